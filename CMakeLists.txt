@@ -1,0 +1,25 @@
+cmake_minimum_required(VERSION 3.20)
+project(Cinder VERSION 0.1.0 LANGUAGES C)
+
+option(CINDER_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(CINDER_WERROR "Treat warnings as errors" OFF)
+option(CINDER_FRONT "Build the window, and all else that needs SDL" ON)
+option(CINDER_TESTS "Build the tests" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+endif()
+
+include(cmake/Options.cmake)
+include(cmake/Dependencies.cmake)
+include(cmake/Targets.cmake)
+include(sdk/cmake/CinderPlugin.cmake)
+
+add_subdirectory(api)
+add_subdirectory(host)
+add_subdirectory(plugins)
+
+if(CINDER_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,42 @@
+/* Definitions: the static tables that say what a plugin's units, skills and buffs are.
+ *
+ * Write each with designated initialisers, starting with the macro for its kind, and list it in
+ * `CinderPlugin.definitions`. A field left at zero takes the natural default. The game copies
+ * definitions when it loads the plugin; the strings in them must last as long as the library.
+ *
+ * A match names a definition as "plugin-id/definition-id". Where a field or argument takes such a
+ * name, the part before the slash may be left out for the plugin's own and the game's.
+ */
+#ifndef CINDER_DEFINITION_H
+#define CINDER_DEFINITION_H
+
+#include "types.h"
+
+#define CINDER_MAX_DEFINITIONS 512 /* in one plugin */
+#define CINDER_MAX_ID 39           /* bytes in an id, or in the name of a look or icon */
+#define CINDER_MAX_NAME 63         /* bytes in a name that players read */
+#define CINDER_MAX_TEXT 511        /* bytes in a description */
+
+typedef enum CinderDefKind {
+    CINDER_DEF_UNIT = 1,
+    CINDER_DEF_SKILL,
+    CINDER_DEF_BUFF,
+    CINDER_DEF_EFFECT,
+    CINDER_DEF_STAT,
+    CINDER_DEF_EVENT,
+    CINDER_DEF_LISTENER,
+    CINDER_DEF_STATE,
+    CINDER_DEF_CATEGORY
+} CinderDefKind;
+
+/* The first member of every definition. */
+typedef struct CinderDef {
+    uint32_t size;
+    CinderDefKind kind;
+    const char *id; /* lower-case letters, digits and '-'; unique within the plugin */
+} CinderDef;
+
+#define CINDER_DEF(type, kind, id)                                                                 \
+    { sizeof(type), (kind), (id) }
+
+#endif

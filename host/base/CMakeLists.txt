@@ -1,0 +1,1 @@
+cinder_library(base cinder_api)

@@ -1,0 +1,42 @@
+/* Something that has happened, for the front end to show. Cues are not state, and each arrives
+ * once. */
+#ifndef BASE_CUE_H
+#define BASE_CUE_H
+
+#include <cinder/definition.h>
+
+typedef enum CueKind {
+    CUE_SPAWN,      /* unit, definition, at */
+    CUE_DAMAGE,     /* unit, definition, at, amount, detail: the CinderDamageType */
+    CUE_HEAL,       /* unit, definition, at, amount */
+    CUE_DEATH,      /* unit, definition, at, to: a point that it faced */
+    CUE_REVIVAL,    /* unit, definition, at */
+    CUE_LEAK,       /* unit, definition, at */
+    CUE_GOLD,       /* at, amount */
+    CUE_CAST,       /* a skill takes effect: unit, definition: the skill, at: the caster, to */
+    CUE_IMPACT,     /* a missile or projectile strikes: definition: the effect, at */
+    CUE_PULSE,      /* an area or aura pulses: definition: the effect, at, amount: its radius */
+    CUE_LOOK,       /* detail: the plugin's place in the roster, text: the look, at */
+    CUE_LINE,       /* the same, from at to to */
+    CUE_REFUSAL,    /* an order that was taken has since failed: unit, text */
+    CUE_WAVE_START, /* detail: its number */
+    CUE_WAVE_END,   /* likewise */
+    CUE_KIND_COUNT
+} CueKind;
+
+/* The most in one report. A batch of ticks ends early rather than lose any; past this many in a
+ * single tick, the rest are dropped. */
+#define MAX_CUES 4096
+
+typedef struct Cue {
+    CueKind kind;
+    int32_t tick;
+    CinderUnit unit;
+    uint16_t definition;
+    uint16_t detail;
+    CinderVec at, to;
+    float amount;
+    char text[CINDER_MAX_NAME + 1];
+} Cue;
+
+#endif

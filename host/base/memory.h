@@ -1,0 +1,41 @@
+/* Heap memory. Every size that comes from outside is checked against a stated limit first, so
+ * running out is not an error to handle: these end the program with a message. */
+#ifndef BASE_MEMORY_H
+#define BASE_MEMORY_H
+
+#include <stddef.h>
+#include <stdint.h>
+#include <stdlib.h>
+
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+
+/* Zeroed. Release with free. */
+void *memory_new(size_t count, size_t size) __attribute__((returns_nonnull));
+void *memory_copy(const void *bytes, size_t size) __attribute__((returns_nonnull));
+
+/* Returns `items`, or where they have moved to, with room for `needed`. New room is not zeroed. */
+void *memory_grow(void *items, uint32_t *capacity, uint32_t needed, size_t item_size)
+    __attribute__((returns_nonnull));
+
+/* A growing array, empty when zeroed. Release `items` with free. */
+#define LIST(type)                                                                                 \
+    struct {                                                                                       \
+        __typeof__(type) *items;                                                                   \
+        uint32_t count, capacity;                                                                  \
+    }
+
+#define LIST_RESERVE(list, needed)                                                                 \
+    do {                                                                                           \
+        if ((needed) > (list).capacity) {                                                          \
+            (list).items =                                                                         \
+                memory_grow((list).items, &(list).capacity, (needed), sizeof(*(list).items));      \
+        }                                                                                          \
+    } while (0)
+
+#define LIST_PUSH(list, ...)                                                                       \
+    do {                                                                                           \
+        LIST_RESERVE(list, (list).count + 1);                                                      \
+        (list).items[(list).count++] = (__VA_ARGS__);                                              \
+    } while (0)
+
+#endif

@@ -1,0 +1,96 @@
+#include "base/text.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include <cinder/definition.h>
+
+static bool is_continuation(char byte) {
+    return ((unsigned char)byte & 0xc0) == 0x80;
+}
+
+/* The bytes in the well-formed character at `text`, or 0 (Unicode, table 3-7). */
+static size_t character_length(const char *text) {
+    unsigned char lead = (unsigned char)text[0];
+    if (lead < 0x80) {
+        return 1;
+    }
+    if (lead < 0xc2 || lead > 0xf4) {
+        return 0;
+    }
+    unsigned char second = (unsigned char)text[1];
+    bool overlong = (lead == 0xe0 && second < 0xa0) || (lead == 0xf0 && second < 0x90);
+    bool not_a_character = (lead == 0xed && second > 0x9f) || (lead == 0xf4 && second > 0x8f);
+    if (overlong || not_a_character) {
+        return 0;
+    }
+    size_t length = 2U + (lead >= 0xe0) + (lead >= 0xf0);
+    for (size_t i = 1; i < length; i++) {
+        if (!is_continuation(text[i])) {
+            return 0;
+        }
+    }
+    return length;
+}
+
+static void drop_cut_character(char *text) {
+    size_t last = strlen(text);
+    while (last > 0 && is_continuation(text[last - 1])) {
+        last--;
+    }
+    if (last > 0 && character_length(text + last - 1) == 0) {
+        text[last - 1] = '\0';
+    }
+}
+
+bool text_vformat(char *buffer, size_t size, const char *format, va_list arguments) {
+    int length = vsnprintf(buffer, size, format, arguments);
+    if (length < 0) {
+        buffer[0] = '\0';
+        return false;
+    }
+    if ((size_t)length >= size) {
+        drop_cut_character(buffer);
+        return false;
+    }
+    return true;
+}
+
+bool text_format(char *buffer, size_t size, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    bool fitted = text_vformat(buffer, size, format, arguments);
+    va_end(arguments);
+    return fitted;
+}
+
+bool text_copy(char *buffer, size_t size, const char *text) {
+    return text_format(buffer, size, "%s", text ? text : "");
+}
+
+bool text_equal(const char *a, const char *b) {
+    return strcmp(a, b) == 0;
+}
+
+bool text_is_id(const char *text) {
+    size_t length = strspn(text, "abcdefghijklmnopqrstuvwxyz0123456789-");
+    return length > 0 && length <= CINDER_MAX_ID && text[length] == '\0';
+}
+
+static bool is_control(const char *character) {
+    unsigned char lead = (unsigned char)character[0];
+    return lead < 0x20 || lead == 0x7f || (lead == 0xc2 && (unsigned char)character[1] < 0xa0);
+}
+
+void text_make_printable(char *buffer, size_t size) {
+    buffer[size - 1] = '\0';
+    char *at = buffer;
+    while (*at) {
+        size_t length = character_length(at);
+        if (length == 0 || is_control(at)) {
+            *at = '?';
+            length = 1;
+        }
+        at += length;
+    }
+}

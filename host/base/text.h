@@ -1,0 +1,27 @@
+/* Bounded UTF-8 strings. Whatever is written here is terminated, and never ends mid-character. */
+#ifndef BASE_TEXT_H
+#define BASE_TEXT_H
+
+#include <stdarg.h>
+#include <stdbool.h>
+#include <stddef.h>
+
+#define PRINTF_LIKE(format_at, arguments_at)                                                       \
+    __attribute__((format(printf, format_at, arguments_at)))
+
+/* These three return whether the whole text fitted. A NULL `text` copies as "". */
+bool text_copy(char *buffer, size_t size, const char *text);
+bool text_format(char *buffer, size_t size, const char *format, ...) PRINTF_LIKE(3, 4);
+bool text_vformat(char *buffer, size_t size, const char *format, va_list arguments)
+    PRINTF_LIKE(3, 0);
+
+bool text_equal(const char *a, const char *b);
+
+/* Whether it is 1 to CINDER_MAX_ID lower-case letters, digits and hyphens, and so safe in paths. */
+bool text_is_id(const char *text);
+
+/* Makes a stranger's bytes safe to show: terminates them, and replaces control characters and
+ * broken UTF-8 with '?'. */
+void text_make_printable(char *buffer, size_t size);
+
+#endif

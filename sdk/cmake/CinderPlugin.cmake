@@ -1,0 +1,35 @@
+# cinder_add_plugin(TARGET FOLDER source-folder OUTPUT output-folder)
+#
+# Builds FOLDER/src/*.c into OUTPUT/plugin.so, and copies the manifest and art/ beside it, so that
+# OUTPUT is a whole plugin. The library exports cinder_plugin_entry and nothing else.
+function(cinder_add_plugin target)
+    cmake_parse_arguments(PARSE_ARGV 1 plugin "" "FOLDER;OUTPUT" "")
+
+    file(GLOB sources CONFIGURE_DEPENDS "${plugin_FOLDER}/src/*.c")
+    file(GLOB assets CONFIGURE_DEPENDS RELATIVE "${plugin_FOLDER}"
+        "${plugin_FOLDER}/plugin.json" "${plugin_FOLDER}/art/*")
+
+    set(copies "")
+    foreach(asset IN LISTS assets)
+        add_custom_command(OUTPUT "${plugin_OUTPUT}/${asset}"
+            COMMAND "${CMAKE_COMMAND}" -E copy "${plugin_FOLDER}/${asset}" "${plugin_OUTPUT}/${asset}"
+            DEPENDS "${plugin_FOLDER}/${asset}"
+            VERBATIM)
+        list(APPEND copies "${plugin_OUTPUT}/${asset}")
+    endforeach()
+
+    add_library(${target} MODULE ${sources} ${copies})
+    target_link_libraries(${target} PRIVATE Cinder::api)
+    set_target_properties(${target} PROPERTIES
+        PREFIX ""
+        OUTPUT_NAME plugin
+        LIBRARY_OUTPUT_DIRECTORY "${plugin_OUTPUT}"
+        C_VISIBILITY_PRESET hidden)
+
+    # Fused or reordered arithmetic would make a match differ between machines.
+    target_compile_options(${target} PRIVATE -fno-fast-math -ffp-contract=off -fno-math-errno)
+    if(NOT WIN32)
+        target_link_options(${target} PRIVATE
+            "LINKER:--version-script=${CMAKE_CURRENT_FUNCTION_LIST_DIR}/exports.map")
+    endif()
+endfunction()
