@@ -1,0 +1,43 @@
+/* A map: a Tiled JSON file, and the waves that it names. One tile is one cell of the world,
+ * whatever its size in pixels. */
+#ifndef CONTENT_MAP_H
+#define CONTENT_MAP_H
+
+#include "os/files.h"
+#include "protocol/battlefield.h"
+
+typedef struct Tileset {
+    uint32_t first_id;
+    Path picture;
+    int32_t tile_width, tile_height, columns, tile_count, margin, spacing;
+} Tileset;
+
+/* Tiled's flip bits, above a tile's id. */
+#define TILE_FLIPPED_ACROSS 0x80000000U
+#define TILE_FLIPPED_DOWN 0x40000000U
+#define TILE_FLIPPED_DIAGONALLY 0x20000000U
+#define TILE_ID_MASK 0x0fffffffU
+
+typedef struct TileLayer {
+    uint32_t *tiles; /* row by row over the whole map; 0 for none */
+} TileLayer;
+
+/* Scenery: an object of class "prop", whose name is a look among the game's own art. */
+typedef struct Prop {
+    char look[ID_SIZE];
+    CinderVec at; /* its foot, in world pixels */
+} Prop;
+
+typedef struct Map {
+    char name[CINDER_MAX_NAME + 1];
+    Battlefield *battlefield;
+    LIST(Tileset) tilesets;
+    LIST(TileLayer) layers; /* the visible ones, lowest first */
+    LIST(Prop) props;
+} Map;
+
+/* On failure there is nothing to free. */
+bool map_read(const char *path, Map *map, Error *error);
+void map_free(Map *map);
+
+#endif

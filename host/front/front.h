@@ -1,0 +1,22 @@
+/* The window, and all that is drawn in it. */
+#ifndef FRONT_FRONT_H
+#define FRONT_FRONT_H
+
+#include "match/match.h"
+
+typedef struct FrontOptions {
+    Places places;
+    CatalogueOptions catalogue;
+    MatchOptions match; /* for matches chosen in the menus, its map, seed and bot still hold */
+    bool seed_given;    /* if not, each match gets a fresh one */
+    bool skips_menus;
+} FrontOptions;
+
+/* Runs the game until the player quits. With no display, the error says so. */
+bool front_run(const FrontOptions *options, Error *error);
+
+/* Draws the match as it stands, as the window would, into a PNG. It needs no display, and runs no
+ * tick. */
+bool front_screenshot(const Places *places, Match *match, const char *path, Error *error);
+
+#endif

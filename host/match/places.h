@@ -1,0 +1,21 @@
+/* Where the game's own files are, and where the player's go. */
+#ifndef MATCH_PLACES_H
+#define MATCH_PLACES_H
+
+#include "os/files.h"
+
+typedef struct Places {
+    /* Found from the program's own path, in a build tree or installed. */
+    Path worker;
+    Path assets; /* holds art/, fonts/ and maps/ */
+    Path bundled_plugins;
+
+    /* The platform's usual folders, or all under $CINDER_HOME. They may not exist yet. */
+    Path installed_plugins;
+    Path cache;
+    Path logs;
+} Places;
+
+bool places_find(Places *places, Error *error);
+
+#endif

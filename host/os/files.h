@@ -1,0 +1,41 @@
+/* Files and folders. Paths are UTF-8, and every error names the path and the cause. */
+#ifndef OS_FILES_H
+#define OS_FILES_H
+
+#include "base/error.h"
+#include "base/memory.h"
+
+typedef struct Path {
+    char text[4096];
+} Path;
+
+typedef struct Bytes {
+    char *data; /* followed by a zero that `size` does not count; release with free */
+    size_t size;
+} Bytes;
+
+typedef LIST(char *) Names;
+
+/* `name` under `folder`, or `name` itself if it is absolute. One too long to hold comes back as a
+ * path that every function here refuses. */
+Path path_join(const char *folder, const char *name);
+/* The folder that holds `path`: "." for a bare name. */
+Path path_folder(const char *path);
+/* The part of `path` after its last separator. */
+const char *path_name(const char *path);
+
+bool file_exists(const char *path);
+bool folder_exists(const char *path);
+
+/* Refuses anything but a regular file of at most `limit` bytes. */
+bool file_read(const char *path, size_t limit, Bytes *bytes, Error *error);
+/* Replaces the file in one step: a reader sees all of the old one or all of the new. */
+bool file_write(const char *path, const void *data, size_t size, Error *error);
+
+/* Makes its parents too. One that is already there is no error. */
+bool folder_create(const char *path, Error *error);
+/* The names in a folder, sorted, without those that start with a dot. */
+bool folder_list(const char *path, Names *names, Error *error);
+void names_free(Names *names);
+
+#endif

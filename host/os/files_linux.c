@@ -1,0 +1,148 @@
+#include "os/files.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+Path path_join(const char *folder, const char *name) {
+    Path path;
+    bool fitted = name[0] == '/' ? text_copy(path.text, sizeof path.text, name)
+                                 : text_format(path.text, sizeof path.text, "%s/%s", folder, name);
+    if (!fitted) {
+        /* A path cut short might name another file; a name this long names none. */
+        size_t kept = 80;
+        memset(path.text + kept, '.', NAME_MAX + 1);
+        path.text[kept + NAME_MAX + 1] = '\0';
+    }
+    return path;
+}
+
+const char *path_name(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+Path path_folder(const char *path) {
+    Path folder = {"."};
+    int length = (int)(path_name(path) - path);
+    if (length > 0) {
+        text_format(folder.text, sizeof folder.text, "%.*s", length > 1 ? length - 1 : 1, path);
+    }
+    return folder;
+}
+
+bool file_exists(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
+}
+
+bool folder_exists(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+static bool read_open_file(int file, size_t limit, Bytes *bytes, Error *error) {
+    struct stat status;
+    if (fstat(file, &status) != 0) {
+        return fail(error, "%s", strerror(errno));
+    }
+    if (!S_ISREG(status.st_mode)) {
+        return fail(error, "not a regular file");
+    }
+    size_t size = (size_t)status.st_size;
+    if (size > limit) {
+        return fail(error, "too large: %zu bytes, and the limit is %zu", size, limit);
+    }
+    Bytes got = {memory_new(size + 1, 1), 0};
+    while (got.size < size) {
+        ssize_t count = read(file, got.data + got.size, size - got.size);
+        if (count < 0) {
+            error_set(error, "%s", strerror(errno));
+            free(got.data);
+            return false;
+        }
+        if (count == 0) {
+            break;
+        }
+        got.size += (size_t)count;
+    }
+    *bytes = got;
+    return true;
+}
+
+bool file_read(const char *path, size_t limit, Bytes *bytes, Error *error) {
+    /* Without O_NONBLOCK, a FIFO in the file's place would hang the game. */
+    int file = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+    if (file < 0) {
+        return fail(error, "%s: %s", path, strerror(errno));
+    }
+    bool done = read_open_file(file, limit, bytes, error);
+    close(file);
+    return done || fail_in(error, "%s", path);
+}
+
+bool file_write(const char *path, const void *data, size_t size, Error *error) {
+    char name[32];
+    text_format(name, sizeof name, ".cinder-%d.part", (int)getpid());
+    Path part = path_join(path_folder(path).text, name);
+    FILE *file = fopen(part.text, "wbe");
+    if (!file) {
+        return fail(error, "%s: %s", path, strerror(errno));
+    }
+    bool written = fwrite(data, 1, size, file) == size;
+    written = fclose(file) == 0 && written;
+    if (!written || rename(part.text, path) != 0) {
+        error_set(error, "%s: %s", path, strerror(errno));
+        unlink(part.text);
+        return false;
+    }
+    return true;
+}
+
+bool folder_create(const char *path, Error *error) {
+    if (folder_exists(path)) {
+        return true;
+    }
+    Path parent = path_folder(path);
+    if (!text_equal(parent.text, path) && !folder_create(parent.text, error)) {
+        return false;
+    }
+    if (mkdir(path, 0777) != 0 && !folder_exists(path)) {
+        return fail(error, "%s: %s", path, strerror(errno));
+    }
+    return true;
+}
+
+static int compare_names(const void *a, const void *b) {
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+bool folder_list(const char *path, Names *names, Error *error) {
+    *names = (Names){0};
+    DIR *folder = opendir(path);
+    if (!folder) {
+        return fail(error, "%s: %s", path, strerror(errno));
+    }
+    for (const struct dirent *entry = readdir(folder); entry; entry = readdir(folder)) {
+        if (entry->d_name[0] != '.') {
+            LIST_PUSH(*names, memory_copy(entry->d_name, strlen(entry->d_name) + 1));
+        }
+    }
+    closedir(folder);
+    if (names->count > 1) {
+        qsort(names->items, names->count, sizeof *names->items, compare_names);
+    }
+    return true;
+}
+
+void names_free(Names *names) {
+    for (uint32_t i = 0; i < names->count; i++) {
+        free(names->items[i]);
+    }
+    free(names->items);
+    *names = (Names){0};
+}

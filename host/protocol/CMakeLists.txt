@@ -1,0 +1,1 @@
+cinder_library(protocol cinder_base)

@@ -1,0 +1,41 @@
+/* The one request of a running match, "obey these commands and run so many ticks", and its answer.
+ */
+#ifndef PROTOCOL_ADVANCE_H
+#define PROTOCOL_ADVANCE_H
+
+#include "base/cue.h"
+#include "protocol/snapshot.h"
+
+#define MAX_COMMANDS 64 /* in one request */
+#define MAX_REPLIES 1024
+#define MAX_TIMED_TICKS 1024
+
+/* What the player is looking at. It changes nothing in the match. */
+typedef struct Watch {
+    uint8_t on; /* off: no cues, minimap, units or effects, only the HUD's values */
+    CinderVec top_left, bottom_right;
+    uint8_t aiming;
+    CinderSlot slot;
+    CinderAim aim;
+} Watch;
+
+typedef struct Advance {
+    int32_t ticks; /* at most; 0 only answers the commands */
+    uint8_t wants_hash;
+    uint8_t wants_times;
+    Watch watch;
+    uint32_t command_count;
+    Command commands[MAX_COMMANDS]; /* all obeyed before the first tick */
+} Advance;
+
+/* Fewer ticks than were asked for are run when the match ends or one of these arrays is filling. */
+typedef struct Report {
+    uint64_t hash; /* of the match's state, if it was wanted */
+    uint32_t reply_count, cue_count, time_count;
+    Reply replies[MAX_REPLIES]; /* to the request's commands, then to the bot's */
+    Cue cues[MAX_CUES];
+    uint32_t tick_nanoseconds[MAX_TIMED_TICKS]; /* of CPU, if they were wanted */
+    Snapshot snapshot;
+} Report;
+
+#endif

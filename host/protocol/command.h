@@ -1,0 +1,33 @@
+/* Commands: all that players, bots and tests can do to a match. Each gets one reply. */
+#ifndef PROTOCOL_COMMAND_H
+#define PROTOCOL_COMMAND_H
+
+#include <cinder/order.h>
+
+typedef enum CommandKind {
+    COMMAND_MOVE,   /* aim.point */
+    COMMAND_ATTACK, /* aim.target */
+    COMMAND_STOP,
+    COMMAND_CAST,    /* slot, aim */
+    COMMAND_UPGRADE, /* slot */
+    COMMAND_KIND_COUNT
+} CommandKind;
+
+#define BOT_COMMAND_ID 0 /* a player's commands count from 1 */
+
+typedef struct Command {
+    uint32_t id;
+    int32_t tick; /* it is obeyed when the match is at this tick, before the next runs */
+    CommandKind kind;
+    CinderSlot slot;
+    CinderAim aim;
+} Command;
+
+#define REASON_SIZE (CINDER_MAX_NAME + 1)
+
+typedef struct Reply {
+    Command command;
+    char refusal[REASON_SIZE]; /* why not, for a toast; "" when it was done */
+} Reply;
+
+#endif

@@ -1,0 +1,59 @@
+/* What a worker tells the game about definitions: of one plugin alone for the catalogue, or of a
+ * whole roster as a match starts. Snapshots and cues name a definition by its index here. */
+#ifndef PROTOCOL_DESCRIPTION_H
+#define PROTOCOL_DESCRIPTION_H
+
+#include <cinder/plugin.h>
+
+#include "protocol/setup.h"
+
+#define MAX_DEFINITIONS 4096 /* in a match, the game's own included */
+#define GAME_PLUGIN 0xffff   /* in place of a roster index: the game's own */
+
+/* Fields that a kind does not have are zero. Looks and icons pass text_is_id, or are "". */
+typedef struct DefinitionInfo {
+    CinderDefKind kind;
+    uint16_t plugin; /* its owner's place in the roster, or GAME_PLUGIN */
+    char id[FULL_ID_SIZE];
+    char name[CINDER_MAX_NAME + 1];
+    char description[CINDER_MAX_TEXT + 1];
+    char look[ID_SIZE], impact_look[ID_SIZE], icon[ID_SIZE], animation[ID_SIZE];
+    uint32_t flags;  /* a unit's, buff's or effect's */
+    uint32_t colour; /* a resource's */
+    float radius;    /* a unit's body, an effect's circle, a skill's mark */
+
+    /* Units and categories */
+    float health, speed, armour;
+    uint16_t skills[CINDER_SLOT_COUNT];
+
+    /* Skills */
+    CinderTargeting targeting;
+    float range, cost, damage; /* damage is before the caster's stats */
+    int32_t cooldown, duration, windup, channel, recovery, upgrade_price;
+    uint16_t summons, upgrade;
+    uint16_t resource; /* 0 for the caster's first */
+    uint8_t warns;
+
+    /* Effects */
+    CinderDelivery delivery;
+} DefinitionInfo;
+
+/* What a plugin offers in menus. */
+typedef struct Offer {
+    uint16_t unit; /* a hero's or boss's */
+    uint8_t builds;
+    uint32_t category_count; /* a hero's, or the one of a tower set */
+    uint16_t categories[CINDER_MAX_CATEGORIES];
+} Offer;
+
+typedef struct Description {
+    Offer offers[MAX_ROSTER];
+    uint32_t definition_count; /* counts definitions[0], which stands for none and is all zeroes */
+    DefinitionInfo definitions[]; /* up to MAX_DEFINITIONS */
+} Description;
+
+static inline size_t description_size(uint32_t definition_count) {
+    return sizeof(Description) + definition_count * sizeof(DefinitionInfo);
+}
+
+#endif

@@ -1,0 +1,6 @@
+#include "protocol/names.h"
+
+const char *const plugin_kind_names[PLUGIN_KIND_COUNT] = {"hero", "boss", "towers", "horde"};
+const char *const difficulty_names[CINDER_DIFFICULTY_COUNT] = {"easy", "normal", "hard"};
+const char *const bot_names[BOT_COUNT] = {"none", "idle", "novice", "expert"};
+const char *const outcome_names[OUTCOME_COUNT] = {"running", "victory", "defeat", "halted"};

@@ -1,0 +1,52 @@
+/* What a worker needs to start a match, besides the battlefield. */
+#ifndef PROTOCOL_SETUP_H
+#define PROTOCOL_SETUP_H
+
+#include <cinder/match.h>
+
+#define ID_SIZE (CINDER_MAX_ID + 1)
+#define FULL_ID_SIZE (CINDER_MAX_ID + 1 + CINDER_MAX_ID + 1) /* "plugin/definition" */
+#define MAX_ROSTER 32
+
+/* The game's own definitions are named under this id, so no plugin may take it. */
+#define GAME_ID "cinder"
+
+typedef enum PluginKind {
+    PLUGIN_HERO,
+    PLUGIN_BOSS,
+    PLUGIN_TOWERS,
+    PLUGIN_HORDE,
+    PLUGIN_KIND_COUNT
+} PluginKind;
+
+typedef enum Mode {
+    MODE_SIEGE,
+    MODE_SANDBOX, /* the roster on a battlefield, with no hero, objective, waves or end */
+    MODE_COUNT
+} Mode;
+
+typedef enum Bot {
+    BOT_NONE,
+    BOT_IDLE,
+    BOT_NOVICE,
+    BOT_EXPERT,
+    BOT_COUNT
+} Bot;
+
+typedef struct RosterEntry {
+    char id[ID_SIZE];
+    PluginKind kind;
+} RosterEntry;
+
+typedef struct Setup {
+    Mode mode;
+    CinderDifficulty difficulty;
+    uint64_t seed;
+    Bot bot;
+    char hero[ID_SIZE];          /* a plugin's id */
+    char category[FULL_ID_SIZE]; /* a category's full id, or "" for a hero that has none */
+    uint32_t roster_count;
+    RosterEntry roster[MAX_ROSTER]; /* in order of id */
+} Setup;
+
+#endif

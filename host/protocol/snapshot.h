@@ -1,0 +1,139 @@
+/* A match as the player sees it: what is near the camera, the HUD's values and a coarse minimap.
+ * Each `definition`, `skill`, `stat` and look is an index into the match's Description; 0 is none.
+ */
+#ifndef PROTOCOL_SNAPSHOT_H
+#define PROTOCOL_SNAPSHOT_H
+
+#include <cinder/buff.h>
+
+#include "protocol/command.h"
+
+#define MAX_UNIT_VIEWS 4096
+#define MAX_EFFECT_VIEWS 2048
+#define MAX_WORN_LOOKS 3
+#define MAX_BUFF_VIEWS 16
+#define MINIMAP_SIDE 96
+
+typedef enum Outcome {
+    OUTCOME_RUNNING,
+    OUTCOME_VICTORY,
+    OUTCOME_DEFEAT,
+    OUTCOME_HALTED, /* the supervisor's word for a match whose worker has failed */
+    OUTCOME_COUNT
+} Outcome;
+
+typedef enum Pose {
+    POSE_IDLE,
+    POSE_WALK,
+    POSE_WINDUP,
+    POSE_CHANNEL,
+    POSE_RECOVERY,
+    POSE_LEAP,
+    POSE_DEAD, /* only the hero and the objective stay to be seen so */
+    POSE_COUNT
+} Pose;
+
+typedef struct UnitView {
+    CinderUnit unit; /* no unit: there is none, and the rest is zero */
+    CinderUnit owner;
+    uint16_t definition;
+    uint16_t team;
+    uint32_t flags;
+    CinderVec at;
+    CinderVec
+        velocity;     /* it will be at `at + velocity` a tick later, unless something intervenes */
+    CinderVec facing; /* a unit vector */
+    float health, max_health, radius;
+
+    Pose pose;
+    float pose_progress; /* 0 to 1 through a wind-up, channel, recovery or leap */
+    uint16_t skill;      /* being cast */
+    CinderVec aim;       /* where at */
+
+    uint16_t worn[MAX_WORN_LOOKS]; /* buffs that have a look */
+    uint32_t tint;                 /* 0xRRGGBB; 0 for none */
+    float scale;
+} UnitView;
+
+typedef struct EffectView {
+    CinderEffect effect;
+    uint16_t definition;
+    uint16_t team;
+    CinderVec at;
+    CinderVec velocity;
+    CinderVec to; /* a beam's far end */
+    float radius;
+    int32_t age;  /* ticks since it started */
+    float warmup; /* 0 to 1 through its delay; 1 once that is over */
+} EffectView;
+
+typedef struct SlotView {
+    uint16_t skill;
+    uint8_t active;            /* a toggle that is on */
+    int32_t cooldown_left;     /* ticks */
+    int32_t cooldown;          /* a whole one, with the hero's haste */
+    float damage;              /* with the hero's stats */
+    float upgraded_damage;     /* likewise, of its upgrade */
+    char refusal[REASON_SIZE]; /* why it cannot be cast now at any aim; "" if it can */
+} SlotView;
+
+typedef struct ResourceView {
+    uint16_t stat;
+    float amount, maximum, regen;
+} ResourceView;
+
+typedef struct BuffView {
+    uint16_t definition;
+    int32_t stacks;
+    int32_t ticks_left; /* 0 when endless */
+} BuffView;
+
+typedef struct HeroView {
+    UnitView body;
+    int32_t revives_in; /* ticks; 0 while alive */
+    float health_regen;
+    CinderUnit target; /* whom it has been told to attack */
+    SlotView slots[CINDER_SLOT_COUNT];
+    ResourceView resources[CINDER_MAX_RESOURCES];
+    uint32_t buff_count;
+    BuffView buffs[MAX_BUFF_VIEWS];
+} HeroView;
+
+/* Running totals, over every unit in the match. */
+typedef struct Tally {
+    uint64_t casts;
+    uint64_t hits;  /* blows that cost health */
+    uint64_t kills; /* deaths of attackers */
+    uint64_t leaks;
+} Tally;
+
+/* Bits of a minimap square. The squares divide the map evenly, MINIMAP_SIDE each way. */
+enum {
+    MINIMAP_FOE = 1 << 0,
+    MINIMAP_ALLY = 1 << 1 /* a defender other than the hero and the objective */
+};
+
+typedef struct Snapshot {
+    int32_t tick;
+    Outcome outcome;
+    int32_t gold;
+    int32_t wave; /* the latest to start, from 1; 0 before the first */
+    int32_t wave_count;
+    int32_t next_wave_in; /* ticks; 0 while a wave is on */
+    int32_t foes_left;    /* of this wave, those still to come included */
+    int32_t hero_deaths;
+    Tally tally;
+
+    HeroView hero;
+    UnitView objective;
+    UnitView boss;
+    char aim_refusal[REASON_SIZE]; /* what a cast at the Watch's aim would be told; "" if taken */
+    uint8_t minimap[MINIMAP_SIDE * MINIMAP_SIDE];
+
+    /* Those in the Watch's view, the hero, objective and boss among them, in order of handle. */
+    uint32_t unit_count, effect_count;
+    UnitView units[MAX_UNIT_VIEWS];
+    EffectView effects[MAX_EFFECT_VIEWS];
+} Snapshot;
+
+#endif
