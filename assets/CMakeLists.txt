@@ -1,0 +1,47 @@
+# The game's own files, copied to assets/ in the build tree and installed under lib/cinder/assets.
+
+set(output "${PROJECT_BINARY_DIR}/assets")
+set(copies "")
+
+function(copy_asset source name)
+    add_custom_command(OUTPUT "${output}/${name}"
+        COMMAND "${CMAKE_COMMAND}" -E copy "${source}" "${output}/${name}"
+        DEPENDS "${source}"
+        VERBATIM)
+    set(copies ${copies} "${output}/${name}" PARENT_SCOPE)
+endfunction()
+
+file(GLOB_RECURSE names CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" art/* maps/*)
+foreach(name IN LISTS names)
+    copy_asset("${CMAKE_CURRENT_SOURCE_DIR}/${name}" "${name}")
+endforeach()
+
+# The fonts come from Debian's packages, with their licences. Elsewhere, set these four.
+if(CINDER_FRONT)
+    set(CINDER_HEADING_FONT /usr/share/fonts/truetype/vollkorn/Vollkorn-Bold.ttf
+        CACHE FILEPATH "Vollkorn Bold, from the package fonts-vollkorn")
+    set(CINDER_HEADING_FONT_LICENCE /usr/share/doc/fonts-vollkorn/copyright
+        CACHE FILEPATH "The licence of Vollkorn, from the package fonts-vollkorn")
+    set(CINDER_BODY_FONT /usr/share/fonts/opentype/linux-libertine/LinLibertine_RB.otf
+        CACHE FILEPATH "Linux Libertine Bold, from the package fonts-linuxlibertine")
+    set(CINDER_BODY_FONT_LICENCE /usr/share/doc/fonts-linuxlibertine/copyright
+        CACHE FILEPATH "The licence of Linux Libertine, from the package fonts-linuxlibertine")
+
+    function(copy_font_file setting name)
+        if(NOT EXISTS "${${setting}}")
+            get_property(purpose CACHE ${setting} PROPERTY HELPSTRING)
+            message(FATAL_ERROR "${${setting}} is missing: ${purpose}. Install it, or set ${setting}.")
+        endif()
+        copy_asset("${${setting}}" "fonts/${name}")
+        set(copies ${copies} PARENT_SCOPE)
+    endfunction()
+
+    copy_font_file(CINDER_HEADING_FONT heading.ttf)
+    copy_font_file(CINDER_HEADING_FONT_LICENCE heading-licence.txt)
+    copy_font_file(CINDER_BODY_FONT body.otf)
+    copy_font_file(CINDER_BODY_FONT_LICENCE body-licence.txt)
+endif()
+
+file(MAKE_DIRECTORY "${output}")
+add_custom_target(cinder_assets ALL DEPENDS ${copies})
+install(DIRECTORY "${output}" DESTINATION lib/cinder)
