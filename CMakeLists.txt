@@ -16,7 +16,7 @@ include(cmake/Targets.cmake)
 include(sdk/cmake/CinderPlugin.cmake)
 
 add_subdirectory(api)
-add_subdirectory(assets)
+add_subdirectory(assets assets-build) # assets/ itself holds only what is installed
 add_subdirectory(host)
 add_subdirectory(plugins)
 
