@@ -26,6 +26,8 @@ const char *path_name(const char *path);
 
 bool file_exists(const char *path);
 bool folder_exists(const char *path);
+/* Whether `path` exists, and still lies under `folder` once every link and ".." is followed. */
+bool folder_holds(const char *folder, const char *path);
 
 /* Refuses anything but a regular file of at most `limit` bytes. */
 bool file_read(const char *path, size_t limit, Bytes *bytes, Error *error);

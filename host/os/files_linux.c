@@ -45,6 +45,16 @@ bool folder_exists(const char *path) {
     return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
 }
 
+bool folder_holds(const char *folder, const char *path) {
+    char outer[PATH_MAX];
+    char inner[PATH_MAX];
+    if (!realpath(folder, outer) || !realpath(path, inner)) {
+        return false;
+    }
+    size_t length = text_equal(outer, "/") ? 0 : strlen(outer);
+    return strncmp(outer, inner, length) == 0 && inner[length] == '/';
+}
+
 static bool read_open_file(int file, size_t limit, Bytes *bytes, Error *error) {
     struct stat status;
     if (fstat(file, &status) != 0) {
