@@ -1,0 +1,19 @@
+/* A PNG file whose size has been judged, so that it is safe to hand to a decoder. */
+#ifndef CONTENT_PICTURE_H
+#define CONTENT_PICTURE_H
+
+#include "os/files.h"
+
+#define MAX_PICTURE_SIDE 8192
+#define MAX_PICTURE_PIXELS (4096 * 4096)
+#define MAX_PICTURE_BYTES (32 << 20)
+
+typedef struct Picture {
+    Bytes png; /* still encoded; release `data` with free */
+    int32_t width, height;
+} Picture;
+
+/* On failure there is nothing to free. */
+bool picture_read(const char *path, Picture *picture, Error *error);
+
+#endif
