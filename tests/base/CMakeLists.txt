@@ -1,0 +1,5 @@
+foreach(source IN ITEMS text.c maths.c sort.c random.c)
+    cinder_test(${source} cinder_base)
+endforeach()
+
+cinder_test(files.c cinder_scratch)
