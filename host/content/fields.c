@@ -1,0 +1,105 @@
+#include "content/fields.h"
+
+#include <math.h>
+
+static bool accept_absence(const char *key, FieldNeed need, Error *error) {
+    return need == FIELD_OPTIONAL || fail(error, "\"%s\" is missing", key);
+}
+
+static bool is_between(const json_t *member, double low, double high) {
+    return json_is_number(member) && json_number_value(member) >= low &&
+           json_number_value(member) <= high;
+}
+
+bool field_int(const json_t *object, const char *key, FieldNeed need, int32_t low, int32_t high,
+               int32_t *value, Error *error) {
+    const json_t *member = json_object_get(object, key);
+    if (!member) {
+        return accept_absence(key, need, error);
+    }
+    double number = json_number_value(member);
+    if (!is_between(member, low, high) || number != floor(number)) {
+        return fail(error, "\"%s\" must be a whole number from %d to %d", key, low, high);
+    }
+    *value = (int32_t)number;
+    return true;
+}
+
+bool field_float(const json_t *object, const char *key, FieldNeed need, float low, float high,
+                 float *value, Error *error) {
+    const json_t *member = json_object_get(object, key);
+    if (!member) {
+        return accept_absence(key, need, error);
+    }
+    if (!is_between(member, low, high)) {
+        return fail(error, "\"%s\" must be a number from %g to %g", key, (double)low, (double)high);
+    }
+    *value = (float)json_number_value(member);
+    return true;
+}
+
+bool field_bool(const json_t *object, const char *key, FieldNeed need, bool *value, Error *error) {
+    const json_t *member = json_object_get(object, key);
+    if (!member) {
+        return accept_absence(key, need, error);
+    }
+    if (!json_is_boolean(member)) {
+        return fail(error, "\"%s\" must be true or false, without quotes", key);
+    }
+    *value = json_is_true(member);
+    return true;
+}
+
+bool field_text(const json_t *object, const char *key, FieldNeed need, const char **value,
+                Error *error) {
+    const json_t *member = json_object_get(object, key);
+    if (!member) {
+        return accept_absence(key, need, error);
+    }
+    if (!json_is_string(member)) {
+        return fail(error, "\"%s\" must be text, in quotes", key);
+    }
+    *value = json_string_value(member);
+    return true;
+}
+
+bool field_array(const json_t *object, const char *key, FieldNeed need, const json_t **value,
+                 Error *error) {
+    const json_t *member = json_object_get(object, key);
+    if (!member) {
+        return accept_absence(key, need, error);
+    }
+    if (!json_is_array(member)) {
+        return fail(error, "\"%s\" must be a list, in square brackets", key);
+    }
+    *value = member;
+    return true;
+}
+
+static bool is_listed(const char *key, const char *const *known) {
+    while (*known && !text_equal(*known, key)) {
+        known++;
+    }
+    return *known != NULL;
+}
+
+static bool refuse_key(const char *key, const char *const *known, Error *error) {
+    error_set(error, "unknown key \"%.64s\"; the keys here are %s", key, *known);
+    for (known++; *known; known++) {
+        error_set(error, "%s, %s", error->text, *known);
+    }
+    return false;
+}
+
+bool fields_are_known(const json_t *object, const char *const *known, Error *error) {
+    if (!json_is_object(object)) {
+        return fail(error, "expected an object, in braces");
+    }
+    json_t *walked = (json_t *)object; /* jansson has no iterator over a const object */
+    for (void *at = json_object_iter(walked); at; at = json_object_iter_next(walked, at)) {
+        if (!is_listed(json_object_iter_key(at), known)) {
+            return refuse_key(json_object_iter_key(at), known, error);
+        }
+    }
+    return true;
+}
