@@ -1,0 +1,16 @@
+/* The Architect's definitions, for the files that share them. */
+#ifndef ARCHITECT_H
+#define ARCHITECT_H
+
+#include <cinder/cinder.h>
+
+extern const CinderSkillDef hammer, sledgehammer;
+extern const CinderEffectDef shockwave;
+
+extern const CinderSkillDef salvage, thrift;
+extern const CinderBuffDef salvaging, thrifty;
+extern const CinderListenerDef salvage_listener;
+
+extern const CinderSkillDef demolish;
+
+#endif

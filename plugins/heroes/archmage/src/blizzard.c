@@ -1,0 +1,59 @@
+/* A channel that reaches every foe on the map, by a query. */
+#include "archmage.h"
+
+#define FREEZE_TICKS 300
+#define BOSS_FREEZE_TICKS 120
+#define SNOWFALL_RADIUS 250
+
+/* An area that does nothing: it is there to be seen. */
+const CinderEffectDef snowfall = {
+    CINDER_EFFECT("snowfall"), .look = "blizzard",           .delivery = CINDER_AREA,
+    .radius = SNOWFALL_RADIUS, .duration = FREEZE_TICKS / 2, .period = FREEZE_TICKS / 2,
+};
+
+static void call_snow(CinderGame *game, const CinderCast *cast) {
+    CinderLaunch here = {.owner = cast->caster, .at = cast->origin};
+    game->effects->start(game, &snowfall, &here);
+}
+
+static void freeze_every_foe(CinderGame *game, const CinderCast *cast) {
+    CinderQuery everywhere = {.shape = CINDER_EVERYWHERE, .teams = cast->foes};
+    CinderUnitList foes = game->query->all(game, &everywhere);
+    CinderDamage frostbite = {.source = cast->caster, .amount = cast->damage, .type = CINDER_ICE};
+    for (uint32_t i = 0; i < foes.count; i++) {
+        CinderUnit foe = foes.units[i];
+        bool is_boss = game->units->flags(game, foe) & CINDER_BOSS;
+        CinderBuffOptions freeze = {.source = cast->caster,
+                                    .duration = is_boss ? BOSS_FREEZE_TICKS : FREEZE_TICKS};
+        game->buffs->apply(game, foe, &frozen, &freeze);
+        if (frostbite.amount > 0) {
+            game->combat->damage(game, foe, &frostbite);
+        }
+    }
+}
+
+#define BLIZZARD                                                                                   \
+    .icon = "icon-blizzard", .targeting = CINDER_TARGET_SELF, .hint = CINDER_HINT_HARM,            \
+    .radius = SNOWFALL_RADIUS, .duration = FREEZE_TICKS, .cost = 160, .cooldown = 1800,            \
+    .damage_type = CINDER_ICE, .on_cast = call_snow, .on_finish = freeze_every_foe
+
+const CinderSkillDef blizzard = {
+    CINDER_SKILL("blizzard"),
+    BLIZZARD,
+    .name = "Blizzard",
+    .description = "After a second's chant, every foe on the field freezes solid for {duration}. A "
+                   "boss breaks free after 2 seconds.",
+    .channel = 60,
+    .upgrade = &endless_winter,
+    .upgrade_price = 450,
+};
+
+const CinderSkillDef endless_winter = {
+    CINDER_SKILL("endless-winter"),
+    BLIZZARD,
+    .name = "Endless Winter",
+    .description = "One short word, and every foe on the field takes {damage} damage and freezes "
+                   "solid for {duration}. A boss breaks free after 2 seconds.",
+    .channel = 30,
+    .damage = 60,
+};

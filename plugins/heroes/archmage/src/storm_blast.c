@@ -1,0 +1,37 @@
+/* An area that pulses. It needs no code: the definitions say it all. */
+#include "archmage.h"
+
+#define STORM                                                                                      \
+    .look = "storm", .delivery = CINDER_AREA, .duration = 120, .period = 10,                       \
+    .damage_type = CINDER_ICE, .buff = &chilled
+
+#define STORM_BLAST                                                                                \
+    .icon = "icon-storm-blast", .targeting = CINDER_TARGET_POINT, .hint = CINDER_HINT_HARM,        \
+    .range = 220, .cost = 80, .cooldown = 450, .windup = 12, .recovery = 6,                        \
+    .damage_type = CINDER_ICE
+
+const CinderEffectDef storm = {CINDER_EFFECT("storm"), STORM, .radius = 70};
+
+const CinderSkillDef storm_blast = {
+    CINDER_SKILL("storm-blast"),
+    STORM_BLAST,
+    .name = "Storm Blast",
+    .description = "Hail batters all within {radius} for {duration}: {damage} damage six times a "
+                   "second, and they wade 60% slower.",
+    .damage = 5,
+    .effect = &storm,
+    .upgrade = &great_storm,
+    .upgrade_price = 300,
+};
+
+const CinderEffectDef wide_storm = {CINDER_EFFECT("wide-storm"), STORM, .radius = 100};
+
+const CinderSkillDef great_storm = {
+    CINDER_SKILL("great-storm"),
+    STORM_BLAST,
+    .name = "Great Storm",
+    .description = "Hail like hens' eggs batters all within {radius} for {duration}: {damage} "
+                   "damage six times a second, and they wade 60% slower.",
+    .damage = 7,
+    .effect = &wide_storm,
+};

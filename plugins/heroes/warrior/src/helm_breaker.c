@@ -1,0 +1,78 @@
+/* A channelled leap: it takes off in `on_cast` and lands in `on_finish`. */
+#include "warrior.h"
+
+#define FLIGHT_TICKS 60
+#define LANDING_RADIUS 100
+#define COWED_TICKS 480
+
+const CinderBuffDef airborne = {
+    CINDER_BUFF("airborne"),
+    .name = "Airborne",
+    .flags = CINDER_BUFF_UNLISTED,
+    .duration = FLIGHT_TICKS,
+    .grants = CINDER_UNTARGETABLE | CINDER_INVULNERABLE | CINDER_UNSTOPPABLE,
+};
+
+const CinderEffectDef landing = {CINDER_EFFECT("landing"), .delivery = CINDER_AREA,
+                                 .radius = LANDING_RADIUS};
+
+static void take_off(CinderGame *game, const CinderCast *cast) {
+    game->buffs->apply(game, cast->caster, &airborne, NULL);
+    game->motion->leap(game, cast->caster, cast->point, FLIGHT_TICKS);
+}
+
+/* At `origin`, not `point`: a leap aimed at water comes down on the bank. */
+static void land(CinderGame *game, const CinderCast *cast) {
+    CinderLaunch blow = {.owner = cast->caster, .at = cast->origin, .damage = cast->damage};
+    game->effects->start(game, &landing, &blow);
+    game->looks->show(game, "helm-breaker", cast->origin);
+}
+
+#define HELM_BREAKER                                                                               \
+    .icon = "icon-helm-breaker", .targeting = CINDER_TARGET_POINT, .hint = CINDER_HINT_HARM,       \
+    .range = 2000, .radius = LANDING_RADIUS, .cost = 60, .cooldown = 1500,                         \
+    .channel = FLIGHT_TICKS, .recovery = 12, .attack_share = 2, .on_finish = land
+
+const CinderSkillDef helm_breaker = {
+    CINDER_SKILL("helm-breaker"),
+    HELM_BREAKER,
+    .name = "Helm Breaker",
+    .description = "Leap across the battlefield, out of all harm's way, and come down sword first "
+                   "for {damage} damage within {radius}.",
+    .damage = 80,
+    .on_cast = take_off,
+    .upgrade = &sky_splitter,
+    .upgrade_price = 400,
+};
+
+const CinderBuffDef cowed = {
+    CINDER_BUFF("cowed"),
+    .name = "Cowed",
+    .description = "Has 10 less armour.",
+    .icon = "icon-helm-breaker",
+    .tint = 0xffc090,
+    .flags = CINDER_BUFF_HARMFUL,
+    .duration = COWED_TICKS,
+    .modifiers = {{CINDER_ARMOUR, CINDER_ADD, -10}},
+};
+
+static void roar_and_take_off(CinderGame *game, const CinderCast *cast) {
+    CinderQuery everywhere = {.shape = CINDER_EVERYWHERE, .teams = cast->foes};
+    CinderUnitList foes = game->query->all(game, &everywhere);
+    for (uint32_t i = 0; i < foes.count; i++) {
+        game->buffs->apply(game, foes.units[i], &cowed,
+                           &(CinderBuffOptions){.source = cast->caster});
+    }
+    take_off(game, cast);
+}
+
+const CinderSkillDef sky_splitter = {
+    CINDER_SKILL("sky-splitter"),
+    HELM_BREAKER,
+    .name = "Sky Splitter",
+    .description = "Leap with a roar that strips 10 armour from every foe on the field for "
+                   "{duration}, and come down for {damage} damage within {radius}.",
+    .duration = COWED_TICKS,
+    .damage = 120,
+    .on_cast = roar_and_take_off,
+};

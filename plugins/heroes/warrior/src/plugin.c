@@ -1,0 +1,67 @@
+/* Hugo Fortis, a melee hero who pays for his skills with rage. */
+#include "warrior.h"
+
+static const CinderStatDef rage = {
+    CINDER_STAT(RAGE), .name = "Rage", .base = 100, .regen = RAGE_REGEN, .colour = 0xe8742a,
+};
+
+static const CinderStatDef rage_regen = {CINDER_STAT(RAGE_REGEN), .name = "Rage a second"};
+
+static const CinderUnitDef warrior = {
+    CINDER_UNIT("warrior"),
+    .name = "Hugo Fortis",
+    .description = "A swordsman who wades into the horde. Every blow feeds his rage, and rage "
+                   "feeds everything else.",
+    .look = "warrior",
+    .icon = "portrait",
+    .flags = CINDER_AUTO_ATTACKS,
+    .health = 300,
+    .speed = 2,
+    .radius = 15,
+    .armour = 5,
+    .stats = {{CINDER_STRENGTH, 2}, {CINDER_HEALTH_REGEN, 3}, {RAGE_REGEN, -RAGE_DRAIN}},
+    .conversions = {{CINDER_STRENGTH, CINDER_HEALTH, 20}, {CINDER_STRENGTH, CINDER_ATTACK, 1}},
+    .resources = {{RAGE, .starts_at = 0}},
+};
+
+static const CinderCategoryDef long_sword = {
+    CINDER_CATEGORY("long-sword"),
+    .name = "Long Sword",
+    .description = "Hoard rage to sharpen every cut, or spend it all on one great leap.",
+    .icon = "icon-long-sword",
+    .skills =
+        {
+            [CINDER_SLOT_ATTACK] = &stick,
+            [CINDER_SLOT_Q] = &sword_energy,
+            [CINDER_SLOT_W] = &sheathe_sword,
+            [CINDER_SLOT_E] = &fore_sight,
+            [CINDER_SLOT_R] = &helm_breaker,
+            [CINDER_SLOT_PASSIVE] = &spirit_blade,
+        },
+};
+
+static const CinderCategoryDef *const categories[] = {&long_sword, NULL};
+
+static const CinderHero hero = {sizeof hero, .unit = &warrior, .categories = categories};
+
+static const CinderDef *const definitions[] = {
+    &warrior.def, &rage.def, &rage_regen.def, &long_sword.def,
+    /* stick.c */
+    &stick.def, &relentless_stick.def, &momentum.def,
+    /* sword_energy.c */
+    &sword_energy.def, &rending_energy.def, &sword_wave.def, &rending_wave.def, &hamstrung.def,
+    /* sheathe_sword.c */
+    &sheathe_sword.def, &still_water.def, &sheathed.def, &composed.def,
+    /* fore_sight.c */
+    &fore_sight.def, &true_sight.def, &decoy.def, &counter.def, &feint_state.def,
+    /* helm_breaker.c */
+    &helm_breaker.def, &sky_splitter.def, &landing.def, &airborne.def, &cowed.def,
+    /* spirit_blade.c */
+    &spirit_blade.def, &awakened_blade.def, &spirit.def, &awakened_spirit.def, NULL};
+
+static const CinderPlugin plugin = {CINDER_PLUGIN_HEAD, .definitions = definitions, .hero = &hero};
+
+const CinderPlugin *cinder_plugin_entry(const CinderHost *host) {
+    (void)host;
+    return &plugin;
+}

@@ -1,0 +1,26 @@
+#include "undead.h"
+
+const CinderEffectDef dread = {
+    CINDER_EFFECT("dread"),         SPARES_BUILDINGS, .look = "dread", .delivery = CINDER_AURA,
+    .flags = CINDER_EFFECT_ENDLESS, .radius = 40,     .period = 20,    .damage = 6,
+    .damage_type = CINDER_ARCANE,
+};
+
+static void spread_dread(CinderGame *game, CinderUnit self) {
+    game->effects->start(game, &dread, &(CinderLaunch){.owner = self});
+}
+
+const CinderUnitDef necromancer = {
+    CINDER_UNIT("necromancer"),
+    .name = "Necromancer",
+    .description = "The living wither beside him. Deal with him quickly, or from afar.",
+    .look = "necromancer",
+    .icon = "icon-necromancer",
+    .tags = "undead",
+    .health = 90,
+    .speed = 0.8f,
+    .radius = 10,
+    .bounty = 10,
+    .leak_damage = 30,
+    .on_spawn = spread_dread,
+};

@@ -1,0 +1,44 @@
+#include "undead.h"
+
+const CinderBuffDef sickened = {
+    CINDER_BUFF("sickened"),
+    .name = "Sickened",
+    .description = "Walks 20% slower. Step out of the puddle.",
+    .icon = "icon-poison",
+    .tint = 0xa8e078,
+    .flags = CINDER_BUFF_HARMFUL,
+    .duration = 30,
+    .modifiers = {{CINDER_SPEED, CINDER_REDUCE, 0.2f}},
+};
+
+const CinderEffectDef poison_pool = {
+    CINDER_EFFECT("poison-pool"),
+    SPARES_BUILDINGS,
+    .look = "poison",
+    .delivery = CINDER_AREA,
+    .radius = 24,
+    .duration = 120,
+    .period = 20,
+    .damage = 4,
+    .damage_type = CINDER_POISON,
+    .buff = &sickened,
+};
+
+static void burst(CinderGame *game, CinderUnit self) {
+    leave_behind(game, self, &poison_pool);
+}
+
+const CinderUnitDef zombie = {
+    CINDER_UNIT("zombie"),
+    .name = "Zombie",
+    .description = "Slow, stubborn and overripe. It leaves a pool of poison where it falls.",
+    .look = "zombie",
+    .icon = "icon-zombie",
+    .tags = "undead",
+    .health = 50,
+    .speed = 0.9f,
+    .radius = 10,
+    .bounty = 5,
+    .leak_damage = 15,
+    .on_death = burst,
+};

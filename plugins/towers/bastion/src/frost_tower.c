@@ -1,0 +1,86 @@
+/* A tower that answers any foe in range with one pulse of an aura. */
+#include "bastion.h"
+
+#define COST 80
+#define RANGE 150
+#define DAMAGE 4
+#define GLACIER_DAMAGE 7
+
+/* Left to itself, the skill would put the aura on the foe that it was aimed at. */
+static void pulse_round_tower(CinderGame *game, const CinderCast *cast) {
+    CinderLaunch here = {.owner = cast->caster, .damage = cast->damage};
+    game->effects->start(game, cast->skill->effect, &here);
+    game->looks->show(game, "frost-pulse", cast->origin);
+}
+
+#define COLD                                                                                       \
+    .icon = "icon-frost-tower", .tint = 0x90c8ff, .flags = CINDER_BUFF_HARMFUL, .duration = 90
+#define RING .delivery = CINDER_AURA, .radius = RANGE, .damage_type = CINDER_ICE
+#define PULSES                                                                                     \
+    .targeting = CINDER_TARGET_FOE, .range = RANGE, .cooldown = 60, .on_cast = pulse_round_tower
+#define FROST_TOWER TOWER, .look = "frost-tower", .icon = "icon-frost-tower"
+#define BUILDS_FROST_TOWER                                                                         \
+    BUILDS_TOWER, .icon = "icon-frost-tower", .cost = COST, .radius = RANGE,                       \
+                  .damage_type = CINDER_ICE
+
+const CinderBuffDef frosted = {
+    CINDER_BUFF("frosted"),
+    COLD,
+    .name = "Frosted",
+    .description = "Walks 30% slower.",
+    .modifiers = {{CINDER_SPEED, CINDER_REDUCE, 0.3f}},
+};
+
+const CinderEffectDef frost_ring = {CINDER_EFFECT("frost-ring"), RING, .buff = &frosted};
+
+const CinderSkillDef pulse_frost = {CINDER_SKILL("pulse-frost"), PULSES, .name = "Frost",
+                                    .damage = DAMAGE, .effect = &frost_ring};
+
+const CinderUnitDef frost_tower = {
+    CINDER_UNIT("frost-tower"),
+    FROST_TOWER,
+    .name = "Frost Tower",
+    .skills = {[CINDER_SLOT_ATTACK] = &pulse_frost},
+};
+
+const CinderSkillDef build_frost_tower = {
+    CINDER_SKILL("build-frost-tower"),
+    BUILDS_FROST_TOWER,
+    .name = "Frost Tower",
+    .description =
+        "Each second, all foes within {radius} take {damage} damage and slow by 30%. Its neighbours will thank it.",
+    .damage = DAMAGE,
+    .summons = &frost_tower,
+    .upgrade = &build_glacier_tower,
+    .upgrade_price = 300,
+};
+
+const CinderBuffDef icebound = {
+    CINDER_BUFF("icebound"),
+    COLD,
+    .name = "Icebound",
+    .description = "Walks 45% slower.",
+    .modifiers = {{CINDER_SPEED, CINDER_REDUCE, 0.45f}},
+};
+
+const CinderEffectDef glacier_ring = {CINDER_EFFECT("glacier-ring"), RING, .buff = &icebound};
+
+const CinderSkillDef pulse_glacier = {CINDER_SKILL("pulse-glacier"), PULSES, .name = "Glacier",
+                                      .damage = GLACIER_DAMAGE, .effect = &glacier_ring};
+
+const CinderUnitDef glacier_tower = {
+    CINDER_UNIT("glacier-tower"),
+    FROST_TOWER,
+    .name = "Glacier Tower",
+    .skills = {[CINDER_SLOT_ATTACK] = &pulse_glacier},
+};
+
+const CinderSkillDef build_glacier_tower = {
+    CINDER_SKILL("build-glacier-tower"),
+    BUILDS_FROST_TOWER,
+    .name = "Glacier Tower",
+    .description =
+        "Each second, all foes within {radius} take {damage} damage and slow by 45%. Every Frost Tower gets the colder heart.",
+    .damage = GLACIER_DAMAGE,
+    .summons = &glacier_tower,
+};

@@ -1,0 +1,66 @@
+/* A tower that rolls a slow, piercing projectile. */
+#include "bastion.h"
+
+#define COST 60
+#define RANGE 130
+#define DAMAGE 22
+#define AVALANCHE_DAMAGE 42
+
+const CinderEffectDef boulder = {
+    CINDER_EFFECT("boulder"),
+    .look = "boulder",
+    .delivery = CINDER_PROJECTILE,
+    .flags = CINDER_EFFECT_PIERCES,
+    .speed = 3,
+    .radius = 30,
+    .distance = 170,
+};
+
+#define ROLLS                                                                                      \
+    .targeting = CINDER_TARGET_FOE, .range = RANGE, .cooldown = 120, .windup = 10,                 \
+    .effect = &boulder
+#define ROCK_TOWER                                                                                 \
+    TOWER, .look = "rock-tower", .icon = "icon-rock-tower", .priority = CINDER_NEAREST
+#define BUILDS_ROCK_TOWER BUILDS_TOWER, .icon = "icon-rock-tower", .cost = COST, .radius = RANGE
+
+const CinderSkillDef roll_rock = {CINDER_SKILL("roll-rock"), ROLLS, .name = "Boulder",
+                                  .damage = DAMAGE};
+
+const CinderUnitDef rock_tower = {
+    CINDER_UNIT("rock-tower"),
+    ROCK_TOWER,
+    .name = "Rock Tower",
+    .skills = {[CINDER_SLOT_ATTACK] = &roll_rock},
+};
+
+const CinderSkillDef build_rock_tower = {
+    CINDER_SKILL("build-rock-tower"),
+    BUILDS_ROCK_TOWER,
+    .name = "Rock Tower",
+    .description =
+        "Bowls a boulder at a foe within {radius}, for {damage} damage to all in its way. It loves a crowd.",
+    .damage = DAMAGE,
+    .summons = &rock_tower,
+    .upgrade = &build_avalanche_tower,
+    .upgrade_price = 350,
+};
+
+const CinderSkillDef roll_avalanche = {CINDER_SKILL("roll-avalanche"), ROLLS, .name = "Avalanche",
+                                       .damage = AVALANCHE_DAMAGE};
+
+const CinderUnitDef avalanche_tower = {
+    CINDER_UNIT("avalanche-tower"),
+    ROCK_TOWER,
+    .name = "Avalanche Tower",
+    .skills = {[CINDER_SLOT_ATTACK] = &roll_avalanche},
+};
+
+const CinderSkillDef build_avalanche_tower = {
+    CINDER_SKILL("build-avalanche-tower"),
+    BUILDS_ROCK_TOWER,
+    .name = "Avalanche Tower",
+    .description =
+        "Bowls granite at a foe within {radius}, for {damage} damage to all in its way. Every Rock Tower gets the heavier stone.",
+    .damage = AVALANCHE_DAMAGE,
+    .summons = &avalanche_tower,
+};
