@@ -167,21 +167,24 @@ static bool read_object(MapReader *reader, const json_t *object, LayerScope scop
         return fail(error, "templates are not read; right-click the object in Tiled and choose "
                            "Detach");
     }
-    if (tiled_has_class(object, "prop")) {
+    Word class = tiled_class(object);
+    if (text_equal(class.text, "prop")) {
         return read_prop(reader, object, scope, error);
     }
-    if (tiled_has_class(object, "lane")) {
+    if (text_equal(class.text, "lane")) {
         return read_lane(reader, object, scope, error);
     }
-    if (tiled_has_class(object, "objective")) {
+    if (text_equal(class.text, "objective")) {
         return claim_marker(&reader->has_objective, "objective", error) &&
                read_point(reader, object, scope, &field->objective, error);
     }
-    if (tiled_has_class(object, "hero")) {
+    if (text_equal(class.text, "hero")) {
         return claim_marker(&reader->has_hero_start, "hero", error) &&
                read_point(reader, object, scope, &field->hero_start, error);
     }
-    return true; /* the author's own notes and guides */
+    /* An object with no class is the author's own note or guide. */
+    return text_equal(class.text, "") ||
+           fail(error, "unknown class \"%s\"; use lane, objective, hero, prop or none", class.text);
 }
 
 bool objects_read(MapReader *reader, const json_t *layer, LayerScope scope, Error *error) {

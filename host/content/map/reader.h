@@ -16,6 +16,11 @@
 #define MAX_GROUP_DEPTH 16
 #define MAX_PROPS 65536
 
+/* Longer than any class, property or file extension that means something here. */
+typedef struct Word {
+    char text[32];
+} Word;
+
 /* The ground flags that a tile sets, and those that it takes from the tiles beneath it. */
 typedef struct TileGround {
     uint8_t opens, closes;
@@ -55,8 +60,8 @@ json_t *tiled_file_read(const char *path, size_t limit, Error *error);
 json_t *tiled_properties(const json_t *holder, Error *error);
 /* One bool among the custom properties; `*value` stays as it is if there is none. */
 bool tiled_flag(const json_t *holder, const char *name, bool *value, Error *error);
-/* In any letter case; `class` is in lower case. */
-bool tiled_has_class(const json_t *object, const char *class);
+/* In lower case; "" for none. */
+Word tiled_class(const json_t *object);
 /* "" for a layer, object or tileset with none. */
 const char *tiled_name(const json_t *holder);
 

@@ -3,11 +3,6 @@
 #include "content/json_file.h"
 #include "content/map/reader.h"
 
-/* Longer than any class, property or file extension that means something here. */
-typedef struct Word {
-    char text[32];
-} Word;
-
 /* ASCII only, so that the player's locale has no say. */
 static Word lower_case(const char *text) {
     Word word;
@@ -61,13 +56,10 @@ bool tiled_flag(const json_t *holder, const char *name, bool *value, Error *erro
     return read || fail(error, "the property \"%s\" must have the type bool", name);
 }
 
-static bool member_is(const json_t *object, const char *key, const char *word) {
-    return text_equal(lower_case(json_string_value(json_object_get(object, key))).text, word);
-}
-
-bool tiled_has_class(const json_t *object, const char *class) {
+Word tiled_class(const json_t *object) {
     /* Tiled 1.9 writes "class"; the versions before and after it write "type". */
-    return member_is(object, "type", class) || member_is(object, "class", class);
+    const char *class = json_string_value(json_object_get(object, "class"));
+    return lower_case(class ? class : json_string_value(json_object_get(object, "type")));
 }
 
 const char *tiled_name(const json_t *holder) {

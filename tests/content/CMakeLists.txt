@@ -1,0 +1,6 @@
+add_library(content_sample STATIC sample.c)
+target_link_libraries(content_sample PUBLIC cinder_content cinder_scratch)
+
+foreach(source IN ITEMS maps.c bad_maps.c waves.c mutations.c real_maps.c)
+    cinder_test(${source} content_sample)
+endforeach()
