@@ -1,0 +1,7 @@
+#include "os/handle.h"
+
+#include <unistd.h>
+
+void handle_close(Handle handle) {
+    close(handle);
+}

@@ -1,0 +1,22 @@
+/* Shared libraries. None is ever unloaded. */
+#ifndef OS_LIBRARY_H
+#define OS_LIBRARY_H
+
+#include "os/files.h"
+
+typedef void (*LibraryFunction)(void);
+
+/* The file in `folder` that holds the library called `name` on this platform. */
+Path library_path(const char *folder, const char *name);
+
+/* Whether these bytes are a whole library. It runs none of them. */
+bool library_check(const Bytes *bytes, Error *error);
+
+/* Loads those of the C, C++ and Rust runtimes that are there, while files can still be opened. */
+void library_load_runtimes(void);
+
+/* Loads a library, which runs its constructors, and finds one function in it. The error does not
+ * name the file. */
+LibraryFunction library_load(const char *path, const char *function, Error *error);
+
+#endif

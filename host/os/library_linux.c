@@ -1,0 +1,73 @@
+#include "os/library.h"
+
+#include <dlfcn.h>
+#include <link.h>
+#include <string.h>
+
+Path library_path(const char *folder, const char *name) {
+    Path file;
+    text_format(file.text, sizeof file.text, "%s.so", name);
+    return path_join(folder, file.text);
+}
+
+static bool holds(const Bytes *bytes, uint64_t offset, uint64_t size) {
+    return offset <= bytes->size && size <= bytes->size - offset;
+}
+
+static bool is_whole(const Bytes *bytes) {
+    ElfW(Ehdr) header;
+    if (!holds(bytes, 0, sizeof header)) {
+        return false;
+    }
+    memcpy(&header, bytes->data, sizeof header);
+    if (header.e_ehsize != sizeof header) {
+        return true; /* for another kind of processor, as the loader will say */
+    }
+    ElfW(Phdr) segment;
+    if (!holds(bytes, header.e_phoff, header.e_phnum * sizeof segment) ||
+        !holds(bytes, header.e_shoff, (uint64_t)header.e_shnum * header.e_shentsize)) {
+        return false;
+    }
+    for (size_t i = 0; i < header.e_phnum; i++) {
+        memcpy(&segment, bytes->data + header.e_phoff + i * sizeof segment, sizeof segment);
+        if (!holds(bytes, segment.p_offset, segment.p_filesz)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool library_check(const Bytes *bytes, Error *error) {
+    if (memcmp(bytes->data, ELFMAG, bytes->size < SELFMAG ? bytes->size : SELFMAG) != 0) {
+        return fail(error, "not a Linux library");
+    }
+    return is_whole(bytes) || fail(error, "truncated: it ends after %zu bytes", bytes->size);
+}
+
+void library_load_runtimes(void) {
+    /* Libraries built before glibc 2.34 ask for the last three. */
+    static const char *const runtimes[] = {"libm.so.6",       "libgcc_s.so.1", "libstdc++.so.6",
+                                           "libpthread.so.0", "libdl.so.2",    "librt.so.1"};
+    for (size_t i = 0; i < COUNT_OF(runtimes); i++) {
+        dlopen(runtimes[i], RTLD_LAZY | RTLD_LOCAL);
+    }
+}
+
+static const char *without_path(const char *message, const char *path) {
+    size_t length = strlen(path);
+    bool starts_with_it = strncmp(message, path, length) == 0 && message[length] == ':';
+    return starts_with_it ? message + length + strlen(": ") : message;
+}
+
+LibraryFunction library_load(const char *path, const char *function, Error *error) {
+    void *library = dlopen(path, RTLD_NOW | RTLD_LOCAL);
+    if (!library) {
+        error_set(error, "%s", without_path(dlerror(), path));
+        return NULL;
+    }
+    LibraryFunction found = (LibraryFunction)dlsym(library, function);
+    if (!found) {
+        error_set(error, "it does not export %s", function);
+    }
+    return found;
+}

@@ -1,0 +1,46 @@
+/* Starting, watching and ending a child process. */
+#ifndef OS_PROCESS_H
+#define OS_PROCESS_H
+
+#include <stdint.h>
+
+#include "base/error.h"
+#include "os/handle.h"
+
+#define PROCESS_HANDLES 2 /* that a child is given */
+
+typedef struct ProcessOptions {
+    const char *program;
+    Handle handles[PROCESS_HANDLES];
+    /* Replaced by a new file, which takes standard output and error. If it cannot be made, they
+     * are thrown away. */
+    const char *log;
+    bool keeps_environment;
+} ProcessOptions;
+
+typedef struct Process {
+    int64_t id;
+} Process;
+
+typedef struct ProcessUsage {
+    double cpu_seconds;
+    uint64_t resident_bytes;
+    bool debugged;
+} ProcessUsage;
+
+/* The child has no input, and nothing of ours open but `handles`. */
+bool process_start(const ProcessOptions *options, Process *process, Error *error);
+/* What cannot be found out is zero. */
+ProcessUsage process_usage(Process process);
+/* Ends it now, and waits. `cause` gets words for how it ended, if that was not our doing, or "". */
+void process_end(Process process, char *cause, size_t cause_size);
+
+/* In the child: one of the handles that it was given. */
+Handle process_given_handle(int index);
+/* In the child: has it ended when its parent ends, and writes past `log_limit` bytes refused. */
+void process_become_child(uint64_t log_limit);
+
+/* Whether a person is watching standard error. */
+bool process_has_terminal(void);
+
+#endif
