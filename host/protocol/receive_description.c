@@ -1,0 +1,102 @@
+#include "base/memory.h"
+#include "protocol/checker.h"
+
+/* "owner/name", where the owner is the plugin that the definition says it is. */
+static void check_id(Checker *checker, DefinitionInfo *info) {
+    info->id[sizeof info->id - 1] = '\0';
+    if (!check_plugin(checker, info->plugin)) {
+        return;
+    }
+    const char *owner =
+        info->plugin == GAME_PLUGIN ? GAME_ID : checker->setup->roster[info->plugin].id;
+    size_t length = strlen(owner);
+    check(checker,
+          strncmp(info->id, owner, length) == 0 && info->id[length] == '/' &&
+              text_is_id(info->id + length + 1),
+          "a malformed id");
+}
+
+static void check_skill_fields(Checker *checker, DefinitionInfo *info) {
+    check_below(checker, info->targeting, CINDER_TARGETING_COUNT, "an unknown targeting");
+    check_length(checker, &info->range);
+    check_number(checker, &info->cost);
+    check_number(checker, &info->damage);
+    bound_count(&info->cooldown);
+    bound_count(&info->duration);
+    bound_count(&info->windup);
+    bound_count(&info->channel);
+    bound_count(&info->recovery);
+    bound_count(&info->upgrade_price);
+    check_definition(checker, info->summons, CINDER_DEF_UNIT);
+    check_definition(checker, info->upgrade, CINDER_DEF_SKILL);
+    check_definition(checker, info->resource, CINDER_DEF_STAT);
+}
+
+static void check_info(Checker *checker, DefinitionInfo *info) {
+    check(checker, info->kind >= CINDER_DEF_UNIT && info->kind <= CINDER_DEF_CATEGORY,
+          "an unknown kind of definition");
+    check_id(checker, info);
+    text_make_printable(info->name, sizeof info->name);
+    text_make_printable(info->description, sizeof info->description);
+    check_look(checker, info->look, sizeof info->look);
+    check_look(checker, info->impact_look, sizeof info->impact_look);
+    check_look(checker, info->icon, sizeof info->icon);
+    check_look(checker, info->animation, sizeof info->animation);
+    info->colour &= COLOUR_BITS;
+    check_length(checker, &info->radius);
+
+    check_number(checker, &info->health);
+    check_length(checker, &info->speed);
+    check_number(checker, &info->armour);
+    for (int slot = 0; slot < CINDER_SLOT_COUNT; slot++) {
+        check_definition(checker, info->skills[slot], CINDER_DEF_SKILL);
+    }
+    check_skill_fields(checker, info);
+    check_below(checker, info->delivery, CINDER_DELIVERY_COUNT, "an unknown delivery");
+}
+
+static void check_offer(Checker *checker, PluginKind kind, const Offer *offer) {
+    check_definition(checker, offer->unit, CINDER_DEF_UNIT);
+    check(checker, offer->unit != 0 || (kind != PLUGIN_HERO && kind != PLUGIN_BOSS),
+          "a hero or boss with no unit");
+    check(checker, offer->category_count == 1 || kind != PLUGIN_TOWERS,
+          "a tower set without its one category");
+    if (!check(checker, offer->category_count <= CINDER_MAX_CATEGORIES, "too many categories")) {
+        return;
+    }
+    for (uint32_t i = 0; i < offer->category_count; i++) {
+        check(checker, offer->categories[i] != 0, "a missing category");
+        check_definition(checker, offer->categories[i], CINDER_DEF_CATEGORY);
+    }
+}
+
+Description *receive_description(const Description *shared, size_t room, const Setup *setup,
+                                 Error *error) {
+    uint32_t count = 0;
+    if (room >= sizeof *shared) {
+        copy_out(&count, &shared->definition_count, sizeof count);
+    }
+    if (count == 0 || count > MAX_DEFINITIONS || description_size(count) > room) {
+        error_set(error, "a description with a wrong count of definitions");
+        return NULL;
+    }
+    Description *description = memory_new(1, description_size(count));
+    description->definition_count = count;
+    copy_out(description->offers, shared->offers, setup->roster_count * sizeof(Offer));
+    copy_out(description->definitions + 1, shared->definitions + 1,
+             (count - 1) * sizeof(DefinitionInfo));
+
+    Checker checker = {setup, description, NULL};
+    for (uint32_t i = 1; i < count; i++) {
+        check_info(&checker, &description->definitions[i]);
+    }
+    for (uint32_t i = 0; i < setup->roster_count; i++) {
+        check_offer(&checker, setup->roster[i].kind, &description->offers[i]);
+    }
+    if (checker.wrong) {
+        error_set(error, "a description with %s", checker.wrong);
+        free(description);
+        return NULL;
+    }
+    return description;
+}

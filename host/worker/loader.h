@@ -1,0 +1,15 @@
+/* Turning the private copies of a roster's libraries into the tables that a session calls. */
+#ifndef WORKER_LOADER_H
+#define WORKER_LOADER_H
+
+#include <cinder/plugin.h>
+
+#include "base/error.h"
+#include "base/trail.h"
+#include "protocol/setup.h"
+
+/* The first plugin code of the process runs in here, so confine it first. */
+bool load_roster(const char *folder, const Setup *setup, Trail *trail,
+                 const CinderPlugin *plugins[MAX_ROSTER], Error *error);
+
+#endif
