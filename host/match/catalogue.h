@@ -33,6 +33,8 @@ void catalogue_free(Catalogue *catalogue);
 
 /* The usable plugin with this id, or NULL. */
 const CatalogueEntry *catalogue_find(const Catalogue *catalogue, const char *id);
+/* The same, and with NULL says why: it is not installed, or the reason that it is refused. */
+const CatalogueEntry *catalogue_require(const Catalogue *catalogue, const char *id, Error *error);
 
 /* A category that a hero can start with: its own, or for a builder a tower set's. */
 typedef struct CategoryChoice {

@@ -6,6 +6,7 @@
 
 #include "content/map.h"
 #include "match/catalogue.h"
+#include "match/fault.h"
 #include "protocol/advance.h"
 
 typedef struct Match Match;
@@ -19,18 +20,18 @@ typedef struct MatchOptions {
     Bot bot;
 } MatchOptions;
 
-/* Why a match halted. */
-typedef struct Fault {
-    bool hang; /* or else a crash */
-    int32_t tick;
-    char plugin[ID_SIZE];          /* "" if no plugin was running */
-    char definition[FULL_ID_SIZE]; /* "" if none */
-    const char *callback;
-    Error summary; /* all of that as a sentence for the player */
-} Fault;
+/* One plugin and its dependencies on a battlefield, in MODE_SANDBOX. */
+typedef struct Sandbox {
+    const char *plugin_folder;
+    const Battlefield *battlefield;
+    uint64_t seed;
+    bool unconfined;
+} Sandbox;
 
 /* Returns at tick 0, with a snapshot to show. The match needs the catalogue no longer. */
 Match *match_start(const Catalogue *catalogue, const MatchOptions *options, Error *error);
+/* Likewise. Its Map is empty, and it needs the battlefield no longer. */
+Match *match_start_sandbox(const Places *places, const Sandbox *sandbox, Error *error);
 void match_end(Match *match);
 
 const Setup *match_setup(const Match *match);
@@ -50,6 +51,8 @@ void match_set_speed(Match *match, int32_t speed);
 void match_update(Match *match, double seconds);
 /* Headless: sends the queued commands, and runs flat out to a tick or the end of the match. */
 void match_run_to(Match *match, int32_t tick);
+/* The same for `count` more ticks, writing the CPU time of each. Returns how many were run. */
+int32_t match_time_ticks(Match *match, int32_t count, uint32_t *nanoseconds);
 
 /* The latest. The pointer lasts as long as the match, and what it shows changes with each update.
  */

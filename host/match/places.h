@@ -18,4 +18,7 @@ typedef struct Places {
 
 bool places_find(Places *places, Error *error);
 
+/* For the game whose bin/ is in `root`, with all the player's folders under `home`. */
+Places places_at(const char *root, const char *home);
+
 #endif

@@ -1,0 +1,1 @@
+cinder_library(match cinder_content)

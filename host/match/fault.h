@@ -1,0 +1,26 @@
+/* Why a match halted. */
+#ifndef MATCH_FAULT_H
+#define MATCH_FAULT_H
+
+#include "base/error.h"
+#include "base/trail.h"
+#include "protocol/description.h"
+
+typedef struct Fault {
+    bool hang; /* or else a crash, which covers a worker that answers with nonsense */
+    int32_t tick;
+    char plugin[ID_SIZE];          /* "" if no plugin was running */
+    char definition[FULL_ID_SIZE]; /* "" if none */
+    const char *callback;          /* "" if none */
+    Error summary;                 /* all of that as a sentence for the player */
+} Fault;
+
+/* Fills in the plugin, definition and callback from the trail of a worker that has been ended.
+ * `description` is NULL if the worker never gave one. */
+void fault_locate(Fault *fault, const Trail *trail, const Setup *setup,
+                  const Description *description);
+
+/* Writes the summary from the other fields. Its tick is left out before a match has `started`. */
+void fault_summarise(Fault *fault, const char *cause, bool started);
+
+#endif

@@ -1,0 +1,43 @@
+#include "match/places.h"
+
+#include "os/folders.h"
+
+Places places_at(const char *root, const char *home) {
+    Path installed = path_join(root, "lib/cinder");
+    const char *own = folder_exists(installed.text) ? installed.text : root;
+    return (Places){
+        .worker = path_join(root, "bin/cinder-worker"),
+        .assets = path_join(own, "assets"),
+        .bundled_plugins = path_join(own, "plugins"),
+        .installed_plugins = path_join(home, "plugins"),
+        .cache = path_join(home, "cache"),
+        .logs = path_join(home, "logs"),
+    };
+}
+
+static bool find_usual(UserFolder kind, const char *name, Path *place, Error *error) {
+    Path folder;
+    if (!user_folder(kind, &folder, error)) {
+        return fail(error, "%s: set CINDER_HOME to a folder for the game's files", error->text);
+    }
+    *place = path_join(folder.text, name);
+    return true;
+}
+
+bool places_find(Places *places, Error *error) {
+    Path bin;
+    if (!program_folder(&bin, error)) {
+        return false;
+    }
+    const char *home = getenv("CINDER_HOME");
+    *places = places_at(path_folder(bin.text).text, home ? home : "");
+    if (!file_exists(places->worker.text)) {
+        return fail(error, "%s is missing: build or install the game again", places->worker.text);
+    }
+    if (home && home[0] != '\0') {
+        return true;
+    }
+    return find_usual(USER_DATA, "cinder/plugins", &places->installed_plugins, error) &&
+           find_usual(USER_CACHE, "cinder", &places->cache, error) &&
+           find_usual(USER_STATE, "cinder/logs", &places->logs, error);
+}

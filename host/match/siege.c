@@ -1,0 +1,143 @@
+#include "match/siege.h"
+
+#include <string.h>
+#include <strings.h>
+
+#include "content/choice.h"
+
+#define FIRST_MAP "forest"
+
+typedef LIST(const char *) Words;
+
+/* Frees the list. */
+static bool choose(Words *words, const char *wanted, size_t *index, Error *error) {
+    bool found = choice_find(words->items, words->count, wanted, index, error);
+    free(words->items);
+    return found;
+}
+
+static bool is_usable_hero(const CatalogueEntry *entry) {
+    return entry->description && entry->manifest.kind == PLUGIN_HERO;
+}
+
+static void explain_missing_hero(const Catalogue *catalogue, const char *wanted, Error *error) {
+    Words heroes = {0};
+    const CatalogueEntry *refused = NULL;
+    for (uint32_t i = 0; i < catalogue->entries.count; i++) {
+        const CatalogueEntry *entry = &catalogue->entries.items[i];
+        if (is_usable_hero(entry)) {
+            LIST_PUSH(heroes, entry->manifest.id);
+        } else if (!entry->description && strcasecmp(entry->manifest.id, wanted) == 0) {
+            refused = entry;
+        }
+    }
+    size_t unused = 0;
+    choose(&heroes, wanted, &unused, error);
+    error_prefix(error, "hero");
+    if (refused) {
+        error_set(error, "the hero %s is refused: %s", refused->manifest.id, refused->refusal.text);
+    }
+}
+
+static const CatalogueEntry *find_hero(const Catalogue *catalogue, const char *wanted,
+                                       Error *error) {
+    for (uint32_t i = 0; i < catalogue->entries.count; i++) {
+        const CatalogueEntry *entry = &catalogue->entries.items[i];
+        if (is_usable_hero(entry) && (!wanted || strcasecmp(entry->manifest.id, wanted) == 0)) {
+            return entry;
+        }
+    }
+    if (wanted) {
+        explain_missing_hero(catalogue, wanted, error);
+    } else {
+        error_set(error, "no usable hero is installed; see `cinder plugins list`");
+    }
+    return NULL;
+}
+
+static bool add_category(const Catalogue *catalogue, const CatalogueEntry *hero,
+                         CategoryChoices choices, const char *wanted, Roster *roster,
+                         Error *error) {
+    size_t chosen = 0;
+    if (wanted) {
+        Words ids = {0};
+        for (uint32_t i = 0; i < choices.count; i++) {
+            LIST_PUSH(ids, choices.items[i].id);
+        }
+        if (!choose(&ids, wanted, &chosen, error)) {
+            return fail_in(error, "category of %s", hero->manifest.id);
+        }
+    }
+    if (choices.count == 0) {
+        return !hero->description->offers[0].builds ||
+               fail(error, "the hero %s builds towers, and no usable tower set is installed",
+                    hero->manifest.id);
+    }
+    const CategoryChoice *choice = &choices.items[chosen];
+    text_copy(roster->setup.category, sizeof roster->setup.category, choice->category->id);
+    return roster_require(roster, catalogue, choice->plugin->manifest.id, error);
+}
+
+static bool add_hero(const Catalogue *catalogue, const MatchOptions *options, Roster *roster,
+                     Error *error) {
+    const CatalogueEntry *hero = find_hero(catalogue, options->hero, error);
+    if (!hero || !roster_require(roster, catalogue, hero->manifest.id, error)) {
+        return false;
+    }
+    text_copy(roster->setup.hero, sizeof roster->setup.hero, hero->manifest.id);
+    CategoryChoices choices = catalogue_categories(catalogue, hero);
+    bool added = add_category(catalogue, hero, choices, options->category, roster, error);
+    free(choices.items);
+    return added;
+}
+
+/* One of the game's own by its id, or else whatever file is named. */
+static bool find_map(const Places *places, const char *wanted, Path *path, Error *error) {
+    Path folder = path_join(places->assets.text, "maps");
+    Names ids;
+    size_t index = 0;
+    bool own = folder_list(folder.text, &ids, error) &&
+               choice_find((const char *const *)ids.items, ids.count, wanted, &index, error);
+    if (own) {
+        Path file;
+        text_format(file.text, sizeof file.text, "%s/%s.tmj", ids.items[index], ids.items[index]);
+        *path = path_join(folder.text, file.text);
+    } else {
+        text_copy(path->text, sizeof path->text, wanted);
+    }
+    names_free(&ids);
+    return own || strpbrk(wanted, "./") || file_exists(wanted) || fail_in(error, "map");
+}
+
+static bool add_attackers(const Catalogue *catalogue, const Battlefield *battlefield,
+                          Roster *roster, Error *error) {
+    for (uint32_t i = 0; i < battlefield->group_count; i++) {
+        const char *unit = battlefield->groups[i].unit;
+        char plugin[FULL_ID_SIZE];
+        text_format(plugin, sizeof plugin, "%.*s", (int)strcspn(unit, "/"), unit);
+        if (!text_equal(plugin, GAME_ID) && !roster_require(roster, catalogue, plugin, error)) {
+            return fail(error, "its waves send %s, but %s", unit, error->text);
+        }
+    }
+    return true;
+}
+
+bool siege_prepare(const Catalogue *catalogue, const MatchOptions *options, Roster *roster,
+                   Map *map, Error *error) {
+    roster->setup.mode = MODE_SIEGE;
+    roster->setup.difficulty = options->difficulty;
+    roster->setup.seed = options->seed;
+    roster->setup.bot = options->bot;
+
+    Path path;
+    if (!add_hero(catalogue, options, roster, error) ||
+        !find_map(&catalogue->places, options->map ? options->map : FIRST_MAP, &path, error)) {
+        return false;
+    }
+    if (!map_read(path.text, map, error)) {
+        *map = (Map){0};
+        return false;
+    }
+    return add_attackers(catalogue, map->battlefield, roster, error) ||
+           fail_in(error, "%s", path.text);
+}

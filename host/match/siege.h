@@ -1,0 +1,12 @@
+/* From what a player asked for to the map and the roster of a siege. */
+#ifndef MATCH_SIEGE_H
+#define MATCH_SIEGE_H
+
+#include "match/match.h"
+#include "match/roster.h"
+
+/* Fills an empty roster and a zeroed map. Both are the caller's to free, even on failure. */
+bool siege_prepare(const Catalogue *catalogue, const MatchOptions *options, Roster *roster,
+                   Map *map, Error *error);
+
+#endif
