@@ -1,0 +1,23 @@
+file(GLOB sources CONFIGURE_DEPENDS *.c)
+add_executable(cinder ${sources})
+target_link_libraries(cinder PRIVATE cinder_match)
+target_compile_definitions(cinder PRIVATE CINDER_VERSION="${PROJECT_VERSION}")
+if(EXISTS "${PROJECT_SOURCE_DIR}/host/session/CMakeLists.txt")
+add_dependencies(cinder cinder-worker)
+endif()
+
+file(GLOB_RECURSE front_sources CONFIGURE_DEPENDS ../front/*.c)
+set(front_is_whole FALSE)
+foreach(source IN LISTS front_sources)
+    file(STRINGS "${source}" found REGEX "^bool front_run")
+    if(found)
+        set(front_is_whole TRUE)
+    endif()
+endforeach()
+
+if(CINDER_FRONT AND front_is_whole)
+    target_link_libraries(cinder PRIVATE cinder_front)
+    target_compile_definitions(cinder PRIVATE CINDER_FRONT)
+endif()
+
+install(TARGETS cinder DESTINATION bin)

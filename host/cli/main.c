@@ -1,0 +1,73 @@
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+
+#include <cinder/version.h>
+
+#include "base/memory.h"
+#include "cli/verb.h"
+
+static const Verb *const VERBS[] = {
+    &sim_verb,
+    &plugins_verb,
+};
+
+static void print_help(const Verb *verb) {
+    fputs(verb->help, stdout);
+    if (verb == &play_verb) {
+        puts("\nVerbs, each with its own --help:");
+        for (size_t i = 0; i < COUNT_OF(VERBS); i++) {
+            printf("  %-19s%s\n", VERBS[i]->name, VERBS[i]->summary);
+        }
+    }
+}
+
+/* With no word before the options, the verb is to play. */
+static const Verb *take_verb(Arguments *arguments) {
+    if (arguments->count == 0 || arguments->words[0][0] == '-') {
+        return &play_verb;
+    }
+    const char *name = arguments_word(arguments);
+    for (size_t i = 0; i < COUNT_OF(VERBS); i++) {
+        if (text_equal(VERBS[i]->name, name)) {
+            return VERBS[i];
+        }
+    }
+    print_problem("unknown verb \"%.100s\"; see `cinder --help`", name);
+    return NULL;
+}
+
+static Status run(const Verb *verb, Arguments *arguments) {
+    if (arguments_flag(arguments, "--help") || arguments_flag(arguments, "-h")) {
+        print_help(verb);
+        return STATUS_DONE;
+    }
+    if (arguments_flag(arguments, "--version")) {
+        printf("cinder %s (plugin ABI %d.%d)\n", CINDER_VERSION, CINDER_ABI_MAJOR,
+               CINDER_ABI_MINOR);
+        return STATUS_DONE;
+    }
+    Error error = {""};
+    Status status = verb->run(arguments, &error);
+    if (status == STATUS_FAILED) {
+        print_problem("%s", error.text);
+    } else if (status == STATUS_USAGE) {
+        print_problem("%s", arguments->mistake.text);
+        fprintf(stderr, "See `cinder %s%s--help`.\n", verb->name, verb->name[0] ? " " : "");
+    }
+    return status;
+}
+
+int main(int argc, char **argv) {
+    Arguments arguments = {.words = argv + 1, .count = argc > 0 ? argc - 1 : 0};
+    const Verb *verb = take_verb(&arguments);
+    if (!verb) {
+        return STATUS_USAGE;
+    }
+    Status status = run(verb, &arguments);
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        print_problem("standard output: %s", strerror(errno));
+        return STATUS_FAILED;
+    }
+    return (int)status;
+}

@@ -1,0 +1,17 @@
+/* What stands in for the front end in a build without SDL. */
+#include "front/front.h"
+
+#ifndef CINDER_FRONT
+
+bool front_run(const FrontOptions *options, Error *error) {
+    (void)options;
+    return fail(error, "this build has no window; `cinder sim` plays a match without one");
+}
+
+bool front_screenshot(const Places *places, Match *match, const char *path, Error *error) {
+    (void)places;
+    (void)match;
+    return fail(error, "%s: this build cannot draw: it was made with -DCINDER_FRONT=OFF", path);
+}
+
+#endif

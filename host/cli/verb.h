@@ -1,0 +1,31 @@
+/* What `cinder` can be asked to do. A verb is one file, a line here, and one in main.c's table. */
+#ifndef CLI_VERB_H
+#define CLI_VERB_H
+
+#include <jansson.h>
+
+#include "cli/arguments.h"
+
+typedef enum Status {
+    STATUS_DONE,
+    STATUS_FAILED, /* main prints the verb's Error */
+    STATUS_USAGE   /* main prints the mistake in its Arguments */
+} Status;
+
+typedef struct Verb {
+    const char *name;
+    const char *summary; /* a line for `cinder --help` */
+    const char *help;    /* all of `cinder VERB --help` */
+    Status (*run)(Arguments *arguments, Error *error);
+} Verb;
+
+extern const Verb play_verb;
+extern const Verb sim_verb;
+extern const Verb plugins_verb;
+
+/* Prints the one value of a --json run, and releases it. */
+void print_json(json_t *value);
+/* "cinder: text" on standard error, made safe for a terminal. */
+void print_problem(const char *format, ...) PRINTF_LIKE(1, 2);
+
+#endif
