@@ -3,10 +3,14 @@
 #include <stdio.h>
 #include <string.h>
 
+_Noreturn void memory_exhausted(void) {
+    fputs("cinder: out of memory\n", stderr);
+    abort();
+}
+
 static void *or_abort(void *memory) {
     if (!memory) {
-        fputs("cinder: out of memory\n", stderr);
-        abort();
+        memory_exhausted();
     }
     return memory;
 }

@@ -7,9 +7,6 @@
 
 #include "protocol/setup.h"
 
-#define MAX_DEFINITIONS 4096 /* in a match, the game's own included */
-#define GAME_PLUGIN 0xffff   /* in place of a roster index: the game's own */
-
 /* Fields that a kind does not have are zero. Looks and icons pass text_is_id, or are "". */
 typedef struct DefinitionInfo {
     CinderDefKind kind;

@@ -4,12 +4,10 @@
 
 #include <cinder/match.h>
 
+#include "base/roster.h"
+
 #define ID_SIZE (CINDER_MAX_ID + 1)
 #define FULL_ID_SIZE (CINDER_MAX_ID + 1 + CINDER_MAX_ID + 1) /* "plugin/definition" */
-#define MAX_ROSTER 32
-
-/* The game's own definitions are named under this id, so no plugin may take it. */
-#define GAME_ID "cinder"
 
 typedef enum PluginKind {
     PLUGIN_HERO,

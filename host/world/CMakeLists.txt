@@ -1,0 +1,1 @@
+cinder_library(world cinder_base)

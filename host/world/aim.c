@@ -1,0 +1,128 @@
+#include "world/aim.h"
+
+#include "world/gate.h"
+#include "world/query.h"
+
+/* A structure needs buildable ground under the square that fits inside its body. */
+#define FOOTING 0.7f
+
+CinderAim aim_settle(const World *world, const Unit *caster, DefId skill, CinderAim aim) {
+    const CinderSkillDef *def = &skill_type(world, skill)->def;
+    CinderVec origin = unit_position(world, caster);
+    CinderAim settled = {.point = aim.point};
+    if (needs_no_aim(def->targeting)) {
+        settled.point = origin;
+    } else if (is_aimed_at_unit(def->targeting)) {
+        const Unit *target = unit_find(world, aim.target);
+        settled.target = aim.target;
+        settled.point = target ? unit_position(world, target) : aim.point;
+    } else if (def->targeting != CINDER_TARGET_DIRECTION) {
+        settled.point = terrain_clamp(&world->terrain, aim.point);
+    } else if (def->range > 0 && cinder_distance(origin, aim.point) > def->range) {
+        settled.point = cinder_toward(origin, aim.point, def->range);
+    }
+    settled.end = def->targeting == CINDER_TARGET_VECTOR ? aim.end : settled.point;
+    return settled;
+}
+
+float aim_shortfall(const World *world, const Unit *caster, DefId skill, const CinderAim *aim) {
+    const CinderSkillDef *def = &skill_type(world, skill)->def;
+    if (needs_no_aim(def->targeting) || def->targeting == CINDER_TARGET_DIRECTION) {
+        return 0;
+    }
+    const Unit *target = unit_find(world, aim->target);
+    float distance = cinder_distance(unit_position(world, caster), aim->point);
+    return distance - (target ? target->radius : 0) - def->range;
+}
+
+const char *aim_foe_refusal(const Unit *caster, const Unit *target) {
+    if (!target || !(target->team & cinder_foes_of(caster->team))) {
+        return "Aim at an enemy";
+    }
+    return target->flags & (CINDER_UNTARGETABLE | CINDER_INVISIBLE) ? "That cannot be targeted"
+                                                                    : NULL;
+}
+
+const char *aim_site_refusal(World *world, DefId type, CinderVec at) {
+    float radius = world->definitions[type].unit.builtin_bases[STAT_RADIUS];
+    radius = clamp_float(radius, 0, CINDER_MAX_RADIUS);
+    CinderVec corner = {radius * FOOTING, radius * FOOTING};
+    Cell first = cell_under(cinder_sub(at, corner));
+    Cell last = cell_under(cinder_add(at, corner));
+    for (Cell cell = first; cell.y <= last.y; cell.y++) {
+        for (cell.x = first.x; cell.x <= last.x; cell.x++) {
+            if (!(terrain_ground(&world->terrain, cell) & CINDER_BUILDABLE)) {
+                return "Cannot build on that ground";
+            }
+        }
+    }
+    Query structures = {
+        .at = at, .radius = radius, .teams = CINDER_ANY_TEAM, .with_flags = CINDER_STRUCTURE};
+    return query_best(world, &structures, CINDER_NEAREST) ? "Something already stands there" : NULL;
+}
+
+static const char *target_refusal(World *world, const Unit *caster, const SkillType *skill,
+                                  const CinderAim *aim) {
+    const Unit *target = unit_find_living(world, aim->target);
+    switch (skill->def.targeting) {
+    case CINDER_TARGET_FOE:
+        return aim_foe_refusal(caster, target);
+    case CINDER_TARGET_ALLY:
+        return target && target->team == caster->team && !(target->flags & CINDER_UNTARGETABLE)
+                   ? NULL
+                   : "Aim at an ally";
+    case CINDER_TARGET_OWNED:
+        return target && unit_find(world, unit_detail(world, target)->owner) == caster
+                   ? NULL
+                   : "Aim at something of your own";
+    case CINDER_TARGET_SITE:
+        return aim_site_refusal(world, skill->summons, aim->point);
+    default:
+        return NULL;
+    }
+}
+
+CinderCast aim_describe(const World *world, const Unit *caster, CinderSlot slot, DefId skill,
+                        const CinderAim *aim, float damage) {
+    return (CinderCast){
+        .caster = unit_handle(world, caster),
+        .skill = (const CinderSkillDef *)world->definitions[skill].origin,
+        .slot = slot,
+        .foes = cinder_foes_of(caster->team),
+        .origin = unit_position(world, caster),
+        .target = aim->target,
+        .point = aim->point,
+        .end = aim->end,
+        .damage = damage,
+    };
+}
+
+static const char *plugin_refusal(World *world, const Unit *caster, CinderSlot slot, DefId skill,
+                                  const CinderAim *aim) {
+    CinderGame *game = gate_enter(world, world->definitions[skill].plugin, skill, CALLBACK_REFUSE);
+    if (!game) {
+        return "Too much is happening at once";
+    }
+    CinderCast cast =
+        aim_describe(world, caster, slot, skill, aim, slot_damage(world, caster, slot, skill));
+    world->gate.read_only = true;
+    const char *reason = skill_type(world, skill)->def.refuse(game, &cast);
+    world->gate.read_only = false;
+    if (reason) {
+        reason = refusal(world, "%s", *reason ? reason : "Not now");
+    }
+    gate_leave(world);
+    return reason;
+}
+
+const char *aim_refusal(World *world, const Unit *caster, CinderSlot slot, CinderAim aim) {
+    const char *reason = slot_refusal(world, caster, slot);
+    if (reason) {
+        return reason;
+    }
+    DefId id = slot_skill(world, caster, slot);
+    const SkillType *skill = skill_type(world, id);
+    aim = aim_settle(world, caster, id, aim);
+    reason = target_refusal(world, caster, skill, &aim);
+    return reason || !skill->def.refuse ? reason : plugin_refusal(world, caster, slot, id, &aim);
+}

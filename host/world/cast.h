@@ -1,0 +1,20 @@
+/* The course of a cast: payment, wind-up, effect, channel, recovery. */
+#ifndef WORLD_CAST_H
+#define WORLD_CAST_H
+
+#include "world/aim.h"
+
+/* For a settled aim that is in range, and that nothing has refused. */
+void cast_begin(World *world, Unit *caster, CinderSlot slot, const CinderAim *aim);
+
+/* Takes a cast that is under way as far as this tick allows. */
+void cast_continue(World *world, Unit *caster);
+
+static inline void cast_break(Actor *actor) {
+    actor->phase = CAST_NONE;
+}
+
+/* What a skill does when it has no `on_cast`. */
+void cast_deliver(World *world, Unit *caster, DefId skill, const CinderCast *cast);
+
+#endif

@@ -1,0 +1,10 @@
+/* Damage and healing, as the ABI's combat.h describes them. */
+#ifndef WORLD_COMBAT_H
+#define WORLD_COMBAT_H
+
+#include "world/unit.h"
+
+CinderDamageResult combat_damage(World *world, Unit *victim, CinderDamage damage);
+float combat_heal(World *world, Unit *unit, float amount);
+
+#endif

@@ -1,0 +1,141 @@
+/* A definition as the world uses it: a checked copy of the plugin's, with every reference that it
+ * makes resolved to a DefId. */
+#ifndef WORLD_DEFINITION_H
+#define WORLD_DEFINITION_H
+
+#include <cinder/plugin.h>
+
+#include "world/rows.h"
+
+/* The game's own stats and events come first in every registry, in this order. */
+enum {
+    STAT_HEALTH = 1,
+    STAT_HEALTH_REGEN,
+    STAT_MANA,
+    STAT_MANA_REGEN,
+    STAT_SPEED,
+    STAT_RADIUS,
+    STAT_ARMOUR,
+    STAT_ATTACK,
+    STAT_POWER,
+    STAT_ATTACK_HASTE,
+    STAT_HASTE,
+    STAT_STRENGTH,
+    STAT_INTELLIGENCE,
+    STAT_FIRST_RESISTANCE, /* one for each CinderDamageType */
+    STAT_BUILTIN_END = STAT_FIRST_RESISTANCE + CINDER_DAMAGE_TYPE_COUNT,
+
+    EVENT_SPAWN = STAT_BUILTIN_END,
+    EVENT_DAMAGE,
+    EVENT_DEATH,
+    EVENT_REVIVAL,
+    EVENT_CAST,
+    EVENT_LEAK,
+    EVENT_WAVE_START,
+    EVENT_WAVE_END,
+    BUILTIN_END
+};
+
+extern const CinderDef *const builtin_definitions[];
+
+/* A set of stats. All that plugins declare share one bit. */
+typedef uint32_t StatSet;
+
+#define ALL_STATS UINT32_MAX
+
+static inline StatSet stat_bit(DefId stat) {
+    return (StatSet)1 << (stat < STAT_BUILTIN_END ? stat : STAT_BUILTIN_END);
+}
+
+typedef struct StatValue {
+    DefId stat;
+    float value;
+} StatValue;
+
+typedef struct Conversion {
+    DefId from, to;
+    float rate;
+} Conversion;
+
+typedef struct Modifier {
+    DefId stat;
+    CinderOperation operation;
+    float value;
+} Modifier;
+
+typedef struct UnitType {
+    uint32_t flags; /* the game's own included */
+    uint32_t conversion_count, resource_count, declared_base_count;
+    bool acts; /* needs an Actor from the start */
+    float builtin_bases[STAT_BUILTIN_END];
+    StatValue declared_bases[CINDER_MAX_BASE_STATS];
+    Conversion conversions[CINDER_MAX_CONVERSIONS];
+    StatValue resources[CINDER_MAX_RESOURCES]; /* each with the share that it starts at */
+    DefId skills[CINDER_SLOT_COUNT];
+    CinderUnitDef def;
+} UnitType;
+
+typedef struct SkillType {
+    DefId resource, effect, buff, summons, upgrade;
+    CinderSkillDef def;
+} SkillType;
+
+typedef struct BuffType {
+    uint32_t grants; /* the game's own flags included */
+    StatSet touches;
+    uint32_t modifier_count;
+    Modifier modifiers[CINDER_MAX_MODIFIERS];
+    CinderBuffDef def;
+} BuffType;
+
+typedef struct EffectType {
+    DefId buff;
+    CinderEffectDef def;
+} EffectType;
+
+typedef struct StatType {
+    DefId regen;
+    CinderStatDef def;
+} StatType;
+
+typedef struct EventType {
+    DefId first_listener;
+    CinderEventDef def;
+} EventType;
+
+typedef struct ListenerType {
+    DefId next;
+    CinderListenerDef def;
+} ListenerType;
+
+typedef struct StateType {
+    Field *fields; /* owned */
+    Layout layout;
+    CinderStateDef def;
+} StateType;
+
+typedef struct CategoryType {
+    DefId skills[CINDER_SLOT_COUNT];
+    CinderCategoryDef def;
+} CategoryType;
+
+typedef struct Definition {
+    CinderDefKind kind;
+    uint16_t plugin;
+    const CinderDef *origin; /* the plugin's own, which is how it knows this one */
+    const char *plugin_id, *id;
+    uint64_t name_hash;
+    union {
+        UnitType unit;
+        SkillType skill;
+        BuffType buff;
+        EffectType effect;
+        StatType stat;
+        EventType event;
+        ListenerType listener;
+        StateType state;
+        CategoryType category;
+    };
+} Definition;
+
+#endif

@@ -1,0 +1,196 @@
+#include "world/motion.h"
+
+#include "world/wake.h"
+
+/* Nearer than this, a unit is there. It is well above the rounding of the largest position. */
+#define CLOSE_ENOUGH 0.1f
+
+/* A push stops this far short of an obstacle. */
+#define WALL_GAP 1.0f
+
+static const CinderVec still = {0, 0};
+
+static void set_course(World *world, Unit *unit, CinderVec at, CinderVec velocity,
+                       int32_t arrives_at) {
+    world->motions[unit_index(world, unit)] = motion_through(at, world->now.tick, velocity);
+    unit->arrives_at = arrives_at;
+    grid_file(&world->grid, unit, world->now.tick);
+    wake_set_alarm(world, unit);
+}
+
+static void glide(World *world, Unit *unit, CinderVec from, CinderVec to, int32_t ticks) {
+    unit->goal = to;
+    set_course(world, unit, from, cinder_scale(cinder_sub(to, from), 1 / (float)ticks),
+               ticks_from_now(world, ticks));
+}
+
+void motion_place(World *world, Unit *unit, CinderVec at) {
+    unit->gait = GAIT_STANDING;
+    set_course(world, unit, terrain_clamp(&world->terrain, at), still, NEVER);
+}
+
+void motion_halt(World *world, Unit *unit) {
+    /* It has not moved, so it is still filed rightly, and no tick has come nearer. */
+    world->motions[unit_index(world, unit)] =
+        motion_through(unit_position(world, unit), world->now.tick, still);
+    unit->gait = GAIT_STANDING;
+    unit->arrives_at = NEVER;
+}
+
+/* A leg takes a whole number of ticks, the nearest to what its length asks for. */
+static void walk_from(World *world, Unit *unit, CinderVec at, CinderVec goal) {
+    float ticks = cinder_distance(at, goal) / motion_pace(unit);
+    unit->gait = GAIT_WALKING;
+    if (ticks < (float)CINDER_MAX_TICKS) {
+        glide(world, unit, at, goal, max_int(whole_ticks(ticks), 1));
+    } else {
+        unit->goal = goal;
+        set_course(world, unit, at, still, NEVER);
+    }
+}
+
+static bool is_free_to_walk(const Unit *unit) {
+    return unit->gait == GAIT_STANDING || unit->gait == GAIT_WALKING;
+}
+
+void motion_walk(World *world, Unit *unit, CinderVec goal) {
+    if (!is_free_to_walk(unit)) {
+        return;
+    }
+    CinderVec at = unit_position(world, unit);
+    Actor *actor = unit_actor(world, unit);
+    if (actor && cinder_distance(at, goal) > CLOSE_ENOUGH) {
+        actor->facing = cinder_direction(at, goal);
+    }
+    walk_from(world, unit, at, goal);
+}
+
+void motion_stand(World *world, Unit *unit) {
+    if (unit->gait == GAIT_WALKING) {
+        motion_halt(world, unit);
+    }
+}
+
+void motion_change_pace(World *world, Unit *unit) {
+    /* One that arrives in this tick is about to choose its next leg anyway. */
+    if (unit->gait == GAIT_WALKING && unit->arrives_at > world->now.tick) {
+        walk_from(world, unit, unit_position(world, unit), unit->goal);
+    }
+}
+
+bool motion_seek(World *world, Unit *unit, CinderVec to) {
+    CinderVec at = unit_position(world, unit);
+    CinderVec corner = unit->flags & CINDER_FLIES
+                           ? terrain_clamp(&world->terrain, to)
+                           : path_next_corner(&world->pathfinder, &world->terrain, at, to);
+    if (cinder_distance(at, corner) <= CLOSE_ENOUGH) {
+        motion_stand(world, unit);
+        return false;
+    }
+    motion_walk(world, unit, corner);
+    return true;
+}
+
+static CinderVec landing(World *world, const Unit *unit, CinderVec to) {
+    if (unit->flags & CINDER_FLIES) {
+        return terrain_clamp(&world->terrain, to);
+    }
+    return reach_nearest(&world->pathfinder.reach, &world->terrain, unit_position(world, unit), to);
+}
+
+/* Has a unit that was moved take up what it was doing. */
+static void resume(World *world, Unit *unit, int32_t acts_at) {
+    const Actor *actor = unit_actor(world, unit);
+    if (actor) {
+        wake_actor(world, unit, acts_at);
+    } else if (unit->flags & UNIT_ON_LANE) {
+        motion_follow_lane(world, unit);
+    }
+}
+
+void motion_teleport(World *world, Unit *unit, CinderVec to) {
+    motion_place(world, unit, landing(world, unit, to));
+    resume(world, unit, ticks_from_now(world, 1));
+}
+
+static void force(World *world, Unit *unit, Gait gait, CinderVec to, int32_t ticks) {
+    unit->gait = (uint8_t)gait;
+    glide(world, unit, unit_position(world, unit), to, max_int(ticks, 1));
+}
+
+void motion_leap(World *world, Unit *unit, CinderVec to, int32_t ticks) {
+    force(world, unit, GAIT_LEAPING, landing(world, unit, to), ticks);
+}
+
+void motion_push(World *world, Unit *unit, CinderVec offset, int32_t ticks) {
+    CinderVec at = unit_position(world, unit);
+    CinderVec to = cinder_add(at, offset);
+    if (!(unit->flags & CINDER_FLIES)) {
+        float share = terrain_clear_share(&world->terrain, at, to);
+        if (share < 1) {
+            to = cinder_toward(at, to, max_float(cinder_length(offset) * share - WALL_GAP, 0));
+        }
+    }
+    force(world, unit, GAIT_PUSHED, terrain_clamp(&world->terrain, to), ticks);
+}
+
+void motion_carry(World *world, Unit *unit, const Unit *parent, CinderVec offset) {
+    CinderVec at = cinder_add(unit_position(world, parent), offset);
+    CinderVec next = cinder_add(at, unit_velocity(world, parent));
+    unit->gait = GAIT_CARRIED;
+    glide(world, unit, terrain_clamp(&world->terrain, at), terrain_clamp(&world->terrain, next), 1);
+}
+
+static const Lane *lane_of(const World *world, const Detail *detail) {
+    return &world->lanes.items[detail->lane];
+}
+
+static CinderVec next_waypoint(const World *world, const Detail *detail) {
+    return terrain_clamp(&world->terrain,
+                         lane_waypoint(lane_of(world, detail), detail->waypoint, detail->across));
+}
+
+void motion_follow_lane(World *world, Unit *unit) {
+    motion_walk(world, unit, next_waypoint(world, unit_detail(world, unit)));
+}
+
+void motion_arrive(World *world, Unit *unit) {
+    bool was_walking = unit->gait == GAIT_WALKING;
+    motion_place(world, unit, unit->goal);
+
+    Detail *detail = unit_detail(world, unit);
+    if (was_walking && unit->flags & UNIT_ON_LANE &&
+        cinder_distance(unit->goal, next_waypoint(world, detail)) <= CLOSE_ENOUGH) {
+        if (detail->waypoint == lane_of(world, detail)->count - 1) {
+            unit_leak(world, unit);
+            return;
+        }
+        detail->waypoint++;
+    }
+    resume(world, unit, world->now.tick); /* its chores come next in this same waking */
+}
+
+void motion_join_lane(World *world, Unit *unit, int32_t lane_number, float progress) {
+    Detail *detail = unit_detail(world, unit);
+    const Lane *lane = &world->lanes.items[lane_number];
+    if (detail->lane == CINDER_NO_LANE) {
+        detail->across = random_between(&world->now.random, -lane->spread, lane->spread);
+    }
+    detail->lane = lane_number;
+    detail->waypoint = lane_next_waypoint(lane, progress);
+    unit->flags |= UNIT_ON_LANE;
+
+    CinderVec at = terrain_clamp(&world->terrain, lane_point(lane, progress, detail->across));
+    if (unit->actor) {
+        motion_place(world, unit, at);
+        wake_actor(world, unit, ticks_from_now(world, 1));
+    } else {
+        walk_from(world, unit, at, next_waypoint(world, detail));
+    }
+}
+
+float motion_lane_progress(const World *world, const Unit *unit) {
+    const Detail *detail = unit_detail(world, unit);
+    return lane_progress(lane_of(world, detail), detail->waypoint, detail->across,
+                         unit_position(world, unit));
+}

@@ -1,0 +1,170 @@
+#include "world/registry.h"
+
+#include <string.h>
+
+typedef struct Kind {
+    const char *name;
+    size_t size;   /* of the ABI's definition */
+    size_t offset; /* of its copy in a Definition */
+} Kind;
+
+#define KIND(member, type)                                                                         \
+    { #member, sizeof(type), offsetof(Definition, member.def) }
+
+static const Kind kinds[] = {
+    [CINDER_DEF_UNIT] = KIND(unit, CinderUnitDef),
+    [CINDER_DEF_SKILL] = KIND(skill, CinderSkillDef),
+    [CINDER_DEF_BUFF] = KIND(buff, CinderBuffDef),
+    [CINDER_DEF_EFFECT] = KIND(effect, CinderEffectDef),
+    [CINDER_DEF_STAT] = KIND(stat, CinderStatDef),
+    [CINDER_DEF_EVENT] = KIND(event, CinderEventDef),
+    [CINDER_DEF_LISTENER] = KIND(listener, CinderListenerDef),
+    [CINDER_DEF_STATE] = KIND(state, CinderStateDef),
+    [CINDER_DEF_CATEGORY] = KIND(category, CinderCategoryDef),
+};
+
+static bool is_kind(CinderDefKind kind) {
+    return kind >= CINDER_DEF_UNIT && (size_t)kind < COUNT_OF(kinds);
+}
+
+const char *definition_kind_name(CinderDefKind kind) {
+    return is_kind(kind) ? kinds[kind].name : "definition";
+}
+
+static uint64_t hash_name(const char *plugin_id, const char *id) {
+    return hash_text(hash_text(0, plugin_id), id);
+}
+
+/* Each `_slot` is where the definition is, or else the empty slot where it would go. */
+static uint32_t origin_slot(const Registry *registry, const void *origin) {
+    uint32_t slot = (uint32_t)(((uintptr_t)origin * HASH_GOLDEN_STEP) >> 32) % REGISTRY_SLOTS;
+    for (DefId id; (id = registry->by_origin[slot]) != 0; slot = (slot + 1) % REGISTRY_SLOTS) {
+        if (registry->definitions.items[id].origin == origin) {
+            break;
+        }
+    }
+    return slot;
+}
+
+static uint32_t name_slot(const Registry *registry, const char *plugin_id, const char *name) {
+    uint32_t slot = (uint32_t)(hash_name(plugin_id, name) % REGISTRY_SLOTS);
+    for (DefId id; (id = registry->by_name[slot]) != 0; slot = (slot + 1) % REGISTRY_SLOTS) {
+        const Definition *definition = &registry->definitions.items[id];
+        if (text_equal(definition->id, name) && text_equal(definition->plugin_id, plugin_id)) {
+            break;
+        }
+    }
+    return slot;
+}
+
+static DefId if_of_kind(const Registry *registry, CinderDefKind kind, DefId id) {
+    return registry->definitions.items[id].kind == kind ? id : 0;
+}
+
+DefId registry_find_any(const Registry *registry, const void *origin) {
+    return registry->by_origin[origin_slot(registry, origin)];
+}
+
+DefId registry_find(const Registry *registry, CinderDefKind kind, const void *origin) {
+    return if_of_kind(registry, kind, registry_find_any(registry, origin));
+}
+
+static DefId find_in(const Registry *registry, CinderDefKind kind, const char *plugin_id,
+                     const char *name) {
+    return if_of_kind(registry, kind, registry->by_name[name_slot(registry, plugin_id, name)]);
+}
+
+DefId registry_find_name(const Registry *registry, CinderDefKind kind, uint16_t plugin,
+                         const char *name) {
+    const char *slash = strchr(name, '/');
+    if (slash) {
+        char plugin_id[CINDER_MAX_ID + 1] = "";
+        size_t length = (size_t)(slash - name);
+        memcpy(plugin_id, name, length < sizeof plugin_id ? length : 0);
+        return find_in(registry, kind, plugin_id, slash + 1);
+    }
+    DefId own =
+        plugin == GAME_PLUGIN ? 0 : find_in(registry, kind, registry->plugin_ids[plugin], name);
+    return own ? own : find_in(registry, kind, GAME_ID, name);
+}
+
+static bool check_head(const CinderDef *def, uint32_t place, Error *error) {
+    if (!is_kind(def->kind) || def->size < sizeof(CinderDef)) {
+        return fail(error, "definition %u does not start with a macro such as CINDER_SKILL", place);
+    }
+    const Kind *kind = &kinds[def->kind];
+    if (!def->id || !text_is_id(def->id)) {
+        return fail(error,
+                    "definition %u (a %s) needs an id of 1 to %d lower-case letters, digits and "
+                    "hyphens",
+                    place, kind->name, CINDER_MAX_ID);
+    }
+    if (def->size > kind->size) {
+        return fail(error, "%s \"%s\" is larger than this game's ABI allows", kind->name, def->id);
+    }
+    return true;
+}
+
+static bool add_one(Registry *registry, uint16_t plugin, const char *plugin_id,
+                    const CinderDef *def, Error *error) {
+    DefId *by_name = &registry->by_name[name_slot(registry, plugin_id, def->id)];
+    DefId *by_origin = &registry->by_origin[origin_slot(registry, def)];
+    if (*by_name || *by_origin) {
+        return fail(error, "the id \"%s\" is listed twice", def->id);
+    }
+    if (registry->definitions.count == MAX_DEFINITIONS) {
+        return fail(error, "the match has more than %d definitions", MAX_DEFINITIONS);
+    }
+    *by_name = (DefId)registry->definitions.count;
+    *by_origin = *by_name;
+
+    Definition definition;
+    memset(&definition, 0, sizeof definition); /* an initialiser clears one member of a union */
+    definition.kind = def->kind;
+    definition.plugin = plugin;
+    definition.origin = def;
+    definition.plugin_id = plugin_id;
+    definition.id = def->id;
+    definition.name_hash = hash_name(plugin_id, def->id);
+    memcpy((char *)&definition + kinds[def->kind].offset, def, def->size);
+    LIST_PUSH(registry->definitions, definition);
+    return true;
+}
+
+bool registry_add(Registry *registry, uint16_t plugin, const char *plugin_id,
+                  const CinderDef *const *definitions, Error *error) {
+    if (plugin != GAME_PLUGIN) {
+        registry->plugin_ids[plugin] = plugin_id;
+    }
+    for (uint32_t i = 0; definitions && definitions[i]; i++) {
+        if (i == CINDER_MAX_DEFINITIONS) {
+            return fail(error, "it has more than %d definitions", CINDER_MAX_DEFINITIONS);
+        }
+        if (!check_head(definitions[i], i + 1, error) ||
+            !add_one(registry, plugin, plugin_id, definitions[i], error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+Registry *registry_create(void) {
+    Registry *registry = memory_new(1, sizeof *registry);
+    LIST_RESERVE(registry->definitions, BUILTIN_END);
+    memset(registry->definitions.items, 0, sizeof(Definition));
+    registry->definitions.count = 1;
+
+    Error cannot_fail;
+    registry_add(registry, GAME_PLUGIN, GAME_ID, builtin_definitions, &cannot_fail);
+    return registry;
+}
+
+void registry_destroy(Registry *registry) {
+    for (uint32_t id = 1; id < registry->definitions.count; id++) {
+        if (registry->definitions.items[id].kind == CINDER_DEF_STATE) {
+            free(registry->definitions.items[id].state.fields);
+        }
+    }
+    free(registry->definitions.items);
+    free(registry);
+}

@@ -1,0 +1,162 @@
+#include "world/slot.h"
+
+#include "world/buff.h"
+#include "world/stat.h"
+#include "world/wake.h"
+
+static void start_passive(World *world, Unit *unit, CinderSlot slot) {
+    DefId id = slot_skill(world, unit, slot);
+    const SkillType *skill = skill_type(world, id);
+    if (id && skill->def.targeting == CINDER_TARGET_PASSIVE && skill->buff) {
+        buff_apply(world, unit, skill->buff,
+                   &(CinderBuffOptions){.source = unit_handle(world, unit), .duration = ENDLESS});
+    }
+}
+
+/* The buff that a skill keeps on its unit, or 0. */
+static DefId kept_buff(const World *world, DefId id) {
+    const SkillType *skill = skill_type(world, id);
+    bool keeps = skill->def.targeting == CINDER_TARGET_PASSIVE ||
+                 skill->def.targeting == CINDER_TARGET_TOGGLE;
+    return id && keeps ? skill->buff : 0;
+}
+
+void slot_equip(World *world, Unit *unit, CinderSlot slot, DefId skill) {
+    Actor *actor = unit_make_actor(world, unit);
+    DefId old_skill = actor->skills[slot];
+    if (skill == old_skill) {
+        return;
+    }
+    actor->skills[slot] = skill;
+    wake_actor(world, unit, ticks_from_now(world, 1));
+    if (kept_buff(world, old_skill)) {
+        buff_remove(world, unit, kept_buff(world, old_skill));
+    }
+    start_passive(world, unit, slot);
+}
+
+void slots_equip(World *world, Unit *unit, const DefId *skills) {
+    for (CinderSlot slot = 0; slot < CINDER_SLOT_COUNT; slot++) {
+        if (skills[slot]) {
+            slot_equip(world, unit, slot, skills[slot]);
+        }
+    }
+}
+
+void slots_start_passives(World *world, Unit *unit) {
+    for (CinderSlot slot = 0; slot < CINDER_SLOT_COUNT; slot++) {
+        start_passive(world, unit, slot);
+    }
+}
+
+int32_t slot_cooldown_left(const World *world, const Unit *unit, CinderSlot slot) {
+    const Actor *actor = unit_actor(world, unit);
+    return actor ? max_int(actor->ready_at[slot] - world->now.tick, 0) : 0;
+}
+
+int32_t slot_cooldown(const World *world, const Unit *unit, CinderSlot slot) {
+    const Actor *actor = &world->actors[unit->actor];
+    float haste = slot == CINDER_SLOT_ATTACK ? actor->attack_haste : actor->haste;
+    return whole_ticks((float)skill_type(world, actor->skills[slot])->def.cooldown / haste);
+}
+
+void slot_set_cooldown(World *world, Unit *unit, CinderSlot slot, int32_t ticks) {
+    unit_make_actor(world, unit)->ready_at[slot] = ticks_from_now(world, ticks);
+    wake_actor(world, unit, ticks_from_now(world, 1));
+}
+
+bool slot_is_toggled_on(const World *world, const Unit *unit, CinderSlot slot) {
+    const SkillType *skill = skill_type(world, slot_skill(world, unit, slot));
+    return skill->def.targeting == CINDER_TARGET_TOGGLE && buff_find(world, unit, skill->buff);
+}
+
+float slot_damage(const World *world, const Unit *unit, CinderSlot slot, DefId skill) {
+    const CinderSkillDef *def = &skill_type(world, skill)->def;
+    float damage = def->damage;
+    if (def->attack_share != 0) {
+        damage += def->attack_share * stat_value(world, unit, STAT_ATTACK);
+    }
+    if (slot != CINDER_SLOT_ATTACK) {
+        damage *= stat_value(world, unit, STAT_POWER);
+    }
+    return clamp_float(damage, 0, CINDER_MAX_NUMBER);
+}
+
+const char *refusal(World *world, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    text_vformat(world->refusal, sizeof world->refusal, format, arguments);
+    va_end(arguments);
+    return world->refusal;
+}
+
+const char *display_name(const World *world, DefId id) {
+    const Definition *definition = &world->definitions[id];
+    const char *name = NULL;
+    switch (definition->kind) {
+    case CINDER_DEF_UNIT:
+        name = definition->unit.def.name;
+        break;
+    case CINDER_DEF_SKILL:
+        name = definition->skill.def.name;
+        break;
+    case CINDER_DEF_BUFF:
+        name = definition->buff.def.name;
+        break;
+    case CINDER_DEF_STAT:
+        name = definition->stat.def.name;
+        break;
+    case CINDER_DEF_CATEGORY:
+        name = definition->category.def.name;
+        break;
+    default:
+        break;
+    }
+    return name && *name ? name : definition->id;
+}
+
+const char *unit_refusal(const Unit *unit) {
+    if (unit_is_dead(unit)) {
+        return "Not while dead";
+    }
+    return unit->flags & CINDER_STUNNED ? "Not while stunned" : NULL;
+}
+
+static const char *cost_refusal(World *world, const Unit *unit, const SkillType *skill) {
+    if (skill->def.cost == 0 || resource_amount(world, unit, skill->resource) >= skill->def.cost) {
+        return NULL;
+    }
+    int32_t place = resource_place(world, unit, skill->resource);
+    if (place == NO_RESOURCE) {
+        return "There is nothing to pay for that with";
+    }
+    return refusal(world, "Not enough %s",
+                   display_name(world, unit_type(world, unit)->resources[place].stat));
+}
+
+const char *slot_refusal(World *world, const Unit *unit, CinderSlot slot) {
+    DefId id = slot_skill(world, unit, slot);
+    const SkillType *skill = skill_type(world, id);
+    if (!id) {
+        return "There is no skill in that slot";
+    }
+    if (skill->def.targeting == CINDER_TARGET_PASSIVE) {
+        return "A passive skill works by itself";
+    }
+    if (unit_refusal(unit)) {
+        return unit_refusal(unit);
+    }
+    if (slot == CINDER_SLOT_ATTACK && unit->flags & CINDER_DISARMED) {
+        return "Cannot attack just now";
+    }
+    if (slot != CINDER_SLOT_ATTACK && unit->flags & CINDER_SILENCED) {
+        return "Not while silenced";
+    }
+    if (slot_is_toggled_on(world, unit, slot)) {
+        return NULL;
+    }
+    if (slot_cooldown_left(world, unit, slot) > 0) {
+        return refusal(world, "%s is not ready yet", display_name(world, id));
+    }
+    return cost_refusal(world, unit, skill);
+}

@@ -1,0 +1,61 @@
+/* The skills in a unit's slots, and whether one can be cast.
+ *
+ * A refusal is a sentence for the player that lasts until the next; NULL means that there is none.
+ */
+#ifndef WORLD_SLOT_H
+#define WORLD_SLOT_H
+
+#include "world/unit.h"
+
+static inline const SkillType *skill_type(const World *world, DefId skill) {
+    return &world->definitions[skill].skill;
+}
+
+/* 0 for an empty slot. */
+static inline DefId slot_skill(const World *world, const Unit *unit, CinderSlot slot) {
+    return unit->actor ? world->actors[unit->actor].skills[slot] : 0;
+}
+
+static inline bool is_aimed_at_unit(CinderTargeting targeting) {
+    return targeting == CINDER_TARGET_FOE || targeting == CINDER_TARGET_ALLY ||
+           targeting == CINDER_TARGET_OWNED;
+}
+
+static inline bool needs_no_aim(CinderTargeting targeting) {
+    return targeting == CINDER_TARGET_SELF || targeting == CINDER_TARGET_TOGGLE ||
+           targeting == CINDER_TARGET_PASSIVE;
+}
+
+/* Whether a unit can use it on a foe by itself, from the attack slot. */
+static inline bool skill_can_attack(const World *world, DefId skill) {
+    CinderTargeting targeting = skill_type(world, skill)->def.targeting;
+    return skill && (targeting == CINDER_TARGET_FOE || targeting == CINDER_TARGET_SELF ||
+                     targeting == CINDER_TARGET_POINT || targeting == CINDER_TARGET_DIRECTION);
+}
+
+void slot_equip(World *world, Unit *unit, CinderSlot slot, DefId skill);
+/* Fills each slot for which `skills` has one. */
+void slots_equip(World *world, Unit *unit, const DefId *skills);
+void slots_start_passives(World *world, Unit *unit);
+
+int32_t slot_cooldown_left(const World *world, const Unit *unit, CinderSlot slot);
+/* A whole cooldown of the slot's skill, at the unit's haste. */
+int32_t slot_cooldown(const World *world, const Unit *unit, CinderSlot slot);
+void slot_set_cooldown(World *world, Unit *unit, CinderSlot slot, int32_t ticks);
+
+bool slot_is_toggled_on(const World *world, const Unit *unit, CinderSlot slot);
+
+/* What a skill would deal from that slot, with the unit's stats. */
+float slot_damage(const World *world, const Unit *unit, CinderSlot slot, DefId skill);
+
+/* Why the unit can do nothing at all. */
+const char *unit_refusal(const Unit *unit);
+/* Why the slot cannot be cast now, at any aim. */
+const char *slot_refusal(World *world, const Unit *unit, CinderSlot slot);
+
+/* Formats a refusal. */
+const char *refusal(World *world, const char *format, ...) PRINTF_LIKE(2, 3);
+/* What players call a definition. */
+const char *display_name(const World *world, DefId id);
+
+#endif

@@ -1,0 +1,251 @@
+#include "world/stat.h"
+
+#include "world/buff.h"
+#include "world/cast.h"
+#include "world/motion.h"
+#include "world/wake.h"
+
+#define REGENERATION_PERIOD 6
+#define MIN_HASTE 0.05f
+#define MAX_HASTE 100.0f
+
+typedef struct Sum {
+    float flat, percent, reduction;
+} Sum;
+
+static float base_of(const World *world, const UnitType *type, DefId stat) {
+    if (stat < STAT_BUILTIN_END) {
+        return type->builtin_bases[stat];
+    }
+    for (uint32_t i = 0; i < type->declared_base_count; i++) {
+        if (type->declared_bases[i].stat == stat) {
+            return type->declared_bases[i].value;
+        }
+    }
+    return world->definitions[stat].stat.def.base;
+}
+
+static void add_modifiers(Sum *sum, const BuffType *type, DefId stat, float weight) {
+    for (const Modifier *modifier = type->modifiers;
+         modifier < type->modifiers + type->modifier_count; modifier++) {
+        if (modifier->stat != stat) {
+            continue;
+        }
+        float value = modifier->value * weight;
+        if (modifier->operation == CINDER_ADD) {
+            sum->flat += value;
+        } else if (modifier->operation == CINDER_PERCENT) {
+            sum->percent += value;
+        } else {
+            sum->reduction = max_float(sum->reduction, value);
+        }
+    }
+}
+
+static Sum sum_of(const World *world, const Unit *unit, DefId stat) {
+    Sum sum = {.flat = base_of(world, unit_type(world, unit), stat)};
+    FOR_EACH_BUFF(buff, world, unit) {
+        add_modifiers(&sum, buff_type(world, buff), stat, buff->magnitude * (float)buff->stacks);
+    }
+    return sum;
+}
+
+static float total_of(Sum sum) {
+    float total = sum.flat * (max_float(1 + sum.percent, 0) * max_float(1 - sum.reduction, 0));
+    return clamp_float(total, -CINDER_MAX_NUMBER, CINDER_MAX_NUMBER);
+}
+
+static float within_limits(DefId stat, float value) {
+    switch (stat) {
+    case STAT_HEALTH:
+        return max_float(value, 1);
+    case STAT_SPEED:
+        return clamp_float(value, 0, CINDER_MAX_SPEED);
+    case STAT_RADIUS:
+        return clamp_float(value, 0, CINDER_MAX_RADIUS);
+    case STAT_HASTE:
+    case STAT_ATTACK_HASTE:
+        return clamp_float(value, MIN_HASTE, MAX_HASTE);
+    default:
+        return value;
+    }
+}
+
+float stat_value(const World *world, const Unit *unit, DefId stat) {
+    const UnitType *type = unit_type(world, unit);
+    Sum sum = sum_of(world, unit, stat);
+    for (uint32_t i = 0; i < type->conversion_count; i++) {
+        const Conversion *conversion = &type->conversions[i];
+        if (conversion->to == stat) {
+            sum.flat += conversion->rate * total_of(sum_of(world, unit, conversion->from));
+        }
+    }
+    return within_limits(stat, total_of(sum));
+}
+
+static void refresh_health(World *world, Unit *unit) {
+    Detail *detail = unit_detail(world, unit);
+    float maximum = stat_value(world, unit, STAT_HEALTH);
+    if (!unit_is_dead(unit)) {
+        unit->health =
+            min_float(unit->health + max_float(maximum - detail->max_health, 0), maximum);
+    }
+    detail->max_health = maximum;
+}
+
+static void refresh_radius(World *world, Unit *unit) {
+    unit->radius = stat_value(world, unit, STAT_RADIUS);
+    if (unit->radius <= world->widest[unit->team]) {
+        return;
+    }
+    for (uint32_t teams = 1; teams <= CINDER_ANY_TEAM; teams++) {
+        if (teams & unit->team) {
+            world->widest[teams] = max_float(world->widest[teams], unit->radius);
+        }
+    }
+}
+
+/* What is left of each cooldown stretches or shrinks with the haste that it runs at. */
+static void refresh_haste(World *world, Unit *unit, Actor *actor) {
+    float attack_haste = stat_value(world, unit, STAT_ATTACK_HASTE);
+    float haste = stat_value(world, unit, STAT_HASTE);
+    for (int slot = 0; slot < CINDER_SLOT_COUNT; slot++) {
+        float stretch =
+            slot == CINDER_SLOT_ATTACK ? actor->attack_haste / attack_haste : actor->haste / haste;
+        int32_t left = actor->ready_at[slot] - world->now.tick;
+        if (left > 0 && stretch != 1) {
+            actor->ready_at[slot] =
+                ticks_from_now(world, max_int(whole_ticks((float)left * stretch), 1));
+        }
+    }
+    actor->attack_haste = attack_haste;
+    actor->haste = haste;
+}
+
+static void refresh_actor(World *world, Unit *unit, StatSet changed) {
+    Actor *actor = unit_actor(world, unit);
+    if (changed & (stat_bit(STAT_HASTE) | stat_bit(STAT_ATTACK_HASTE))) {
+        refresh_haste(world, unit, actor);
+    }
+    const UnitType *type = unit_type(world, unit);
+    for (uint32_t i = 0; i < type->resource_count; i++) {
+        resource_gain(world, unit, type->resources[i].stat, 0);
+    }
+    if (unit->flags & CINDER_STUNNED && !(unit->flags & CINDER_UNSTOPPABLE)) {
+        cast_break(actor);
+    }
+    wake_actor(world, unit, ticks_from_now(world, 1));
+}
+
+void stats_refresh(World *world, Unit *unit, StatSet changed) {
+    const UnitType *type = unit_type(world, unit);
+    float old_pace = motion_pace(unit);
+    unit->flags = (unit->flags & UNIT_CONDITION) | type->flags;
+    FOR_EACH_BUFF(buff, world, unit) {
+        unit->flags |= buff_type(world, buff)->grants;
+    }
+
+    if (type->conversion_count > 0) {
+        changed = ALL_STATS;
+    }
+    if (changed & stat_bit(STAT_HEALTH)) {
+        refresh_health(world, unit);
+    }
+    if (changed & stat_bit(STAT_SPEED)) {
+        unit->speed = stat_value(world, unit, STAT_SPEED);
+    }
+    if (changed & stat_bit(STAT_ARMOUR)) {
+        unit->armour = stat_value(world, unit, STAT_ARMOUR);
+    }
+    if (changed & stat_bit(STAT_RADIUS)) {
+        refresh_radius(world, unit);
+    }
+
+    if (motion_pace(unit) != old_pace) {
+        motion_change_pace(world, unit);
+    }
+    if (unit->flags & UNIT_REGENERATES) {
+        Detail *detail = unit_detail(world, unit);
+        detail->regenerates_at =
+            min_int(detail->regenerates_at, ticks_from_now(world, REGENERATION_PERIOD));
+        wake_for_chore(world, unit, detail->regenerates_at);
+    }
+    if (unit->actor) {
+        refresh_actor(world, unit, changed);
+    }
+}
+
+float resource_regeneration(const World *world, const Unit *unit, DefId stat) {
+    DefId regen = world->definitions[stat].stat.regen;
+    return regen ? stat_value(world, unit, regen) : 0;
+}
+
+void stats_regenerate(World *world, Unit *unit) {
+    const float seconds = (float)REGENERATION_PERIOD / CINDER_TICKS_PER_SECOND;
+    Detail *detail = unit_detail(world, unit);
+    detail->regenerates_at =
+        deadline(world, unit->flags & UNIT_REGENERATES ? REGENERATION_PERIOD : 0);
+
+    float health = unit->health + stat_value(world, unit, STAT_HEALTH_REGEN) * seconds;
+    unit->health = clamp_float(health, min_float(unit->health, 1), detail->max_health);
+
+    const UnitType *type = unit_type(world, unit);
+    for (uint32_t i = 0; i < type->resource_count; i++) {
+        DefId stat = type->resources[i].stat;
+        resource_gain(world, unit, stat, resource_regeneration(world, unit, stat) * seconds);
+    }
+}
+
+static int32_t place_in(const UnitType *type, DefId stat) {
+    for (uint32_t i = 0; i < type->resource_count; i++) {
+        if (!stat || type->resources[i].stat == stat) {
+            return (int32_t)i;
+        }
+    }
+    return NO_RESOURCE;
+}
+
+int32_t resource_place(const World *world, const Unit *unit, DefId stat) {
+    return place_in(unit_type(world, unit), stat);
+}
+
+float resource_amount(const World *world, const Unit *unit, DefId stat) {
+    int32_t place = resource_place(world, unit, stat);
+    return place == NO_RESOURCE ? 0 : world->actors[unit->actor].resources[place];
+}
+
+static float resource_limit(const World *world, const Unit *unit, int32_t place) {
+    return max_float(stat_value(world, unit, unit_type(world, unit)->resources[place].stat), 0);
+}
+
+float resource_gain(World *world, Unit *unit, DefId stat, float amount) {
+    int32_t place = resource_place(world, unit, stat);
+    if (place == NO_RESOURCE) {
+        return 0;
+    }
+    float *held = &world->actors[unit->actor].resources[place];
+    float before = *held;
+    *held = clamp_float(before + amount, 0, resource_limit(world, unit, place));
+    return *held - before;
+}
+
+void resources_fill(World *world, Unit *unit) {
+    const UnitType *type = unit_type(world, unit);
+    for (int32_t i = 0; i < (int32_t)type->resource_count; i++) {
+        world->actors[unit->actor].resources[i] =
+            type->resources[i].value * resource_limit(world, unit, i);
+    }
+}
+
+void resources_carry_over(World *world, Unit *unit, const UnitType *old_type) {
+    const UnitType *type = unit_type(world, unit);
+    Actor *actor = &world->actors[unit->actor];
+    const Actor before = *actor;
+    resources_fill(world, unit);
+    for (uint32_t i = 0; i < type->resource_count; i++) {
+        int32_t old_place = place_in(old_type, type->resources[i].stat);
+        if (old_place != NO_RESOURCE) {
+            actor->resources[i] = before.resources[old_place];
+        }
+    }
+}

@@ -1,0 +1,233 @@
+#include "world/unit.h"
+
+#include <string.h>
+
+#include "world/block.h"
+#include "world/buff.h"
+#include "world/claim.h"
+#include "world/combat.h"
+#include "world/event.h"
+#include "world/gate.h"
+#include "world/motion.h"
+#include "world/order.h"
+#include "world/slot.h"
+#include "world/stat.h"
+#include "world/wake.h"
+
+static int32_t counts_as_foe(const Unit *unit) {
+    return unit->team == CINDER_ATTACKERS && !(unit->flags & (CINDER_UNCOUNTED | UNIT_DEAD));
+}
+
+Actor *unit_make_actor(World *world, Unit *unit) {
+    if (!unit->actor) {
+        CinderVec facing = unit_facing(world, unit);
+        unit->actor = pool_add(&world->pools[POOL_ACTORS]); /* as large as the units' pool */
+        world->actors[unit->actor].unit = unit_index(world, unit);
+        world->actors[unit->actor].facing = facing;
+        stats_refresh(world, unit, stat_bit(STAT_HASTE) | stat_bit(STAT_ATTACK_HASTE));
+    }
+    return &world->actors[unit->actor];
+}
+
+static void begin_thinking(World *world, Unit *unit) {
+    const CinderUnitDef *def = &unit_type(world, unit)->def;
+    int32_t thinks_at = deadline(world, def->on_think ? max_int(def->think_period, 1) : 0);
+    unit_detail(world, unit)->thinks_at = thinks_at;
+    wake_for_chore(world, unit, thinks_at);
+}
+
+/* What a birth and a revival share. */
+static void come_alive(World *world, Unit *unit) {
+    unit->health = unit_detail(world, unit)->max_health;
+    world->now.foes += counts_as_foe(unit);
+    if (unit->actor) {
+        resources_fill(world, unit);
+        wake_actor(world, unit, ticks_from_now(world, 1));
+    }
+    if (unit->flags & CINDER_BLOCKS) {
+        claim_footprint(world, unit);
+    }
+    begin_thinking(world, unit);
+}
+
+static void announce(World *world, const Unit *unit, DefId event, CueKind cue) {
+    unit_cue(world, cue, unit);
+    if (event_is_heard(world, event)) {
+        event_send(
+            world, event,
+            &(CinderEvent){.unit = unit_handle(world, unit), .point = unit_position(world, unit)});
+    }
+}
+
+Unit *unit_spawn(World *world, const Birth *birth) {
+    uint32_t index = pool_add(&world->pools[POOL_UNITS]);
+    if (!index) {
+        return NULL;
+    }
+    Unit *unit = &world->units[index];
+    Detail *detail = &world->details[index];
+    const UnitType *type = &world->definitions[birth->type].unit;
+    unit->type = birth->type;
+    unit->team = (uint8_t)birth->team;
+    unit->flags = birth->persists ? UNIT_PERSISTS : 0;
+    unit->buffs_due_at = NEVER;
+    unit->chores_due_at = NEVER;
+    detail->owner = birth->owner;
+    detail->leaves_at = deadline(world, birth->lifetime ? birth->lifetime : type->def.lifetime);
+
+    motion_place(world, unit, birth->at);
+    stats_refresh(world, unit, ALL_STATS);
+    if (type->acts) {
+        unit_make_actor(world, unit);
+    }
+    wake_for_chore(world, unit, detail->leaves_at);
+    come_alive(world, unit);
+    announce(world, unit, EVENT_SPAWN, CUE_SPAWN);
+
+    if (type->acts) {
+        slots_equip(world, unit, type->skills);
+    }
+    GATE_CALL(world, birth->type, CALLBACK_SPAWN, type->def.on_spawn, unit_handle(world, unit));
+    return unit;
+}
+
+void unit_revive(World *world, Unit *unit, CinderVec at) {
+    unit->flags &= ~(uint32_t)UNIT_DEAD;
+    motion_place(world, unit, at);
+    stats_refresh(world, unit, ALL_STATS);
+    come_alive(world, unit);
+    announce(world, unit, EVENT_REVIVAL, CUE_REVIVAL);
+    slots_start_passives(world, unit);
+}
+
+CinderVec unit_facing(const World *world, const Unit *unit) {
+    const CinderVec south = {0, 1};
+    if (unit->actor) {
+        return unit_actor(world, unit)->facing;
+    }
+    return unit->gait == GAIT_WALKING ? cinder_direction(unit_position(world, unit), unit->goal)
+                                      : south;
+}
+
+static bool lists_word(const char *words, const char *word) {
+    size_t length = strlen(word);
+    while (words && *words) {
+        size_t word_length = strcspn(words, " ");
+        if (word_length == length && length > 0 && memcmp(words, word, length) == 0) {
+            return true;
+        }
+        words += word_length + strspn(words + word_length, " ");
+    }
+    return false;
+}
+
+bool unit_has_tag(const World *world, const Unit *unit, const char *tag) {
+    FOR_EACH_BUFF(buff, world, unit) {
+        if (lists_word(buff_type(world, buff)->def.tags, tag)) {
+            return true;
+        }
+    }
+    return lists_word(unit_type(world, unit)->def.tags, tag);
+}
+
+void unit_transform(World *world, Unit *unit, DefId type_id) {
+    const UnitType *old_type = unit_type(world, unit);
+    const UnitType *type = &world->definitions[type_id].unit;
+    Detail *detail = unit_detail(world, unit);
+    float share = unit->health / detail->max_health;
+
+    world->now.foes -= counts_as_foe(unit);
+    unit->type = type_id;
+    if (type->acts) {
+        unit_make_actor(world, unit);
+    }
+    if (unit->actor) {
+        resources_carry_over(world, unit, old_type);
+        wake_actor(world, unit, ticks_from_now(world, 1));
+    }
+    stats_refresh(world, unit, ALL_STATS);
+    unit->health = share * detail->max_health;
+    world->now.foes += counts_as_foe(unit);
+    begin_thinking(world, unit);
+    slots_equip(world, unit, type->skills);
+}
+
+static void depart(World *world, Unit *unit, DefId event, CinderUnit other) {
+    world->now.foes -= counts_as_foe(unit);
+    unit->flags = (unit->flags | UNIT_DEAD) & ~(uint32_t)UNIT_ON_LANE;
+    unit_detail(world, unit)->thinks_at = NEVER;
+    orders_forget(world, unit);
+    motion_halt(world, unit);
+    event_send_departure(world, event,
+                         &(CinderEvent){.unit = unit_handle(world, unit),
+                                        .other = other,
+                                        .point = unit_position(world, unit)});
+}
+
+/* The unit at the top of a chain of owners. Owners are older than what they own, so it ends. */
+static CinderUnit credited(const World *world, CinderUnit killer) {
+    for (const Unit *unit = unit_find(world, killer); unit;) {
+        killer = unit_handle(world, unit);
+        unit = unit_find(world, unit_detail(world, unit)->owner);
+    }
+    return killer;
+}
+
+void unit_die(World *world, Unit *unit, CinderUnit killer) {
+    Cue *cue = unit_cue(world, CUE_DEATH, unit);
+    if (cue) {
+        cue->to = cinder_add(cue->at, unit_facing(world, unit));
+    }
+    if (unit->team == CINDER_ATTACKERS) {
+        int32_t bounty = unit_type(world, unit)->def.bounty;
+        world->now.kills++;
+        world_add_gold(world, bounty);
+        Cue *payment = bounty > 0 ? unit_cue(world, CUE_GOLD, unit) : NULL;
+        if (payment) {
+            payment->amount = (float)bounty;
+        }
+    }
+    unit->health = 0;
+    depart(world, unit, EVENT_DEATH, credited(world, killer));
+}
+
+void unit_leak(World *world, Unit *unit) {
+    world->now.leaks++;
+    unit_cue(world, CUE_LEAK, unit);
+    depart(world, unit, EVENT_LEAK, (CinderUnit){0, 0});
+
+    Unit *objective = unit_find_living(world, world->now.objective);
+    float amount = unit_type(world, unit)->def.leak_damage;
+    if (objective && amount > 0) {
+        combat_damage(world, objective,
+                      (CinderDamage){.source = unit_handle(world, unit),
+                                     .amount = amount,
+                                     .flags = CINDER_IGNORES_ARMOUR});
+    }
+}
+
+void unit_leave(World *world, Unit *unit) {
+    depart(world, unit, 0, (CinderUnit){0, 0});
+}
+
+void unit_strip(World *world, Unit *unit) {
+    buffs_strip(world, unit);
+    claims_release(world, unit);
+    if (!(unit->flags & UNIT_PERSISTS)) {
+        LIST_PUSH(world->departed_units, unit_index(world, unit));
+    }
+}
+
+void units_free_departed(World *world) {
+    for (uint32_t i = 0; i < world->departed_units.count; i++) {
+        uint32_t index = world->departed_units.items[i];
+        Unit *unit = &world->units[index];
+        blocks_drop(world, world->details[index].holdings);
+        grid_remove(&world->grid, unit);
+        if (unit->actor) {
+            pool_remove(&world->pools[POOL_ACTORS], unit->actor);
+        }
+        pool_remove(&world->pools[POOL_UNITS], index);
+    }
+    world->departed_units.count = 0;
+}

@@ -1,0 +1,103 @@
+/* Units: finding them, and the course of their lives.
+ *
+ * One that dies or leaves is marked at once, is stripped of its buffs and claims when listeners
+ * have heard, and is freed as the tick settles. So a Unit pointer is good for the rest of the tick.
+ */
+#ifndef WORLD_UNIT_H
+#define WORLD_UNIT_H
+
+#include "world/world.h"
+
+static inline uint32_t unit_index(const World *world, const Unit *unit) {
+    return (uint32_t)(unit - world->units);
+}
+
+static inline CinderUnit unit_handle(const World *world, const Unit *unit) {
+    return unit ? (CinderUnit){unit_index(world, unit), unit->generation} : (CinderUnit){0, 0};
+}
+
+/* Dead or alive; NULL for a stale handle. */
+static inline Unit *unit_find(const World *world, CinderUnit handle) {
+    bool found = handle.index < world->pools[POOL_UNITS].end && is_in_use(handle.generation) &&
+                 world->units[handle.index].generation == handle.generation;
+    return found ? &world->units[handle.index] : NULL;
+}
+
+static inline bool unit_is_dead(const Unit *unit) {
+    return unit->flags & UNIT_DEAD;
+}
+
+static inline Unit *unit_find_living(const World *world, CinderUnit handle) {
+    Unit *unit = unit_find(world, handle);
+    return unit && !unit_is_dead(unit) ? unit : NULL;
+}
+
+static inline const UnitType *unit_type(const World *world, const Unit *unit) {
+    return &world->definitions[unit->type].unit;
+}
+
+static inline Detail *unit_detail(const World *world, const Unit *unit) {
+    return &world->details[unit_index(world, unit)];
+}
+
+/* NULL for a unit that has none. */
+static inline Actor *unit_actor(const World *world, const Unit *unit) {
+    return unit->actor ? &world->actors[unit->actor] : NULL;
+}
+
+static inline CinderVec unit_position(const World *world, const Unit *unit) {
+    return motion_position(&world->motions[unit_index(world, unit)], world->now.tick);
+}
+
+static inline CinderVec unit_velocity(const World *world, const Unit *unit) {
+    return motion_velocity(&world->motions[unit_index(world, unit)]);
+}
+
+/* From a point to the edge of the body; below 0 inside it. */
+static inline float unit_gap(const World *world, const Unit *unit, CinderVec from) {
+    return cinder_distance(from, unit_position(world, unit)) - unit->radius;
+}
+
+/* A cue about a unit, for the caller to add to, or NULL. */
+static inline Cue *unit_cue(World *world, CueKind kind, const Unit *unit) {
+    Cue *cue = world_cue(world, kind);
+    if (cue) {
+        cue->unit = unit_handle(world, unit);
+        cue->definition = unit->type;
+        cue->at = unit_position(world, unit);
+    }
+    return cue;
+}
+
+typedef struct Birth {
+    DefId type;
+    CinderVec at;
+    uint32_t team;
+    CinderUnit owner;
+    int32_t lifetime; /* 0 for the definition's */
+    bool persists;    /* keeps its handle when dead, and may be revived */
+} Birth;
+
+/* NULL if the match is full. Its `on_spawn` may have killed it already. */
+Unit *unit_spawn(World *world, const Birth *birth);
+
+/* Gives a unit an Actor, if it has none yet. */
+Actor *unit_make_actor(World *world, Unit *unit);
+
+CinderVec unit_facing(const World *world, const Unit *unit);
+bool unit_has_tag(const World *world, const Unit *unit, const char *tag);
+
+void unit_transform(World *world, Unit *unit, DefId type);
+
+/* The ways out, for a living unit. */
+void unit_die(World *world, Unit *unit, CinderUnit killer);
+void unit_leak(World *world, Unit *unit);
+void unit_leave(World *world, Unit *unit);
+
+void unit_strip(World *world, Unit *unit);
+void units_free_departed(World *world);
+
+/* For one that persists, and has been stripped. */
+void unit_revive(World *world, Unit *unit, CinderVec at);
+
+#endif

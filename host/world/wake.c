@@ -1,0 +1,86 @@
+#include "world/wake.h"
+
+#include <string.h>
+
+#include "world/buff.h"
+#include "world/gate.h"
+#include "world/motion.h"
+#include "world/order.h"
+#include "world/stat.h"
+
+static void collect(World *world) {
+    const uint8_t *alarms = world->alarms;
+    const uint8_t *end = alarms + world->pools[POOL_UNITS].end;
+    const uint8_t now = (uint8_t)world->now.tick;
+    world->woken.count = 0;
+    for (const uint8_t *alarm = alarms + 1; (alarm = memchr(alarm, now, (size_t)(end - alarm)));
+         alarm++) {
+        uint32_t index = (uint32_t)(alarm - alarms);
+        __builtin_prefetch(&world->units[index]);
+        __builtin_prefetch(&world->motions[index]);
+        LIST_PUSH(world->woken, index);
+    }
+}
+
+static bool is_due(const World *world, const Unit *unit, int32_t due_at) {
+    return due_at <= world->now.tick && !unit_is_dead(unit);
+}
+
+static void do_chores(World *world, Unit *unit) {
+    Detail *detail = unit_detail(world, unit);
+    if (is_due(world, unit, detail->leaves_at)) {
+        unit_leave(world, unit);
+    }
+    if (is_due(world, unit, detail->regenerates_at)) {
+        stats_regenerate(world, unit);
+    }
+    if (is_due(world, unit, detail->thinks_at)) {
+        const CinderUnitDef *def = &unit_type(world, unit)->def;
+        detail->thinks_at = ticks_from_now(world, max_int(def->think_period, 1));
+        GATE_CALL(world, unit->type, CALLBACK_THINK, def->on_think, unit_handle(world, unit));
+    }
+    Actor *actor = unit_actor(world, unit);
+    if (actor && is_due(world, unit, actor->acts_at)) {
+        actor->acts_at = NEVER;
+        orders_act(world, unit);
+    }
+
+    int32_t due_at = min_int(detail->leaves_at, min_int(detail->regenerates_at, detail->thinks_at));
+    due_at = min_int(due_at, actor ? actor->acts_at : NEVER);
+    unit->chores_due_at = unit_is_dead(unit) ? NEVER : due_at;
+}
+
+static void wake(World *world, Unit *unit) {
+    int32_t tick = world->now.tick;
+    if (unit->arrives_at <= tick) {
+        motion_arrive(world, unit);
+    }
+    if (unit->buffs_due_at <= tick) {
+        buffs_tick(world, unit);
+    }
+    if (unit->chores_due_at <= tick) {
+        do_chores(world, unit);
+    }
+    wake_set_alarm(world, unit);
+}
+
+void wake_units(World *world) {
+    collect(world);
+
+    /* The grid must be right for this tick before anyone looks in it. */
+    uint32_t *woken = world->woken.items;
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < world->woken.count; i++) {
+        Unit *unit = &world->units[woken[i]];
+        if (is_in_use(unit->generation)) {
+            if (unit->refile_at <= world->now.tick) {
+                grid_file(&world->grid, unit, world->now.tick);
+            }
+            woken[count++] = woken[i];
+        }
+    }
+
+    for (uint32_t i = 0; i < count; i++) {
+        wake(world, &world->units[woken[i]]);
+    }
+}
