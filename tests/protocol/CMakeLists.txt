@@ -1,0 +1,1 @@
+cinder_test(receive.c cinder_protocol)
