@@ -92,7 +92,8 @@ static bool add_hero(const Catalogue *catalogue, const MatchOptions *options, Ro
 }
 
 /* One of the game's own by its id, or else whatever file is named. */
-static bool find_map(const Places *places, const char *wanted, Path *path, Error *error) {
+bool siege_find_map(const Places *places, const char *wanted, Path *path, Error *error) {
+    wanted = wanted ? wanted : FIRST_MAP;
     Path folder = path_join(places->assets.text, "maps");
     Names ids;
     size_t index = 0;
@@ -131,7 +132,7 @@ bool siege_prepare(const Catalogue *catalogue, const MatchOptions *options, Rost
 
     Path path;
     if (!add_hero(catalogue, options, roster, error) ||
-        !find_map(&catalogue->places, options->map ? options->map : FIRST_MAP, &path, error)) {
+        !siege_find_map(&catalogue->places, options->map, &path, error)) {
         return false;
     }
     if (!map_read(path.text, map, error)) {

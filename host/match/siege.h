@@ -9,4 +9,7 @@
 bool siege_prepare(const Catalogue *catalogue, const MatchOptions *options, Roster *roster,
                    Map *map, Error *error);
 
+/* The file of a map that is given as in MatchOptions. */
+bool siege_find_map(const Places *places, const char *wanted, Path *path, Error *error);
+
 #endif
