@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/maths.h"
+#include "content/fields.h"
 #include "content/json_file.h"
 
 #define DEFAULT_MILLISECONDS 100
@@ -12,30 +13,19 @@
 static const char *const direction_names[TAG_DIRECTION_COUNT] = {"forward", "reverse", "pingpong",
                                                                  "pingpong_reverse"};
 
-static bool read_whole_number(const json_t *object, const char *key, int32_t low, int32_t high,
-                              int32_t *number, Error *error) {
-    const json_t *field = json_object_get(object, key);
-    double value = json_number_value(field);
-    if (!json_is_number(field) || value < low || value > high || value != (int32_t)value) {
-        return fail(error, "\"%s\" must be a whole number from %d to %d", key, low, high);
-    }
-    *number = (int32_t)value;
-    return true;
-}
-
 static bool read_point(const json_t *object, const char *key, int32_t low, int32_t high, int32_t *x,
                        int32_t *y, Error *error) {
     const json_t *point = json_object_get(object, key);
-    return (read_whole_number(point, "x", low, high, x, error) &&
-            read_whole_number(point, "y", low, high, y, error)) ||
+    return (field_int(point, "x", FIELD_REQUIRED, low, high, x, error) &&
+            field_int(point, "y", FIELD_REQUIRED, low, high, y, error)) ||
            fail_in(error, "\"%s\"", key);
 }
 
 static bool read_size(const json_t *object, const char *key, int32_t *width, int32_t *height,
                       Error *error) {
     const json_t *size = json_object_get(object, key);
-    return (read_whole_number(size, "w", 0, MAX_FRAME_SIDE, width, error) &&
-            read_whole_number(size, "h", 0, MAX_FRAME_SIDE, height, error)) ||
+    return (field_int(size, "w", FIELD_REQUIRED, 0, MAX_FRAME_SIDE, width, error) &&
+            field_int(size, "h", FIELD_REQUIRED, 0, MAX_FRAME_SIDE, height, error)) ||
            fail_in(error, "\"%s\"", key);
 }
 
@@ -64,8 +54,8 @@ static bool read_frame(const json_t *json, Sheet *sheet, Error *error) {
                     &frame.top, error)) {
         return false;
     }
-    if (json_object_get(json, "duration") &&
-        !read_whole_number(json, "duration", 0, MAX_MILLISECONDS, &frame.milliseconds, error)) {
+    if (!field_int(json, "duration", FIELD_OPTIONAL, 0, MAX_MILLISECONDS, &frame.milliseconds,
+                   error)) {
         return false;
     }
     frame.milliseconds = max_int(frame.milliseconds, 1);
@@ -137,8 +127,8 @@ static bool read_tag(const json_t *json, Sheet *sheet, Error *error) {
     int32_t final = (int32_t)sheet->frames.count - 1;
     int32_t first = 0;
     int32_t last = 0;
-    if (!read_whole_number(json, "from", 0, final, &first, error) ||
-        !read_whole_number(json, "to", first, final, &last, error) ||
+    if (!field_int(json, "from", FIELD_REQUIRED, 0, final, &first, error) ||
+        !field_int(json, "to", FIELD_REQUIRED, first, final, &last, error) ||
         !read_direction(json_object_get(json, "direction"), &tag, error)) {
         return false;
     }

@@ -1,0 +1,4 @@
+if(CINDER_FRONT)
+    cinder_library(front cinder_match PkgConfig::sdl m)
+    add_dependencies(cinder_front cinder_assets)
+endif()

@@ -1,0 +1,21 @@
+/* The keys of a battle. Whatever names a key to the player asks here. */
+#ifndef FRONT_INPUT_KEYS_H
+#define FRONT_INPUT_KEYS_H
+
+#include <SDL.h>
+#include <cinder/unit.h>
+
+enum {
+    KEY_STOP = SDLK_s,
+    KEY_PAUSE = SDLK_SPACE,
+    KEY_SPEED = SDLK_f,
+    KEY_FIND_HERO = SDLK_h,
+    KEY_BACK = SDLK_ESCAPE,
+    KEY_FULL_SCREEN = SDLK_F11
+};
+
+/* CINDER_SLOT_COUNT for a key that is no slot's. */
+CinderSlot slot_of_key(SDL_Keycode key);
+const char *slot_key_name(CinderSlot slot);
+
+#endif

@@ -1,0 +1,81 @@
+#include "front/render/camera.h"
+
+#include "front/render/screen.h"
+
+#define JUMP 40.0f      /* a subject that moves further in a frame has not walked there */
+#define GLIDE_RATE 7.0f /* of closing on it, a second */
+#define HUD_COVER 56    /* stage pixels that the HUD hides at the bottom, at the usual zoom */
+#define HEADROOM 24     /* and that are shown past the top of the map */
+
+Camera camera_at(CinderVec extent, CinderVec focus) {
+    return (Camera){.extent = extent, .focus = focus, .subject = focus, .zoom = 1};
+}
+
+void camera_follow(Camera *camera, CinderVec subject, float seconds) {
+    if (cinder_distance(subject, camera->subject) > JUMP) {
+        camera->slack = cinder_sub(camera->focus, subject);
+    }
+    camera->subject = subject;
+    if (!camera->roams) {
+        bool arrived = cinder_length(camera->slack) < 0.5f;
+        camera->slack = cinder_scale(camera->slack, arrived ? 0 : expf(-GLIDE_RATE * seconds));
+        camera->focus = cinder_add(subject, camera->slack);
+    }
+}
+
+void camera_roam_to(Camera *camera, CinderVec focus) {
+    camera->roams = true;
+    camera->focus = focus;
+}
+
+void camera_return(Camera *camera) {
+    camera->roams = false;
+    camera->slack = cinder_sub(camera->focus, camera->subject);
+}
+
+SDL_Point map_pixel(CinderVec at) {
+    return (SDL_Point){to_nearest_pixel(at.x), to_nearest_pixel(at.y * GROUND_SLANT)};
+}
+
+/* Keeps a span between two ends, or centres one that is too long for that. */
+static int keep_between(int start, int length, int low, int high) {
+    return length > high - low ? (low + high - length) / 2 : clamp_int(start, low, high - length);
+}
+
+void camera_frame(Camera *camera, SDL_Point screen) {
+    int usual = max_int(to_nearest_pixel(design_fit(screen)), 1);
+    camera->zoom = clamp_int(usual + camera->zoom_steps, (usual + 1) / 2, usual * 2);
+    camera->zoom_steps = camera->zoom - usual;
+    camera->size = (SDL_Point){max_int((screen.x + camera->zoom - 1) / camera->zoom, 1),
+                               max_int((screen.y + camera->zoom - 1) / camera->zoom, 1)};
+
+    int cover = HUD_COVER * usual / camera->zoom;
+    SDL_Point middle = {camera->size.x / 2, (camera->size.y - cover + HEADROOM) / 2};
+    SDL_Point focus = map_pixel(camera->focus);
+    SDL_Point end = map_pixel(camera->extent);
+    camera->corner.x = keep_between(focus.x - middle.x, camera->size.x, 0, end.x);
+    camera->corner.y = keep_between(focus.y - middle.y, camera->size.y, -HEADROOM, end.y + cover);
+
+    /* Or panning away from an edge would first have to undo all the pushing against it. */
+    CinderVec reached = camera_to_world(camera, middle);
+    if (camera->roams && camera->corner.x != focus.x - middle.x) {
+        camera->focus.x = reached.x;
+    }
+    if (camera->roams && camera->corner.y != focus.y - middle.y) {
+        camera->focus.y = reached.y;
+    }
+}
+
+SDL_Point camera_to_stage(const Camera *camera, CinderVec at) {
+    SDL_Point pixel = map_pixel(at);
+    return (SDL_Point){pixel.x - camera->corner.x, pixel.y - camera->corner.y};
+}
+
+CinderVec camera_to_world(const Camera *camera, SDL_Point on_stage) {
+    return cinder_vec((float)(on_stage.x + camera->corner.x),
+                      (float)(on_stage.y + camera->corner.y) / GROUND_SLANT);
+}
+
+bool camera_sees(const Camera *camera, SDL_Rect on_stage) {
+    return SDL_HasIntersection(&on_stage, &(SDL_Rect){0, 0, camera->size.x, camera->size.y});
+}

@@ -1,0 +1,132 @@
+#include "front/render/effects.h"
+
+#include <cinder/maths.h>
+
+#include "front/render/shapes.h"
+
+#define LIGHT_REACH 0.5f /* of what the same glow gives as scenery */
+#define MAX_LIGHT_REACH 110.0f
+#define LIGHT_STRENGTH 0.9f
+#define IN_FRONT 10.0f    /* added to the depth, so that a blow shows over its victim */
+#define FILLS_CIRCLE 0.6f /* a look this share of a circle's width is drawn only once */
+#define SCATTER_DENSITY 0.7f
+#define MAX_SCATTERED 96
+#define GOLDEN_ANGLE 2.399963f
+#define MAX_LINKS 128
+#define SHORTEST_LINK 4
+#define EDGE_OPACITY 0.45f
+#define WARNING_OPACITY 0.2f
+
+static void light_under(Stage *stage, const Look *look, CinderVec at) {
+    if (look->glow_reach > 0) {
+        stage_light(stage, at, min_float(look->glow_reach * LIGHT_REACH, MAX_LIGHT_REACH),
+                    look->glow, LIGHT_STRENGTH);
+    }
+}
+
+static void queue_look(Stage *stage, const Look *look, CinderVec at, float lift, int direction,
+                       float seconds, float depth) {
+    Sprite sprite = sprite_looped(look, &look->idle, direction, seconds);
+    stage_place(stage, &sprite, at, lift);
+    sprite.depth += depth;
+    stage_queue(stage, &sprite);
+}
+
+void stage_look(Stage *stage, const Look *look, CinderVec at, float lift, int direction,
+                float seconds) {
+    light_under(stage, look, at);
+    queue_look(stage, look, at, lift, direction, seconds, IN_FRONT);
+}
+
+void stage_look_over_circle(Stage *stage, const Look *look, CinderVec centre, float radius,
+                            float seconds, bool loops) {
+    light_under(stage, look, centre);
+    float width = (float)max_int(look->width, 1);
+    if (width >= 2 * radius * FILLS_CIRCLE) {
+        /* What lasts lies under those who stand in it; a burst is over them. */
+        queue_look(stage, look, centre, 0, DIRECTION_SOUTH, seconds, loops ? -radius : IN_FRONT);
+        return;
+    }
+    float across = 2 * radius / width;
+    int count = clamp_int(to_pixel(across * across * SCATTER_DENSITY), 3, MAX_SCATTERED);
+    for (int i = 0; i < count; i++) {
+        /* A sunflower's spiral covers a circle evenly. */
+        float distance = (radius - width / 3) * sqrtf(((float)i + 0.5f) / (float)count);
+        float angle = (float)i * GOLDEN_ANGLE;
+        CinderVec at =
+            cinder_add(centre, cinder_scale(cinder_vec(cosf(angle), sinf(angle)), distance));
+        float head_start = noise_white(i, 0, 0) * clip_seconds(&look->idle, DIRECTION_SOUTH);
+        queue_look(stage, look, at, 0, DIRECTION_SOUTH, seconds + (loops ? head_start : 0), 0);
+    }
+}
+
+void stage_look_along_line(Stage *stage, const Look *look, CinderVec from, CinderVec to,
+                           float seconds) {
+    light_under(stage, look, to);
+    CinderVec span = cinder_sub(to, from);
+    float length = hypotf(span.x, span.y * GROUND_SLANT);
+    int link = max_int(look->width * 2 / 3, SHORTEST_LINK);
+    int count = clamp_int(to_pixel(length / (float)link) + 1, 1, MAX_LINKS);
+    for (int i = 1; i <= count; i++) {
+        CinderVec at = cinder_add(from, cinder_scale(span, (float)i / (float)count));
+        queue_look(stage, look, at, FLIGHT_HEIGHT, direction_of(span), seconds, IN_FRONT);
+    }
+}
+
+/* The inner disc reaches the edge as the blow lands. */
+static void draw_warning(const Stage *stage, CinderVec at, float radius, float progress,
+                         uint16_t team) {
+    Colour colour = team == CINDER_DEFENDERS ? COLOUR_SKY : COLOUR_DANGER;
+    draw_disc(stage, at, radius, (Ink){colour, WARNING_OPACITY});
+    draw_disc(stage, at, radius * progress, (Ink){colour, WARNING_OPACITY});
+    draw_ring(stage, at, radius, 2, (Ink){colour, 1});
+}
+
+static void stage_circle(const View *view, const EffectView *effect, CinderVec at, float seconds) {
+    const DefinitionInfo *definition = view_definition(view, effect->definition);
+    const Look *look = view->outfits[effect->definition].look;
+    bool waiting = effect->warmup < 1;
+    if (waiting && (definition->flags & CINDER_EFFECT_WARNS)) {
+        draw_warning(view->stage, at, effect->radius, effect->warmup, effect->team);
+    } else if (look && effect->team == CINDER_ATTACKERS) {
+        draw_ring(view->stage, at, effect->radius, 1, (Ink){COLOUR_DANGER, EDGE_OPACITY});
+    }
+    if (look) {
+        stage_look_over_circle(view->stage, look, at, effect->radius, seconds, true);
+    }
+}
+
+static void stage_effect(const View *view, const EffectView *effect) {
+    CinderDelivery delivery = view_definition(view, effect->definition)->delivery;
+    const Look *look = view->outfits[effect->definition].look;
+    CinderVec at = view_position(view, effect->at, effect->velocity);
+    float seconds = ((float)effect->age + view->tick_share) / CINDER_TICKS_PER_SECOND;
+    if (delivery == CINDER_AREA || delivery == CINDER_AURA) {
+        stage_circle(view, effect, at, seconds);
+    } else if (look && delivery == CINDER_BEAM) {
+        stage_look_along_line(view->stage, look, at, effect->to, seconds);
+    } else if (look) {
+        stage_look(view->stage, look, at, FLIGHT_HEIGHT, direction_of(effect->velocity), seconds);
+    }
+}
+
+static void warn_of_cast(const View *view, const UnitView *unit) {
+    const DefinitionInfo *skill = view_definition(view, unit->skill);
+    if (unit->pose == POSE_WINDUP && skill->warns) {
+        draw_warning(view->stage, unit->aim, skill->radius, unit->pose_progress, unit->team);
+    }
+}
+
+void effects_stage(const View *view) {
+    const Snapshot *snapshot = view->snapshot;
+    /* A boss may strike from out of sight, and so is not always among the units. */
+    warn_of_cast(view, &snapshot->boss);
+    for (uint32_t i = 0; i < snapshot->unit_count; i++) {
+        if (!cinder_same_unit(snapshot->units[i].unit, snapshot->boss.unit)) {
+            warn_of_cast(view, &snapshot->units[i]);
+        }
+    }
+    for (uint32_t i = 0; i < snapshot->effect_count; i++) {
+        stage_effect(view, &snapshot->effects[i]);
+    }
+}

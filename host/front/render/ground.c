@@ -1,0 +1,197 @@
+#include "front/render/ground.h"
+
+#include "front/render/tiles.h"
+
+#define CHUNK_WIDTH 256
+#define CHUNK_HEIGHT 160
+#define KEPT_SIDE 16 /* chunks are kept in a square this wide, which wraps round a larger map */
+#define BAKED_AHEAD_SIDE 8
+#define LIGHT_STEP 4   /* pixels between the points where light is worked out */
+#define LIGHT_BANDS 14 /* light comes in steps, like the art's own shading */
+#define BRIGHTEST 1.6f
+#define SHADOW_LEAN 0.42f /* how far east and north a shadow falls, for each pixel of height */
+#define SHADOW_RISE 0.22f
+#define OVERVIEW_SAMPLES 3
+#define OVERVIEW_BRIGHTNESS 1.15f
+#define OVERVIEW_PROP 0x10281f
+
+static const Rgb shadow = {0.62f, 0.66f, 0.78f};
+
+typedef struct Chunk {
+    SDL_Point place; /* in chunks */
+    SDL_Texture *texture;
+} Chunk;
+
+struct Ground {
+    SDL_Renderer *renderer;
+    const Scenery *scenery;
+    Tiles *tiles;
+    Chunk chunks[KEPT_SIDE][KEPT_SIDE];
+};
+
+/* A chunk on its way to being a texture. */
+typedef struct Baking {
+    SDL_Rect area; /* in the map's pixels */
+    bool shaded[CHUNK_HEIGHT][CHUNK_WIDTH];
+    Rgb light[CHUNK_HEIGHT / LIGHT_STEP + 1][CHUNK_WIDTH / LIGHT_STEP + 1];
+} Baking;
+
+Ground *ground_new(SDL_Renderer *renderer, const Map *map, const Scenery *scenery) {
+    Ground *ground = memory_new(1, sizeof *ground);
+    ground->renderer = renderer;
+    ground->scenery = scenery;
+    ground->tiles = tiles_new(map);
+    return ground;
+}
+
+void ground_free(Ground *ground) {
+    for (int row = 0; row < KEPT_SIDE; row++) {
+        for (int column = 0; column < KEPT_SIDE; column++) {
+            texture_free(ground->chunks[row][column].texture);
+        }
+    }
+    tiles_free(ground->tiles);
+    free(ground);
+}
+
+/* The prop's outline, leant over and laid on the ground. */
+static void cast_shadow(Baking *baking, const Fixture *fixture) {
+    Sprite sprite = fixture_sprite(fixture, 0);
+    SDL_Rect body = sprite_rect(&sprite);
+    SDL_Rect reach = {body.x - body.h, body.y, body.w + 2 * body.h, body.h + 1};
+    if (!SDL_HasIntersection(&reach, &baking->area)) {
+        return;
+    }
+    for (int y = 0; y < body.h; y++) {
+        float height = (float)(sprite.at.y - body.y - y);
+        int row = sprite.at.y + 1 - to_pixel(height * SHADOW_RISE) - baking->area.y;
+        int start = body.x + to_pixel(height * SHADOW_LEAN) - baking->area.x;
+        if (row < 0 || row >= CHUNK_HEIGHT) {
+            continue;
+        }
+        for (int x = max_int(-start, 0); x < min_int(body.w, CHUNK_WIDTH - start); x++) {
+            baking->shaded[row][start + x] |= pixel_is_solid(
+                *pixel_at(fixture->look->pixels, sprite.frame->x + x, sprite.frame->y + y));
+        }
+    }
+}
+
+static void sample_light(Baking *baking, const Scenery *scenery) {
+    Lamps near = {0};
+    for (uint32_t i = 0; i < scenery->lamps.count; i++) {
+        const Lamp *lamp = &scenery->lamps.items[i];
+        SDL_Point at = map_pixel(lamp->at);
+        int reach = to_pixel(lamp->reach) + LIGHT_STEP;
+        SDL_Rect lit = {at.x - reach, at.y - reach, 2 * reach, 2 * reach};
+        if (SDL_HasIntersection(&lit, &baking->area)) {
+            LIST_PUSH(near, *lamp);
+        }
+    }
+    for (int y = 0; y <= CHUNK_HEIGHT; y += LIGHT_STEP) {
+        for (int x = 0; x <= CHUNK_WIDTH; x += LIGHT_STEP) {
+            CinderVec at = {(float)(baking->area.x + x),
+                            (float)(baking->area.y + y) / GROUND_SLANT};
+            baking->light[y / LIGHT_STEP][x / LIGHT_STEP] = scenery_light(scenery, &near, at);
+        }
+    }
+    free(near.items);
+}
+
+/* Each pixel takes one of the samples round it at random, which frays the edges of the bands. */
+static Rgb banded_light(const Baking *baking, int x, int y) {
+    float chance = noise_white(baking->area.x + x, baking->area.y + y, 0);
+    int jitter = (int)(chance * LIGHT_STEP * LIGHT_STEP);
+    Rgb light =
+        baking
+            ->light[(y + jitter / LIGHT_STEP) / LIGHT_STEP][(x + jitter % LIGHT_STEP) / LIGHT_STEP];
+    float level = rgb_brightness(light);
+    float band = min_float(floorf(level * LIGHT_BANDS + 0.5f) / LIGHT_BANDS, BRIGHTEST);
+    return level > 0 ? rgb_scale(light, band / level) : light;
+}
+
+static SDL_Texture *bake(const Ground *ground, SDL_Point place) {
+    Baking *baking = memory_new(1, sizeof *baking);
+    baking->area =
+        (SDL_Rect){place.x * CHUNK_WIDTH, place.y * CHUNK_HEIGHT, CHUNK_WIDTH, CHUNK_HEIGHT};
+    for (uint32_t i = 0; i < ground->scenery->fixtures.count; i++) {
+        cast_shadow(baking, &ground->scenery->fixtures.items[i]);
+    }
+    sample_light(baking, ground->scenery);
+
+    SDL_Surface *surface = pixels_new(CHUNK_WIDTH, CHUNK_HEIGHT);
+    for (int y = 0; y < CHUNK_HEIGHT; y++) {
+        for (int x = 0; x < CHUNK_WIDTH; x++) {
+            Colour bare = tiles_colour(ground->tiles, baking->area.x + x, baking->area.y + y);
+            Rgb lit = rgb_multiply(colour_to_rgb(bare), banded_light(baking, x, y));
+            lit = baking->shaded[y][x] ? rgb_multiply(lit, shadow) : lit;
+            *pixel_at(surface, x, y) = PIXEL_OPAQUE | rgb_to_colour(lit);
+        }
+    }
+    free(baking);
+    return pixels_to_texture(ground->renderer, surface, SDL_BLENDMODE_NONE);
+}
+
+static SDL_Texture *chunk_at(Ground *ground, SDL_Point place) {
+    Chunk *chunk = &ground->chunks[(unsigned)place.y % KEPT_SIDE][(unsigned)place.x % KEPT_SIDE];
+    if (!chunk->texture || chunk->place.x != place.x || chunk->place.y != place.y) {
+        texture_free(chunk->texture);
+        *chunk = (Chunk){place, bake(ground, place)};
+    }
+    return chunk->texture;
+}
+
+static SDL_Point chunk_holding(SDL_Point pixel) {
+    return (SDL_Point){to_pixel((float)pixel.x / CHUNK_WIDTH),
+                       to_pixel((float)pixel.y / CHUNK_HEIGHT)};
+}
+
+void ground_bake_ahead(Ground *ground) {
+    SDL_Point last = chunk_holding(map_pixel(ground->scenery->extent));
+    if (last.x >= BAKED_AHEAD_SIDE || last.y >= BAKED_AHEAD_SIDE) {
+        return;
+    }
+    for (int y = 0; y <= last.y; y++) {
+        for (int x = 0; x <= last.x; x++) {
+            chunk_at(ground, (SDL_Point){x, y});
+        }
+    }
+}
+
+void ground_draw(Ground *ground, const Camera *camera) {
+    SDL_Point corner = camera->corner;
+    SDL_Point first = chunk_holding(corner);
+    SDL_Point last =
+        chunk_holding((SDL_Point){corner.x + camera->size.x - 1, corner.y + camera->size.y - 1});
+    for (int y = first.y; y <= last.y; y++) {
+        for (int x = first.x; x <= last.x; x++) {
+            SDL_Rect to = {x * CHUNK_WIDTH - corner.x, y * CHUNK_HEIGHT - corner.y, CHUNK_WIDTH,
+                           CHUNK_HEIGHT};
+            SDL_RenderCopy(ground->renderer, chunk_at(ground, (SDL_Point){x, y}), NULL, &to);
+        }
+    }
+}
+
+SDL_Texture *ground_overview(const Ground *ground, SDL_Point size) {
+    const Scenery *scenery = ground->scenery;
+    CinderVec step = {scenery->extent.x / (float)size.x, scenery->extent.y / (float)size.y};
+    SDL_Surface *surface = pixels_new(size.x, size.y);
+    for (int y = 0; y < size.y; y++) {
+        for (int x = 0; x < size.x; x++) {
+            Rgb sum = {0};
+            for (int i = 0; i < OVERVIEW_SAMPLES; i++) {
+                float inset = ((float)i + 0.5f) / OVERVIEW_SAMPLES;
+                SDL_Point at =
+                    map_pixel(cinder_vec(((float)x + inset) * step.x, ((float)y + inset) * step.y));
+                sum = rgb_add(sum, colour_to_rgb(tiles_colour(ground->tiles, at.x, at.y)));
+            }
+            Colour mean = rgb_to_colour(rgb_scale(sum, OVERVIEW_BRIGHTNESS / OVERVIEW_SAMPLES));
+            *pixel_at(surface, x, y) = PIXEL_OPAQUE | mean;
+        }
+    }
+    for (uint32_t i = 0; i < scenery->fixtures.count; i++) {
+        CinderVec at = scenery->fixtures.items[i].at;
+        SDL_Rect dot = {to_pixel(at.x / step.x), to_pixel(at.y / step.y), 1, 1};
+        SDL_FillRect(surface, &dot, PIXEL_OPAQUE | OVERVIEW_PROP);
+    }
+    return pixels_to_texture(ground->renderer, surface, SDL_BLENDMODE_NONE);
+}

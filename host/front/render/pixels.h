@@ -1,0 +1,48 @@
+/* Pictures in memory, always as 32-bit ARGB, and the noise that they are painted with. */
+#ifndef FRONT_RENDER_PIXELS_H
+#define FRONT_RENDER_PIXELS_H
+
+#include "content/picture.h"
+#include "front/render/colour.h"
+
+#define PIXEL_OPAQUE 0xff000000U
+
+/* Transparent. Like all allocation, it ends the program if memory has run out. */
+SDL_Surface *pixels_new(int width, int height) __attribute__((returns_nonnull));
+SDL_Surface *pixels_decode(const Picture *picture, Error *error);
+/* Frees the surface. */
+SDL_Texture *pixels_to_texture(SDL_Renderer *renderer, SDL_Surface *surface, SDL_BlendMode blend);
+/* Takes NULL too. */
+void texture_free(SDL_Texture *texture);
+
+static inline uint32_t *pixel_at(const SDL_Surface *surface, int x, int y) {
+    return (uint32_t *)((char *)surface->pixels + (ptrdiff_t)y * surface->pitch) + x;
+}
+
+static inline uint32_t pixel_of(Colour colour, float opacity) {
+    return (uint32_t)share_to_byte(opacity) << 24 | colour;
+}
+
+static inline bool pixel_is_solid(uint32_t pixel) {
+    return pixel >> 31;
+}
+
+/* The pixel that holds a coordinate, kept far short of overflowing whatever is added to it. */
+static inline int to_pixel(float coordinate) {
+    const float limit = 1e6f;
+    return (int)floorf(clamp_float(coordinate, -limit, limit));
+}
+
+static inline int to_nearest_pixel(float coordinate) {
+    return to_pixel(coordinate + 0.5f);
+}
+
+static inline float fraction(float value) {
+    return value - floorf(value);
+}
+
+/* Both from 0 to 1: unrelated from point to point, and changing smoothly over one unit. */
+float noise_white(int x, int y, uint32_t seed);
+float noise_smooth(float x, float y, uint32_t seed);
+
+#endif

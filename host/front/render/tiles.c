@@ -1,0 +1,179 @@
+#include "front/render/tiles.h"
+
+#define MAX_TILESET_PIXELS (4 * MAX_PICTURE_PIXELS) /* of one map */
+#define BARE_COLOUR 0x23432e                        /* where there is no tile to show */
+#define CORNERS 4
+#define RIM_MARGIN 0.09f /* a kind that wins by less than this is in the border's shade */
+#define RIM_SHADE 0.8f
+
+typedef struct Tile {
+    const Tileset *set; /* NULL for none */
+    const SDL_Surface *picture;
+    uint32_t flips;
+    int32_t index;
+    uint32_t kind; /* the same for like ground; 0 for none */
+} Tile;
+
+struct Tiles {
+    const Map *map;
+    SDL_Surface **pictures; /* of each tileset; NULL where it could not be read */
+};
+
+static SDL_Surface *load_picture(const char *path, int32_t *pixels_left, Error *error) {
+    Picture picture;
+    if (!picture_read(path, &picture, error)) {
+        return NULL;
+    }
+    SDL_Surface *surface = NULL;
+    if (picture.width * picture.height > *pixels_left) {
+        error_set(error, "a map's tilesets may hold %d pixels in all", MAX_TILESET_PIXELS);
+    } else {
+        *pixels_left -= picture.width * picture.height;
+        surface = pixels_decode(&picture, error);
+    }
+    free(picture.png.data);
+    if (!surface) {
+        error_prefix(error, "%s", path);
+    }
+    return surface;
+}
+
+Tiles *tiles_new(const Map *map) {
+    Tiles *tiles = memory_new(1, sizeof *tiles);
+    tiles->map = map;
+    tiles->pictures = memory_new(map->tilesets.count + 1, sizeof(SDL_Surface *));
+    int32_t pixels_left = MAX_TILESET_PIXELS;
+    for (uint32_t i = 0; i < map->tilesets.count; i++) {
+        Error error;
+        tiles->pictures[i] =
+            load_picture(map->tilesets.items[i].picture.text, &pixels_left, &error);
+        if (!tiles->pictures[i]) {
+            text_make_printable(error.text, sizeof error.text);
+            SDL_LogWarn(SDL_LOG_CATEGORY_APPLICATION, "Showing bare ground: %s", error.text);
+        }
+    }
+    return tiles;
+}
+
+void tiles_free(Tiles *tiles) {
+    for (uint32_t i = 0; i < tiles->map->tilesets.count; i++) {
+        SDL_FreeSurface(tiles->pictures[i]);
+    }
+    free(tiles->pictures);
+    free(tiles);
+}
+
+static int floor_divide(int value, int divisor) {
+    return (value < 0 ? value - divisor + 1 : value) / divisor;
+}
+
+static uint32_t cell_at(const Map *map, const TileLayer *layer, int x, int y) {
+    const Battlefield *field = map->battlefield;
+    int column = clamp_int(floor_divide(x, TILE_WIDTH), 0, field->width - 1);
+    int row = clamp_int(floor_divide(y, TILE_HEIGHT), 0, field->height - 1);
+    return layer->tiles[row * field->width + column];
+}
+
+static Tile tile_of(const Tiles *tiles, uint32_t cell) {
+    uint32_t id = cell & TILE_ID_MASK;
+    for (uint32_t i = 0; id && i < tiles->map->tilesets.count; i++) {
+        const Tileset *set = &tiles->map->tilesets.items[i];
+        uint32_t index = id - set->first_id;
+        if (id >= set->first_id && index < (uint32_t)set->tile_count && set->columns > 0) {
+            return (Tile){set, tiles->pictures[i], cell & ~TILE_ID_MASK, (int32_t)index,
+                          id - index % (uint32_t)set->columns};
+        }
+    }
+    return (Tile){0};
+}
+
+static bool may_wander(const Tile *tile) {
+    return !tile->set ||
+           (tile->set->tile_width == TILE_WIDTH && tile->set->tile_height == TILE_HEIGHT);
+}
+
+static uint32_t tile_pixel(const Tile *tile, int x, int y) {
+    if (!tile->picture) {
+        return 0;
+    }
+    float across = fraction(((float)x + 0.5f) / TILE_WIDTH);
+    float down = fraction(((float)y + 0.5f) / TILE_HEIGHT);
+    across = tile->flips & TILE_FLIPPED_ACROSS ? 1 - across : across;
+    down = tile->flips & TILE_FLIPPED_DOWN ? 1 - down : down;
+    bool swapped = tile->flips & TILE_FLIPPED_DIAGONALLY;
+
+    const Tileset *set = tile->set;
+    int64_t column = tile->index % set->columns;
+    int64_t row = tile->index / set->columns;
+    int64_t left = set->margin + column * ((int64_t)set->tile_width + set->spacing) +
+                   to_pixel((swapped ? down : across) * (float)set->tile_width);
+    int64_t top = set->margin + row * ((int64_t)set->tile_height + set->spacing) +
+                  to_pixel((swapped ? across : down) * (float)set->tile_height);
+    bool inside = left >= 0 && top >= 0 && left < tile->picture->w && top < tile->picture->h;
+    return inside ? *pixel_at(tile->picture, (int)left, (int)top) : 0;
+}
+
+/* Bays, then ragged edges, then blades a pixel wide. */
+static float wander(int x, int y, uint32_t kind) {
+    static const struct {
+        float width, height, strength;
+    } octaves[] = {{26, 16, 0.55f}, {7, 5, 0.24f}, {1, 3, 0.2f}};
+    float sum = 0;
+    for (size_t i = 0; i < COUNT_OF(octaves); i++) {
+        sum += octaves[i].strength *
+               noise_smooth((float)x / octaves[i].width, (float)y / octaves[i].height, kind);
+    }
+    return sum;
+}
+
+/* The four cells whose middles surround a pixel vote for their kinds, the nearer the louder. */
+static uint32_t border_pixel(const Tile corners[CORNERS], const Tile *own, int x, int y) {
+    float east = fraction(((float)x + 0.5f) / TILE_WIDTH + 0.5f);
+    float south = fraction(((float)y + 0.5f) / TILE_HEIGHT + 0.5f);
+    const float votes[CORNERS] = {(1 - east) * (1 - south), east * (1 - south), (1 - east) * south,
+                                  east * south};
+    const Tile *winner = own;
+    float best = 0;
+    float second = 0;
+    for (int i = 0; i < CORNERS; i++) {
+        float score = 0;
+        bool counted = false;
+        for (int j = 0; j < CORNERS; j++) {
+            bool alike = corners[j].kind == corners[i].kind;
+            score += alike ? votes[j] : 0;
+            counted |= alike && j < i;
+        }
+        score = counted ? 0 : score + wander(x, y, corners[i].kind);
+        second = max_float(second, min_float(score, best));
+        winner = score > best ? &corners[i] : winner;
+        best = max_float(best, score);
+    }
+    uint32_t pixel = tile_pixel(winner->kind == own->kind ? own : winner, x, y);
+    return best - second < RIM_MARGIN ? (pixel & PIXEL_OPAQUE) | colour_shade(pixel, RIM_SHADE)
+                                      : pixel;
+}
+
+static uint32_t layer_pixel(const Tiles *tiles, const TileLayer *layer, int x, int y) {
+    Tile own = tile_of(tiles, cell_at(tiles->map, layer, x, y));
+    Tile corners[CORNERS];
+    bool mixed = false;
+    bool wanders = true;
+    for (int i = 0; i < CORNERS; i++) {
+        int corner_x = x - TILE_WIDTH / 2 + i % 2 * TILE_WIDTH;
+        int corner_y = y - TILE_HEIGHT / 2 + i / 2 * TILE_HEIGHT;
+        corners[i] = tile_of(tiles, cell_at(tiles->map, layer, corner_x, corner_y));
+        mixed |= corners[i].kind != own.kind;
+        wanders &= may_wander(&corners[i]);
+    }
+    return mixed && wanders ? border_pixel(corners, &own, x, y) : tile_pixel(&own, x, y);
+}
+
+Colour tiles_colour(const Tiles *tiles, int x, int y) {
+    for (uint32_t i = tiles->map->layers.count; i-- > 0;) {
+        uint32_t pixel = layer_pixel(tiles, &tiles->map->layers.items[i], x, y);
+        if (pixel_is_solid(pixel)) {
+            return pixel & ~PIXEL_OPAQUE;
+        }
+    }
+    return BARE_COLOUR;
+}

@@ -1,0 +1,38 @@
+/* Outlined text at the screen's own resolution. What was drawn lately is kept as textures. */
+#ifndef FRONT_RENDER_TYPE_H
+#define FRONT_RENDER_TYPE_H
+
+#include "front/render/pixels.h"
+
+typedef enum Face {
+    FACE_BODY,
+    FACE_HEADING,
+    FACE_COUNT
+} Face;
+
+/* Sizes are in the screen's pixels. */
+typedef struct TypeStyle {
+    Face face;
+    int size;
+    Colour colour;
+    int width;  /* the most; 0 for any */
+    bool wraps; /* or else what is too wide ends in an ellipsis */
+    bool centred;
+} TypeStyle;
+
+typedef struct Lettering {
+    SDL_Texture *texture; /* NULL for no text */
+    int width, height;
+    int middle;       /* from the top to half way up the first line's capitals */
+    int lines_height; /* how far down a paragraph after this one would start */
+} Lettering;
+
+typedef struct Type Type;
+
+Type *type_new(SDL_Renderer *renderer, const char *assets_folder, Error *error);
+void type_free(Type *type);
+
+/* The texture is for drawing at once, not for keeping. */
+Lettering type_set(Type *type, const TypeStyle *style, const char *text);
+
+#endif

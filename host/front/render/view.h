@@ -1,0 +1,46 @@
+/* A match as the parts that draw it see it. */
+#ifndef FRONT_RENDER_VIEW_H
+#define FRONT_RENDER_VIEW_H
+
+#include "front/render/stage.h"
+#include "match/match.h"
+
+#define FLIGHT_HEIGHT 14 /* of missiles and beams, in pixels */
+
+/* What one definition wears. There is always an icon; the others may be NULL. */
+typedef struct Outfit {
+    Look *look, *impact, *icon;
+} Outfit;
+
+typedef struct View {
+    const Match *match;
+    const Snapshot *snapshot;
+    const Description *description;
+    Art *art;
+    Outfit *outfits; /* by definition */
+    Stage *stage;    /* whose clock runs at the game's speed */
+    float tick_share;
+} View;
+
+/* Loads all that the match's definitions name. The match must outlive the result. */
+View view_new(SDL_Renderer *renderer, const char *assets_folder, const Match *match);
+void view_free(View *view);
+
+static inline const DefinitionInfo *view_definition(const View *view, uint16_t index) {
+    return &view->description->definitions[index];
+}
+
+/* Where something that moves is by now, between two ticks. */
+static inline CinderVec view_position(const View *view, CinderVec at, CinderVec velocity) {
+    return cinder_add(at, cinder_scale(velocity, view->tick_share));
+}
+
+static inline CinderVec view_unit_position(const View *view, const UnitView *unit) {
+    return view_position(view, unit->at, unit->velocity);
+}
+
+static inline float ticks_to_seconds(int32_t ticks) {
+    return (float)ticks / CINDER_TICKS_PER_SECOND;
+}
+
+#endif

@@ -1,0 +1,211 @@
+#include "front/scenes/battle.h"
+
+#include "front/render/effects.h"
+#include "front/render/marks.h"
+
+#define CLOCK_START 100.0f /* so that a time of zero is long ago */
+#define WATCH_MARGIN 160   /* stage pixels: a unit's picture reaches well past where it stands */
+#define CLICK_SLACK 7
+#define AIM_SLACK 30
+#define HERO_LIGHT_REACH 120.0f
+#define HERO_LIGHT 0xffe0b0
+#define HERO_LIGHT_STRENGTH 0.6f
+#define FLUSH_PER_HEALTH 5.0f /* losing a fifth of it at once gives the full flush */
+#define LEAST_FLUSH 0.25f
+#define FLUSH_FADE 1.6f /* a second */
+
+Battle *battle_new(const Ui *ui, const char *assets_folder, Match *match) {
+    Battle *battle = memory_new(1, sizeof *battle);
+    battle->match = match;
+    battle->view = view_new(ui->renderer, assets_folder, match);
+    battle->speed = 1;
+    battle->clicked_at = -INFINITY;
+    Stage *stage = battle->view.stage;
+    stage->seconds = CLOCK_START;
+    stage->camera = camera_at(stage->scenery.extent, battle->view.snapshot->hero.body.at);
+    hud_init(&battle->hud, &battle->view);
+    return battle;
+}
+
+void battle_free(Battle *battle) {
+    hud_free(&battle->hud);
+    actors_free(&battle->actors);
+    view_free(&battle->view);
+    free(battle);
+}
+
+static Quarry quarry_of(const Aiming *aiming) {
+    switch (aiming->on ? aiming->targeting : CINDER_TARGET_FOE) {
+    case CINDER_TARGET_FOE:
+        return QUARRY_FOE;
+    case CINDER_TARGET_ALLY:
+        return QUARRY_ALLY;
+    case CINDER_TARGET_OWNED:
+        return QUARRY_OWNED;
+    default:
+        return QUARRY_NONE;
+    }
+}
+
+static SDL_Point pointer_on_stage(const Battle *battle, const Ui *ui) {
+    int zoom = battle->view.stage->camera.zoom;
+    return (SDL_Point){ui->input.pointer.x / zoom, ui->input.pointer.y / zoom};
+}
+
+static const Actor *actor_pointed_at(const Battle *battle, const Ui *ui, Quarry quarry, int slack) {
+    return actors_pick(&battle->actors, battle->view.snapshot->hero.body.unit, quarry,
+                       pointer_on_stage(battle, ui), slack);
+}
+
+static void point(Battle *battle, const Ui *ui) {
+    const Actor *actor = actor_pointed_at(battle, ui, quarry_of(&battle->aiming),
+                                          battle->aiming.on ? AIM_SLACK : CLICK_SLACK);
+    battle->pointing =
+        (Pointing){camera_to_world(&battle->view.stage->camera, pointer_on_stage(battle, ui)),
+                   actor ? actor->unit : (CinderUnit){0}};
+}
+
+static Watch watch_of(const Battle *battle) {
+    const Camera *camera = &battle->view.stage->camera;
+    SDL_Point far = {camera->size.x + WATCH_MARGIN, camera->size.y + 2 * WATCH_MARGIN};
+    return (Watch){.on = true,
+                   .top_left = camera_to_world(camera, (SDL_Point){-WATCH_MARGIN, -WATCH_MARGIN}),
+                   .bottom_right = camera_to_world(camera, far),
+                   .aiming = battle->aiming.on,
+                   .slot = battle->aiming.slot,
+                   .aim = aiming_aim(&battle->aiming, battle->pointing)};
+}
+
+void battle_watch(Battle *battle, const Ui *ui, float seconds) {
+    View *view = &battle->view;
+    Camera *camera = &view->stage->camera;
+    camera_follow(camera, view_unit_position(view, &view->snapshot->hero.body), seconds);
+    camera_frame(camera, ui->screen);
+    point(battle, ui);
+    Watch watch = watch_of(battle);
+    match_watch(battle->match, &watch);
+}
+
+static void hear_reply(Battle *battle, const Ui *ui, const Reply *reply) {
+    const SlotView *slot = &battle->view.snapshot->hero.slots[reply->command.slot];
+    if (reply->refusal[0]) {
+        toasts_add(&battle->hud.toasts, ui->seconds, COLOUR_BAD, reply->refusal);
+        if (reply->command.id == battle->unconfirmed_id && !slot->refusal[0] &&
+            !battle->aiming.on) {
+            battle->aiming = battle->unconfirmed;
+            battle->aiming.has_start = false;
+        }
+    } else if (reply->command.kind == COMMAND_UPGRADE) {
+        toasts_add(&battle->hud.toasts, ui->seconds, COLOUR_GOOD,
+                   words("Upgraded: %s", view_definition(&battle->view, slot->skill)->name).text);
+    }
+}
+
+static void hear_damage(Battle *battle, const Ui *ui, const Cue *cue) {
+    const Snapshot *snapshot = battle->view.snapshot;
+    if (cinder_same_unit(cue->unit, snapshot->hero.body.unit)) {
+        float share = cue->amount / max_float(snapshot->hero.body.max_health, 1);
+        battle->hurt = clamp_float(battle->hurt + share * FLUSH_PER_HEALTH, LEAST_FLUSH, 1);
+    } else if (cinder_same_unit(cue->unit, snapshot->objective.unit)) {
+        const char *name = view_definition(&battle->view, snapshot->objective.definition)->name;
+        toasts_add(&battle->hud.toasts, ui->seconds, COLOUR_AMBER,
+                   words("The %s is hurt!", name).text);
+    }
+}
+
+static void hear_cue(Battle *battle, const Ui *ui, const Cue *cue) {
+    const View *view = &battle->view;
+    const Snapshot *snapshot = view->snapshot;
+    float at =
+        view->stage->seconds - ticks_to_seconds(snapshot->tick) + ticks_to_seconds(cue->tick);
+    at = min_float(at, view->stage->seconds);
+    actors_hear(&battle->actors, cue, at);
+    flourishes_hear(&battle->flourishes, view, cue, at);
+    numbers_hear(&battle->numbers, view, cue, at);
+    if (cue->kind == CUE_DAMAGE) {
+        hear_damage(battle, ui, cue);
+    } else if (cue->kind == CUE_REFUSAL && cinder_same_unit(cue->unit, snapshot->hero.body.unit)) {
+        toasts_add(&battle->hud.toasts, ui->seconds, COLOUR_BAD, cue->text);
+    } else if (cue->kind == CUE_WAVE_START) {
+        bool last = cue->detail == snapshot->wave_count;
+        hud_announce(&battle->hud, ui->seconds,
+                     last ? "The last wave" : words("Wave %d", cue->detail).text);
+    } else if (cue->kind == CUE_WAVE_END) {
+        hud_announce(&battle->hud, ui->seconds, "Wave cleared");
+    }
+}
+
+void battle_listen(Battle *battle, const Ui *ui) {
+    Reply reply;
+    while (match_next_reply(battle->match, &reply)) {
+        hear_reply(battle, ui, &reply);
+    }
+    Cue cue;
+    while (match_next_cue(battle->match, &cue)) {
+        hear_cue(battle, ui, &cue);
+    }
+    const Snapshot *snapshot = battle->view.snapshot;
+    const DefinitionInfo *aimed =
+        view_definition(&battle->view, snapshot->hero.slots[battle->aiming.slot].skill);
+    if (snapshot->hero.body.pose == POSE_DEAD || snapshot->outcome != OUTCOME_RUNNING ||
+        aimed->targeting != battle->aiming.targeting) {
+        battle->aiming = (Aiming){0};
+    }
+}
+
+void battle_run(Battle *battle, const Ui *ui, float seconds) {
+    int32_t speed = battle->paused || battle->covered ? 0 : battle->speed;
+    match_set_speed(battle->match, speed);
+    match_update(battle->match, seconds);
+    /* Once it is over, what was under way plays out at its own pace. */
+    bool running = battle->view.snapshot->outcome == OUTCOME_RUNNING;
+    battle->stage_seconds = seconds * (running ? (float)speed : 1);
+    battle->view.stage->seconds += battle->stage_seconds;
+    battle->view.tick_share = match_tick_share(battle->match);
+    battle->hurt = max_float(battle->hurt - seconds * FLUSH_FADE, 0);
+    battle_listen(battle, ui);
+}
+
+static void draw_marks(const Battle *battle, const Ui *ui, const Actor *hero) {
+    const View *view = &battle->view;
+    const Actor *target = actors_find(&battle->actors, view->snapshot->hero.target);
+    const Actor *pointed = actors_find(&battle->actors, battle->pointing.unit);
+    const Actor *owned = actor_pointed_at(battle, ui, QUARRY_OWNED, 0);
+    if (hero && hero->health_share > 0) {
+        mark_actor(view->stage, hero, COLOUR_SKY);
+    }
+    if (target) {
+        mark_actor(view->stage, target, COLOUR_DANGER);
+    }
+    mark_destination(view->stage, battle->destination, ui->seconds - battle->clicked_at);
+    if (battle->aiming.on) {
+        Watch watch = watch_of(battle);
+        mark_aim(view, &watch, pointed);
+    } else if (pointed && !battle->covered) {
+        mark_actor(view->stage, pointed, COLOUR_LIGHT_GOLD);
+    } else if (owned && !battle->covered) {
+        mark_reach(view, owned->definition, owned->at);
+    }
+}
+
+HudRequest battle_draw(Battle *battle, Ui *ui) {
+    const View *view = &battle->view;
+    Stage *stage = view->stage;
+    const UnitView *body = &view->snapshot->hero.body;
+    stage_begin(stage);
+    stage_light(stage, view_unit_position(view, body), HERO_LIGHT_REACH, HERO_LIGHT,
+                HERO_LIGHT_STRENGTH);
+    actors_stage(&battle->actors, view, battle->stage_seconds);
+    const Actor *hero = actors_find(&battle->actors, body->unit);
+    effects_stage(view);
+    flourishes_stage(&battle->flourishes, stage);
+    draw_marks(battle, ui, hero);
+    stage_draw_sprites(stage, hero ? &hero->sprite : NULL);
+    actors_draw_health(&battle->actors, view);
+    stage_end(stage, battle->hurt);
+
+    numbers_draw(&battle->numbers, ui, stage);
+    HudState state = {&battle->aiming, battle->speed, battle->paused,
+                      battle->covered || view->snapshot->outcome != OUTCOME_RUNNING};
+    return hud_draw(&battle->hud, ui, view, &state);
+}

@@ -1,0 +1,48 @@
+/* A match on the screen, and the player's hands on it. */
+#ifndef FRONT_SCENES_BATTLE_H
+#define FRONT_SCENES_BATTLE_H
+
+#include "front/render/actors.h"
+#include "front/render/flourishes.h"
+#include "front/ui/hud.h"
+#include "front/ui/numbers.h"
+
+typedef struct Battle {
+    Match *match;
+    View view;
+    Actors actors;
+    Flourishes flourishes;
+    Numbers numbers;
+    Hud hud;
+
+    int32_t speed;
+    bool paused;
+    bool covered;        /* by a dialog, which pauses it too */
+    float stage_seconds; /* that have passed on the stage since the last frame */
+    float hurt;          /* the red flush, from 0 to 1 */
+
+    Aiming aiming;
+    Aiming unconfirmed;      /* taken up again if the match refuses that aim */
+    uint32_t unconfirmed_id; /* of its command */
+    Pointing pointing;
+    bool steering; /* the right button has been held since it gave a move */
+    CinderVec destination;
+    float clicked_at, steered_at; /* in real time */
+} Battle;
+
+/* The match stays the caller's. */
+Battle *battle_new(const Ui *ui, const char *assets_folder, Match *match);
+void battle_free(Battle *battle);
+
+/* Moves the camera on by so much real time, and tells the match what is now in view. */
+void battle_watch(Battle *battle, const Ui *ui, float seconds);
+/* Runs the match for that time. */
+void battle_run(Battle *battle, const Ui *ui, float seconds);
+/* Takes in the match's replies and cues; battle_run does so itself. */
+void battle_listen(Battle *battle, const Ui *ui);
+HudRequest battle_draw(Battle *battle, Ui *ui);
+
+/* In controls.c: acts on the frame's input, and on what was clicked in the HUD. */
+void battle_obey(Battle *battle, const Ui *ui, HudRequest request, float seconds);
+
+#endif

@@ -1,0 +1,142 @@
+#include "front/input/keys.h"
+#include "front/scenes/battle.h"
+
+#define TOP_SPEED 3
+#define PAN_RATE 1.1f      /* stage widths a second */
+#define STEER_SECONDS 0.2f /* between the moves that a held button gives */
+
+static Camera *camera_of(Battle *battle) {
+    return &battle->view.stage->camera;
+}
+
+static void walk_to(Battle *battle, const Ui *ui, CinderVec place) {
+    match_command(battle->match, (Command){.kind = COMMAND_MOVE, .aim.point = place});
+    battle->destination = place;
+    battle->steered_at = ui->seconds;
+}
+
+static void use_slot(Battle *battle, CinderSlot slot) {
+    const SlotView *held = &battle->view.snapshot->hero.slots[slot];
+    Command command;
+    if (aiming_press(&battle->aiming, slot, held, view_definition(&battle->view, held->skill),
+                     &command)) {
+        match_command(battle->match, command);
+    }
+}
+
+static HudRequest request_of_key(const Input *input) {
+    if (input->key_repeats) {
+        return (HudRequest){0};
+    }
+    CinderSlot slot = slot_of_key(input->key);
+    if (slot != CINDER_SLOT_COUNT) {
+        return (HudRequest){.wish = input->control ? HUD_UPGRADE_SLOT : HUD_USE_SLOT, .slot = slot};
+    }
+    switch (input->key) {
+    case KEY_STOP:
+        return (HudRequest){.wish = HUD_STOP};
+    case KEY_PAUSE:
+        return (HudRequest){.wish = HUD_PAUSE};
+    case KEY_SPEED:
+        return (HudRequest){.wish = HUD_SPEED};
+    case KEY_FIND_HERO:
+        return (HudRequest){.wish = HUD_FIND_HERO};
+    case KEY_BACK:
+        return (HudRequest){.wish = HUD_MENU};
+    default:
+        return (HudRequest){0};
+    }
+}
+
+static void grant(Battle *battle, const Ui *ui, HudRequest request) {
+    switch (request.wish) {
+    case HUD_NOTHING:
+        break;
+    case HUD_USE_SLOT:
+        use_slot(battle, request.slot);
+        break;
+    case HUD_UPGRADE_SLOT:
+        match_command(battle->match, (Command){.kind = COMMAND_UPGRADE, .slot = request.slot});
+        break;
+    case HUD_STOP:
+        battle->aiming = (Aiming){0};
+        match_command(battle->match, (Command){.kind = COMMAND_STOP});
+        break;
+    case HUD_LOOK_AT:
+        camera_roam_to(camera_of(battle), request.place);
+        break;
+    case HUD_WALK_TO:
+        walk_to(battle, ui, request.place);
+        camera_return(camera_of(battle));
+        break;
+    case HUD_FIND_HERO:
+        camera_return(camera_of(battle));
+        break;
+    case HUD_PAUSE:
+        battle->paused = !battle->paused;
+        break;
+    case HUD_SPEED:
+        battle->speed = battle->speed % TOP_SPEED + 1;
+        break;
+    case HUD_MENU:
+        battle->covered = true;
+        battle->aiming = (Aiming){0};
+        break;
+    }
+}
+
+static void left_click(Battle *battle) {
+    Aiming before = battle->aiming;
+    Command command;
+    if (aiming_left_click(&battle->aiming, battle->pointing, &command)) {
+        battle->unconfirmed = before;
+        battle->unconfirmed_id = match_command(battle->match, command);
+    }
+}
+
+static void right_click(Battle *battle, const Ui *ui) {
+    Command command;
+    if (!aiming_right_click(&battle->aiming, battle->pointing, &command)) {
+        return;
+    }
+    camera_return(camera_of(battle));
+    battle->steering = command.kind == COMMAND_MOVE;
+    if (battle->steering) {
+        walk_to(battle, ui, command.aim.point);
+        battle->clicked_at = ui->seconds;
+    } else {
+        match_command(battle->match, command);
+    }
+}
+
+static void obey_mouse(Battle *battle, const Ui *ui) {
+    const Input *input = &ui->input;
+    battle->steering &= input->right_held;
+    if (input->right_click && (battle->aiming.on || !ui->pointer_taken)) {
+        right_click(battle, ui);
+    } else if (input->left_click && !ui->pointer_taken) {
+        left_click(battle);
+    } else if (battle->steering && ui->seconds - battle->steered_at > STEER_SECONDS) {
+        walk_to(battle, ui, battle->pointing.ground);
+    }
+}
+
+static void move_camera(Camera *camera, const Input *input, float seconds) {
+    camera->zoom_steps += clamp_int(input->wheel, -1, 1);
+    if (input->arrows.x || input->arrows.y) {
+        CinderVec way = {(float)input->arrows.x, (float)input->arrows.y / GROUND_SLANT};
+        float step = PAN_RATE * (float)camera->size.x * seconds;
+        camera_roam_to(camera, cinder_add(camera->focus, cinder_scale(way, step)));
+    }
+}
+
+void battle_obey(Battle *battle, const Ui *ui, HudRequest request, float seconds) {
+    if (battle->aiming.on && input_pressed(&ui->input, KEY_BACK)) {
+        battle->aiming = (Aiming){0};
+    } else {
+        grant(battle, ui, request.wish ? request : request_of_key(&ui->input));
+    }
+    obey_mouse(battle, ui);
+    move_camera(camera_of(battle), &ui->input, seconds);
+    battle->paused |= ui->input.lost_focus;
+}

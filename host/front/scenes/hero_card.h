@@ -1,0 +1,32 @@
+/* One hero, as the menu presents it: its figure, story, stats, category and skills. */
+#ifndef FRONT_SCENES_HERO_CARD_H
+#define FRONT_SCENES_HERO_CARD_H
+
+#include "front/render/art.h"
+#include "front/ui/widgets.h"
+#include "match/catalogue.h"
+
+typedef struct HeroCard {
+    const CatalogueEntry *hero;
+    CategoryChoices categories;
+    int category;
+    int slot; /* whose skill is described */
+    Art *art;
+} HeroCard;
+
+/* It starts on the category with this id, or else on the default. */
+HeroCard hero_card_new(const Ui *ui, const Catalogue *catalogue, const CatalogueEntry *hero,
+                       const char *category);
+void hero_card_free(HeroCard *card);
+void hero_card_draw(HeroCard *card, Ui *ui, Box box);
+
+/* The chosen category's id; "" for a hero that has none. */
+const char *hero_card_category(const HeroCard *card);
+/* A builder cannot without a tower set. */
+bool hero_card_can_start(const HeroCard *card);
+
+static inline const DefinitionInfo *hero_unit(const CatalogueEntry *hero) {
+    return &hero->description->definitions[hero->description->offers[0].unit];
+}
+
+#endif

@@ -1,0 +1,15 @@
+/* The line that tells the player what to do next. */
+#ifndef FRONT_UI_ADVICE_H
+#define FRONT_UI_ADVICE_H
+
+#include "front/input/aiming.h"
+#include "front/ui/wording.h"
+
+Words advice_for(const Snapshot *snapshot, const Description *description, const Aiming *aiming);
+
+/* Whether a skill has an upgrade that this much gold would buy. */
+static inline bool can_upgrade(const DefinitionInfo *skill, int32_t gold) {
+    return skill->upgrade && skill->upgrade_price <= gold;
+}
+
+#endif

@@ -1,0 +1,54 @@
+/* All that is drawn over a battle. It only reports what was clicked; the scene acts on that. */
+#ifndef FRONT_UI_HUD_H
+#define FRONT_UI_HUD_H
+
+#include "front/input/aiming.h"
+#include "front/render/view.h"
+#include "front/ui/globe.h"
+#include "front/ui/minimap.h"
+#include "front/ui/toasts.h"
+#include "front/ui/tooltip.h"
+
+typedef enum HudWish {
+    HUD_NOTHING,
+    HUD_USE_SLOT,
+    HUD_UPGRADE_SLOT,
+    HUD_STOP,
+    HUD_LOOK_AT,
+    HUD_WALK_TO,
+    HUD_FIND_HERO,
+    HUD_PAUSE,
+    HUD_SPEED,
+    HUD_MENU
+} HudWish;
+
+typedef struct HudRequest {
+    HudWish wish;
+    CinderSlot slot;
+    CinderVec place;
+} HudRequest;
+
+/* What the HUD shows of the scene's own state. */
+typedef struct HudState {
+    const Aiming *aiming;
+    int32_t speed;
+    bool paused;
+    bool covered; /* a dialog is over it */
+} HudState;
+
+typedef struct Hud {
+    Globe health, resource;
+    Minimap minimap;
+    Toasts toasts;
+    Tooltip tooltip;
+    Words banner;
+    float banner_at;
+} Hud;
+
+void hud_init(Hud *hud, const View *view);
+void hud_free(Hud *hud);
+/* Large words in the middle, for a moment. */
+void hud_announce(Hud *hud, float now, const char *text);
+HudRequest hud_draw(Hud *hud, Ui *ui, const View *view, const HudState *state);
+
+#endif

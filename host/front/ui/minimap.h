@@ -1,0 +1,25 @@
+/* The whole map in a corner, and arrows to the foes that are out of sight. */
+#ifndef FRONT_UI_MINIMAP_H
+#define FRONT_UI_MINIMAP_H
+
+#include "front/render/view.h"
+#include "front/ui/ui.h"
+
+#define MINIMAP_WIDTH 100
+#define MINIMAP_HEIGHT 62
+
+typedef struct Minimap {
+    SDL_Texture *picture;
+    SDL_Point size;
+    bool dragging;
+} Minimap;
+
+Minimap minimap_new(const Stage *stage);
+void minimap_free(Minimap *minimap);
+/* Returns whether the pointer is on it or dragging over it, and if so at what `place`. */
+bool minimap_draw(Minimap *minimap, Ui *ui, const View *view, Box box, CinderVec *place);
+
+/* Round the edge of `room`. */
+void draw_foe_arrows(const Ui *ui, const View *view, Box room);
+
+#endif

@@ -1,0 +1,119 @@
+#include "front/ui/ui.h"
+
+#include "front/render/screen.h"
+
+#define SMALL_SCREEN_STEPS 10
+
+void ui_begin(Ui *ui) {
+    SDL_GetRendererOutputSize(ui->renderer, &ui->screen.x, &ui->screen.y);
+    /* A whole number keeps pixels square, but below 2 it would leave the text too small. */
+    float fit = design_fit(ui->screen);
+    ui->scale = fit >= 2 ? floorf(fit)
+                         : max_float(floorf(fit * SMALL_SCREEN_STEPS), 1) / SMALL_SCREEN_STEPS;
+    ui->size = (SDL_Point){to_nearest_pixel((float)ui->screen.x / ui->scale),
+                           to_nearest_pixel((float)ui->screen.y / ui->scale)};
+    ui->pointer = (SDL_Point){to_pixel((float)ui->input.pointer.x / ui->scale),
+                              to_pixel((float)ui->input.pointer.y / ui->scale)};
+    ui->pointer_taken = false;
+}
+
+static int pixels(const Ui *ui, int units) {
+    return to_nearest_pixel((float)units * ui->scale);
+}
+
+static int units(const Ui *ui, int length) {
+    return (int)ceilf((float)length / ui->scale);
+}
+
+Box ui_centred(const Ui *ui, int width, int height) {
+    return (Box){(ui->size.x - width) / 2, (ui->size.y - height) / 2, width, height};
+}
+
+SDL_Rect ui_to_pixels(const Ui *ui, Box box) {
+    SDL_Point corner = {pixels(ui, box.x), pixels(ui, box.y)};
+    return (SDL_Rect){corner.x, corner.y, pixels(ui, box.x + box.w) - corner.x,
+                      pixels(ui, box.y + box.h) - corner.y};
+}
+
+bool ui_hovered(Ui *ui, Box box) {
+    bool inside = SDL_PointInRect(&ui->pointer, &box);
+    ui->pointer_taken |= inside;
+    return inside;
+}
+
+bool ui_clicked(Ui *ui, Box box) {
+    return ui_hovered(ui, box) && ui->input.left_click;
+}
+
+void ui_fill(const Ui *ui, Box box, Colour colour) {
+    fill_rect(ui->renderer, ui_to_pixels(ui, box), (Ink){colour, 1});
+}
+
+void ui_shade(const Ui *ui, Box box, float opacity) {
+    fill_rect(ui->renderer, ui_to_pixels(ui, box), (Ink){COLOUR_BLACK, opacity});
+}
+
+void ui_texture(const Ui *ui, SDL_Texture *texture, Box box) {
+    SDL_Rect to = ui_to_pixels(ui, box);
+    SDL_RenderCopy(ui->renderer, texture, NULL, &to);
+}
+
+void ui_icon(const Ui *ui, Look *look, Box box, bool grey) {
+    const SheetFrame *frame = &look->sheet.frames.items[0];
+    SDL_Rect room = ui_to_pixels(ui, box);
+    float scale = min_float((float)room.w / (float)max_int(frame->canvas_width, 1),
+                            (float)room.h / (float)max_int(frame->canvas_height, 1));
+    float left = (float)frame->left - (float)frame->canvas_width / 2;
+    float top = (float)frame->top - (float)frame->canvas_height / 2;
+    SDL_Rect from = {frame->x, frame->y, frame->width, frame->height};
+    SDL_Rect to = {room.x + to_nearest_pixel((float)room.w / 2 + left * scale),
+                   room.y + to_nearest_pixel((float)room.h / 2 + top * scale),
+                   to_nearest_pixel((float)from.w * scale),
+                   to_nearest_pixel((float)from.h * scale)};
+    SDL_Rect kept; /* a frame may claim to be larger than its canvas */
+    SDL_IntersectRect(&to, &room, &kept);
+    SDL_Texture *texture = grey ? look_grey(look, ui->renderer) : look->texture;
+    SDL_SetTextureColorMod(texture, UINT8_MAX, UINT8_MAX, UINT8_MAX);
+    SDL_SetTextureAlphaMod(texture, UINT8_MAX);
+    SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_BLEND);
+    SDL_RenderCopy(ui->renderer, texture, &from, &kept);
+}
+
+static Lettering set(const Ui *ui, Pen pen, bool wraps, const char *text) {
+    TypeStyle style = {.face = pen.face,
+                       .size = max_int(pixels(ui, pen.size ? pen.size : TEXT_NORMAL), 1),
+                       .colour = pen.colour ? pen.colour : COLOUR_PARCHMENT,
+                       .width = pixels(ui, max_int(pen.width, 0)),
+                       .wraps = wraps,
+                       .centred = pen.align == ALIGN_CENTRE};
+    return type_set(ui->type, &style, text);
+}
+
+static void print(const Ui *ui, const Lettering *lettering, int x, int top, Pen pen) {
+    if (lettering->texture) {
+        SDL_Rect to = {x - lettering->width * (int)pen.align / ALIGN_RIGHT, top, lettering->width,
+                       lettering->height};
+        SDL_SetTextureAlphaMod(lettering->texture, share_to_byte(1 - pen.fade));
+        SDL_RenderCopy(ui->renderer, lettering->texture, NULL, &to);
+    }
+}
+
+int ui_text(const Ui *ui, int x, int y, Pen pen, const char *text) {
+    Lettering lettering = set(ui, pen, false, text);
+    print(ui, &lettering, pixels(ui, x), pixels(ui, y) - lettering.middle, pen);
+    return units(ui, lettering.width);
+}
+
+int ui_text_width(const Ui *ui, Pen pen, const char *text) {
+    return units(ui, set(ui, pen, false, text).width);
+}
+
+int ui_paragraph(const Ui *ui, int x, int y, Pen pen, const char *text) {
+    Lettering lettering = set(ui, pen, true, text);
+    print(ui, &lettering, pixels(ui, x), pixels(ui, y), pen);
+    return units(ui, lettering.lines_height);
+}
+
+int ui_paragraph_height(const Ui *ui, Pen pen, const char *text) {
+    return units(ui, set(ui, pen, true, text).lines_height);
+}

@@ -1,0 +1,85 @@
+/* Drawing for the interface, which is laid out in units of its own: the screen is at least
+ * DESIGN_WIDTH by DESIGN_HEIGHT of them. Nothing is kept between frames; whoever draws a thing also
+ * asks whether it was clicked. */
+#ifndef FRONT_UI_UI_H
+#define FRONT_UI_UI_H
+
+#include "front/input/input.h"
+#include "front/render/look.h"
+#include "front/render/shapes.h"
+#include "front/render/type.h"
+
+#define FRAME_WIDTH 5 /* of a panel's border */
+#define ICON_SIDE 28
+#define PORTRAIT_SIDE 48
+
+enum {
+    TEXT_SMALL = 8,
+    TEXT_NORMAL = 9,
+    TEXT_LARGE = 11,
+    TEXT_HEADING = 15,
+    TEXT_BANNER = 26
+};
+
+typedef SDL_Rect Box;
+
+typedef struct Ui {
+    SDL_Renderer *renderer;
+    Type *type;
+    Input input;
+    float seconds; /* real time, for whatever pulses */
+
+    /* Set by ui_begin. */
+    SDL_Point screen; /* in pixels */
+    float scale;      /* pixels to a unit */
+    SDL_Point size, pointer;
+    bool pointer_taken; /* it is over something that has been drawn, and so not over the world */
+} Ui;
+
+typedef enum Align {
+    ALIGN_LEFT,
+    ALIGN_CENTRE,
+    ALIGN_RIGHT
+} Align;
+
+/* Zero is body text of the normal size, in parchment. */
+typedef struct Pen {
+    Face face;
+    int size;
+    Colour colour;
+    Align align;
+    int width; /* at most */
+    float fade;
+} Pen;
+
+void ui_begin(Ui *ui);
+
+static inline Box box_inset(Box box, int by) {
+    return (Box){box.x + by, box.y + by, box.w - 2 * by, box.h - 2 * by};
+}
+
+static inline SDL_Point box_middle(Box box) {
+    return (SDL_Point){box.x + box.w / 2, box.y + box.h / 2};
+}
+
+Box ui_centred(const Ui *ui, int width, int height);
+SDL_Rect ui_to_pixels(const Ui *ui, Box box);
+
+/* Both also take the pointer from the world when it is in the box. */
+bool ui_hovered(Ui *ui, Box box);
+bool ui_clicked(Ui *ui, Box box);
+
+void ui_fill(const Ui *ui, Box box, Colour colour);
+void ui_shade(const Ui *ui, Box box, float opacity);
+void ui_texture(const Ui *ui, SDL_Texture *texture, Box box);
+/* Fits a look's first frame into a box. */
+void ui_icon(const Ui *ui, Look *look, Box box, bool grey);
+
+/* One line, with `y` half way up its capitals. Returns its width. */
+int ui_text(const Ui *ui, int x, int y, Pen pen, const char *text);
+int ui_text_width(const Ui *ui, Pen pen, const char *text);
+/* Wrapped to the pen's width, and with `y` at its top. Both return its height. */
+int ui_paragraph(const Ui *ui, int x, int y, Pen pen, const char *text);
+int ui_paragraph_height(const Ui *ui, Pen pen, const char *text);
+
+#endif

@@ -1,0 +1,43 @@
+/* The pieces that scenes and the HUD are built from. */
+#ifndef FRONT_UI_WIDGETS_H
+#define FRONT_UI_WIDGETS_H
+
+#include "front/ui/ui.h"
+
+#define BUTTON_HEIGHT 22
+#define BUTTON_GAP 4
+#define SOCKET_WIDTH 2 /* of the border round an icon */
+
+/* Returns the room inside its frame. */
+Box ui_panel(Ui *ui, Box box);
+/* A thin frame round a dark hollow, which it returns. */
+Box ui_socket(const Ui *ui, Box box, Colour rim);
+void ui_bar(const Ui *ui, Box box, float share, Colour colour);
+/* A key's name on a small plate, centred on a point. */
+void ui_key_cap(const Ui *ui, int x, int y, const char *name);
+/* A line of text on a dark band, centred on `x`. */
+void ui_ribbon(const Ui *ui, int x, int y, Pen pen, const char *text);
+/* Returns whether it was clicked. */
+bool ui_button(Ui *ui, Box box, const char *label, bool lit);
+
+/* The keys' steps through a list: -1, 0 or 1. */
+int ui_step(const Ui *ui, SDL_Keycode back, SDL_Keycode on);
+/* Buttons one under another from `first`, for the mouse and the keys. Returns the one chosen, or
+ * -1. */
+int ui_menu(Ui *ui, Box first, const char *const *labels, int count, int *focus);
+
+/* A window on something taller. */
+typedef struct Scroll {
+    int offset;
+    int content_height; /* the caller's to set */
+    bool dragging;
+} Scroll;
+
+/* Follows the wheel and its own bar, which it draws. Until ui_scroll_end, nothing outside the box
+ * is drawn. Returns the room beside the bar, moved up by the offset. */
+Box ui_scroll_begin(Ui *ui, Scroll *scroll, Box box);
+void ui_scroll_end(const Ui *ui);
+/* By a line for the up and down keys when `arrows` is set, and by pages for the page keys. */
+void ui_scroll_by_keys(const Ui *ui, Scroll *scroll, int page, bool arrows);
+
+#endif

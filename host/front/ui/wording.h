@@ -1,0 +1,39 @@
+/* The sentences and figures of the interface. A plugin's words are copied, never obeyed. */
+#ifndef FRONT_UI_WORDING_H
+#define FRONT_UI_WORDING_H
+
+#include "base/text.h"
+#include "protocol/description.h"
+
+typedef struct Words {
+    char text[1024];
+} Words;
+
+Words words(const char *format, ...) PRINTF_LIKE(1, 2);
+/* "1,240", or below ten "2.5". */
+Words words_for_number(double number);
+/* "12:05" */
+Words words_for_clock(int32_t ticks);
+/* "370 / 500". Anything left at all shows as at least 1. */
+Words words_for_share(float amount, float maximum);
+/* With its first letter a capital. */
+Words words_as_sentence(const char *text);
+/* With a raised dot between, unless the second is "". */
+Words words_joined(const char *first, const char *second);
+/* Rounded up. */
+int32_t whole_seconds(int32_t ticks);
+
+/* A skill with the numbers that depend on who holds it. */
+typedef struct SkillFigures {
+    const DefinitionInfo *skill;
+    float damage;
+    int32_t cooldown;
+    const char *resource; /* the name of what pays for it, or "" */
+} SkillFigures;
+
+/* Its description with {damage}, {range}, {radius} and {duration} filled in. */
+Words words_for_effect(const SkillFigures *figures);
+/* Its target, cost, cooldown and range, on one line. */
+Words words_for_terms(const SkillFigures *figures);
+
+#endif
