@@ -23,7 +23,7 @@ Verdict watchdog_look(Watchdog *watchdog, int32_t progress, Error *cause) {
     watchdog->looked_at = now;
 
     ProcessUsage usage = process_usage(watchdog->process);
-    if (usage.resident_bytes > watchdog->memory_limit) {
+    if (usage.memory_bytes > watchdog->memory_limit) {
         error_set(cause, "it took too much memory");
         return VERDICT_BLOATED;
     }

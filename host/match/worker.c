@@ -16,7 +16,7 @@
 #define CPU_FOR_A_TICK 1.0
 
 /* The kernel holds a worker's writable memory to the limit. This is for all the rest as well. */
-#define RESIDENT_LIMIT (WORKER_MEMORY_LIMIT + WORKER_MEMORY_LIMIT / 4)
+#define TOTAL_MEMORY_LIMIT (WORKER_MEMORY_LIMIT + WORKER_MEMORY_LIMIT / 4)
 
 struct Worker {
     const Roster *roster;
@@ -157,7 +157,7 @@ static Worker *launch(const Places *places, const Roster *roster, const char *lo
     }
     worker->watchdog = (Watchdog){
         .process = worker->process,
-        .memory_limit = roster->confinement == CONFINEMENT_OFF ? UINT64_MAX : RESIDENT_LIMIT,
+        .memory_limit = roster->confinement == CONFINEMENT_OFF ? UINT64_MAX : TOTAL_MEMORY_LIMIT,
         .cpu_allowance = CPU_TO_START,
     };
     return worker;

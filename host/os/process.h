@@ -24,7 +24,7 @@ typedef struct Process {
 
 typedef struct ProcessUsage {
     double cpu_seconds;
-    uint64_t resident_bytes;
+    uint64_t memory_bytes; /* in use, swapped out, or in page tables */
     bool debugged;
 } ProcessUsage;
 

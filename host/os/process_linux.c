@@ -98,7 +98,9 @@ ProcessUsage process_usage(Process process) {
         char status[4096];
         status[fread(status, 1, sizeof status - 1, file)] = '\0';
         fclose(file);
-        usage.resident_bytes = status_number(status, "\nVmRSS:") * 1024;
+        uint64_t kibibytes = status_number(status, "\nVmRSS:") +
+                             status_number(status, "\nVmSwap:") + status_number(status, "\nVmPTE:");
+        usage.memory_bytes = kibibytes * 1024;
         usage.debugged = status_number(status, "\nTracerPid:") != 0;
     }
     return usage;
