@@ -1,0 +1,1 @@
+cinder_add_subdirectories()

@@ -1,0 +1,1 @@
+cinder_library(forge cinder_content PkgConfig::png)

@@ -1,0 +1,224 @@
+#include "tools/forge/fields.h"
+
+#include <string.h>
+
+uint32_t find_named(const void *items, uint32_t count, size_t item_size, const char *name) {
+    for (uint32_t i = 0; i < count; i++) {
+        const Name *candidate = (const Name *)((const char *)items + i * item_size);
+        if (text_equal(candidate->text, name)) {
+            return i + 1;
+        }
+    }
+    return NOTHING;
+}
+
+/* Adds the offsets of the tables that it passes through to `offset`. */
+static const Field *find_field(const Field *field, const char *key, size_t *offset) {
+    while (field && !(field->key && text_equal(field->key, key))) {
+        if (field->key) {
+            field++;
+        } else {
+            *offset += field->offset;
+            field = field->fields;
+        }
+    }
+    return field;
+}
+
+bool fields_read(const Field *fields, json_t *json, void *into, Model *model, Error *error) {
+    if (!json_is_object(json)) {
+        return fail(error, "expected an object, in braces");
+    }
+    const char *key = NULL;
+    json_t *value = NULL;
+    json_object_foreach(json, key, value) {
+        if (text_equal(key, "note")) {
+            continue;
+        }
+        size_t offset = 0;
+        const Field *field = find_field(fields, key, &offset);
+        if (!field) {
+            return fail(error, "unknown key \"%s\"", key);
+        }
+        Reading reading = {field, value, (char *)into + offset + field->offset, model};
+        if (field->read && !field->read(reading, error)) {
+            return fail_in(error, "%s", key);
+        }
+    }
+    return true;
+}
+
+bool field_object(Reading reading, Error *error) {
+    return fields_read(reading.field->fields, reading.json, reading.into, reading.model, error);
+}
+
+bool field_flag(Reading reading, Error *error) {
+    *(bool *)reading.into = json_is_true(reading.json);
+    return json_is_boolean(reading.json) || fail(error, "expected true or false");
+}
+
+static bool read_number(const Field *field, const json_t *json, float *number, Error *error) {
+    double value = json_number_value(json);
+    if (!json_is_number(json) || fabs(value) > CINDER_MAX_NUMBER || (float)value < field->low ||
+        (float)value > field->high) {
+        return fail(error, "expected a number from %g to %g", field->low, field->high);
+    }
+    *number = (float)value;
+    return true;
+}
+
+bool field_number(Reading reading, Error *error) {
+    return read_number(reading.field, reading.json, reading.into, error);
+}
+
+bool field_count(Reading reading, Error *error) {
+    float number = 0;
+    if (!read_number(reading.field, reading.json, &number, error)) {
+        return false;
+    }
+    *(uint32_t *)reading.into = (uint32_t)number;
+    return number == floorf(number) || fail(error, "expected a whole number");
+}
+
+bool field_choice(Reading reading, Error *error) {
+    const char *name = json_string_value(reading.json);
+    char listed[256] = "";
+    for (uint32_t i = 0; reading.field->choices[i]; i++) {
+        const char *choice = reading.field->choices[i];
+        if (name && text_equal(name, choice)) {
+            *(uint32_t *)reading.into = i;
+            return true;
+        }
+        size_t used = strlen(listed);
+        text_format(listed + used, sizeof listed - used, "%s%s", i > 0 ? ", " : "", choice);
+    }
+    return fail(error, "expected one of %s", listed);
+}
+
+static bool read_numbers(Reading reading, float *numbers, size_t count, Error *error) {
+    bool listed = json_is_array(reading.json);
+    if (listed && json_array_size(reading.json) != count) {
+        return fail(error, "expected one number, or a list of %zu", count);
+    }
+    for (size_t i = 0; i < count; i++) {
+        const json_t *item = listed ? json_array_get(reading.json, i) : reading.json;
+        if (!read_number(reading.field, item, &numbers[i], error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool field_pair(Reading reading, Error *error) {
+    float numbers[2] = {0};
+    bool read = read_numbers(reading, numbers, COUNT_OF(numbers), error);
+    *(Pair *)reading.into = (Pair){numbers[0], numbers[1]};
+    return read;
+}
+
+bool field_vector(Reading reading, Error *error) {
+    float numbers[3] = {0};
+    bool read = read_numbers(reading, numbers, COUNT_OF(numbers), error);
+    *(Vec3 *)reading.into = (Vec3){numbers[0], numbers[1], numbers[2]};
+    return read;
+}
+
+bool field_track(Reading reading, Error *error) {
+    Track *track = reading.into;
+    size_t count = json_array_size(reading.json);
+    if (count == 0 || count > MAX_KEYS) {
+        return fail(error, "expected a list of 1 to %d keys", MAX_KEYS);
+    }
+    track->count = (uint32_t)count;
+    for (size_t i = 0; i < count; i++) {
+        Reading key = {reading.field, json_array_get(reading.json, i), &track->keys[i], NULL};
+        if (!field_vector(key, error)) {
+            return fail_in(error, "key %zu", i + 1);
+        }
+    }
+    return true;
+}
+
+bool field_ramp(Reading reading, Error *error) {
+    const size_t digits = 6;
+    uint32_t *ramp = reading.into;
+    if (json_array_size(reading.json) != RAMP_STEPS) {
+        return fail(error, "expected a list of %d colours", RAMP_STEPS);
+    }
+    for (size_t i = 0; i < RAMP_STEPS; i++) {
+        const char *text = json_string_value(json_array_get(reading.json, i));
+        if (!text || text[0] != '#' || strlen(text + 1) != digits ||
+            strspn(text + 1, "0123456789abcdefABCDEF") != digits) {
+            return fail(error, "colour %zu: expected the form \"#rrggbb\"", i + 1);
+        }
+        ramp[i] = (uint32_t)strtoul(text + 1, NULL, 16);
+    }
+    return true;
+}
+
+bool field_stamp(Reading reading, Error *error) {
+    Stamp *stamp = reading.into;
+    size_t height = json_array_size(reading.json);
+    if (height == 0 || height > MAX_STAMP_SIDE) {
+        return fail(error, "expected a list of 1 to %d rows", MAX_STAMP_SIDE);
+    }
+    *stamp = (Stamp){.height = (int32_t)height};
+    for (size_t y = 0; y < height; y++) {
+        const char *row = json_string_value(json_array_get(reading.json, y));
+        if (!row || row[strspn(row, ".012345")] ||
+            !text_copy(stamp->rows[y], sizeof stamp->rows[y], row)) {
+            return fail(error, "row %zu: expected up to %d dots and digits from 0 to 5", y + 1,
+                        MAX_STAMP_SIDE);
+        }
+        stamp->width = max_int(stamp->width, (int32_t)strlen(row));
+    }
+    return true;
+}
+
+static const char *name_in(const json_t *json) {
+    return json_is_string(json) ? json_string_value(json) : "";
+}
+
+static bool refer(Reading reading, uint32_t place, const char *kind, Error *error) {
+    *(uint32_t *)reading.into = place;
+    if (!json_is_string(reading.json)) {
+        return fail(error, "expected the name of a %s", kind);
+    }
+    return place != NOTHING ||
+           fail(error, "no %s called \"%s\" has been defined", kind, name_in(reading.json));
+}
+
+bool field_bone(Reading reading, Error *error) {
+    return refer(reading, FIND_NAMED(reading.model->bones, name_in(reading.json)), "bone", error);
+}
+
+bool field_material(Reading reading, Error *error) {
+    uint32_t place = FIND_NAMED(reading.model->materials, name_in(reading.json));
+    return refer(reading, place, "material", error);
+}
+
+bool field_anchor(Reading reading, Error *error) {
+    Anchor *anchor = reading.into;
+    anchor->given = true;
+    if (json_is_string(reading.json)) {
+        reading.into = &anchor->bone;
+        return field_bone(reading, error);
+    }
+    reading.into = &anchor->point;
+    return field_vector(reading, error);
+}
+
+bool field_clips(Reading reading, Error *error) {
+    if (json_array_size(reading.json) == 0) {
+        return fail(error, "expected a list of clips' names");
+    }
+    for (size_t i = 0; i < json_array_size(reading.json); i++) {
+        uint32_t place = NOTHING;
+        Reading item = {reading.field, json_array_get(reading.json, i), &place, reading.model};
+        if (!refer(item, FIND_NAMED(reading.model->clips, name_in(item.json)), "clip", error)) {
+            return false;
+        }
+        *(uint32_t *)reading.into |= 1u << (place - 1);
+    }
+    return true;
+}

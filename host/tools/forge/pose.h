@@ -1,0 +1,23 @@
+/* Where a model's bones are at one moment, in view space: pixels to the right, up, and towards the
+ * viewer, from the pivot. */
+#ifndef TOOLS_FORGE_POSE_H
+#define TOOLS_FORGE_POSE_H
+
+#include "tools/forge/model.h"
+
+/* Which frame to draw. */
+typedef struct Shot {
+    uint32_t clip, frame;
+    uint32_t direction; /* in eighths of a turn from the viewer, towards the right */
+} Shot;
+
+typedef struct Pose {
+    float time;                     /* through the clip, from 0 to 1 */
+    Transform bones[1 + MAX_BONES]; /* [NOTHING] is the model itself */
+} Pose;
+
+Pose pose_model(const Model *model, Shot shot);
+
+Vec3 track_value(const Track *track, float time, Vec3 if_empty);
+
+#endif
