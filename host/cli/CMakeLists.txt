@@ -1,6 +1,6 @@
 file(GLOB sources CONFIGURE_DEPENDS *.c)
 add_executable(cinder ${sources})
-target_link_libraries(cinder PRIVATE cinder_match)
+target_link_libraries(cinder PRIVATE cinder_forge cinder_match)
 target_compile_definitions(cinder PRIVATE CINDER_VERSION="${PROJECT_VERSION}")
 if(EXISTS "${PROJECT_SOURCE_DIR}/host/session/CMakeLists.txt")
 add_dependencies(cinder cinder-worker)

@@ -10,6 +10,7 @@
 static const Verb *const VERBS[] = {
     &sim_verb,
     &plugins_verb,
+    &forge_verb,
 };
 
 static void print_help(const Verb *verb) {

@@ -22,6 +22,7 @@ typedef struct Verb {
 extern const Verb play_verb;
 extern const Verb sim_verb;
 extern const Verb plugins_verb;
+extern const Verb forge_verb;
 
 /* Prints the one value of a --json run, and releases it. */
 void print_json(json_t *value);

@@ -9,6 +9,7 @@ Places places_at(const char *root, const char *home) {
         .worker = path_join(root, "bin/cinder-worker"),
         .assets = path_join(own, "assets"),
         .bundled_plugins = path_join(own, "plugins"),
+        .models = path_join(own, "sdk/models"),
         .installed_plugins = path_join(home, "plugins"),
         .cache = path_join(home, "cache"),
         .logs = path_join(home, "logs"),

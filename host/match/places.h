@@ -9,6 +9,7 @@ typedef struct Places {
     Path worker;
     Path assets; /* holds art/, fonts/ and maps/ */
     Path bundled_plugins;
+    Path models; /* the forge's library */
 
     /* The platform's usual folders, or all under $CINDER_HOME. They may not exist yet. */
     Path installed_plugins;

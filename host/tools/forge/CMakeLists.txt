@@ -1,1 +1,40 @@
 cinder_library(forge cinder_content PkgConfig::png)
+
+# The models that any other may include.
+file(GLOB library CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/sdk/models/*.json")
+foreach(model IN LISTS library)
+    get_filename_component(name "${model}" NAME)
+    configure_file("${model}" "${PROJECT_BINARY_DIR}/sdk/models/${name}" COPYONLY)
+endforeach()
+install(FILES ${library} DESTINATION lib/cinder/sdk/models)
+
+# The target `art` bakes every model again, into the source tree.
+set(bakes "")
+
+function(bake model folder)
+    file(RELATIVE_PATH name "${PROJECT_SOURCE_DIR}" "${model}")
+    set(job "${CMAKE_CURRENT_BINARY_DIR}/bake/${name}")
+    add_custom_command(OUTPUT "${job}"
+        COMMAND cinder forge "${model}" -o "${folder}"
+        COMMENT "Baking ${name}"
+        VERBATIM)
+    set_source_files_properties("${job}" PROPERTIES SYMBOLIC TRUE)
+    set(bakes ${bakes} "${job}" PARENT_SCOPE)
+endfunction()
+
+file(GLOB models CONFIGURE_DEPENDS
+    "${PROJECT_SOURCE_DIR}/assets/models/*.json" "${PROJECT_SOURCE_DIR}/plugins/*/*/models/*.json")
+foreach(model IN LISTS models)
+    get_filename_component(folder "${model}/../../art" ABSOLUTE)
+    bake("${model}" "${folder}")
+endforeach()
+
+# A map's tiles are in a folder named after the map.
+file(GLOB tilesets CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/assets/models/*/*.json")
+foreach(model IN LISTS tilesets)
+    get_filename_component(folder "${model}" DIRECTORY)
+    get_filename_component(map "${folder}" NAME)
+    bake("${model}" "${PROJECT_SOURCE_DIR}/assets/maps/${map}")
+endforeach()
+
+add_custom_target(art DEPENDS ${bakes})
