@@ -16,10 +16,12 @@
 
 extern const CinderUnitDef lich, unbound_lich;
 
-extern const CinderSkillDef wither, ice_bolt, ice_volley, frost_blast, blink;
+extern const CinderSkillDef wither, ice_bolt, ice_volley, frost_blast, pounce, slip_away;
 extern const CinderEffectDef withering_ray, bolt, late_bolt, blast;
 extern const CinderBuffDef chill, frozen, unbound;
 
+/* Sets it on the objective, which it then walks to and withers between its other spells. */
+void besiege(CinderGame *game, CinderUnit self);
 void think_bound(CinderGame *game, CinderUnit self);
 void think_unbound(CinderGame *game, CinderUnit self);
 

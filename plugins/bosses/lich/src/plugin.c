@@ -17,7 +17,7 @@ const CinderUnitDef lich = {
             [SLOT_WITHER] = &wither,
             [SLOT_ICE_BOLT] = &ice_bolt,
             [SLOT_FROST_BLAST] = &frost_blast,
-            [SLOT_BLINK] = &blink,
+            [SLOT_BLINK] = &pounce,
         },
     .on_think = think_bound,
 };
@@ -28,7 +28,7 @@ const CinderUnitDef unbound_lich = {
     LICH,
     .name = "The Lich, Unbound",
     .description = "Wounded, and in a hurry after all.",
-    .skills = {[SLOT_ICE_BOLT] = &ice_volley},
+    .skills = {[SLOT_ICE_BOLT] = &ice_volley, [SLOT_BLINK] = &slip_away},
     .on_think = think_unbound,
 };
 
@@ -46,7 +46,9 @@ static const CinderDef *const definitions[] = {
     &lich.def, &unbound_lich.def, &unbound.def,
     /* spells.c */
     &wither.def, &withering_ray.def, &ice_bolt.def, &ice_volley.def, &bolt.def, &late_bolt.def,
-    &chill.def, &frost_blast.def, &blast.def, &frozen.def, &blink.def, NULL};
+    &chill.def, &frost_blast.def, &blast.def, &frozen.def,
+    /* blink.c */
+    &pounce.def, &slip_away.def, NULL};
 
 static const CinderPlugin plugin = {CINDER_PLUGIN_HEAD, .definitions = definitions, .boss = &boss};
 

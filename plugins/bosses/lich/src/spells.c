@@ -110,23 +110,3 @@ const CinderSkillDef frost_blast = {
     .damage = 60,
     .effect = &blast,
 };
-
-static void vanish_and_appear(CinderGame *game, const CinderCast *cast) {
-    game->looks->show(game, "blink", cast->origin);
-    game->motion->teleport(game, cast->caster, cast->point);
-}
-
-const CinderSkillDef blink = {
-    CINDER_SKILL("blink"),
-    .name = "Blink",
-    .description = "Steps through the cold to the marked ground.",
-    .look = "blink",
-    .targeting = CINDER_TARGET_DIRECTION,
-    .range = BLINK_RANGE,
-    .radius = 30,
-    .cooldown = 900,
-    .windup = 60,
-    .recovery = 30,
-    .warns = true,
-    .on_cast = vanish_and_appear,
-};

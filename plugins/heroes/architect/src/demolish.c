@@ -4,10 +4,8 @@
 #define REFUND 20
 
 static const char *refuse_all_but_buildings(CinderGame *game, const CinderCast *cast) {
-    /* The HUD also asks before there is a target. */
-    bool refused = cinder_is_unit(cast->target) &&
-                   !(game->units->flags(game, cast->target) & CINDER_STRUCTURE);
-    return refused ? "Only a building can be demolished" : NULL;
+    bool is_building = game->units->flags(game, cast->target) & CINDER_STRUCTURE;
+    return is_building ? NULL : "Only a building can be demolished";
 }
 
 static void pull_down(CinderGame *game, const CinderCast *cast) {
