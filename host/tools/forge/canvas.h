@@ -46,11 +46,11 @@ Area area_overlap(Area a, Area b);
 /* The pixels within `reach` of a point in view space. */
 Area area_around(Vec3 centre, float reach);
 
-void draw_solids(const Scene *scene, Canvas *canvas);
-void draw_leaves(const Scene *scene, Canvas *canvas);
-void draw_light(const Model *model, Canvas *canvas);
-void draw_lines(const Model *model, Canvas *canvas);
-void draw_stamps(const Scene *scene, Canvas *canvas);
-void draw_backdrop(const Model *model, Canvas *canvas);
+void canvas_draw_solids(const Scene *scene, Canvas *canvas);
+void canvas_draw_leaves(const Scene *scene, Canvas *canvas);
+void canvas_draw_light(const Model *model, Canvas *canvas);
+void canvas_draw_lines(const Model *model, Canvas *canvas);
+void canvas_draw_stamps(const Scene *scene, Canvas *canvas);
+void canvas_draw_backdrop(const Model *model, Canvas *canvas);
 
 #endif

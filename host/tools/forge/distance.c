@@ -100,7 +100,7 @@ float solid_distance(const Solid *solid, Vec3 point) {
     } else if (rough->depth > 0) {
         Vec3 place = vec3_scale(local, 1 / rough->size);
         place.z -= solid->time * (float)rough->flow;
-        distance += rough->depth * (2 * noise_smooth(place, rough->flow, solid->seed) - 1);
+        distance += rough->depth * (2 * noise_in_space(place, rough->flow, solid->seed) - 1);
     }
     return distance * solid->stretch;
 }

@@ -56,13 +56,13 @@ static bool draw_scene(const Scene *scene, Frame *frame, Error *error) {
                     area.width, area.height, MAX_CANVAS_SIDE, MAX_CANVAS_SIDE);
     }
     Canvas canvas = {area, memory_new(area_size(area), sizeof(Cell))};
-    draw_solids(scene, &canvas);
-    draw_leaves(scene, &canvas);
-    draw_light(model, &canvas);
-    draw_lines(model, &canvas);
-    draw_stamps(scene, &canvas);
+    canvas_draw_solids(scene, &canvas);
+    canvas_draw_leaves(scene, &canvas);
+    canvas_draw_light(model, &canvas);
+    canvas_draw_lines(model, &canvas);
+    canvas_draw_stamps(scene, &canvas);
     if (model->backdrop != NOTHING) {
-        draw_backdrop(model, &canvas);
+        canvas_draw_backdrop(model, &canvas);
     }
     *frame = crop(&canvas, has_canvas(model) ? area : area_drawn(&canvas));
     free(canvas.cells);

@@ -60,7 +60,7 @@ static float level_of(const Canvas *canvas, int32_t x, int32_t y, Finish finish)
     }
 }
 
-void draw_light(const Model *model, Canvas *canvas) {
+void canvas_draw_light(const Model *model, Canvas *canvas) {
     Area area = canvas->area;
     for (int32_t y = area.top; y < area.top + area.height; y++) {
         for (int32_t x = area.left; x < area.left + area.width; x++) {
@@ -75,7 +75,7 @@ void draw_light(const Model *model, Canvas *canvas) {
 }
 
 /* A pool of light behind the middle, dithered out to the corners. */
-void draw_backdrop(const Model *model, Canvas *canvas) {
+void canvas_draw_backdrop(const Model *model, Canvas *canvas) {
     const float brightest = 3.1f;
     const float dither = 0.25f;
     Area area = canvas->area;

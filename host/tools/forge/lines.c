@@ -64,7 +64,7 @@ static Cell outline(const Model *model, const Cell *around) {
     return line;
 }
 
-void draw_lines(const Model *model, Canvas *canvas) {
+void canvas_draw_lines(const Model *model, Canvas *canvas) {
     Area area = canvas->area;
     Canvas before = {area, memory_copy(canvas->cells, area_size(area) * sizeof(Cell))};
     for (int32_t y = area.top; y < area.top + area.height; y++) {

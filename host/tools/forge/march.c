@@ -182,7 +182,7 @@ static const Hit *vote(const Model *model, const Hit *pixel) {
     return filled >= RAYS_TO_FILL ? winner : NULL;
 }
 
-void draw_solids(const Scene *scene, Canvas *canvas) {
+void canvas_draw_solids(const Scene *scene, Canvas *canvas) {
     size_t size = area_size(canvas->area);
     Hit *hits = memory_new(size * RAYS, sizeof *hits);
     for (uint32_t i = 0; i < scene->groups.count; i++) {

@@ -12,7 +12,7 @@ static float lattice(int32_t x, int32_t y, int32_t z, uint32_t seed) {
     return random_share(&random);
 }
 
-float noise_cell(Vec3 point, uint32_t seed) {
+float noise_of_cube(Vec3 point, uint32_t seed) {
     return lattice(cell_of(point.x), cell_of(point.y), cell_of(point.z), seed);
 }
 
@@ -34,7 +34,7 @@ static float layer(Vec3 point, int32_t z, uint32_t period, uint32_t seed) {
     return mix(near, far, ease(point.y));
 }
 
-float noise_smooth(Vec3 point, uint32_t period, uint32_t seed) {
+float noise_in_space(Vec3 point, uint32_t period, uint32_t seed) {
     int32_t z = cell_of(point.z);
     return mix(layer(point, z, period, seed), layer(point, z + 1, period, seed), ease(point.z));
 }

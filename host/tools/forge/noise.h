@@ -5,9 +5,9 @@
 #include "tools/forge/space.h"
 
 /* The same all through each unit cube. */
-float noise_cell(Vec3 point, uint32_t seed);
+float noise_of_cube(Vec3 point, uint32_t seed);
 
 /* Smooth, with features about a unit wide. It repeats along z after `period`, unless that is 0. */
-float noise_smooth(Vec3 point, uint32_t period, uint32_t seed);
+float noise_in_space(Vec3 point, uint32_t period, uint32_t seed);
 
 #endif

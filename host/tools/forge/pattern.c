@@ -13,7 +13,7 @@ static const float PIECE_VARIETY = 1.1f;
 static const float COBBLE_PERIOD = 4;
 
 static float piece_shade(Vec3 place, uint32_t seed) {
-    return (noise_cell((Vec3){place.x, 0, place.z}, seed) - 0.5f) * PIECE_VARIETY;
+    return (noise_of_cube((Vec3){place.x, 0, place.z}, seed) - 0.5f) * PIECE_VARIETY;
 }
 
 /* Rows of pieces, each row half a piece along from the last. Grooves are a unit wide. */
@@ -33,7 +33,7 @@ static float planks(Vec3 place, Pair cell, uint32_t seed) {
 static float grain(Vec3 place, uint32_t seed) {
     const float dark_below = 0.36f;
     const float light_above = 0.66f;
-    float level = noise_smooth(place, 0, seed);
+    float level = noise_in_space(place, 0, seed);
     if (level < dark_below) {
         return -1;
     }
@@ -59,8 +59,8 @@ static float cobbles(Vec3 place) {
             float column = floorf(place.x) + (float)across;
             float row = floorf(place.z) + (float)down;
             Vec3 name = cobble_name(column, row);
-            float x = place.x - column - 0.5f - wander * (noise_cell(name, 1) - 0.5f);
-            float z = place.z - row - 0.5f - wander * (noise_cell(name, 2) - 0.5f);
+            float x = place.x - column - 0.5f - wander * (noise_of_cube(name, 1) - 0.5f);
+            float z = place.z - row - 0.5f - wander * (noise_of_cube(name, 2) - 0.5f);
             float distance = length_2d(x, z);
             second = min_float(second, max_float(nearest, distance));
             if (distance < nearest) {
@@ -80,7 +80,8 @@ static float cobbles(Vec3 place) {
 static float swirl(Vec3 place, float time, uint32_t seed) {
     const float arms = 3;
     float out = length_2d(place.x, place.z);
-    float phase = bearing(place.x, place.z) * arms + out + time + noise_smooth(place, 0, seed) / 2;
+    float phase =
+        bearing(place.x, place.z) * arms + out + time + noise_in_space(place, 0, seed) / 2;
     return 2 * fabsf(2 * fraction(phase) - 1) + out - 3;
 }
 

@@ -58,7 +58,7 @@ static void draw_clump(const Scene *scene, const Group *group, uint32_t index, C
     }
 }
 
-void draw_leaves(const Scene *scene, Canvas *canvas) {
+void canvas_draw_leaves(const Scene *scene, Canvas *canvas) {
     for (uint32_t i = 0; i < scene->groups.count; i++) {
         const Group *group = &scene->groups.items[i];
         for (uint32_t index = group->first; index < group->first + group->count; index++) {
@@ -95,7 +95,7 @@ static void draw_stamp(const Solid *solid, Canvas *canvas) {
     }
 }
 
-void draw_stamps(const Scene *scene, Canvas *canvas) {
+void canvas_draw_stamps(const Scene *scene, Canvas *canvas) {
     for (uint32_t i = 0; i < scene->solids.count; i++) {
         const Solid *solid = &scene->solids.items[i];
         if (solid->shape->kind == SHAPE_STAMP && solid->shape->operation != OPERATION_CUT) {
