@@ -6,7 +6,7 @@
 #define VOLLEY_DELAY 60
 
 const CinderEffectDef withering_ray = {
-    CINDER_EFFECT("withering-ray"), .look = "ice-bolt", .delivery = CINDER_MISSILE, .speed = 4,
+    CINDER_EFFECT("withering-ray"), .look = "ice-star", .delivery = CINDER_MISSILE, .speed = 4,
     .damage_type = CINDER_ICE,
 };
 
