@@ -30,6 +30,9 @@ Session *session_start(const SessionHost *host, const Setup *setup, const Battle
                        const CinderPlugin *const *plugins, Error *error);
 void session_end(Session *session);
 
+/* For tests, which look inside. */
+struct World *session_world(Session *session);
+
 /* `description` has room for MAX_DEFINITIONS. */
 void session_describe(const Session *session, Description *description);
 

@@ -2,6 +2,7 @@
 
 #include "world/gate.h"
 #include "world/query.h"
+#include "world/stat.h"
 
 /* A structure needs buildable ground under the square that fits inside its body. */
 #define FOOTING 0.7f
@@ -44,8 +45,7 @@ const char *aim_foe_refusal(const Unit *caster, const Unit *target) {
 }
 
 const char *aim_site_refusal(World *world, DefId type, CinderVec at) {
-    float radius = world->definitions[type].unit.builtin_bases[STAT_RADIUS];
-    radius = clamp_float(radius, 0, CINDER_MAX_RADIUS);
+    float radius = stat_when_bare(world->definitions, type, STAT_RADIUS);
     CinderVec corner = {radius * FOOTING, radius * FOOTING};
     Cell first = cell_under(cinder_sub(at, corner));
     Cell last = cell_under(cinder_add(at, corner));

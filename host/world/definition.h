@@ -38,6 +38,8 @@ enum {
 
 extern const CinderDef *const builtin_definitions[];
 
+#define MAX_SCALE 16.0f /* of a unit's picture */
+
 /* A set of stats. All that plugins declare share one bit. */
 typedef uint32_t StatSet;
 
@@ -137,5 +139,11 @@ typedef struct Definition {
         CategoryType category;
     };
 } Definition;
+
+/* What players call it. */
+const char *definition_name(const Definition *definition);
+
+/* How wide a skill's mark is: its own radius, or else its effect's. */
+float skill_radius(const Definition *definitions, DefId skill);
 
 #endif

@@ -4,7 +4,6 @@
 #include "base/maths.h"
 
 #define MAX_STACKS 10000
-#define MAX_SCALE 16.0f
 #define MAX_PRICE 1000000000
 #define COLOUR_BITS 0xffffffU
 #define DEFINITION_ONLY_FLAGS (CINDER_BLOCKS | CINDER_UNCOUNTED | CINDER_BOSS)

@@ -119,6 +119,7 @@ static void force(World *world, Unit *unit, Gait gait, CinderVec to, int32_t tic
 }
 
 void motion_leap(World *world, Unit *unit, CinderVec to, int32_t ticks) {
+    unit_detail(world, unit)->leapt_at = world->now.tick;
     force(world, unit, GAIT_LEAPING, landing(world, unit, to), ticks);
 }
 

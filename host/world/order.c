@@ -33,17 +33,23 @@ const char *order_move(World *world, Unit *unit, CinderVec to) {
     return reason;
 }
 
+const char *order_weapon_refusal(World *world, const Unit *unit) {
+    if (!skill_can_attack(world, slot_skill(world, unit, CINDER_SLOT_ATTACK))) {
+        return "There is nothing to attack with";
+    }
+    if (unit_refusal(unit) || unit->flags & CINDER_DISARMED) {
+        return slot_refusal(world, unit, CINDER_SLOT_ATTACK);
+    }
+    return NULL;
+}
+
+const char *order_attack_refusal(World *world, const Unit *unit, CinderUnit target) {
+    const char *reason = order_weapon_refusal(world, unit);
+    return reason ? reason : aim_foe_refusal(unit, unit_find_living(world, target));
+}
+
 const char *order_attack(World *world, Unit *unit, CinderUnit target) {
-    const char *reason = unit_refusal(unit);
-    if (!reason && !skill_can_attack(world, slot_skill(world, unit, CINDER_SLOT_ATTACK))) {
-        reason = "There is nothing to attack with";
-    }
-    if (!reason && unit->flags & CINDER_DISARMED) {
-        reason = slot_refusal(world, unit, CINDER_SLOT_ATTACK);
-    }
-    if (!reason) {
-        reason = aim_foe_refusal(unit, unit_find_living(world, target));
-    }
+    const char *reason = order_attack_refusal(world, unit, target);
     if (!reason) {
         replace_order(world, unit, ORDER_ATTACK)->order_target = target;
     }

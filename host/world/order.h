@@ -11,7 +11,10 @@ const char *order_follow(World *world, Unit *unit, CinderUnit target, float dist
 const char *order_cast(World *world, Unit *unit, CinderSlot slot, CinderAim aim);
 const char *order_stop(World *world, Unit *unit);
 
-/* What order_cast would answer. */
+/* Why the unit cannot be told to attack anyone. */
+const char *order_weapon_refusal(World *world, const Unit *unit);
+/* What order_attack and order_cast would answer. */
+const char *order_attack_refusal(World *world, const Unit *unit, CinderUnit target);
 const char *order_cast_refusal(World *world, const Unit *unit, CinderSlot slot, CinderAim aim);
 
 /* These two are for a living unit, and are not refused. */

@@ -36,11 +36,17 @@ static const Field unit_fields[] = {
 };
 
 static const Field detail_fields[] = {
-    FIELD(Detail, max_health, FIELD_FLOAT, 0),      FIELD(Detail, owner, FIELD_UNIT, 0),
-    FIELD(Detail, lane, FIELD_INT, CINDER_NO_LANE), FIELD(Detail, waypoint, FIELD_INT, 0),
-    FIELD(Detail, across, FIELD_FLOAT, 0),          FIELD(Detail, leaves_at, FIELD_INT, NEVER),
-    FIELD(Detail, thinks_at, FIELD_INT, NEVER),     FIELD(Detail, regenerates_at, FIELD_INT, NEVER),
-    FIELD(Detail, holdings, FIELD_BITS, 0),         FIELD(Detail, claims, FIELD_BITS, 0),
+    FIELD(Detail, max_health, FIELD_FLOAT, 0),
+    FIELD(Detail, owner, FIELD_UNIT, 0),
+    FIELD(Detail, lane, FIELD_INT, CINDER_NO_LANE),
+    FIELD(Detail, waypoint, FIELD_INT, 0),
+    FIELD(Detail, across, FIELD_FLOAT, 0),
+    FIELD(Detail, leapt_at, FIELD_INT, 0),
+    FIELD(Detail, leaves_at, FIELD_INT, NEVER),
+    FIELD(Detail, thinks_at, FIELD_INT, NEVER),
+    FIELD(Detail, regenerates_at, FIELD_INT, NEVER),
+    FIELD(Detail, holdings, FIELD_BITS, 0),
+    FIELD(Detail, claims, FIELD_BITS, 0),
 };
 
 static const Field alarm_fields[] = {

@@ -78,6 +78,7 @@ typedef struct Detail {
     int32_t lane;
     int32_t waypoint; /* the next on that lane */
     float across;     /* pixels to the side of the lane's middle */
+    int32_t leapt_at;
     int32_t leaves_at, thinks_at, regenerates_at;
     uint32_t holdings, claims;
 } Detail;

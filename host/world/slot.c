@@ -90,31 +90,6 @@ const char *refusal(World *world, const char *format, ...) {
     return world->refusal;
 }
 
-const char *display_name(const World *world, DefId id) {
-    const Definition *definition = &world->definitions[id];
-    const char *name = NULL;
-    switch (definition->kind) {
-    case CINDER_DEF_UNIT:
-        name = definition->unit.def.name;
-        break;
-    case CINDER_DEF_SKILL:
-        name = definition->skill.def.name;
-        break;
-    case CINDER_DEF_BUFF:
-        name = definition->buff.def.name;
-        break;
-    case CINDER_DEF_STAT:
-        name = definition->stat.def.name;
-        break;
-    case CINDER_DEF_CATEGORY:
-        name = definition->category.def.name;
-        break;
-    default:
-        break;
-    }
-    return name && *name ? name : definition->id;
-}
-
 const char *unit_refusal(const Unit *unit) {
     if (unit_is_dead(unit)) {
         return "Not while dead";
@@ -130,8 +105,9 @@ static const char *cost_refusal(World *world, const Unit *unit, const SkillType 
     if (place == NO_RESOURCE) {
         return "There is nothing to pay for that with";
     }
-    return refusal(world, "Not enough %s",
-                   display_name(world, unit_type(world, unit)->resources[place].stat));
+    return refusal(
+        world, "Not enough %s",
+        definition_name(&world->definitions[unit_type(world, unit)->resources[place].stat]));
 }
 
 const char *slot_refusal(World *world, const Unit *unit, CinderSlot slot) {
@@ -156,7 +132,7 @@ const char *slot_refusal(World *world, const Unit *unit, CinderSlot slot) {
         return NULL;
     }
     if (slot_cooldown_left(world, unit, slot) > 0) {
-        return refusal(world, "%s is not ready yet", display_name(world, id));
+        return refusal(world, "%s is not ready yet", definition_name(&world->definitions[id]));
     }
     return cost_refusal(world, unit, skill);
 }

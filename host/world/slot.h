@@ -55,7 +55,5 @@ const char *slot_refusal(World *world, const Unit *unit, CinderSlot slot);
 
 /* Formats a refusal. */
 const char *refusal(World *world, const char *format, ...) PRINTF_LIKE(2, 3);
-/* What players call a definition. */
-const char *display_name(const World *world, DefId id);
 
 #endif

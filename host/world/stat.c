@@ -9,11 +9,20 @@
 #define MIN_HASTE 0.05f
 #define MAX_HASTE 100.0f
 
+/* All that a stat is worked out from. */
+typedef struct Sources {
+    const Definition *definitions;
+    const UnitType *type;
+    const Buff *buffs;
+    uint32_t first_buff;
+} Sources;
+
 typedef struct Sum {
     float flat, percent, reduction;
 } Sum;
 
-static float base_of(const World *world, const UnitType *type, DefId stat) {
+static float base_of(const Sources *sources, DefId stat) {
+    const UnitType *type = sources->type;
     if (stat < STAT_BUILTIN_END) {
         return type->builtin_bases[stat];
     }
@@ -22,7 +31,7 @@ static float base_of(const World *world, const UnitType *type, DefId stat) {
             return type->declared_bases[i].value;
         }
     }
-    return world->definitions[stat].stat.def.base;
+    return sources->definitions[stat].stat.def.base;
 }
 
 static void add_modifiers(Sum *sum, const BuffType *type, DefId stat, float weight) {
@@ -42,10 +51,12 @@ static void add_modifiers(Sum *sum, const BuffType *type, DefId stat, float weig
     }
 }
 
-static Sum sum_of(const World *world, const Unit *unit, DefId stat) {
-    Sum sum = {.flat = base_of(world, unit_type(world, unit), stat)};
-    FOR_EACH_BUFF(buff, world, unit) {
-        add_modifiers(&sum, buff_type(world, buff), stat, buff->magnitude * (float)buff->stacks);
+static Sum sum_of(const Sources *sources, DefId stat) {
+    Sum sum = {.flat = base_of(sources, stat)};
+    for (uint32_t row = sources->first_buff; row; row = sources->buffs[row].next) {
+        const Buff *buff = &sources->buffs[row];
+        add_modifiers(&sum, &sources->definitions[buff->type].buff, stat,
+                      buff->magnitude * (float)buff->stacks);
     }
     return sum;
 }
@@ -71,16 +82,24 @@ static float within_limits(DefId stat, float value) {
     }
 }
 
-float stat_value(const World *world, const Unit *unit, DefId stat) {
-    const UnitType *type = unit_type(world, unit);
-    Sum sum = sum_of(world, unit, stat);
-    for (uint32_t i = 0; i < type->conversion_count; i++) {
-        const Conversion *conversion = &type->conversions[i];
+static float work_out(const Sources *sources, DefId stat) {
+    Sum sum = sum_of(sources, stat);
+    for (uint32_t i = 0; i < sources->type->conversion_count; i++) {
+        const Conversion *conversion = &sources->type->conversions[i];
         if (conversion->to == stat) {
-            sum.flat += conversion->rate * total_of(sum_of(world, unit, conversion->from));
+            sum.flat += conversion->rate * total_of(sum_of(sources, conversion->from));
         }
     }
     return within_limits(stat, total_of(sum));
+}
+
+float stat_value(const World *world, const Unit *unit, DefId stat) {
+    return work_out(
+        &(Sources){world->definitions, unit_type(world, unit), world->buffs, unit->buffs}, stat);
+}
+
+float stat_when_bare(const Definition *definitions, DefId type, DefId stat) {
+    return work_out(&(Sources){.definitions = definitions, .type = &definitions[type].unit}, stat);
 }
 
 static void refresh_health(World *world, Unit *unit) {

@@ -6,6 +6,8 @@
 #include "world/unit.h"
 
 float stat_value(const World *world, const Unit *unit, DefId stat);
+/* What it would be on a unit of that definition with no buffs. */
+float stat_when_bare(const Definition *definitions, DefId type, DefId stat);
 
 /* Brings the unit's flags, and those of `changed` that it keeps, up to date. */
 void stats_refresh(World *world, Unit *unit, StatSet changed);

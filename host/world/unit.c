@@ -69,11 +69,16 @@ Unit *unit_spawn(World *world, const Birth *birth) {
     const UnitType *type = &world->definitions[birth->type].unit;
     unit->type = birth->type;
     unit->team = (uint8_t)birth->team;
-    unit->flags = birth->persists ? UNIT_PERSISTS : 0;
+    if (birth->role) {
+        unit->flags = UNIT_PERSISTS;
+        *birth->role = unit_handle(world, unit);
+    }
     unit->buffs_due_at = NEVER;
     unit->chores_due_at = NEVER;
     detail->owner = birth->owner;
-    detail->leaves_at = deadline(world, birth->lifetime ? birth->lifetime : type->def.lifetime);
+    if (!birth->role) {
+        detail->leaves_at = deadline(world, birth->lifetime ? birth->lifetime : type->def.lifetime);
+    }
 
     motion_place(world, unit, birth->at);
     stats_refresh(world, unit, ALL_STATS);

@@ -75,7 +75,9 @@ typedef struct Birth {
     uint32_t team;
     CinderUnit owner;
     int32_t lifetime; /* 0 for the definition's */
-    bool persists;    /* keeps its handle when dead, and may be revived */
+    /* For the hero and the objective: where to note its handle, before any plugin hears of it. Such
+     * a unit persists: it keeps its handle when dead, and may be revived. */
+    CinderUnit *role;
 } Birth;
 
 /* NULL if the match is full. Its `on_spawn` may have killed it already. */

@@ -1,0 +1,1 @@
+cinder_library(bots cinder_modes)

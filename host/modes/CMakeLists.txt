@@ -1,0 +1,1 @@
+cinder_library(modes cinder_world)

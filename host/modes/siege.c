@@ -1,0 +1,252 @@
+#include "modes/siege.h"
+
+#include "world/buff.h"
+#include "world/combat.h"
+#include "world/event.h"
+#include "world/order.h"
+#include "world/slot.h"
+
+#define REVIVAL_TICKS (10 * CINDER_TICKS_PER_SECOND)
+
+typedef struct Hardship {
+    float health, speed; /* the shares by which a wave's units have more */
+    float calm;          /* multiplies the time between waves */
+    float death_price;   /* what the objective pays to bring the hero back */
+} Hardship;
+
+static const Hardship hardships[CINDER_DIFFICULTY_COUNT] = {
+    [CINDER_EASY] = {.health = 0, .speed = 0, .calm = 1.5f, .death_price = 100},
+    [CINDER_NORMAL] = {.health = 0.3f, .speed = 0.1f, .calm = 1, .death_price = 200},
+    [CINDER_HARD] = {.health = 0.6f, .speed = 0.2f, .calm = 0.75f, .death_price = 300},
+};
+
+static const CinderUnitDef objective = {
+    CINDER_UNIT("corona-tree"),
+    .name = "Corona Tree",
+    .description =
+        "Corona Terrae. The hero's life is bound to it, and the siege is lost when it falls.",
+    .look = "corona-tree",
+    .icon = "corona-tree-portrait",
+    .flags = CINDER_STRUCTURE | CINDER_BLOCKS,
+    .health = 500,
+    .radius = 50,
+};
+
+static const CinderBuffDef toughness = {
+    CINDER_BUFF("wave-toughness"),
+    .name = "Toughness of the wave",
+    .flags = CINDER_BUFF_UNLISTED,
+    .modifiers = {{CINDER_HEALTH, CINDER_PERCENT, 1}},
+};
+
+static const CinderBuffDef haste = {
+    CINDER_BUFF("wave-haste"),
+    .name = "Haste of the wave",
+    .flags = CINDER_BUFF_UNLISTED,
+    .modifiers = {{CINDER_SPEED, CINDER_PERCENT, 1}},
+};
+
+const CinderDef *const siege_definitions[] = {&objective.def, &toughness.def, &haste.def, NULL};
+
+static const Field siege_fields[] = {
+    FIELD(SiegeState, outcome, FIELD_INT, OUTCOME_RUNNING),
+    FIELD(SiegeState, wave, FIELD_INT, 0),
+    FIELD(SiegeState, wave_began_at, FIELD_INT, 0),
+    FIELD(SiegeState, next_wave_at, FIELD_INT, NEVER),
+    FIELD(SiegeState, revives_at, FIELD_INT, NEVER),
+    FIELD(SiegeState, hero_deaths, FIELD_INT, 0),
+};
+
+const Layout siege_layout = LAYOUT(SiegeState, siege_fields);
+
+static const Hardship *hardship_of(const Siege *siege) {
+    return &hardships[siege->world->now.difficulty];
+}
+
+static bool is_wave_on(const Siege *siege) {
+    return siege->now.wave > 0 && siege->now.next_wave_at == NEVER;
+}
+
+static const Wave *latest_wave(const Siege *siege) {
+    return &siege->battlefield->waves[siege->now.wave - 1];
+}
+
+static void await_next_wave(Siege *siege) {
+    float calm =
+        (float)siege->battlefield->waves[siege->now.wave].lead_in * hardship_of(siege)->calm;
+    siege->now.next_wave_at = ticks_from_now(siege->world, max_int(whole_ticks(calm), 1));
+}
+
+static bool find_wave_units(Siege *siege, Error *error) {
+    const Battlefield *battlefield = siege->battlefield;
+    for (uint32_t i = 0; i < battlefield->group_count; i++) {
+        const char *name = battlefield->groups[i].unit;
+        siege->group_types[i] =
+            registry_find_name(siege->world->registry, CINDER_DEF_UNIT, GAME_PLUGIN, name);
+        if (!siege->group_types[i]) {
+            return fail(error, "the map's waves send \"%s\", and there is no such unit", name);
+        }
+    }
+    return true;
+}
+
+static Unit *stand_defender(World *world, DefId type, CinderVec at, CinderUnit *role) {
+    return unit_spawn(world,
+                      &(Birth){.type = type, .at = at, .team = CINDER_DEFENDERS, .role = role});
+}
+
+static CinderVec hero_start(const Siege *siege) {
+    World *world = siege->world;
+    return reach_nearest_open(&world->pathfinder.reach, &world->terrain,
+                              siege->battlefield->hero_start);
+}
+
+bool siege_start(Siege *siege, World *world, const Battlefield *battlefield, DefId hero_type,
+                 DefId category, Error *error) {
+    layout_initialise(&siege_layout, &siege->now);
+    siege->world = world;
+    siege->battlefield = battlefield;
+    siege->toughness = registry_find_any(world->registry, &toughness);
+    siege->haste = registry_find_any(world->registry, &haste);
+    if (!find_wave_units(siege, error)) {
+        return false;
+    }
+    world_add_gold(world, battlefield->starting_gold);
+    if (battlefield->wave_count > 0) {
+        await_next_wave(siege);
+    }
+
+    stand_defender(world, registry_find_any(world->registry, &objective), battlefield->objective,
+                   &world->now.objective);
+    Unit *hero = stand_defender(world, hero_type, hero_start(siege), &world->now.hero);
+    if (category) {
+        slots_equip(world, hero, world->definitions[category].category.skills);
+    }
+    return true;
+}
+
+static void announce(Siege *siege, DefId event, CueKind kind) {
+    Cue *cue = world_cue(siege->world, kind);
+    if (cue) {
+        cue->detail = (uint16_t)siege->now.wave;
+    }
+    event_send(siege->world, event, &(CinderEvent){.amount = (float)siege->now.wave});
+}
+
+static void strengthen(World *world, Unit *unit, DefId buff, float share) {
+    if (share != 0) {
+        buff_apply(world, unit, buff, &(CinderBuffOptions){.magnitude = share});
+    }
+}
+
+static void send_one(Siege *siege, uint32_t group_index) {
+    World *world = siege->world;
+    const WaveGroup *group = &siege->battlefield->groups[group_index];
+    const Hardship *hardship = hardship_of(siege);
+    CinderVec gate = world->lanes.items[group->lane].waypoints[0].at;
+    Unit *unit = unit_spawn(
+        world,
+        &(Birth){.type = siege->group_types[group_index], .at = gate, .team = CINDER_ATTACKERS});
+    if (!unit) {
+        return;
+    }
+    strengthen(world, unit, siege->toughness, group->strength * (1 + hardship->health) - 1);
+    strengthen(world, unit, siege->haste, hardship->speed);
+    if (!unit_is_dead(unit)) {
+        order_walk_lane(world, unit, (int32_t)group->lane, 0);
+    }
+}
+
+/* How many of a group have set out when its wave is so many ticks old. */
+static int32_t sent_by(const WaveGroup *group, int32_t age) {
+    if (age < group->delay) {
+        return 0;
+    }
+    return group->gap == 0 ? group->count
+                           : min_int((age - group->delay) / group->gap + 1, group->count);
+}
+
+static int32_t wave_age(const Siege *siege) {
+    return siege->world->now.tick - siege->now.wave_began_at;
+}
+
+static int32_t still_to_come(const Siege *siege) {
+    const Wave *wave = latest_wave(siege);
+    int32_t count = 0;
+    for (uint32_t i = wave->first_group; i < wave->first_group + wave->group_count; i++) {
+        const WaveGroup *group = &siege->battlefield->groups[i];
+        count += group->count - sent_by(group, wave_age(siege));
+    }
+    return count;
+}
+
+static void send_those_due(Siege *siege) {
+    const Wave *wave = latest_wave(siege);
+    for (uint32_t i = wave->first_group; i < wave->first_group + wave->group_count; i++) {
+        const WaveGroup *group = &siege->battlefield->groups[i];
+        int32_t due = sent_by(group, wave_age(siege)) - sent_by(group, wave_age(siege) - 1);
+        for (; due > 0; due--) {
+            send_one(siege, i);
+        }
+    }
+}
+
+static void run_waves(Siege *siege) {
+    if (siege->now.next_wave_at <= siege->world->now.tick) {
+        siege->now.wave++;
+        siege->now.wave_began_at = siege->world->now.tick;
+        siege->now.next_wave_at = NEVER;
+        announce(siege, EVENT_WAVE_START, CUE_WAVE_START);
+    }
+    if (!is_wave_on(siege)) {
+        return;
+    }
+    send_those_due(siege);
+    if (siege->world->now.foes > 0 || still_to_come(siege) > 0) {
+        return;
+    }
+    announce(siege, EVENT_WAVE_END, CUE_WAVE_END);
+    if (siege->now.wave == (int32_t)siege->battlefield->wave_count) {
+        siege->now.outcome = OUTCOME_VICTORY;
+    } else {
+        await_next_wave(siege);
+    }
+}
+
+static void tend_hero(Siege *siege) {
+    World *world = siege->world;
+    Unit *hero = unit_find(world, world->now.hero);
+    if (siege->now.revives_at <= world->now.tick) {
+        siege->now.revives_at = NEVER;
+        unit_revive(world, hero, hero_start(siege));
+    } else if (unit_is_dead(hero) && siege->now.revives_at == NEVER) {
+        siege->now.revives_at = ticks_from_now(world, REVIVAL_TICKS);
+        siege->now.hero_deaths++;
+        combat_damage(world, unit_find(world, world->now.objective),
+                      (CinderDamage){.amount = hardship_of(siege)->death_price,
+                                     .flags = CINDER_IGNORES_ARMOUR});
+    }
+}
+
+void siege_step(Siege *siege) {
+    tend_hero(siege);
+    run_waves(siege);
+    world_settle(siege->world);
+    if (!unit_find_living(siege->world, siege->world->now.objective)) {
+        siege->now.outcome = OUTCOME_DEFEAT;
+    }
+}
+
+static int32_t ticks_until(const Siege *siege, int32_t tick) {
+    return tick == NEVER ? 0 : tick - siege->world->now.tick;
+}
+
+void siege_view(const Siege *siege, Snapshot *snapshot) {
+    snapshot->outcome = (Outcome)siege->now.outcome;
+    snapshot->wave = siege->now.wave;
+    snapshot->wave_count = (int32_t)siege->battlefield->wave_count;
+    snapshot->next_wave_in = ticks_until(siege, siege->now.next_wave_at);
+    snapshot->foes_left += is_wave_on(siege) ? still_to_come(siege) : 0;
+    snapshot->hero_deaths = siege->now.hero_deaths;
+    snapshot->hero.revives_in = ticks_until(siege, siege->now.revives_at);
+}

@@ -1,0 +1,42 @@
+/* The rules of a siege: waves, the objective, the price of the hero's death, victory and defeat. */
+#ifndef MODES_SIEGE_H
+#define MODES_SIEGE_H
+
+#include "protocol/battlefield.h"
+#include "protocol/snapshot.h"
+#include "world/world.h"
+
+typedef struct SiegeState {
+    int32_t outcome;
+    int32_t wave; /* the latest to start, from 1 */
+    int32_t wave_began_at;
+    int32_t next_wave_at; /* NEVER while one is on */
+    int32_t revives_at;   /* NEVER while the hero lives */
+    int32_t hero_deaths;
+} SiegeState;
+
+typedef struct Siege {
+    SiegeState now;
+    World *world;
+    const Battlefield *battlefield;
+    DefId group_types[MAX_WAVE_GROUPS];
+    DefId toughness, haste;
+} Siege;
+
+extern const Layout siege_layout;
+
+/* The game's own, for a registry that a siege will use. */
+extern const CinderDef *const siege_definitions[];
+
+/* Stands the objective and the hero on the field. `category` may be 0. The battlefield must outlast
+ * the siege. */
+bool siege_start(Siege *siege, World *world, const Battlefield *battlefield, DefId hero,
+                 DefId category, Error *error);
+
+/* The rules' phase of a tick, which settles the world. */
+void siege_step(Siege *siege);
+
+/* Fills in the outcome, and what the HUD says of waves and of the hero's death. */
+void siege_view(const Siege *siege, Snapshot *snapshot);
+
+#endif

@@ -1,0 +1,1 @@
+cinder_library(session cinder_bots)

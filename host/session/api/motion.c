@@ -1,0 +1,90 @@
+#include "session/call.h"
+
+#include "world/motion.h"
+#include "world/order.h"
+
+static bool teleport(CinderGame *game, CinderUnit handle, CinderVec to) {
+    Call call = call_to_change(game, "motion->teleport");
+    check_vec(&call, "to", to);
+    Unit *unit = take_living(&call, handle);
+    if (call.ok) {
+        motion_teleport(call.world, unit, to);
+    }
+    return call.ok;
+}
+
+static bool leap(CinderGame *game, CinderUnit handle, CinderVec to, int32_t ticks) {
+    Call call = call_to_change(game, "motion->leap");
+    check_vec(&call, "to", to);
+    check_ticks(&call, "ticks", ticks);
+    Unit *unit = take_living(&call, handle);
+    if (call.ok) {
+        motion_leap(call.world, unit, to, ticks);
+    }
+    return call.ok;
+}
+
+static bool push(CinderGame *game, CinderUnit handle, CinderVec offset, int32_t ticks) {
+    Call call = call_to_change(game, "motion->push");
+    check_vec(&call, "offset", offset);
+    check_ticks(&call, "ticks", ticks);
+    Unit *unit = take_living(&call, handle);
+    if (!call.ok || unit->flags & CINDER_STRUCTURE) {
+        return false;
+    }
+    motion_push(call.world, unit, offset, ticks);
+    return true;
+}
+
+static void check_lane(Call *call, int32_t lane) {
+    REQUIRE(call, lane >= 0 && (uint32_t)lane < call->world->lanes.count, "there is no lane %d",
+            lane);
+}
+
+static int32_t lane_count(CinderGame *game) {
+    return (int32_t)call_to_read(game, "motion->lane_count").world->lanes.count;
+}
+
+static float lane_length(CinderGame *game, int32_t lane) {
+    Call call = call_to_read(game, "motion->lane_length");
+    check_lane(&call, lane);
+    return call.ok ? call.world->lanes.items[lane].length : 0;
+}
+
+static int32_t lane_of(CinderGame *game, CinderUnit handle) {
+    Call call = call_to_read(game, "motion->lane");
+    const Unit *unit = take_unit(&call, handle);
+    return call.ok ? unit_detail(call.world, unit)->lane : CINDER_NO_LANE;
+}
+
+static float progress_of(CinderGame *game, CinderUnit handle) {
+    Call call = call_to_read(game, "motion->lane_progress");
+    const Unit *unit = take_unit(&call, handle);
+    bool has_lane = call.ok && unit_detail(call.world, unit)->lane != CINDER_NO_LANE;
+    return has_lane ? motion_lane_progress(call.world, unit) : 0;
+}
+
+static bool put_on_lane(CinderGame *game, CinderUnit handle, int32_t lane, float progress) {
+    Call call = call_to_change(game, "motion->put_on_lane");
+    check_lane(&call, lane);
+    check_signed(&call, "progress", progress);
+    Unit *unit = take_living(&call, handle);
+    REQUIRE(&call, !call.ok || !(unit->flags & UNIT_PERSISTS),
+            "the hero and the objective walk no lane");
+    if (call.ok) {
+        order_walk_lane(call.world, unit, lane, progress);
+    }
+    return call.ok;
+}
+
+const CinderMotionApi motion_api = {
+    .size = sizeof motion_api,
+    .teleport = teleport,
+    .leap = leap,
+    .push = push,
+    .lane_count = lane_count,
+    .lane_length = lane_length,
+    .lane = lane_of,
+    .lane_progress = progress_of,
+    .put_on_lane = put_on_lane,
+};

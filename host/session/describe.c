@@ -1,0 +1,122 @@
+/* Definitions, as the game outside the worker is told of them. */
+#include "session/roster.h"
+
+#include <string.h>
+
+#include "world/stat.h"
+
+#define COPY(field, text) text_copy((field), sizeof(field), (text))
+
+static void describe_unit(const Definition *definitions, DefId id, DefinitionInfo *info) {
+    const UnitType *type = &definitions[id].unit;
+    const CinderUnitDef *def = &type->def;
+    COPY(info->description, def->description);
+    COPY(info->look, def->look);
+    COPY(info->icon, def->icon);
+    info->flags = def->flags;
+    info->radius = stat_when_bare(definitions, id, STAT_RADIUS);
+    info->health = stat_when_bare(definitions, id, STAT_HEALTH);
+    info->speed = stat_when_bare(definitions, id, STAT_SPEED);
+    info->armour = stat_when_bare(definitions, id, STAT_ARMOUR);
+    memcpy(info->skills, type->skills, sizeof info->skills);
+}
+
+static int32_t skill_duration(const Definition *definitions, const SkillType *skill) {
+    const int32_t candidates[] = {
+        skill->def.duration,
+        definitions[skill->effect].effect.def.duration,
+        definitions[skill->buff].buff.def.duration,
+        definitions[skill->summons].unit.def.lifetime,
+    };
+    for (size_t i = 0; i < COUNT_OF(candidates); i++) {
+        if (candidates[i] > 0) {
+            return candidates[i];
+        }
+    }
+    return 0;
+}
+
+static void describe_skill(const Definition *definitions, DefId id, DefinitionInfo *info) {
+    const SkillType *skill = &definitions[id].skill;
+    const CinderSkillDef *def = &skill->def;
+    COPY(info->description, def->description);
+    COPY(info->look, def->look);
+    COPY(info->icon, def->icon);
+    COPY(info->animation, def->animation);
+    info->radius = skill_radius(definitions, id);
+    info->targeting = def->targeting;
+    info->range = def->range;
+    info->cost = def->cost;
+    info->damage = def->damage;
+    info->cooldown = def->cooldown;
+    info->duration = skill_duration(definitions, skill);
+    info->windup = def->windup;
+    info->channel = def->channel;
+    info->recovery = def->recovery;
+    info->upgrade_price = def->upgrade_price;
+    info->summons = skill->summons;
+    info->upgrade = skill->upgrade;
+    info->resource = skill->resource;
+    info->warns = def->warns;
+}
+
+static void describe_buff(const CinderBuffDef *def, DefinitionInfo *info) {
+    COPY(info->description, def->description);
+    COPY(info->look, def->look);
+    COPY(info->icon, def->icon);
+    info->flags = def->flags;
+}
+
+static void describe_effect(const CinderEffectDef *def, DefinitionInfo *info) {
+    COPY(info->look, def->look);
+    COPY(info->impact_look, def->impact_look);
+    info->flags = def->flags;
+    info->radius = def->radius;
+    info->delivery = def->delivery;
+}
+
+static void describe_category(const CategoryType *type, DefinitionInfo *info) {
+    COPY(info->description, type->def.description);
+    COPY(info->icon, type->def.icon);
+    memcpy(info->skills, type->skills, sizeof info->skills);
+}
+
+static void describe(const Definition *definitions, DefId id, DefinitionInfo *info) {
+    const Definition *definition = &definitions[id];
+    info->kind = definition->kind;
+    info->plugin = definition->plugin;
+    text_format(info->id, sizeof info->id, "%s/%s", definition->plugin_id, definition->id);
+    COPY(info->name, definition_name(definition));
+    switch (definition->kind) {
+    case CINDER_DEF_UNIT:
+        describe_unit(definitions, id, info);
+        break;
+    case CINDER_DEF_SKILL:
+        describe_skill(definitions, id, info);
+        break;
+    case CINDER_DEF_BUFF:
+        describe_buff(&definition->buff.def, info);
+        break;
+    case CINDER_DEF_EFFECT:
+        describe_effect(&definition->effect.def, info);
+        break;
+    case CINDER_DEF_STAT:
+        info->colour = definition->stat.def.colour;
+        break;
+    case CINDER_DEF_CATEGORY:
+        describe_category(&definition->category, info);
+        break;
+    default:
+        break;
+    }
+}
+
+void roster_describe(const Roster *roster, Description *description) {
+    uint32_t count = roster->registry->definitions.count;
+    memset(description, 0, description_size(count));
+    memcpy(description->offers, roster->offers, sizeof description->offers);
+    description->definition_count = count;
+    for (uint32_t id = 1; id < count; id++) {
+        describe(roster->registry->definitions.items, (DefId)id, &description->definitions[id]);
+    }
+}

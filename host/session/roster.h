@@ -1,0 +1,24 @@
+/* The plugins of one match, judged: their definitions, and what each offers. */
+#ifndef SESSION_ROSTER_H
+#define SESSION_ROSTER_H
+
+#include "base/trail.h"
+#include "protocol/description.h"
+#include "world/registry.h"
+
+typedef struct Roster {
+    uint32_t count;
+    RosterEntry entries[MAX_ROSTER];
+    CinderPlugin tables[MAX_ROSTER]; /* copies, with what an older ABI lacked at zero */
+    Offer offers[MAX_ROSTER];
+    Registry *registry;
+} Roster;
+
+/* In a roster of more than one, an error names the plugin. Call roster_destroy either way. */
+bool roster_load(Roster *roster, const RosterEntry *entries, const CinderPlugin *const *plugins,
+                 uint32_t count, Trail *trail, Error *error);
+void roster_destroy(Roster *roster);
+
+void roster_describe(const Roster *roster, Description *description);
+
+#endif
