@@ -1,0 +1,84 @@
+/* A match inside the test's own process, with real plugin libraries and the real world.
+ *
+ * The test takes part as one more plugin, "test": it may bring definitions, and it looks at the
+ * match and acts on it through `game`, the same tables that any plugin calls.
+ */
+#ifndef TESTS_SUPPORT_ARENA_H
+#define TESTS_SUPPORT_ARENA_H
+
+#include <cinder/cinder.h>
+
+#include "base/testing.h"
+#include "session/session.h"
+
+#define ARENA_PLUGINS 8
+
+/* The default field: open, buildable ground with one straight lane from east to west, no waves and
+ * no gold. */
+#define ARENA_COLUMNS 50
+#define ARENA_ROWS 30
+#define ARENA_OBJECTIVE ((CinderVec){112, 112})
+#define ARENA_LANE_START ((CinderVec){1512, 112})
+#define ARENA_HERO_START ((CinderVec){800, 560})
+
+typedef struct ArenaOptions {
+    const char *plugins[ARENA_PLUGINS];  /* the ids of bundled ones */
+    const CinderDef *const *definitions; /* the test's own */
+
+    /* With neither hero, the match is a sandbox, and has no objective. */
+    const char *hero; /* one of `plugins` */
+    const CinderUnitDef *own_hero;
+    const char *category; /* a full id */
+
+    const Battlefield *battlefield; /* NULL for the default field */
+    CinderDifficulty difficulty;
+    uint64_t seed;
+    Bot bot;
+} ArenaOptions;
+
+/* There is one, so that callbacks can reach it. */
+typedef struct Arena {
+    CinderGame *game;
+    CinderUnit hero, objective;
+    Session *session;
+    struct World *world;
+    const Report *report; /* the latest */
+    const Snapshot *snapshot;
+    Watch watch;    /* off, unless the test turns it on */
+    char log[4096]; /* the latest lines */
+} Arena;
+
+extern Arena arena;
+
+/* Ends any match that is still open. Returns `arena.game`. */
+CinderGame *arena_start(const ArenaOptions *options);
+/* The same, but a failure is the test's to look at. */
+bool arena_try_start(const ArenaOptions *options, Error *error);
+
+/* A cmocka teardown. It fails if the match holds a mistake that arena_take_mistake has not taken.
+ */
+int arena_teardown(void **state);
+#define arena_test(test) cmocka_unit_test_teardown(test, arena_teardown)
+
+/* A fresh copy of the default field, for the test to change. It lasts until the next call. */
+Battlefield *arena_field(void);
+
+/* Fewer are run only if the match ends. */
+void arena_run(int32_t ticks);
+/* Returns the refusal, or "". The hero acts on the command from the next tick. */
+const char *arena_command(Command command);
+uint64_t arena_hash(void);
+
+/* Any plugin's definition, by its full id. The test fails if there is none. */
+const void *arena_find(CinderDefKind kind, const char *name);
+CinderUnit arena_spawn(const CinderUnitDef *def, uint32_t team, CinderVec at);
+
+/* The latest mistake, or "" if there has been none since the last call. */
+const char *arena_take_mistake(void);
+
+#define assert_near(value, expected, tolerance)                                                    \
+    assert_near_at((double)(value), (double)(expected), (double)(tolerance), __FILE__, __LINE__)
+
+void assert_near_at(double value, double expected, double tolerance, const char *file, int line);
+
+#endif
