@@ -1,5 +1,6 @@
 #include "front/render/ground.h"
 
+#include "front/render/mottle.h"
 #include "front/render/tiles.h"
 
 #define CHUNK_WIDTH 256
@@ -121,8 +122,9 @@ static SDL_Texture *bake(const Ground *ground, SDL_Point place) {
     SDL_Surface *surface = pixels_new(CHUNK_WIDTH, CHUNK_HEIGHT);
     for (int y = 0; y < CHUNK_HEIGHT; y++) {
         for (int x = 0; x < CHUNK_WIDTH; x++) {
-            Colour bare = tiles_colour(ground->tiles, baking->area.x + x, baking->area.y + y);
-            Rgb lit = rgb_multiply(colour_to_rgb(bare), banded_light(baking, x, y));
+            SDL_Point at = {baking->area.x + x, baking->area.y + y};
+            Rgb bare = colour_to_rgb(tiles_colour(ground->tiles, at.x, at.y));
+            Rgb lit = rgb_multiply(mottle(bare, at.x, at.y), banded_light(baking, x, y));
             lit = baking->shaded[y][x] ? rgb_multiply(lit, shadow) : lit;
             *pixel_at(surface, x, y) = PIXEL_OPAQUE | rgb_to_colour(lit);
         }

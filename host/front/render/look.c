@@ -5,8 +5,8 @@
 
 #define GLOWING_CHANNEL 0.92f   /* a pixel glows when one channel is this strong */
 #define GLOWING_SATURATION 0.3f /* and it is not near white */
-#define LEAST_GLOWING_PIXELS 8
-#define GLOW_REACH 42.0f /* of a single pixel; it grows as the fourth root of their number */
+#define LEAST_GLOWING_PIXELS 20
+#define GLOW_REACH 30.0f /* of a single pixel; it grows as the cube root of their number */
 
 static const char *const direction_names[DIRECTION_COUNT] = {"e", "se", "s", "sw",
                                                              "w", "nw", "n", "ne"};
@@ -128,8 +128,10 @@ static void measure_glow(Look *look, const SheetFrame *frame) {
         }
     }
     if (count >= LEAST_GLOWING_PIXELS) {
-        look->glow = rgb_to_colour(rgb_scale(sum, 1 / (float)count));
-        look->glow_reach = GLOW_REACH * sqrtf(sqrtf((float)count));
+        /* Squaring deepens the hue: a flame's light is redder than the flame. */
+        Rgb mean = rgb_scale(sum, 1 / (float)count);
+        look->glow = rgb_to_colour(rgb_multiply(mean, mean));
+        look->glow_reach = GLOW_REACH * cbrtf((float)count);
     }
 }
 

@@ -61,3 +61,12 @@ float noise_smooth(float x, float y, uint32_t seed) {
     }
     return ease_between(rows[0], rows[1], fraction(y));
 }
+
+float noise_layered(int x, int y, const Octave *octaves, size_t count, uint32_t seed) {
+    float sum = 0;
+    for (size_t i = 0; i < count; i++) {
+        sum += octaves[i].strength *
+               noise_smooth((float)x / octaves[i].width, (float)y / octaves[i].height, seed);
+    }
+    return sum;
+}

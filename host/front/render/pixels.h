@@ -45,4 +45,11 @@ static inline float fraction(float value) {
 float noise_white(int x, int y, uint32_t seed);
 float noise_smooth(float x, float y, uint32_t seed);
 
+/* One layer of noise: the size of its blotches in pixels, and its share of the sum. */
+typedef struct Octave {
+    float width, height, strength;
+} Octave;
+
+float noise_layered(int x, int y, const Octave *octaves, size_t count, uint32_t seed);
+
 #endif

@@ -4,12 +4,12 @@
 
 #define MAX_LAMPS 512
 #define MAX_LAMP_REACH 340.0f
-#define LAMP_STRENGTH 0.95f
+#define LAMP_STRENGTH 0.9f
 #define MOONLIGHT_PATCH 190.0f /* the size of its brighter and darker patches */
 #define MOONLIGHT_VARIETY 0.34f
 #define FADE_PAST_EDGE 150.0f
 
-static const Rgb moonlight = {0.6f, 0.68f, 0.86f};
+static const Rgb moonlight = {0.62f, 0.7f, 0.88f};
 
 float lamp_falloff(float share_squared) {
     float left = max_float(1 - share_squared, 0);

@@ -8,8 +8,9 @@
 #define LIGHT_SIDE 128
 #define MAX_LIGHTS 32
 #define YIELDING_OPACITY 0.55f
-#define VIGNETTE_CLEAR 0.75f /* the share of the way to the middle of an edge that is left alone   \
-                              */
+#define VIGNETTE_CLEAR                                                                             \
+    0.75f /* the share of the way to the middle of an edge that is left alone                      \
+           */
 #define VIGNETTE_OPACITY 0.55f
 #define VIGNETTE_COLOUR 0x04040e
 #define FLUSH_OPACITY 0.9f

@@ -115,15 +115,8 @@ static uint32_t tile_pixel(const Tile *tile, int x, int y) {
 
 /* Bays, then ragged edges, then blades a pixel wide. */
 static float wander(int x, int y, uint32_t kind) {
-    static const struct {
-        float width, height, strength;
-    } octaves[] = {{26, 16, 0.55f}, {7, 5, 0.24f}, {1, 3, 0.2f}};
-    float sum = 0;
-    for (size_t i = 0; i < COUNT_OF(octaves); i++) {
-        sum += octaves[i].strength *
-               noise_smooth((float)x / octaves[i].width, (float)y / octaves[i].height, kind);
-    }
-    return sum;
+    static const Octave octaves[] = {{26, 16, 0.5f}, {7, 5, 0.25f}, {1, 3, 0.24f}};
+    return noise_layered(x, y, octaves, COUNT_OF(octaves), kind);
 }
 
 /* The four cells whose middles surround a pixel vote for their kinds, the nearer the louder. */

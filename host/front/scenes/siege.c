@@ -2,8 +2,9 @@
 #include "front/scenes/dialogs.h"
 #include "front/scenes/game.h"
 
-#define ENDING_DELAY 1.5f /* seconds in which the last blow is seen, and a late click is harmless  \
-                           */
+#define ENDING_DELAY                                                                               \
+    1.5f /* seconds in which the last blow is seen, and a late click is harmless                   \
+          */
 #define NOTICE_WIDTH 420
 #define NOTICE_PADDING 14
 

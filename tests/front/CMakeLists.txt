@@ -1,0 +1,23 @@
+add_library(front_pictures STATIC pictures.c)
+target_link_libraries(front_pictures PUBLIC cinder_content cinder_scratch)
+
+cinder_test(sheets.c front_pictures content_sample)
+target_compile_definitions(front_sheets PRIVATE _POSIX_C_SOURCE=200809L)
+
+if(NOT CINDER_FRONT)
+    return()
+endif()
+
+foreach(source IN ITEMS aiming.c camera.c drawing.c wording.c)
+    cinder_test(${source} cinder_front front_pictures)
+endforeach()
+
+set(zealot "${CMAKE_CURRENT_BINARY_DIR}/zealot")
+cinder_add_plugin(front_zealot FOLDER "${CMAKE_CURRENT_SOURCE_DIR}/zealot" OUTPUT "${zealot}")
+
+set(arguments $<TARGET_FILE:cinder> "${zealot}" "${CMAKE_CURRENT_SOURCE_DIR}/yard/yard.tmj")
+add_test(NAME front_window
+    COMMAND xvfb-run --auto-servernum "--server-args=-screen 0 1280x720x24 -noreset"
+        "${CMAKE_CURRENT_SOURCE_DIR}/window.sh" ${arguments})
+add_test(NAME front_no_display COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/no_display.sh" ${arguments})
+set_tests_properties(front_window front_no_display PROPERTIES TIMEOUT 300)

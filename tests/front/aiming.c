@@ -1,0 +1,104 @@
+/* From keys and clicks to commands. */
+#include "base/testing.h"
+
+#include "front/input/aiming.h"
+
+static const SlotView ready = {.skill = 1};
+static const Pointing on_ground = {.ground = {10, 20}};
+static const Pointing on_foe = {.ground = {30, 40}, .unit = {5, 1}};
+
+static bool press(Aiming *aiming, CinderSlot slot, const SlotView *view, CinderTargeting targeting,
+                  Command *command) {
+    return aiming_press(aiming, slot, view, &(DefinitionInfo){.targeting = targeting}, command);
+}
+
+static Aiming aimed(CinderSlot slot, CinderTargeting targeting) {
+    Aiming aiming = {0};
+    Command command;
+    assert_false(press(&aiming, slot, &ready, targeting, &command));
+    assert_true(aiming.on);
+    return aiming;
+}
+
+static void a_skill_with_no_aim_fires_at_once_and_ends_another_aim(void **state) {
+    (void)state;
+    Aiming aiming = aimed(CINDER_SLOT_Q, CINDER_TARGET_POINT);
+    Command command;
+    assert_true(press(&aiming, CINDER_SLOT_W, &ready, CINDER_TARGET_TOGGLE, &command));
+    assert_int_equal(command.kind, COMMAND_CAST);
+    assert_int_equal(command.slot, CINDER_SLOT_W);
+    assert_false(aiming.on);
+}
+
+static void a_left_click_confirms_once(void **state) {
+    (void)state;
+    Aiming aiming = aimed(CINDER_SLOT_Q, CINDER_TARGET_POINT);
+    Command command;
+    assert_true(aiming_left_click(&aiming, on_ground, &command));
+    assert_int_equal(command.slot, CINDER_SLOT_Q);
+    assert_float_equal(command.aim.point.y, 20, 0);
+    assert_false(aiming_left_click(&aiming, on_ground, &command));
+}
+
+static void a_vector_takes_two_clicks(void **state) {
+    (void)state;
+    Aiming aiming = aimed(CINDER_SLOT_R, CINDER_TARGET_VECTOR);
+    Command command;
+    assert_false(aiming_left_click(&aiming, on_ground, &command));
+    assert_true(aiming_left_click(&aiming, on_foe, &command));
+    assert_float_equal(command.aim.point.x, 10, 0);
+    assert_float_equal(command.aim.end.x, 30, 0);
+}
+
+static void the_attack_slot_gives_an_attack_that_repeats(void **state) {
+    (void)state;
+    Aiming aiming = aimed(CINDER_SLOT_ATTACK, CINDER_TARGET_FOE);
+    Command command;
+    assert_true(aiming_left_click(&aiming, on_foe, &command));
+    assert_int_equal(command.kind, COMMAND_ATTACK);
+    assert_int_equal(command.aim.target.index, 5);
+}
+
+static void a_right_click_cancels_or_else_moves_or_attacks(void **state) {
+    (void)state;
+    Aiming aiming = aimed(CINDER_SLOT_Q, CINDER_TARGET_POINT);
+    Command command;
+    assert_false(aiming_right_click(&aiming, on_foe, &command));
+    assert_true(aiming_right_click(&aiming, on_foe, &command));
+    assert_int_equal(command.kind, COMMAND_ATTACK);
+    assert_true(aiming_right_click(&aiming, on_ground, &command));
+    assert_int_equal(command.kind, COMMAND_MOVE);
+}
+
+static void the_same_key_again_cancels(void **state) {
+    (void)state;
+    Aiming aiming = aimed(CINDER_SLOT_Q, CINDER_TARGET_POINT);
+    Command command;
+    assert_false(press(&aiming, CINDER_SLOT_Q, &ready, CINDER_TARGET_POINT, &command));
+    assert_false(aiming.on);
+}
+
+static void a_skill_that_is_far_from_ready_asks_the_match_why(void **state) {
+    (void)state;
+    SlotView cooling = {.skill = 1, .cooldown_left = 300, .refusal = "Not ready"};
+    Aiming aiming = {0};
+    Command command;
+    assert_true(press(&aiming, CINDER_SLOT_Q, &cooling, CINDER_TARGET_POINT, &command));
+    assert_false(aiming.on);
+    cooling.cooldown_left = 5;
+    assert_false(press(&aiming, CINDER_SLOT_Q, &cooling, CINDER_TARGET_POINT, &command));
+    assert_true(aiming.on);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_skill_with_no_aim_fires_at_once_and_ends_another_aim),
+        cmocka_unit_test(a_left_click_confirms_once),
+        cmocka_unit_test(a_vector_takes_two_clicks),
+        cmocka_unit_test(the_attack_slot_gives_an_attack_that_repeats),
+        cmocka_unit_test(a_right_click_cancels_or_else_moves_or_attacks),
+        cmocka_unit_test(the_same_key_again_cancels),
+        cmocka_unit_test(a_skill_that_is_far_from_ready_asks_the_match_why),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,79 @@
+#include "base/testing.h"
+
+#include "base/memory.h"
+#include "front/ui/advice.h"
+
+static Words effect_of(const char *description) {
+    DefinitionInfo skill = {.range = 1200, .radius = 70, .duration = 150};
+    text_copy(skill.description, sizeof skill.description, description);
+    return words_for_effect(&(SkillFigures){.skill = &skill, .damage = 32.4f});
+}
+
+static void numbers_read_as_people_write_them(void **state) {
+    (void)state;
+    assert_string_equal(words_for_number(1234567).text, "1,234,567");
+    assert_string_equal(words_for_number(-999.6).text, "-1,000");
+    assert_string_equal(words_for_number(2.54).text, "2.5");
+    assert_string_equal(words_for_number(-0.01).text, "0");
+    assert_string_equal(words_for_clock(725 * CINDER_TICKS_PER_SECOND).text, "12:05");
+    assert_string_equal(words_for_share(0.2f, 500).text, "1 / 500");
+    assert_string_equal(words_for_share(499.9f, 500).text, "499 / 500");
+    assert_string_equal(words_for_share(340.6f, 340.6f).text, "341 / 341");
+}
+
+static void blanks_are_filled_in(void **state) {
+    (void)state;
+    assert_string_equal(effect_of("{damage} within {radius} for {duration}, at {range}").text,
+                        "32 within 70 for 2.5 s, at 1,200");
+}
+
+static void a_plugins_text_is_only_text(void **state) {
+    (void)state;
+    assert_string_equal(effect_of("100%s %n {mana} {{damage}} \xc3\xa9{").text,
+                        "100%s %n {mana} {32} \xc3\xa9{");
+}
+
+static void terms_leave_out_what_a_skill_lacks(void **state) {
+    (void)state;
+    DefinitionInfo skill = {.targeting = CINDER_TARGET_PASSIVE};
+    assert_string_equal(words_for_terms(&(SkillFigures){&skill, 0, 0, "Rage"}).text, "Passive");
+    skill = (DefinitionInfo){.targeting = CINDER_TARGET_FOE, .cost = 40, .range = 150};
+    Words terms = words_for_terms(&(SkillFigures){&skill, 0, 90, "Rage"});
+    assert_contains(terms.text, "40 Rage");
+    assert_contains(terms.text, "Cooldown 1.5 s");
+    assert_contains(terms.text, "Range 150");
+}
+
+static void advice_follows_what_matters_most(void **state) {
+    (void)state;
+    Snapshot *snapshot = memory_new(1, sizeof *snapshot);
+    Description *description = memory_new(1, description_size(2));
+    description->definitions[1] =
+        (DefinitionInfo){.name = "Spark", .upgrade = 1, .upgrade_price = 100};
+    snapshot->hero.slots[CINDER_SLOT_E].skill = 1;
+    snapshot->wave = 1;
+    Aiming aiming = {0};
+    assert_contains(advice_for(snapshot, description, &aiming).text, "Right click a foe");
+    snapshot->next_wave_in = 60;
+    snapshot->gold = 99;
+    assert_contains(advice_for(snapshot, description, &aiming).text, "next wave");
+    snapshot->gold = 100;
+    assert_contains(advice_for(snapshot, description, &aiming).text, "Ctrl+E to upgrade Spark");
+    aiming = (Aiming){.on = true, .slot = CINDER_SLOT_E, .targeting = CINDER_TARGET_POINT};
+    assert_contains(advice_for(snapshot, description, &aiming).text, "left click the ground");
+    snapshot->hero.revives_in = 61;
+    assert_contains(advice_for(snapshot, description, &aiming).text, "in 2 s");
+    free(description);
+    free(snapshot);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(numbers_read_as_people_write_them),
+        cmocka_unit_test(blanks_are_filled_in),
+        cmocka_unit_test(a_plugins_text_is_only_text),
+        cmocka_unit_test(terms_leave_out_what_a_skill_lacks),
+        cmocka_unit_test(advice_follows_what_matters_most),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
