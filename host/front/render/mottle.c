@@ -9,7 +9,7 @@
 #define TUFT_HEIGHT 5
 #define PLOTS_PER_CLUMP 5.0f
 #define TUFT_CHANCE 0.75f /* in the thick of a clump */
-#define BLADE 1.42f
+#define BLADE 1.55f
 #define ROOT 0.68f
 
 static const char tufts[][TUFT_HEIGHT][TUFT_WIDTH + 1] = {

@@ -4,7 +4,8 @@
 
 #define MAX_LAMPS 512
 #define MAX_LAMP_REACH 340.0f
-#define LAMP_STRENGTH 0.9f
+#define LAMP_STRENGTH 1.15f
+#define LAMP_DROWNING 0.4f /* of the light that was there, so that a lamp's own colour shows */
 #define MOONLIGHT_PATCH 190.0f /* the size of its brighter and darker patches */
 #define MOONLIGHT_VARIETY 0.34f
 #define FADE_PAST_EDGE 150.0f
@@ -26,7 +27,8 @@ Rgb scenery_light(const Scenery *scenery, const Lamps *lamps, CinderVec at) {
     for (uint32_t i = 0; i < lamps->count; i++) {
         const Lamp *lamp = &lamps->items[i];
         float share = lamp_falloff(distance_squared(at, lamp->at) / (lamp->reach * lamp->reach));
-        light = rgb_add(light, rgb_scale(colour_to_rgb(lamp->colour), share * LAMP_STRENGTH));
+        light = rgb_add(rgb_scale(light, 1 - share * LAMP_DROWNING),
+rgb_scale(colour_to_rgb(lamp->colour), share * LAMP_STRENGTH));
     }
     float past =
         max_float(distance_past(at.x, scenery->extent.x), distance_past(at.y, scenery->extent.y));
