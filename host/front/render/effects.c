@@ -119,12 +119,8 @@ static void warn_of_cast(const View *view, const UnitView *unit) {
 
 void effects_stage(const View *view) {
     const Snapshot *snapshot = view->snapshot;
-    /* A boss may strike from out of sight, and so is not always among the units. */
-    warn_of_cast(view, &snapshot->boss);
     for (uint32_t i = 0; i < snapshot->unit_count; i++) {
-        if (!cinder_same_unit(snapshot->units[i].unit, snapshot->boss.unit)) {
-            warn_of_cast(view, &snapshot->units[i]);
-        }
+        warn_of_cast(view, &snapshot->units[i]);
     }
     for (uint32_t i = 0; i < snapshot->effect_count; i++) {
         stage_effect(view, &snapshot->effects[i]);

@@ -5,7 +5,7 @@
 #define MAX_LAMPS 512
 #define MAX_LAMP_REACH 340.0f
 #define LAMP_STRENGTH 1.15f
-#define LAMP_DROWNING 0.4f /* of the light that was there, so that a lamp's own colour shows */
+#define LAMP_DROWNING 0.4f     /* of the light that was there, so that a lamp's own colour shows */
 #define MOONLIGHT_PATCH 190.0f /* the size of its brighter and darker patches */
 #define MOONLIGHT_VARIETY 0.34f
 #define FADE_PAST_EDGE 150.0f
@@ -28,7 +28,7 @@ Rgb scenery_light(const Scenery *scenery, const Lamps *lamps, CinderVec at) {
         const Lamp *lamp = &lamps->items[i];
         float share = lamp_falloff(distance_squared(at, lamp->at) / (lamp->reach * lamp->reach));
         light = rgb_add(rgb_scale(light, 1 - share * LAMP_DROWNING),
-rgb_scale(colour_to_rgb(lamp->colour), share * LAMP_STRENGTH));
+                        rgb_scale(colour_to_rgb(lamp->colour), share * LAMP_STRENGTH));
     }
     float past =
         max_float(distance_past(at.x, scenery->extent.x), distance_past(at.y, scenery->extent.y));

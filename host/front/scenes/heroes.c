@@ -7,7 +7,8 @@
 #define NEXT_WIDTH 130
 
 typedef struct Chooser {
-    LIST(const CatalogueEntry *) heroes;
+    const Catalogue *catalogue;
+    LIST(uint32_t) heroes; /* places in it */
     int chosen;
     Scroll scroll;
     bool reveals; /* the chosen row is to be scrolled into view */
@@ -15,22 +16,27 @@ typedef struct Chooser {
     HeroCard card;
 } Chooser;
 
+static const CatalogueEntry *hero_at(const Chooser *chooser, int index) {
+    return &chooser->catalogue->entries.items[chooser->heroes.items[index]];
+}
+
 static void choose(Chooser *chooser, const Game *game, int index) {
     hero_card_free(&chooser->card);
     chooser->chosen = index;
     chooser->reveals = true;
     chooser->card =
-        hero_card_new(&game->ui, game->catalogue, chooser->heroes.items[index], game->category);
+        hero_card_new(&game->ui, game->catalogue, hero_at(chooser, index), game->category);
 }
 
 static Chooser chooser_new(const Game *game) {
-    Chooser chooser = {.portraits = art_new(game->ui.renderer, game->options->places.assets.text)};
+    Chooser chooser = {.catalogue = game->catalogue,
+                       .portraits = art_new(game->ui.renderer, game->options->places.assets.text)};
     for (uint32_t i = 0; i < game->catalogue->entries.count; i++) {
         const CatalogueEntry *entry = &game->catalogue->entries.items[i];
         if (entry->description && entry->manifest.kind == PLUGIN_HERO) {
             bool as_before = text_equal(entry->manifest.id, game->hero);
             chooser.chosen = as_before ? (int)chooser.heroes.count : chooser.chosen;
-            LIST_PUSH(chooser.heroes, entry);
+            LIST_PUSH(chooser.heroes, i);
         }
     }
     chooser.scroll.content_height = (int)chooser.heroes.count * ROW_HEIGHT;
@@ -41,7 +47,7 @@ static Chooser chooser_new(const Game *game) {
 }
 
 static void draw_row(const Chooser *chooser, const Ui *ui, int index, Box row, bool hovered) {
-    const CatalogueEntry *hero = chooser->heroes.items[index];
+    const CatalogueEntry *hero = hero_at(chooser, index);
     bool chosen = index == chooser->chosen;
     if (chosen || hovered) {
         ui_fill(ui, row, chosen ? COLOUR_EMBER : COLOUR_DARK_IRON);
