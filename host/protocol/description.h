@@ -31,7 +31,7 @@ typedef struct DefinitionInfo {
     uint16_t resource; /* 0 for the caster's first */
     uint8_t warns;
 
-    /* Effects */
+    /* Effects, whose `duration` counts their delay too */
     CinderDelivery delivery;
 } DefinitionInfo;
 

@@ -73,6 +73,7 @@ static void describe_effect(const CinderEffectDef *def, DefinitionInfo *info) {
     info->flags = def->flags;
     info->radius = def->radius;
     info->delivery = def->delivery;
+    info->duration = def->delay + def->duration;
 }
 
 static void describe_category(const CategoryType *type, DefinitionInfo *info) {
