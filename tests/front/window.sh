@@ -85,7 +85,7 @@ xdotool key ctrl+w w
 expect Victory
 
 echo "A plugin's crash halts the match, and the game goes on"
-expect "Wave 1 of 3" click 1 890 290
+expect "Wave 1 of 3" click 1 880 316
 xdotool key r
 expect "The match has halted"
 expect "" xdotool key Escape
