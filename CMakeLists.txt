@@ -19,6 +19,7 @@ add_subdirectory(api)
 add_subdirectory(assets assets-build) # assets/ itself holds only what is installed
 add_subdirectory(host)
 add_subdirectory(plugins plugins-build) # so that plugins/ in the build tree holds nothing else
+add_subdirectory(bench)
 
 if(CINDER_TESTS)
     enable_testing()

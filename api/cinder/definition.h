@@ -36,7 +36,6 @@ typedef struct CinderDef {
     const char *id; /* lower-case letters, digits and '-'; unique within the plugin */
 } CinderDef;
 
-#define CINDER_DEF(type, kind, id)                                                                 \
-    { sizeof(type), (kind), (id) }
+#define CINDER_DEF(type, kind, id) .def = {sizeof(type), (kind), (id)}
 
 #endif

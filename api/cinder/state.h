@@ -48,10 +48,11 @@ typedef struct CinderStateDef {
     uint32_t field_count, field_stride;
 } CinderStateDef;
 
-#define CINDER_STATE(id, block, fields)                                                            \
+#define CINDER_STATE(id, block, list)                                                              \
     {                                                                                              \
-        CINDER_DEF(CinderStateDef, CINDER_DEF_STATE, id), sizeof(block), (fields),                 \
-            sizeof(fields) / sizeof(CinderField), sizeof(CinderField)                              \
+        CINDER_DEF(CinderStateDef, CINDER_DEF_STATE, id),                                          \
+            .block_size = sizeof(block), .fields = (list),                                         \
+            .field_count = sizeof(list) / sizeof(CinderField), .field_stride = sizeof(CinderField) \
     }
 
 /* Each `of_` returns its holder's block, made with the initial values when first asked for and

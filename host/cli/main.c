@@ -11,6 +11,7 @@ static const Verb *const VERBS[] = {
     &sim_verb,
     &plugins_verb,
     &forge_verb,
+    &bench_verb,
 };
 
 static void print_help(const Verb *verb) {

@@ -23,6 +23,7 @@ extern const Verb play_verb;
 extern const Verb sim_verb;
 extern const Verb plugins_verb;
 extern const Verb forge_verb;
+extern const Verb bench_verb;
 
 /* Prints the one value of a --json run, and releases it. */
 void print_json(json_t *value);

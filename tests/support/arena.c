@@ -36,7 +36,7 @@ static void keep_game(CinderGame *game) {
 static Member test_member(const ArenaOptions *options) {
     static const CinderUnitDef extra = {CINDER_UNIT("extra"), .name = "Extra"};
     static const CinderUnitDef *const minions[] = {&extra, NULL};
-    static const CinderHorde horde = {sizeof horde, minions};
+    static const CinderHorde horde = {sizeof horde, .minions = minions};
     static const CinderDef *definitions[CINDER_MAX_DEFINITIONS + 3];
     static CinderHero hero;
     static CinderPlugin plugin;
