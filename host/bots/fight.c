@@ -13,7 +13,8 @@
 static const Unit *choose_target(const BotView *view) {
     World *world = view->world;
     if (!view->is_expert) {
-        return view->nearest_foe;
+        return view->nearest_foe && is_within_leash(view, view->nearest_foe) ? view->nearest_foe
+                                                                             : NULL;
     }
     Query foes = foes_near(view, view->at, view->attack_range);
     const Unit *in_range = query_best(world, &foes, CINDER_FIRST);
