@@ -4,14 +4,16 @@
 /* What both phases have in common. Its mind stops it short of the end of its lane, but should it
  * ever be carried there, the objective falls. */
 #define LICH                                                                                       \
-    .look = "lich", .icon = "portrait", .tags = "undead", .flags = CINDER_BOSS, .health = 3000,    \
-    .speed = 0.7f, .radius = 30, .leak_damage = 1000, .think_period = 10
+    .look = "lich", .icon = "portrait", .tags = "undead", .flags = CINDER_BOSS, .health = 2400,    \
+    .speed = 0.7f, .radius = 30, .stats = {{CINDER_RESIST_PHYSICAL, 0.25f}}, .leak_damage = 1000,  \
+    .think_period = 10
 
 const CinderUnitDef lich = {
     CINDER_UNIT("lich"),
     LICH,
     .name = "The Lich",
-    .description = "Master of the horde. It has waited a thousand winters, and is in no hurry now.",
+    .description =
+        "Master of the horde. Steel and stone do 25% less to its old bones. It has waited a thousand winters, and is in no hurry now.",
     .skills =
         {
             [SLOT_WITHER] = &wither,

@@ -43,7 +43,7 @@ static void show_bolt(CinderGame *game, const CinderHit *hit) {
 
 #define ICE_BOLT                                                                                   \
     .targeting = CINDER_TARGET_POINT, .range = SIGHT + BOLT_RADIUS, .cooldown = 360, .windup = 80, \
-    .warns = true, .damage = 90, .effect = &bolt
+    .warns = true, .damage = 70, .effect = &bolt
 
 const CinderEffectDef bolt = {CINDER_EFFECT("bolt"), BOLT};
 

@@ -22,6 +22,6 @@ const CinderSkillDef sledgehammer = {
     HAMMER,
     .name = "Sledgehammer",
     .description = "Several nails at a time: {damage} damage to all within {radius} of the blow.",
-    .damage = 28,
+    .damage = 22,
     .effect = &shockwave,
 };

@@ -10,10 +10,10 @@ static const CinderUnitDef architect = {
     .icon = "portrait",
     .flags = CINDER_AUTO_ATTACKS,
     .health = 320,
-    .speed = 1.8f,
+    .speed = 2,
     .radius = 15,
-    .armour = 4,
-    .stats = {{CINDER_HEALTH_REGEN, 3}, {CINDER_MANA, 200}, {CINDER_MANA_REGEN, 0.5f}},
+    .armour = 8,
+    .stats = {{CINDER_HEALTH_REGEN, 5}, {CINDER_MANA, 200}, {CINDER_MANA_REGEN, 0.5f}},
     .resources = {{CINDER_MANA, .starts_at = 1}},
     .skills =
         {

@@ -8,7 +8,7 @@
 /* What the skill and its upgrade have in common. */
 #define ICE_PICK                                                                                   \
     .icon = "icon-ice-pick", .targeting = CINDER_TARGET_FOE, .hint = CINDER_HINT_HARM,             \
-    .range = 170, .cooldown = 40, .windup = 10, .recovery = 6, .attack_share = 1,                  \
+    .range = 170, .cooldown = 36, .windup = 10, .recovery = 6, .attack_share = 1,                  \
     .damage_type = CINDER_ICE
 
 const CinderEffectDef icicle = {CINDER_EFFECT("icicle"), ICICLE};
@@ -18,7 +18,7 @@ const CinderSkillDef ice_pick = {
     ICE_PICK,
     .name = "Ice Pick",
     .description = "Flicks an icicle that never misses, for {damage} damage.",
-    .damage = 22,
+    .damage = 30,
     .effect = &icicle,
     .upgrade = &ice_lance,
     .upgrade_price = 250,
@@ -32,6 +32,6 @@ const CinderSkillDef ice_lance = {
     .name = "Ice Lance",
     .description = "Hurls a far ruder icicle, for {damage} damage. Its victim walks 30% slower for "
                    "a second.",
-    .damage = 42,
+    .damage = 60,
     .effect = &lance,
 };

@@ -10,7 +10,7 @@ static const CinderUnitDef archmage = {
     .icon = "portrait",
     .flags = CINDER_AUTO_ATTACKS,
     .health = 180,
-    .speed = 1.7f,
+    .speed = 1.9f,
     .radius = 15,
     .armour = 2,
     .stats =
@@ -19,7 +19,7 @@ static const CinderUnitDef archmage = {
             {CINDER_INTELLIGENCE, 4},
             {CINDER_HEALTH_REGEN, 2},
             {CINDER_MANA, 220},
-            {CINDER_MANA_REGEN, 2.8f},
+            {CINDER_MANA_REGEN, 3.8f},
         },
     .conversions =
         {

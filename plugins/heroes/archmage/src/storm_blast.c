@@ -7,7 +7,7 @@
 
 #define STORM_BLAST                                                                                \
     .icon = "icon-storm-blast", .targeting = CINDER_TARGET_POINT, .hint = CINDER_HINT_HARM,        \
-    .range = 220, .cost = 80, .cooldown = 450, .windup = 12, .recovery = 6,                        \
+    .range = 220, .cost = 80, .cooldown = 360, .windup = 12, .recovery = 6,                        \
     .damage_type = CINDER_ICE
 
 const CinderEffectDef storm = {CINDER_EFFECT("storm"), STORM, .radius = 70};
@@ -18,7 +18,7 @@ const CinderSkillDef storm_blast = {
     .name = "Storm Blast",
     .description = "Hail batters all within {radius} for {duration}: {damage} damage six times a "
                    "second, and they wade 60% slower.",
-    .damage = 5,
+    .damage = 6,
     .effect = &storm,
     .upgrade = &great_storm,
     .upgrade_price = 300,
@@ -32,6 +32,6 @@ const CinderSkillDef great_storm = {
     .name = "Great Storm",
     .description = "Hail like hens' eggs batters all within {radius} for {duration}: {damage} "
                    "damage six times a second, and they wade 60% slower.",
-    .damage = 7,
+    .damage = 9,
     .effect = &wide_storm,
 };

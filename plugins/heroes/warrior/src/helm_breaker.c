@@ -30,7 +30,7 @@ static void land(CinderGame *game, const CinderCast *cast) {
 
 #define HELM_BREAKER                                                                               \
     .icon = "icon-helm-breaker", .targeting = CINDER_TARGET_POINT, .hint = CINDER_HINT_HARM,       \
-    .range = 2000, .radius = LANDING_RADIUS, .cost = 60, .cooldown = 1500,                         \
+    .range = 2000, .radius = LANDING_RADIUS, .cost = 60, .cooldown = 1200,                         \
     .channel = FLIGHT_TICKS, .recovery = 12, .attack_share = 2, .on_finish = land
 
 const CinderSkillDef helm_breaker = {
@@ -42,7 +42,7 @@ const CinderSkillDef helm_breaker = {
     .damage = 80,
     .on_cast = take_off,
     .upgrade = &sky_splitter,
-    .upgrade_price = 400,
+    .upgrade_price = 300,
 };
 
 const CinderBuffDef cowed = {

@@ -16,10 +16,10 @@ static const CinderUnitDef warrior = {
     .icon = "portrait",
     .flags = CINDER_AUTO_ATTACKS,
     .health = 300,
-    .speed = 2,
+    .speed = 2.4f,
     .radius = 15,
-    .armour = 5,
-    .stats = {{CINDER_STRENGTH, 2}, {CINDER_HEALTH_REGEN, 3}, {RAGE_REGEN, -RAGE_DRAIN}},
+    .armour = 8,
+    .stats = {{CINDER_STRENGTH, 2}, {CINDER_HEALTH_REGEN, 5}, {RAGE_REGEN, -RAGE_DRAIN}},
     .conversions = {{CINDER_STRENGTH, CINDER_HEALTH, 20}, {CINDER_STRENGTH, CINDER_ATTACK, 1}},
     .resources = {{RAGE, .starts_at = 0}},
 };

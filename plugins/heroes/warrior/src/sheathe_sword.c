@@ -22,7 +22,7 @@ const CinderSkillDef sheathe_sword = {
                    "cuts nothing.",
     .buff = &sheathed,
     .upgrade = &still_water,
-    .upgrade_price = 150,
+    .upgrade_price = 100,
 };
 
 const CinderBuffDef composed = {

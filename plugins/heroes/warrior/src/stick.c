@@ -11,8 +11,8 @@ static void strike(CinderGame *game, const CinderCast *cast) {
 /* What the skill and its upgrade have in common. */
 #define STICK                                                                                      \
     .icon = "icon-stick", .look = "slash", .targeting = CINDER_TARGET_FOE,                         \
-    .hint = CINDER_HINT_HARM, .range = 40, .cooldown = 40, .windup = 10, .recovery = 6,            \
-    .damage = 30, .attack_share = 1
+    .hint = CINDER_HINT_HARM, .range = 40, .cooldown = 32, .windup = 8, .recovery = 4,             \
+    .damage = 40, .attack_share = 1
 
 const CinderSkillDef stick = {
     CINDER_SKILL("stick"),

@@ -9,7 +9,7 @@
 
 #define SWORD_ENERGY                                                                               \
     .icon = "icon-sword-energy", .animation = "attack", .targeting = CINDER_TARGET_DIRECTION,      \
-    .hint = CINDER_HINT_HARM, .range = REACH, .cost = 30, .cooldown = 300, .windup = 10,           \
+    .hint = CINDER_HINT_HARM, .range = REACH, .cost = 30, .cooldown = 240, .windup = 10,           \
     .recovery = 6, .attack_share = 1
 
 const CinderEffectDef sword_wave = {CINDER_EFFECT("sword-wave"), WAVE, .radius = 24};
@@ -20,7 +20,7 @@ const CinderSkillDef sword_energy = {
     .name = "Sword Energy",
     .description = "The cut leaves the blade and flies on for {range}, dealing {damage} damage to "
                    "all in its path. Best served along a road.",
-    .damage = 30,
+    .damage = 45,
     .effect = &sword_wave,
     .upgrade = &rending_energy,
     .upgrade_price = 300,
@@ -45,6 +45,6 @@ const CinderSkillDef rending_energy = {
     .name = "Rending Energy",
     .description = "A wider cut flies on for {range}. All in its path take {damage} damage, and "
                    "limp 30% slower for 3 seconds.",
-    .damage = 50,
+    .damage = 70,
     .effect = &rending_wave,
 };

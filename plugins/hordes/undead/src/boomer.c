@@ -6,7 +6,7 @@ static void show_blast(CinderGame *game, const CinderHit *hit) {
 
 const CinderEffectDef explosion = {
     CINDER_EFFECT("explosion"),   SPARES_BUILDINGS,       .look = "fuse", .delivery = CINDER_AREA,
-    .flags = CINDER_EFFECT_WARNS, .radius = 40,           .delay = 50,    .damage = 20,
+    .flags = CINDER_EFFECT_WARNS, .radius = 40,           .delay = 50,    .damage = 16,
     .damage_type = CINDER_FIRE,   .on_pulse = show_blast,
 };
 
@@ -22,7 +22,7 @@ const CinderUnitDef boomer = {
     .icon = "icon-boomer",
     .tags = "undead",
     .health = 40,
-    .speed = 1.25f,
+    .speed = 1.15f,
     .radius = 9,
     .bounty = 5,
     .leak_damage = 15,

@@ -2,7 +2,7 @@
 
 const CinderEffectDef dread = {
     CINDER_EFFECT("dread"),         SPARES_BUILDINGS, .look = "dread", .delivery = CINDER_AURA,
-    .flags = CINDER_EFFECT_ENDLESS, .radius = 40,     .period = 20,    .damage = 6,
+    .flags = CINDER_EFFECT_ENDLESS, .radius = 40,     .period = 20,    .damage = 4,
     .damage_type = CINDER_ARCANE,
 };
 

@@ -19,7 +19,7 @@ const CinderEffectDef poison_pool = {
     .radius = 24,
     .duration = 120,
     .period = 20,
-    .damage = 4,
+    .damage = 3,
     .damage_type = CINDER_POISON,
     .buff = &sickened,
 };

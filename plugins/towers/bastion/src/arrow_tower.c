@@ -3,9 +3,9 @@
 
 #define COST 40
 #define RANGE 150
-#define DAMAGE 10
+#define DAMAGE 8
 #define LONGBOW_RANGE 190
-#define LONGBOW_DAMAGE 18
+#define LONGBOW_DAMAGE 13
 
 const CinderEffectDef arrow = {
     CINDER_EFFECT("arrow"),     .look = "arrow", .impact_look = "arrow-impact",

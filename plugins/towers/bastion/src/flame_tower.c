@@ -3,8 +3,8 @@
 
 #define COST 100
 #define RANGE 160
-#define DAMAGE 3 /* each pulse */
-#define FURNACE_DAMAGE 5
+#define DAMAGE 2 /* each pulse */
+#define FURNACE_DAMAGE 4
 #define BREATH_TICKS 30 /* each breath follows the last with no gap */
 
 const CinderBuffDef scorched = {

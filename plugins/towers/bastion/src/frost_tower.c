@@ -3,8 +3,8 @@
 
 #define COST 80
 #define RANGE 150
-#define DAMAGE 4
-#define GLACIER_DAMAGE 7
+#define DAMAGE 3
+#define GLACIER_DAMAGE 5
 
 /* Left to itself, the skill would put the aura on the foe that it was aimed at. */
 static void pulse_round_tower(CinderGame *game, const CinderCast *cast) {
@@ -59,8 +59,8 @@ const CinderBuffDef icebound = {
     CINDER_BUFF("icebound"),
     COLD,
     .name = "Icebound",
-    .description = "Walks 45% slower.",
-    .modifiers = {{CINDER_SPEED, CINDER_REDUCE, 0.45f}},
+    .description = "Walks 40% slower.",
+    .modifiers = {{CINDER_SPEED, CINDER_REDUCE, 0.4f}},
 };
 
 const CinderEffectDef glacier_ring = {CINDER_EFFECT("glacier-ring"), RING, .buff = &icebound};
@@ -80,7 +80,7 @@ const CinderSkillDef build_glacier_tower = {
     BUILDS_FROST_TOWER,
     .name = "Glacier Tower",
     .description =
-        "Each second, all foes within {radius} take {damage} damage and slow by 45%. Every Frost Tower gets the colder heart.",
+        "Each second, all foes within {radius} take {damage} damage and slow by 40%. Every Frost Tower gets the colder heart.",
     .damage = GLACIER_DAMAGE,
     .summons = &glacier_tower,
 };

@@ -3,8 +3,8 @@
 
 #define COST 60
 #define RANGE 130
-#define DAMAGE 22
-#define AVALANCHE_DAMAGE 42
+#define DAMAGE 20
+#define AVALANCHE_DAMAGE 30
 
 const CinderEffectDef boulder = {
     CINDER_EFFECT("boulder"),
