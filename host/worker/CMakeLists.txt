@@ -1,6 +1,4 @@
-if(EXISTS "${PROJECT_SOURCE_DIR}/host/session/CMakeLists.txt")
 add_executable(cinder-worker main.c loader.c)
 target_link_libraries(cinder-worker PRIVATE cinder_session cinder_protocol cinder_os)
 
 install(TARGETS cinder-worker DESTINATION bin)
-endif()
