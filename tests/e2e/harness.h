@@ -1,0 +1,50 @@
+/* Running `cinder` as a user would, with the test's scratch folder for a home and no display. */
+#ifndef TESTS_E2E_HARNESS_H
+#define TESTS_E2E_HARNESS_H
+
+#include "scratch/scratch.h"
+
+#include <jansson.h>
+#include <sys/types.h>
+
+#include "e2e/unruly/src/orders.h"
+
+#define e2e_test(test) cmocka_unit_test_setup_teardown(test, e2e_setup, e2e_teardown)
+#define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
+
+int e2e_setup(void **state);
+int e2e_teardown(void **state);
+
+/* It lasts until the next run. */
+typedef struct Run {
+    int status; /* the exit status, or minus the signal that ended it */
+    Bytes output, errors;
+    json_t *json; /* the output, if that is exactly one JSON value */
+} Run;
+
+/* Where plugins cannot be confined, as under sanitizers, this adds --unconfined. */
+#define cinder(...) cinder_run(WORDS(__VA_ARGS__))
+const Run *cinder_run(const char *const *words);
+
+/* The same in two steps, with nothing added. The process waits between them, before the game
+ * starts and after it has called `prepare`, which may be NULL. */
+pid_t cinder_hold(const char *const *words, void (*prepare)(void));
+const Run *cinder_release(pid_t game);
+
+/* Installs the game in the scratch folder as game/. The rest of the test runs that one. */
+void use_installed_game(void);
+
+bool can_confine(void);
+
+/* Installs the unruly hero under an id. `more` is "", or more of its manifest after a comma. */
+Path install_unruly(const char *id, const char *more, Orders orders);
+
+/* Fails the test if there is no such member. */
+const char *text_at(const json_t *object, const char *key);
+json_int_t number_at(const json_t *object, const char *key);
+/* The last plugin with this id in a run of `plugins list --json`, or NULL. */
+const json_t *listed(const Run *run, const char *id);
+/* A file in the scratch folder, or NULL. It lasts until the next call. */
+const char *contents_of(const char *name);
+
+#endif
