@@ -18,7 +18,7 @@ enum {
     MAX_OPEN_FILES = 64
 };
 
-static bool lower_limit(int resource, rlim_t most) {
+static bool lower_limit(unsigned resource, rlim_t most) {
     struct rlimit limit;
     if (getrlimit(resource, &limit) != 0) {
         return false;
