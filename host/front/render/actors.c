@@ -26,6 +26,7 @@
 
 void actors_free(Actors *actors) {
     free(actors->shown.items);
+    free(actors->buildings.items);
 }
 
 static Recollection *recall(Actors *actors, CinderUnit unit) {
@@ -113,6 +114,9 @@ static Sprite dressed_sprite(const View *view, const UnitView *unit,
     if (unit->tint) {
         sprite.tint = colour_mix(COLOUR_WHITE, unit->tint, TINT_STRENGTH);
     }
+    if (unit->pose == POSE_DEAD && !look_find_clip(sprite.look, "die")) {
+        sprite.tint = COLOUR_IRON;
+    }
     if (unit->flags & CINDER_INVISIBLE) {
         sprite.opacity = unit->team == CINDER_DEFENDERS ? UNSEEN_ALLY_OPACITY : UNSEEN_FOE_OPACITY;
     }
@@ -150,7 +154,11 @@ static void stage_unit(Actors *actors, const View *view, const UnitView *unit, f
                    .radius = unit->radius,
                    .health_share = unit->health / max_float(unit->max_health, 1),
                    .sprite = dressed_sprite(view, unit, recollection)};
-    if (!dead && !cinder_same_unit(unit->unit, view->snapshot->objective.unit)) {
+    bool is_objective = cinder_same_unit(unit->unit, view->snapshot->objective.unit);
+    if (!is_objective && (unit->flags & CINDER_STRUCTURE)) {
+        LIST_PUSH(actors->buildings, actors->shown.count);
+    }
+    if (!is_objective && !dead) {
         float spread = max_float(
             unit->radius, min_float((float)look->height * SHADOW_SPREAD, (float)look->width / 2));
         draw_disc(view->stage, actor.at, spread,
@@ -163,6 +171,7 @@ static void stage_unit(Actors *actors, const View *view, const UnitView *unit, f
 
 void actors_stage(Actors *actors, const View *view, float seconds) {
     actors->shown.count = 0;
+    actors->buildings.count = 0;
     for (uint32_t i = 0; i < view->snapshot->unit_count; i++) {
         const UnitView *unit = &view->snapshot->units[i];
         if (view->outfits[unit->definition].look && !(unit->flags & CINDER_HIDDEN)) {

@@ -28,6 +28,7 @@ typedef struct Actor {
 typedef struct Actors {
     Recollection recollections[REMEMBERED_UNITS];
     LIST(Actor) shown;
+    LIST(uint32_t) buildings; /* places in `shown`, but for the objective's */
 } Actors;
 
 /* Whom a click is after. */

@@ -12,10 +12,17 @@
 #define SCATTER_DENSITY 0.7f
 #define MAX_SCATTERED 96
 #define GOLDEN_ANGLE 2.399963f
+#define TURRET_HEIGHT 0.68f /* of a building's */
+#define DESCENT 90.0f       /* how far a shot from up there flies while it comes down */
 #define MAX_LINKS 128
 #define SHORTEST_LINK 4
 #define EDGE_OPACITY 0.45f
 #define WARNING_OPACITY 0.2f
+
+/* The height of something that left at `first_lift`, a share of the way to its mark. */
+static float descend(float first_lift, float share) {
+    return first_lift + (FLIGHT_HEIGHT - first_lift) * min_float(share, 1);
+}
 
 static void light_under(Stage *stage, const Look *look, CinderVec at) {
     if (look->glow_reach > 0) {
@@ -60,16 +67,17 @@ void stage_look_over_circle(Stage *stage, const Look *look, CinderVec centre, fl
     }
 }
 
-void stage_look_along_line(Stage *stage, const Look *look, CinderVec from, CinderVec to,
-                           float seconds) {
+void stage_look_along_line(Stage *stage, const Look *look, CinderVec from, float first_lift,
+                           CinderVec to, float seconds) {
     light_under(stage, look, to);
     CinderVec span = cinder_sub(to, from);
-    float length = hypotf(span.x, span.y * GROUND_SLANT);
+    float length = hypotf(span.x, span.y * GROUND_SLANT + first_lift - FLIGHT_HEIGHT);
     int link = max_int(look->width * 2 / 3, SHORTEST_LINK);
     int count = clamp_int(to_pixel(length / (float)link) + 1, 1, MAX_LINKS);
     for (int i = 1; i <= count; i++) {
-        CinderVec at = cinder_add(from, cinder_scale(span, (float)i / (float)count));
-        queue_look(stage, look, at, FLIGHT_HEIGHT, direction_of(span), seconds, IN_FRONT);
+        float share = (float)i / (float)count;
+        queue_look(stage, look, cinder_add(from, cinder_scale(span, share)),
+                   descend(first_lift, share), direction_of(span), seconds, IN_FRONT);
     }
 }
 
@@ -96,17 +104,37 @@ static void stage_circle(const View *view, const EffectView *effect, CinderVec a
     }
 }
 
-static void stage_effect(const View *view, const EffectView *effect) {
+/* What starts where a building stands comes from its top. */
+static float launch_height(const Actors *actors, CinderVec origin) {
+    for (uint32_t i = 0; i < actors->buildings.count; i++) {
+        const Actor *building = &actors->shown.items[actors->buildings.items[i]];
+        if (cinder_distance(building->at, origin) < building->radius) {
+            return max_float((float)building->sprite.look->height * TURRET_HEIGHT, FLIGHT_HEIGHT);
+        }
+    }
+    return FLIGHT_HEIGHT;
+}
+
+static float missile_lift(const Actors *actors, const EffectView *effect, float ticks) {
+    float share = cinder_length(effect->velocity) * ticks / DESCENT;
+    CinderVec origin = cinder_sub(effect->at, cinder_scale(effect->velocity, (float)effect->age));
+    return share < 1 ? descend(launch_height(actors, origin), share) : FLIGHT_HEIGHT;
+}
+
+static void stage_effect(const View *view, const Actors *actors, const EffectView *effect) {
     CinderDelivery delivery = view_definition(view, effect->definition)->delivery;
     const Look *look = view->outfits[effect->definition].look;
     CinderVec at = view_position(view, effect->at, effect->velocity);
-    float seconds = ((float)effect->age + view->tick_share) / CINDER_TICKS_PER_SECOND;
+    float ticks = (float)effect->age + view->tick_share;
+    float seconds = ticks / CINDER_TICKS_PER_SECOND;
     if (delivery == CINDER_AREA || delivery == CINDER_AURA) {
         stage_circle(view, effect, at, seconds);
     } else if (look && delivery == CINDER_BEAM) {
-        stage_look_along_line(view->stage, look, at, effect->to, seconds);
+        stage_look_along_line(view->stage, look, at, launch_height(actors, at), effect->to,
+                              seconds);
     } else if (look) {
-        stage_look(view->stage, look, at, FLIGHT_HEIGHT, direction_of(effect->velocity), seconds);
+        stage_look(view->stage, look, at, missile_lift(actors, effect, ticks),
+                   direction_of(effect->velocity), seconds);
     }
 }
 
@@ -117,12 +145,12 @@ static void warn_of_cast(const View *view, const UnitView *unit) {
     }
 }
 
-void effects_stage(const View *view) {
+void effects_stage(const View *view, const Actors *actors) {
     const Snapshot *snapshot = view->snapshot;
     for (uint32_t i = 0; i < snapshot->unit_count; i++) {
         warn_of_cast(view, &snapshot->units[i]);
     }
     for (uint32_t i = 0; i < snapshot->effect_count; i++) {
-        stage_effect(view, &snapshot->effects[i]);
+        stage_effect(view, actors, &snapshot->effects[i]);
     }
 }

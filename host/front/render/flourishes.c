@@ -112,7 +112,8 @@ static void stage_flourish(Stage *stage, const Flourish *flourish, float age) {
         stage_look_over_circle(stage, flourish->look, flourish->at, flourish->radius, age, false);
         break;
     case FLOURISH_LINE:
-        stage_look_along_line(stage, flourish->look, flourish->at, flourish->to, age);
+        stage_look_along_line(stage, flourish->look, flourish->at, FLIGHT_HEIGHT, flourish->to,
+                              age);
         break;
     case FLOURISH_CORPSE:
         stage_corpse(stage, flourish, age);

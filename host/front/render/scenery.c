@@ -4,13 +4,13 @@
 
 #define MAX_LAMPS 512
 #define MAX_LAMP_REACH 340.0f
-#define LAMP_STRENGTH 1.15f
+#define LAMP_STRENGTH 1.0f
 #define LAMP_DROWNING 0.4f     /* of the light that was there, so that a lamp's own colour shows */
 #define MOONLIGHT_PATCH 190.0f /* the size of its brighter and darker patches */
 #define MOONLIGHT_VARIETY 0.34f
 #define FADE_PAST_EDGE 150.0f
 
-static const Rgb moonlight = {0.62f, 0.7f, 0.88f};
+static const Rgb moonlight = {0.72f, 0.77f, 0.9f};
 
 float lamp_falloff(float share_squared) {
     float left = max_float(1 - share_squared, 0);

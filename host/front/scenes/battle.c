@@ -9,7 +9,7 @@
 #define AIM_SLACK 30
 #define HERO_LIGHT_REACH 120.0f
 #define HERO_LIGHT 0xffe0b0
-#define HERO_LIGHT_STRENGTH 0.6f
+#define HERO_LIGHT_STRENGTH 0.45f
 #define FLUSH_PER_HEALTH 5.0f /* losing a fifth of it at once gives the full flush */
 #define LEAST_FLUSH 0.25f
 #define FLUSH_FADE 1.6f /* a second */
@@ -197,7 +197,7 @@ HudRequest battle_draw(Battle *battle, Ui *ui) {
                 HERO_LIGHT_STRENGTH);
     actors_stage(&battle->actors, view, battle->stage_seconds);
     const Actor *hero = actors_find(&battle->actors, body->unit);
-    effects_stage(view);
+    effects_stage(view, &battle->actors);
     flourishes_stage(&battle->flourishes, stage);
     draw_marks(battle, ui, hero);
     stage_draw_sprites(stage, hero ? &hero->sprite : NULL);

@@ -60,7 +60,7 @@ void numbers_draw(const Numbers *numbers, const Ui *ui, const Stage *stage) {
         SDL_Point at = camera_to_stage(&stage->camera, number->at);
         float y = (float)(at.y - number->height) - RISE * sqrtf(share);
         bool heavy = number->kind == CUE_DAMAGE && amount >= HEAVY_BLOW;
-        Pen pen = {.size = heavy ? TEXT_LARGE : TEXT_SMALL,
+        Pen pen = {.size = heavy ? TEXT_HEADING : TEXT_LARGE - 1,
                    .colour = number->colour,
                    .align = ALIGN_CENTRE,
                    .fade = max_float(1 - (1 - share) / FADE_SHARE, 0)};

@@ -14,8 +14,9 @@
 #define PLINTH_HEIGHT 12
 #define GAUGE_HEIGHT 12
 #define BUFF_SIDE (ICON_SIDE / 2 + 2 * SOCKET_WIDTH)
-#define COOLING_SHADE 0.66f
+#define COOLING_SHADE 0.55f
 #define UNUSABLE_SHADE 0.35f
+#define COST_SHADE 0.75f
 
 static const char *resource_name(const View *view, const DefinitionInfo *skill) {
     uint16_t stat = skill->resource ? skill->resource : view->snapshot->hero.resources[0].stat;
@@ -43,11 +44,16 @@ static void describe_slot(Tooltip *tooltip, const View *view, CinderSlot slot, B
     }
 }
 
+/* A quick one would only flicker if it were given a countdown. */
+static bool is_slow(const SlotView *held) {
+    return max_int(held->cooldown, held->cooldown_left) > CINDER_TICKS_PER_SECOND;
+}
+
 static void draw_cooldown(const Ui *ui, Box icon, const SlotView *held) {
     float share = (float)held->cooldown_left / (float)max_int(held->cooldown, held->cooldown_left);
     int height = (int)ceilf(share * (float)icon.h);
     ui_shade(ui, (Box){icon.x, icon.y + icon.h - height, icon.w, height}, COOLING_SHADE);
-    if (held->cooldown > CINDER_TICKS_PER_SECOND) {
+    if (is_slow(held)) {
         ui_text(ui, box_middle(icon).x, box_middle(icon).y - 1,
                 (Pen){.size = TEXT_HEADING, .colour = COLOUR_WHITE, .align = ALIGN_CENTRE},
                 words("%d", whole_seconds(held->cooldown_left)).text);
@@ -68,17 +74,21 @@ static void draw_icon(Ui *ui, const View *view, CinderSlot slot, Box box, bool a
     }
     Box icon = ui_socket(ui, box, rim);
     ui_icon(ui, view->outfits[held->skill].icon, icon, unusable);
-    if (held->cooldown_left > 0) {
-        draw_cooldown(ui, icon, held);
-    } else if (unusable) {
+    if (unusable || (held->cooldown_left > 0 && is_slow(held))) {
         ui_shade(ui, icon, UNUSABLE_SHADE);
     }
+    if (held->cooldown_left > 0) {
+        draw_cooldown(ui, icon, held);
+    }
     if (skill->cost > 0) {
-        Pen pen = {.size = TEXT_SMALL - 1,
+        Pen pen = {.size = TEXT_SMALL,
                    .colour = unusable ? COLOUR_BAD : COLOUR_SKY,
                    .align = ALIGN_RIGHT,
                    .width = icon.w};
-        ui_text(ui, icon.x + icon.w, icon.y + 4, pen, words_for_number(skill->cost).text);
+        Words cost = words_for_number(skill->cost);
+        int width = ui_text_width(ui, pen, cost.text);
+        ui_shade(ui, (Box){icon.x + icon.w - width, icon.y, width, pen.size}, COST_SHADE);
+        ui_text(ui, icon.x + icon.w, icon.y + pen.size / 2, pen, cost.text);
     }
     if (!passive) {
         ui_key_cap(ui, box_middle(box).x, box.y + box.h + 1, slot_key_name(slot));

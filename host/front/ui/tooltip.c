@@ -2,7 +2,7 @@
 
 #include "front/ui/widgets.h"
 
-#define TEXT_WIDTH 216
+#define TEXT_WIDTH 252
 #define PADDING (FRAME_WIDTH + 4)
 #define LINE_GAP 2
 #define SUBJECT_GAP 3
