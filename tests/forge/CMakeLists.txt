@@ -5,3 +5,10 @@ target_compile_definitions(forge_baking PUBLIC LIBRARY_DIR="${PROJECT_SOURCE_DIR
 foreach(source IN ITEMS sheets.c bad_models.c bundled.c)
     cinder_test(${source} forge_baking)
 endforeach()
+
+# The command finds its library of models from the build tree.
+add_test(NAME forge_command
+    COMMAND cinder forge "${PROJECT_SOURCE_DIR}/assets/models/torch.json" -o baked --json)
+set_tests_properties(forge_command PROPERTIES
+    ENVIRONMENT "CINDER_HOME=${CMAKE_CURRENT_BINARY_DIR}/home"
+    PASS_REGULAR_EXPRESSION "\"sheet\": \"baked/torch.json\", \"frames\": 8, \"animations\": 1")

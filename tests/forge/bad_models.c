@@ -14,7 +14,7 @@ static const struct {
     {"'camera': {'zoom': 1e300}", "camera: zoom: expected a number"},
     {"'camera': 3", "camera: expected an object"},
     {"'floor': 'no'", "floor: expected true or false"},
-    {"'layout': 'grid'", "layout: expected one of sheet, still, tiles"},
+    {"'layout': 'grid'", "layout: \"grid\" is not one of sheet, still, tiles"},
     {"'layout': 'tiles'", "need a \"canvas\""},
     {"'canvas': [8, 0]", "canvas: give both"},
     {"'materials': {'m': {}}", "materials: m: needs a \"ramp\""},
@@ -31,7 +31,7 @@ static const struct {
     {"'parts': {'p': {'shapes': [{'shape': 'ball'}]}}", "shape 1: needs a \"material\""},
     {BALL_PART("'clips': ['run']"), "clips: no clip called \"run\""},
     {BALL_PART("'during': [1, 0]"), "during: the start must come before the end"},
-    {SHAPE("'shape': 'egg'"), "parts: p: shape 2: shape: expected one of ball, box"},
+    {SHAPE("'shape': 'egg'"), "parts: p: shape 2: shape: \"egg\" is not one of ball, box"},
     {SHAPE("'shape': 'ball', 'radius': 2"), "shape 2: unknown key \"radius\""},
     {SHAPE("'shape': 'ball', 'size': [1, 2]"), "size: expected one number, or a list of 3"},
     {SHAPE("'shape': 'stamp', 'pixels': ['19']"), "pixels: row 1:"},
@@ -68,8 +68,8 @@ static void versions_and_includes_are_checked(void **state) {
     (void)state;
     write_json("loop.json", "{'version': 1, 'include': ['a.json']}");
     write_json("typo.json", "{'version': 1, 'flor': true}");
-    assert_refused("{}", "out", "a.json: version: expected 1");
-    assert_refused("{'version': 2}", "out", "a.json: version: expected 1");
+    assert_refused("{}", "out", "a.json: version: expected the number 1");
+    assert_refused("{'version': 2}", "out", "a.json: version: expected the number 1");
     assert_refused("{'version': 1, 'include': ['gone.json']}", "out", "\"gone.json\" is neither");
     assert_refused("{'version': 1, 'include': ['loop.json']}", "out", "does one include itself?");
     assert_refused("{'version': 1, 'include': ['typo.json']}", "out", "typo.json: unknown key");

@@ -199,6 +199,7 @@ static void no_shape_is_clipped_however_it_is_turned(void **state) {
         "'cone', 'height': 20, 'radius': [6, 2], 'pleats': 5, 'fold': 1",
         "'blade', 'size': [3, 3, 20], 'tip': 2",
         "'gem', 'size': [20, 20, 20]",
+        "'ring', 'radius': [17, 3], 'arc': 100, 'turn': [-90, 0, 0]",
     };
     Random random = {1};
     for (size_t i = 0; i < COUNT_OF(SHAPES) * 8; i++) {

@@ -124,6 +124,11 @@ static float local_bound(const Solid *solid, Vec3 *centre) {
         centre->z = shape->height / 2;
         return length_2d(centre->z, widest + shape->fold);
     case SHAPE_RING:
+        if (shape->arc > 0 && shape->arc < FULL_TURN / 2) {
+            float half = shape->arc / 2 * RADIANS_PER_DEGREE;
+            centre->y = shape->radius.first * maths_cos(half);
+            return shape->radius.first * maths_sin(half) + shape->radius.second;
+        }
         return shape->radius.first + shape->radius.second;
     case SHAPE_BLADE:
         centre->z = shape->size.z / 2;

@@ -92,6 +92,9 @@ bool field_choice(Reading reading, Error *error) {
         size_t used = strlen(listed);
         text_format(listed + used, sizeof listed - used, "%s%s", i > 0 ? ", " : "", choice);
     }
+    if (name) {
+        return fail(error, "\"%.40s\" is not one of %s", name, listed);
+    }
     return fail(error, "expected one of %s", listed);
 }
 
