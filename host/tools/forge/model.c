@@ -216,7 +216,8 @@ static bool read_include(Loader *loader, const char *from, const char *name, Err
 
 static bool read_root(Loader *loader, const char *path, json_t *root, Error *error) {
     if (json_number_value(json_object_get(root, "version")) != MODEL_VERSION) {
-        return fail(error, "version: expected the number %d, the only version that this forge reads",
+        return fail(error,
+                    "version: expected the number %d, the only version that this forge reads",
                     MODEL_VERSION);
     }
     json_t *includes = json_object_get(root, "include");
