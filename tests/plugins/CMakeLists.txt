@@ -1,0 +1,8 @@
+add_library(plugins_yard STATIC yard.c)
+target_link_libraries(plugins_yard PUBLIC cinder_arena)
+add_dependencies(plugins_yard
+    plugin_warrior plugin_archmage plugin_architect plugin_bastion plugin_undead plugin_lich)
+
+foreach(source IN ITEMS warrior.c archmage.c architect.c bastion.c undead.c lich.c forest.c art.c)
+    cinder_test(${source} plugins_yard)
+endforeach()
