@@ -196,15 +196,16 @@ static void draw_bar(SDL_Renderer *renderer, const Actor *actor) {
 }
 
 void actors_draw_health(const Actors *actors, const View *view) {
-    const Snapshot *snapshot = view->snapshot;
+    const Actor *hero = actors_find(actors, view->snapshot->hero.body.unit);
     for (uint32_t i = 0; i < actors->shown.count; i++) {
         const Actor *actor = &actors->shown.items[i];
-        bool wanted =
-            actor->health_share < 1 || cinder_same_unit(actor->unit, snapshot->hero.body.unit);
-        if (wanted && !(actor->flags & (CINDER_UNTARGETABLE | CINDER_INVISIBLE)) &&
-            !cinder_same_unit(actor->unit, snapshot->objective.unit)) {
+        if (actor->health_share < 1 && !(actor->flags & (CINDER_UNTARGETABLE | CINDER_INVISIBLE)) &&
+            !cinder_same_unit(actor->unit, view->snapshot->objective.unit)) {
             draw_bar(view->stage->renderer, actor);
         }
+    }
+    if (hero && hero->health_share > 0) {
+        draw_bar(view->stage->renderer, hero);
     }
 }
 

@@ -4,8 +4,8 @@
 
 #include "front/render/shapes.h"
 
-#define LIGHT_REACH 0.5f /* of what the same glow gives as scenery */
-#define MAX_LIGHT_REACH 110.0f
+#define LIGHT_REACH 0.4f /* of what the same glow gives as scenery */
+#define MAX_LIGHT_REACH 70.0f
 #define LIGHT_STRENGTH 0.9f
 #define IN_FRONT 10.0f    /* added to the depth, so that a blow shows over its victim */
 #define FILLS_CIRCLE 0.6f /* a look this share of a circle's width is drawn only once */
@@ -14,6 +14,7 @@
 #define GOLDEN_ANGLE 2.399963f
 #define TURRET_HEIGHT 0.68f /* of a building's */
 #define DESCENT 90.0f       /* how far a shot from up there flies while it comes down */
+#define WIDEST_UPRIGHT 160  /* a wider look is a wave over the ground, and passes under units */
 #define MAX_LINKS 128
 #define SHORTEST_LINK 4
 #define EDGE_OPACITY 0.45f
@@ -42,7 +43,9 @@ static void queue_look(Stage *stage, const Look *look, CinderVec at, float lift,
 void stage_look(Stage *stage, const Look *look, CinderVec at, float lift, int direction,
                 float seconds) {
     light_under(stage, look, at);
-    queue_look(stage, look, at, lift, direction, seconds, IN_FRONT);
+    bool lies_flat = look->width > WIDEST_UPRIGHT;
+    queue_look(stage, look, at, lift, direction, seconds,
+               lies_flat ? (float)-look->width / 2 : IN_FRONT);
 }
 
 void stage_look_over_circle(Stage *stage, const Look *look, CinderVec centre, float radius,
@@ -147,6 +150,10 @@ static void warn_of_cast(const View *view, const UnitView *unit) {
 
 void effects_stage(const View *view, const Actors *actors) {
     const Snapshot *snapshot = view->snapshot;
+    for (uint32_t i = 0; i < actors->buildings.count; i++) {
+        const Actor *building = &actors->shown.items[actors->buildings.items[i]];
+        light_under(view->stage, building->sprite.look, building->at);
+    }
     for (uint32_t i = 0; i < snapshot->unit_count; i++) {
         warn_of_cast(view, &snapshot->units[i]);
     }

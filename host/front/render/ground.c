@@ -106,7 +106,7 @@ static Rgb banded_light(const Baking *baking, int x, int y) {
         baking
             ->light[(y + jitter / LIGHT_STEP) / LIGHT_STEP][(x + jitter % LIGHT_STEP) / LIGHT_STEP];
     float level = rgb_brightness(light);
-    float band = min_float(floorf(level * LIGHT_BANDS + 0.5f) / LIGHT_BANDS, BRIGHTEST);
+    float band = min_float((float)to_nearest_pixel(level * LIGHT_BANDS) / LIGHT_BANDS, BRIGHTEST);
     return level > 0 ? rgb_scale(light, band / level) : light;
 }
 
@@ -152,7 +152,8 @@ void ground_bake_ahead(Ground *ground) {
     if (last.x >= BAKED_AHEAD_SIDE || last.y >= BAKED_AHEAD_SIDE) {
         return;
     }
-    for (int y = 0; y <= last.y; y++) {
+    /* The camera also shows a little above the map, and below it behind the HUD. */
+    for (int y = -1; y <= last.y + 1; y++) {
         for (int x = 0; x <= last.x; x++) {
             chunk_at(ground, (SDL_Point){x, y});
         }

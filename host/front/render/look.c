@@ -6,6 +6,7 @@
 #define GLOWING_CHANNEL 0.92f   /* a pixel glows when one channel is this strong */
 #define GLOWING_SATURATION 0.3f /* and it is not near white */
 #define LEAST_GLOWING_PIXELS 20
+#define SAME_TINT 0.06f  /* in each channel */
 #define GLOW_REACH 30.0f /* of a single pixel; it grows as the cube root of their number */
 
 static const char *const direction_names[DIRECTION_COUNT] = {"e", "se", "s", "sw",
@@ -167,6 +168,9 @@ void look_free(Look *look) {
     if (look) {
         texture_free(look->texture);
         texture_free(look->grey);
+        for (int i = 0; i < MAX_TINTS; i++) {
+            texture_free(look->tinted[i].texture);
+        }
         SDL_FreeSurface(look->pixels);
         free(look->clips.items);
         sheet_free(&look->sheet);
@@ -174,18 +178,37 @@ void look_free(Look *look) {
     }
 }
 
-SDL_Texture *look_grey(Look *look, SDL_Renderer *renderer) {
-    if (look->grey) {
-        return look->grey;
-    }
-    SDL_Surface *grey = pixels_new(look->pixels->w, look->pixels->h);
-    for (int y = 0; y < grey->h; y++) {
-        for (int x = 0; x < grey->w; x++) {
+static SDL_Texture *recolour(const Look *look, SDL_Renderer *renderer, bool grey, Colour tint) {
+    SDL_Surface *copy = pixels_new(look->pixels->w, look->pixels->h);
+    for (int y = 0; y < copy->h; y++) {
+        for (int x = 0; x < copy->w; x++) {
             uint32_t pixel = *pixel_at(look->pixels, x, y);
-            float level = rgb_brightness(colour_to_rgb(pixel));
-            *pixel_at(grey, x, y) = (pixel & PIXEL_OPAQUE) | colour_shade(COLOUR_WHITE, level);
+            Rgb rgb = colour_to_rgb(pixel);
+            rgb = grey ? rgb_scale(colour_to_rgb(tint), rgb_brightness(rgb))
+                       : rgb_multiply(rgb, colour_to_rgb(tint));
+            *pixel_at(copy, x, y) = (pixel & PIXEL_OPAQUE) | rgb_to_colour(rgb);
         }
     }
-    look->grey = pixels_to_texture(renderer, grey, SDL_BLENDMODE_BLEND);
+    return pixels_to_texture(renderer, copy, SDL_BLENDMODE_BLEND);
+}
+
+SDL_Texture *look_grey(Look *look, SDL_Renderer *renderer) {
+    if (!look->grey) {
+        look->grey = recolour(look, renderer, true, COLOUR_WHITE);
+    }
     return look->grey;
+}
+
+SDL_Texture *look_tinted(Look *look, SDL_Renderer *renderer, Colour tint) {
+    for (int i = 0; i < MAX_TINTS; i++) {
+        Tinted *copy = &look->tinted[i];
+        if (!copy->texture) {
+            *copy = (Tinted){tint, recolour(look, renderer, false, tint)};
+        }
+        Rgb gap = rgb_add(colour_to_rgb(tint), rgb_scale(colour_to_rgb(copy->tint), -1));
+        if (fabsf(gap.r) < SAME_TINT && fabsf(gap.g) < SAME_TINT && fabsf(gap.b) < SAME_TINT) {
+            return copy->texture;
+        }
+    }
+    return NULL;
 }

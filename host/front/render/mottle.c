@@ -20,8 +20,8 @@ static const char tufts[][TUFT_HEIGHT][TUFT_WIDTH + 1] = {
 
 static float patch_tone(int x, int y) {
     static const Octave octaves[] = {{48, 24, 0.5f}, {13, 7, 0.32f}, {1, 2, 0.18f}};
-    float tone = floorf(noise_layered(x, y, octaves, COUNT_OF(octaves), 0) * TONES) / (TONES - 1);
-    return 1 + TONE_RANGE * (tone - 0.5f);
+    int tone = to_pixel(noise_layered(x, y, octaves, COUNT_OF(octaves), 0) * TONES);
+    return 1 + TONE_RANGE * ((float)tone / (TONES - 1) - 0.5f);
 }
 
 static float tuft_tone(int x, int y) {

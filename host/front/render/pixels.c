@@ -44,7 +44,7 @@ void texture_free(SDL_Texture *texture) {
 
 float noise_white(int x, int y, uint32_t seed) {
     uint64_t point = (uint64_t)(uint32_t)x << 32 | (uint32_t)y;
-    return (float)(hash_add(point, seed * HASH_GOLDEN_STEP) >> 40) * 0x1p-24f;
+    return (float)(int32_t)(hash_add(point, seed * HASH_GOLDEN_STEP) >> 40) * 0x1p-24f;
 }
 
 static float ease_between(float from, float to, float share) {

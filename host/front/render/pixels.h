@@ -30,7 +30,9 @@ static inline bool pixel_is_solid(uint32_t pixel) {
 /* The pixel that holds a coordinate, kept far short of overflowing whatever is added to it. */
 static inline int to_pixel(float coordinate) {
     const float limit = 1e6f;
-    return (int)floorf(clamp_float(coordinate, -limit, limit));
+    float kept = clamp_float(coordinate, -limit, limit);
+    int whole = (int)kept; /* floorf would be a call, for every pixel that is baked */
+    return whole - ((float)whole > kept);
 }
 
 static inline int to_nearest_pixel(float coordinate) {
@@ -38,7 +40,7 @@ static inline int to_nearest_pixel(float coordinate) {
 }
 
 static inline float fraction(float value) {
-    return value - floorf(value);
+    return value - (float)to_pixel(value);
 }
 
 /* Both from 0 to 1: unrelated from point to point, and changing smoothly over one unit. */

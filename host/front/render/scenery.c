@@ -42,21 +42,22 @@ static void add_lamp(Scenery *scenery, const Look *look, CinderVec at) {
     }
 }
 
-Scenery scenery_new(const Map *map, Art *art, const Look *objective) {
+Scenery scenery_new(SDL_Renderer *renderer, const Map *map, Art *art, const Look *objective) {
     const Battlefield *field = map->battlefield;
     Scenery scenery = {.extent = cinder_scale(cinder_vec((float)field->width, (float)field->height),
                                               CINDER_CELL_SIZE)};
     add_lamp(&scenery, objective, field->objective);
     for (uint32_t i = 0; i < map->props.count; i++) {
         const Prop *prop = &map->props.items[i];
-        const Look *look = art_look(art, NULL, prop->look);
-        LIST_PUSH(scenery.fixtures, (Fixture){look, prop->at, COLOUR_WHITE});
+        Look *look = art_look(art, NULL, prop->look);
+        LIST_PUSH(scenery.fixtures, (Fixture){look, prop->at, COLOUR_WHITE, NULL});
         add_lamp(&scenery, look, prop->at);
     }
     for (uint32_t i = 0; i < scenery.fixtures.count; i++) {
         Fixture *fixture = &scenery.fixtures.items[i];
         if (fixture->look->glow_reach == 0) {
             fixture->tint = rgb_to_colour(scenery_light(&scenery, &scenery.lamps, fixture->at));
+            fixture->tinted = look_tinted(fixture->look, renderer, fixture->tint);
         }
     }
     return scenery;
@@ -76,6 +77,10 @@ Sprite fixture_sprite(const Fixture *fixture, float seconds) {
     sprite.depth = fixture->at.y;
     sprite.stands = true;
     sprite.yields = true;
-    sprite.tint = fixture->tint;
+    if (fixture->tinted) {
+        sprite.texture = fixture->tinted;
+    } else {
+        sprite.tint = fixture->tint;
+    }
     return sprite;
 }

@@ -16,9 +16,10 @@ typedef struct Lamp {
 typedef LIST(Lamp) Lamps;
 
 typedef struct Fixture {
-    const Look *look;
+    Look *look;
     CinderVec at;
-    Colour tint; /* the light where it stands */
+    Colour tint;         /* the light where it stands */
+    SDL_Texture *tinted; /* the look with that already applied, or NULL */
 } Fixture;
 
 typedef struct Scenery {
@@ -28,7 +29,7 @@ typedef struct Scenery {
 } Scenery;
 
 /* `objective` is the look that stands at the map's objective, and may light it; or NULL. */
-Scenery scenery_new(const Map *map, Art *art, const Look *objective);
+Scenery scenery_new(SDL_Renderer *renderer, const Map *map, Art *art, const Look *objective);
 void scenery_free(Scenery *scenery);
 
 /* The light at a point, from the night sky and those lamps. */

@@ -3,6 +3,7 @@
 Sprite sprite_posed(const Look *look, const Clip *clip, int direction, float share) {
     return (Sprite){.look = look,
                     .frame = sheet_frame(&look->sheet, clip->tags[direction], share),
+                    .texture = look->texture,
                     .scale = 1,
                     .opacity = 1,
                     .tint = COLOUR_WHITE};
@@ -32,7 +33,7 @@ SDL_Rect sprite_rect(const Sprite *sprite) {
 static void copy(SDL_Renderer *renderer, const Sprite *sprite, SDL_Color colour,
                  SDL_BlendMode blend) {
     const SheetFrame *frame = sprite->frame;
-    SDL_Texture *texture = sprite->look->texture;
+    SDL_Texture *texture = sprite->texture;
     SDL_Rect from = {frame->x, frame->y, frame->width, frame->height};
     SDL_Rect to = sprite_rect(sprite);
     SDL_SetTextureColorMod(texture, colour.r, colour.g, colour.b);

@@ -7,10 +7,11 @@
 typedef struct Sprite {
     const Look *look;
     const SheetFrame *frame;
-    SDL_Point at; /* where its pivot goes */
-    float depth;  /* the greater is in front */
-    bool stands;  /* with no pivot of its own: on its bottom edge, rather than centred */
-    bool yields;  /* fades when it would hide the hero */
+    SDL_Texture *texture; /* the look's own, or a copy of it */
+    SDL_Point at;         /* where its pivot goes */
+    float depth;          /* the greater is in front */
+    bool stands;          /* with no pivot of its own: on its bottom edge, rather than centred */
+    bool yields;          /* fades when it would hide the hero */
     float scale, opacity;
     float flash; /* towards white, from 0 to 1 */
     Colour tint;

@@ -6,8 +6,9 @@
 #include "front/render/shapes.h"
 
 #define LIGHT_SIDE 128
-#define MAX_LIGHTS 32
+#define MAX_LIGHTS 20
 #define YIELDING_OPACITY 0.55f
+#define SHOW_THROUGH_OPACITY 0.55f
 #define VIGNETTE_CLEAR                                                                             \
     0.75f /* the share of the way to the middle of an edge that is left alone                      \
            */
@@ -49,7 +50,7 @@ static SDL_Texture *make_vignette(SDL_Renderer *renderer, SDL_Point size, Ink in
 Stage *stage_new(SDL_Renderer *renderer, const Map *map, Art *art, const Look *objective) {
     Stage *stage = memory_new(1, sizeof *stage);
     stage->renderer = renderer;
-    stage->scenery = scenery_new(map, art, objective);
+    stage->scenery = scenery_new(renderer, map, art, objective);
     stage->camera = camera_at(stage->scenery.extent, map->battlefield->objective);
     stage->ground = ground_new(renderer, map, &stage->scenery);
     stage->light = make_light(renderer);
@@ -163,6 +164,13 @@ void stage_draw_sprites(Stage *stage, const Sprite *hero) {
             sprite->opacity = YIELDING_OPACITY;
         }
         sprite_draw(stage->renderer, sprite);
+    }
+    if (hero) {
+        /* This changes nothing where the hero is in plain sight, and shows it through a crowd. */
+        Sprite ghost = *hero;
+        ghost.opacity *= SHOW_THROUGH_OPACITY;
+        ghost.flash = 0;
+        sprite_draw(stage->renderer, &ghost);
     }
     for (uint32_t i = 0; i < stage->scenery.lamps.count; i++) {
         draw_motes(stage, &stage->scenery.lamps.items[i]);

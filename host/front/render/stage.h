@@ -24,7 +24,7 @@ Stage *stage_new(SDL_Renderer *renderer, const Map *map, Art *art, const Look *o
 void stage_free(Stage *stage);
 
 void stage_begin(Stage *stage);
-/* Brightens the ground. Past a few dozen in a frame, it does nothing. */
+/* Brightens the ground. Past twenty in a frame, it does nothing. */
 void stage_light(Stage *stage, CinderVec at, float reach, Colour colour, float strength);
 /* Puts a sprite's pivot `lift` pixels above a point of the ground, at that point's depth. */
 void stage_place(const Stage *stage, Sprite *sprite, CinderVec at, float lift);

@@ -147,14 +147,16 @@ static uint32_t border_pixel(const Tile corners[CORNERS], const Tile *own, int x
 }
 
 static uint32_t layer_pixel(const Tiles *tiles, const TileLayer *layer, int x, int y) {
-    Tile own = tile_of(tiles, cell_at(tiles->map, layer, x, y));
+    uint32_t own_cell = cell_at(tiles->map, layer, x, y);
+    Tile own = tile_of(tiles, own_cell);
     Tile corners[CORNERS];
     bool mixed = false;
     bool wanders = true;
     for (int i = 0; i < CORNERS; i++) {
         int corner_x = x - TILE_WIDTH / 2 + i % 2 * TILE_WIDTH;
         int corner_y = y - TILE_HEIGHT / 2 + i / 2 * TILE_HEIGHT;
-        corners[i] = tile_of(tiles, cell_at(tiles->map, layer, corner_x, corner_y));
+        uint32_t cell = cell_at(tiles->map, layer, corner_x, corner_y);
+        corners[i] = cell == own_cell ? own : tile_of(tiles, cell);
         mixed |= corners[i].kind != own.kind;
         wanders &= may_wander(&corners[i]);
     }

@@ -40,7 +40,7 @@ void backdrop_draw(Backdrop *backdrop, const Ui *ui) {
     stage->camera.focus = cinder_add(objective, framing);
     camera_frame(&stage->camera, ui->screen);
     stage_begin(stage);
-    Fixture tree = {art_look(backdrop->art, NULL, OBJECTIVE_LOOK), objective, COLOUR_WHITE};
+    Fixture tree = {art_look(backdrop->art, NULL, OBJECTIVE_LOOK), objective, COLOUR_WHITE, NULL};
     Sprite sprite = fixture_sprite(&tree, stage->seconds);
     stage_place(stage, &sprite, objective, 0);
     stage_queue(stage, &sprite);

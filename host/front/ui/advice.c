@@ -3,6 +3,7 @@
 #include "front/input/keys.h"
 
 #define LOW_HEALTH 0.3f
+#define FIRST_BUILDINGS 4 /* by then the player knows how, and a limit may be near */
 
 static const DefinitionInfo *skill_in(const Snapshot *snapshot, const Description *description,
                                       int slot) {
@@ -22,10 +23,14 @@ static Words advice_while_aiming(const Aiming *aiming, const DefinitionInfo *ski
                  aiming->has_start ? "where it ends" : targets[aiming->targeting]);
 }
 
-/* Something to spend on, if there is anything. */
-static bool advise_spending(const Snapshot *snapshot, const Description *description,
+/* These two return whether there is any such advice. */
+static bool advise_building(const Snapshot *snapshot, const Description *description,
                             Words *advice) {
-    for (int slot = 0; slot < CINDER_SLOT_COUNT; slot++) {
+    int allies = 0;
+    for (int square = 0; square < MINIMAP_SIDE * MINIMAP_SIDE; square++) {
+        allies += (snapshot->minimap[square] & MINIMAP_ALLY) != 0;
+    }
+    for (int slot = 0; allies < FIRST_BUILDINGS && slot < CINDER_SLOT_COUNT; slot++) {
         const DefinitionInfo *skill = skill_in(snapshot, description, slot);
         if (skill->targeting == CINDER_TARGET_SITE && !snapshot->hero.slots[slot].refusal[0]) {
             *advice = words("Press %s to build beside the road: %s.",
@@ -33,6 +38,11 @@ static bool advise_spending(const Snapshot *snapshot, const Description *descrip
             return true;
         }
     }
+    return false;
+}
+
+static bool advise_upgrading(const Snapshot *snapshot, const Description *description,
+                             Words *advice) {
     bool has_fought = snapshot->wave > 0;
     for (int slot = 0; has_fought && slot < CINDER_SLOT_COUNT; slot++) {
         const DefinitionInfo *skill = skill_in(snapshot, description, slot);
@@ -58,7 +68,8 @@ Words advice_for(const Snapshot *snapshot, const Description *description, const
     }
     Words advice;
     if (snapshot->next_wave_in > 0) {
-        return advise_spending(snapshot, description, &advice)
+        return advise_upgrading(snapshot, description, &advice) ||
+                       advise_building(snapshot, description, &advice)
                    ? advice
                    : words("Right click to walk. Meet the next wave on the road.");
     }
@@ -69,8 +80,8 @@ Words advice_for(const Snapshot *snapshot, const Description *description, const
         return words("Defeat %s, and step out of the red circles.",
                      description->definitions[snapshot->boss.definition].name);
     }
-    if (cinder_is_unit(hero->target)) {
-        return words("Use your skills, and let no foe reach the %s.", objective);
-    }
-    return words("Right click a foe to attack. Let none reach the %s.", objective);
+    return advise_building(snapshot, description, &advice)
+               ? advice
+               : words("Right click a foe to attack, and use your skills. Let none reach the %s.",
+                       objective);
 }

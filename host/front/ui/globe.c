@@ -94,7 +94,18 @@ static int mount_left(int outward) {
     return GLOBE_RADIUS + 1 + (outward < 0 ? GLOBE_WING : 0);
 }
 
-Globe globe_new(SDL_Renderer *renderer, int outward) {
+/* Once enlarged, it is several times quicker to draw in software. Frees the surface. */
+static void replace(SDL_Texture **texture, const Ui *ui, SDL_Surface *small) {
+    SDL_Rect size = ui_to_pixels(ui, (Box){0, 0, small->w, small->h});
+    SDL_Surface *large = pixels_new(size.w, size.h);
+    SDL_SoftStretch(small, NULL, large, NULL);
+    SDL_FreeSurface(small);
+    texture_free(*texture);
+    *texture = pixels_to_texture(ui->renderer, large, SDL_BLENDMODE_BLEND);
+}
+
+static void paint_mount(Globe *globe, const Ui *ui) {
+    int outward = globe->outward;
     SDL_Surface *mount = pixels_new(MOUNT_WIDTH, MOUNT_HEIGHT);
     for (int y = 0; y < MOUNT_HEIGHT; y++) {
         for (int x = 0; x < MOUNT_WIDTH; x++) {
@@ -102,9 +113,12 @@ Globe globe_new(SDL_Renderer *renderer, int outward) {
             *pixel_at(mount, x, y) = outlined_mount_pixel(at, outward);
         }
     }
-    return (Globe){.mount = pixels_to_texture(renderer, mount, SDL_BLENDMODE_BLEND),
-                   .outward = outward,
-                   .drawn_at = -INFINITY};
+    replace(&globe->mount, ui, mount);
+    globe->scale = ui->scale;
+}
+
+Globe globe_new(int outward) {
+    return (Globe){.outward = outward, .drawn_at = -INFINITY};
 }
 
 void globe_free(Globe *globe) {
@@ -143,11 +157,13 @@ static void paint_liquid(Globe *globe, const Ui *ui, Colour colour) {
             }
         }
     }
-    texture_free(globe->liquid);
-    globe->liquid = pixels_to_texture(ui->renderer, liquid, SDL_BLENDMODE_BLEND);
+    replace(&globe->liquid, ui, liquid);
 }
 
 Box globe_draw(Globe *globe, const Ui *ui, SDL_Point centre, float share, Colour colour) {
+    if (globe->scale != ui->scale) {
+        paint_mount(globe, ui);
+    }
     float elapsed = ui->seconds - globe->drawn_at;
     if (elapsed >= PAINT_SECONDS) {
         globe->drawn_at = ui->seconds;

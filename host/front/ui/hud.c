@@ -24,9 +24,8 @@
 #define LOW_OBJECTIVE 0.3f
 
 void hud_init(Hud *hud, const View *view) {
-    *hud = (Hud){.health = globe_new(view->stage->renderer, -1),
-                 .resource = globe_new(view->stage->renderer, 1),
-                 .minimap = minimap_new(view->stage)};
+    *hud = (Hud){
+        .health = globe_new(-1), .resource = globe_new(1), .minimap = minimap_new(view->stage)};
 }
 
 void hud_free(Hud *hud) {

@@ -4,7 +4,7 @@
 
 #include "front/ui/widgets.h"
 
-#define SECTORS 16 /* there is at most one arrow for each */
+#define SECTORS 12 /* there is at most one arrow for each */
 #define ARROW_SIZE 7.0f
 #define ARROW_OUTLINE 2.5f
 #define ARROW_BOB 2.0f
