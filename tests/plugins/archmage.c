@@ -15,7 +15,7 @@ static void start_with(CinderSlot slot, int32_t price) {
 static void her_stats_come_from_strength_and_intelligence(void **state) {
     (void)state;
     yard_start("archmage");
-    assert_about(stat_of(arena.hero, CINDER_HEALTH), 240);
+    assert_about(stat_of(arena.hero, CINDER_HEALTH), 280);
     assert_about(resource_held(), MANA);
     assert_about(stat_of(arena.hero, CINDER_MANA_REGEN), 4);
     assert_near(stat_of(arena.hero, CINDER_POWER), POWER, 0.001);
@@ -74,7 +74,7 @@ static void frost_shield_armours_her_and_kills_lengthen_its_upgrade(void **state
         assert_about(stat_of(arena.hero, CINDER_ARMOUR), upgraded ? 17 : 2);
         arena_run(120);
         assert_about(stat_of(arena.hero, CINDER_ARMOUR), 2);
-        assert_about(health_lost(foe), 18 * POWER * (upgraded ? 7 : 5));
+        assert_about(health_lost(foe), 20 * POWER * (upgraded ? 7 : 5));
     }
 }
 
@@ -83,11 +83,11 @@ static void chakra_restores_mana_and_its_upgrade_more(void **state) {
     for (int upgraded = 0; upgraded <= 1; upgraded++) {
         start_with(CINDER_SLOT_E, upgraded ? 200 : 0);
         set_resource(0);
-        wound_to(arena.hero, 140);
+        wound_to(arena.hero, 180);
         cast(CINDER_SLOT_E, place(0, 0));
         arena_run(15);
         assert_near(resource_held(), MANA * (upgraded ? 0.5 : 0.3), 2);
-        assert_near(health_lost(arena.hero), upgraded ? 100 - 0.3 * 240 : 100, 1);
+        assert_near(health_lost(arena.hero), upgraded ? 100 - 0.3 * 280 : 100, 2);
     }
 }
 

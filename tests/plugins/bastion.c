@@ -29,7 +29,7 @@ static const char *try_to_build(CinderVec at) {
 static void an_arrow_tower_shoots_one_foe_and_its_upgrade_reaches_further(void **state) {
     (void)state;
     for (int upgraded = 0; upgraded <= 1; upgraded++) {
-        start_with(ARROW, 40, upgraded ? 350 : 0);
+        start_with(ARROW, 40, upgraded ? 400 : 0);
         CinderUnit far = foe_at(SITE + 190, 0);
         arena_run(400);
         assert_about(health_lost(far), upgraded ? 10 * 13 : 0);
@@ -43,7 +43,7 @@ static void an_arrow_tower_shoots_one_foe_and_its_upgrade_reaches_further(void *
 static void a_boulder_hits_each_foe_in_its_way_once(void **state) {
     (void)state;
     for (int upgraded = 0; upgraded <= 1; upgraded++) {
-        start_with(ROCK, 60, upgraded ? 350 : 0);
+        start_with(ROCK, 60, upgraded ? 400 : 0);
         CinderUnit first = foe_at(SITE + 60, 0);
         CinderUnit behind = foe_at(SITE + 160, 25);
         CinderUnit aside = foe_at(SITE, 100);
@@ -57,7 +57,7 @@ static void a_boulder_hits_each_foe_in_its_way_once(void **state) {
 static void a_flame_melts_the_strongest_foes_armour_so_far_and_for_a_while(void **state) {
     (void)state;
     for (int upgraded = 0; upgraded <= 1; upgraded++) {
-        start_with(FLAME, 100, upgraded ? 350 : 0);
+        start_with(FLAME, 100, upgraded ? 400 : 0);
         CinderUnit weak = foe_at(SITE + 50, 0);
         CinderUnit strong = foe_at(SITE + 160, 0);
         wound_to(weak, 100);
@@ -77,7 +77,7 @@ static void a_flame_melts_the_strongest_foes_armour_so_far_and_for_a_while(void 
 static void a_frost_tower_slows_all_round_itself(void **state) {
     (void)state;
     for (int upgraded = 0; upgraded <= 1; upgraded++) {
-        start_with(FROST, 80, upgraded ? 300 : 0);
+        start_with(FROST, 80, upgraded ? 400 : 0);
         CinderUnit north = foe_at(SITE, -140);
         CinderUnit south = foe_at(SITE, 150);
         CinderUnit outside = foe_at(SITE, -170);
@@ -93,7 +93,7 @@ static void an_upgrade_refits_its_own_kind_and_later_towers(void **state) {
     start_with(ROCK, 60, 0);
     cast(CINDER_SLOT_Q, place(0, 100));
     arena_run(40);
-    buy_upgrade(CINDER_SLOT_Q, 350);
+    buy_upgrade(CINDER_SLOT_Q, 400);
     cast(CINDER_SLOT_Q, place(0, -100));
     arena_run(40);
     assert_int_equal(count_of("bastion/longbow-tower"), 2);

@@ -49,9 +49,9 @@ static const struct {
     float health, speed, leak;
     int32_t bounty;
 } minions[] = {
-    {"undead/zombie", 50, 0.9f, 15, 5},
-    {"undead/boomer", 40, 1.15f, 15, 5},
-    {"undead/necromancer", 90, 0.8f, 30, 10},
+    {"undead/zombie", 50, 0.9f, 15, 4},
+    {"undead/boomer", 40, 1.15f, 15, 4},
+    {"undead/necromancer", 90, 0.8f, 30, 8},
 };
 
 static void a_leak_costs_the_tree_its_figure_and_no_more(void **state) {

@@ -20,7 +20,7 @@ const CinderBuffDef frost_armour = {
 
 #define FROST_SHIELD                                                                               \
     .icon = "icon-frost-shield", .targeting = CINDER_TARGET_SELF, .hint = CINDER_HINT_HARM,        \
-    .cost = 80, .cooldown = 720, .windup = 12, .damage = 18, .damage_type = CINDER_ICE,            \
+    .cost = 80, .cooldown = 720, .windup = 12, .damage = 20, .damage_type = CINDER_ICE,            \
     .buff = &frost_armour
 
 const CinderEffectDef frost_aura = {CINDER_EFFECT("frost-aura"), AURA};

@@ -9,7 +9,7 @@ static const CinderUnitDef archmage = {
     .look = "archmage",
     .icon = "portrait",
     .flags = CINDER_AUTO_ATTACKS,
-    .health = 180,
+    .health = 220,
     .speed = 1.9f,
     .radius = 15,
     .armour = 2,
@@ -17,7 +17,7 @@ static const CinderUnitDef archmage = {
         {
             {CINDER_STRENGTH, 3},
             {CINDER_INTELLIGENCE, 4},
-            {CINDER_HEALTH_REGEN, 2},
+            {CINDER_HEALTH_REGEN, 4},
             {CINDER_MANA, 220},
             {CINDER_MANA_REGEN, 3.8f},
         },

@@ -24,7 +24,7 @@ const CinderUnitDef boomer = {
     .health = 40,
     .speed = 1.15f,
     .radius = 9,
-    .bounty = 5,
+    .bounty = 4,
     .leak_damage = 15,
     .on_death = light_fuse,
 };

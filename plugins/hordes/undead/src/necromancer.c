@@ -20,7 +20,7 @@ const CinderUnitDef necromancer = {
     .health = 90,
     .speed = 0.8f,
     .radius = 10,
-    .bounty = 10,
+    .bounty = 8,
     .leak_damage = 30,
     .on_spawn = spread_dread,
 };

@@ -38,7 +38,7 @@ const CinderUnitDef zombie = {
     .health = 50,
     .speed = 0.9f,
     .radius = 10,
-    .bounty = 5,
+    .bounty = 4,
     .leak_damage = 15,
     .on_death = burst,
 };

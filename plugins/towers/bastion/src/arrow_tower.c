@@ -38,7 +38,7 @@ const CinderSkillDef build_arrow_tower = {
     .damage = DAMAGE,
     .summons = &arrow_tower,
     .upgrade = &build_longbow_tower,
-    .upgrade_price = 350,
+    .upgrade_price = 400,
 };
 
 const CinderSkillDef shoot_longbow = {CINDER_SKILL("shoot-longbow"), SHOOTS, .name = "Longbow",

@@ -52,7 +52,7 @@ const CinderSkillDef build_flame_tower = {
     .damage = DAMAGE,
     .summons = &flame_tower,
     .upgrade = &build_furnace_tower,
-    .upgrade_price = 350,
+    .upgrade_price = 400,
 };
 
 const CinderSkillDef breathe_furnace = {CINDER_SKILL("breathe-furnace"), BREATHES,

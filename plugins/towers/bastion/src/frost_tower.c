@@ -52,7 +52,7 @@ const CinderSkillDef build_frost_tower = {
     .damage = DAMAGE,
     .summons = &frost_tower,
     .upgrade = &build_glacier_tower,
-    .upgrade_price = 300,
+    .upgrade_price = 400,
 };
 
 const CinderBuffDef icebound = {

@@ -42,7 +42,7 @@ const CinderSkillDef build_rock_tower = {
     .damage = DAMAGE,
     .summons = &rock_tower,
     .upgrade = &build_avalanche_tower,
-    .upgrade_price = 350,
+    .upgrade_price = 400,
 };
 
 const CinderSkillDef roll_avalanche = {CINDER_SKILL("roll-avalanche"), ROLLS, .name = "Avalanche",
