@@ -22,6 +22,7 @@ enum {
 
 /* One unit's copy of a buff. */
 typedef struct CinderBuff {
+    const CinderBuffDef *def;
     CinderUnit unit;
     CinderUnit source; /* may be stale */
     float magnitude;

@@ -5,7 +5,8 @@
  * definitions when it loads the plugin; the strings in them must last as long as the library.
  *
  * A match names a definition as "plugin-id/definition-id". Where a field or argument takes such a
- * name, the part before the slash may be left out for the plugin's own and the game's.
+ * name, the part before the slash may be left out for the plugin's own and the game's. A modifier
+ * or listener that names a plugin which is not in the match does nothing.
  */
 #ifndef CINDER_DEFINITION_H
 #define CINDER_DEFINITION_H

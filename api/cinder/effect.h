@@ -12,7 +12,8 @@
 typedef enum CinderDelivery {
     /* Homes on `target` and hits it; with a radius, everyone round it. Ends if the target goes. */
     CINDER_MISSILE,
-    /* Flies at `toward` for `distance`, and ends at its first victim unless it pierces. */
+    /* Flies at `toward` for `distance`, or with none as far as that point. Ends at its first victim
+     * unless it pierces. */
     CINDER_PROJECTILE,
     /* A circle that pulses. With a speed it drifts at `toward`, for `distance` if there is one. */
     CINDER_AREA,
@@ -55,8 +56,8 @@ struct CinderEffectDef {
 
     float speed, radius, distance;
     /* After `delay`, a circle or beam pulses every `period` ticks for `duration`, the last tick
-     * included: 120 and 10 make twelve pulses. With no duration it pulses once, as the delay ends.
-     */
+     * included: 120 and 10 make twelve pulses. With no duration it pulses once, as the delay ends;
+     * but an area that drifts for a distance lasts all the way. */
     int32_t delay, duration, period;
     uint32_t misses; /* units with any of these flags */
 

@@ -1,7 +1,8 @@
 /* Telling a unit what to do. A player's clicks become these same orders.
  *
  * Each returns NULL if the order is taken, or else why not, in words for a player that last until
- * the next call. An order replaces the one before. One given during a cast waits for it to end.
+ * the next call. An order replaces the one before, and the unit acts on it from the next tick. One
+ * given during a cast waits for that to end.
  */
 #ifndef CINDER_ORDER_H
 #define CINDER_ORDER_H
@@ -24,7 +25,7 @@ typedef struct CinderOrdersApi {
     /* Keeps within `distance` of another unit's body. */
     const char *(*follow)(CinderGame *game, CinderUnit unit, CinderUnit target, float distance);
     /* Walks into range, casts, then goes back to any attack or lane that it was on. `aim` may be
-     * NULL for a skill that needs none. */
+     * NULL for a skill that needs none; such a skill does not end a walk either. */
     const char *(*cast)(CinderGame *game, CinderUnit unit, CinderSlot slot, const CinderAim *aim);
     const char *(*stop)(CinderGame *game, CinderUnit unit);
 

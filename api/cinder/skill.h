@@ -1,7 +1,8 @@
 /* Skills: what a unit's slots hold.
  *
  * A cast is checked, paid for and put on cooldown; then it winds up, takes effect, channels and
- * recovers. The caster stands still through all of that, unless it leaps or is pushed.
+ * recovers. The caster stands still through all of that, unless it leaps or is pushed. If its
+ * target dies or its site is taken during the wind-up, the cast is given back.
  */
 #ifndef CINDER_SKILL_H
 #define CINDER_SKILL_H
@@ -18,7 +19,7 @@ typedef enum CinderTargeting {
     CINDER_TARGET_DIRECTION, /* casts at once; a point too far is brought into range */
     CINDER_TARGET_VECTOR,    /* a point in range, and a second one anywhere */
     CINDER_TARGET_SITE,      /* free, buildable ground for the unit that it `summons` */
-    CINDER_TARGET_TOGGLE,    /* puts its `buff` on the caster, or takes it off for free */
+    CINDER_TARGET_TOGGLE,    /* before any `on_cast`, puts its `buff` on, or off for free */
     CINDER_TARGET_PASSIVE,   /* keeps its `buff` on the unit while it is equipped */
     CINDER_TARGETING_COUNT
 } CinderTargeting;

@@ -57,7 +57,8 @@ typedef struct CinderStateDef {
 
 /* Each `of_` returns its holder's block, made with the initial values when first asked for and
  * freed with the holder; or NULL if the holder is gone. Use the pointer only until the callback
- * returns. A skill keeps its state on its caster, where it outlasts an upgrade. */
+ * returns. A buff's or effect's can still be had in its `on_end`, and `refuse` gets a copy. A skill
+ * keeps its state on its caster, where it outlasts an upgrade. */
 typedef struct CinderStateApi {
     uint32_t size;
 

@@ -24,8 +24,8 @@ typedef enum CueKind {
     CUE_KIND_COUNT
 } CueKind;
 
-/* The most in one report. A batch of ticks ends early rather than lose any; past this many in a
- * single tick, the rest are dropped. */
+/* The most in one report. A batch of ticks ends once half are used, so only a tick that alone has
+ * more than half this many can lose any. */
 #define MAX_CUES 4096
 
 typedef struct Cue {

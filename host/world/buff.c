@@ -27,6 +27,7 @@ Buff *buff_roll_next(BuffRoll *roll, const World *world) {
 
 CinderBuff buff_view(const World *world, const Unit *unit, const Buff *buff) {
     return (CinderBuff){
+        .def = (const CinderBuffDef *)world->definitions[buff->type].origin,
         .unit = unit_handle(world, unit),
         .source = buff->source,
         .magnitude = buff->magnitude,

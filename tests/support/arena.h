@@ -59,6 +59,7 @@ bool arena_try_start(const ArenaOptions *options, Error *error);
  */
 int arena_teardown(void **state);
 #define arena_test(test) cmocka_unit_test_teardown(test, arena_teardown)
+#define arena_test_from(setup, test) cmocka_unit_test_setup_teardown(test, setup, arena_teardown)
 
 /* A fresh copy of the default field, for the test to change. It lasts until the next call. */
 Battlefield *arena_field(void);
