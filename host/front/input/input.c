@@ -6,7 +6,6 @@ static void take_key(Input *input, const SDL_KeyboardEvent *event) {
     input->key = event->keysym.sym == SDLK_KP_ENTER ? SDLK_RETURN : event->keysym.sym;
     input->key_repeats = event->repeat;
     input->control = event->keysym.mod & KMOD_CTRL;
-    input->shift = event->keysym.mod & KMOD_SHIFT;
 }
 
 static void take_button(Input *input, const SDL_MouseButtonEvent *event) {

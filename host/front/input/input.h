@@ -15,7 +15,7 @@ typedef struct Input {
 
     SDL_Keycode key; /* or SDLK_UNKNOWN */
     bool key_repeats;
-    bool control, shift;
+    bool control;
     SDL_Point arrows; /* that are held: -1, 0 or 1 each way */
 
     bool lost_focus, quit;

@@ -13,7 +13,6 @@
 #define CHANNEL_SWAY_RATE 9.0f
 #define LEAP_HEIGHT 26.0f
 #define FLYING_HEIGHT 18.0f
-#define MAX_SCALE 8.0f
 #define TINT_STRENGTH 0.7f
 #define UNSEEN_ALLY_OPACITY 0.5f
 #define UNSEEN_FOE_OPACITY 0.12f
@@ -108,7 +107,8 @@ static Sprite dressed_sprite(const View *view, const UnitView *unit,
     stage_place(view->stage, &sprite, view_unit_position(view, unit), lift_of(unit));
     sprite.stands = true;
     sprite.yields = unit->flags & CINDER_STRUCTURE;
-    sprite.scale = unit->scale > 0 ? min_float(unit->scale, MAX_SCALE) : 1;
+    int side = max_int(max_int(sprite.frame->width, sprite.frame->height), 1);
+    sprite.scale = unit->scale > 0 ? min_float(unit->scale, MAX_FRAME_SIDE / (float)side) : 1;
     sprite.flash =
         FLASH_STRENGTH * (1 - (view->stage->seconds - recollection->hit_at) / FLASH_SECONDS);
     if (unit->tint) {

@@ -14,7 +14,8 @@
            */
 #define VIGNETTE_OPACITY 0.55f
 #define VIGNETTE_COLOUR 0x04040e
-#define FLUSH_OPACITY 0.9f
+#define FLUSH_CLEAR 0.45f
+#define FLUSH_OPACITY 0.85f
 #define FLUSH_COLOUR 0xc81410
 #define PIXELS_PER_MOTE 9 /* of a lamp's reach */
 #define MOTE_SECONDS 4.0f
@@ -35,12 +36,12 @@ static SDL_Texture *make_light(SDL_Renderer *renderer) {
     return pixels_to_texture(renderer, surface, SDL_BLENDMODE_MUL);
 }
 
-static SDL_Texture *make_vignette(SDL_Renderer *renderer, SDL_Point size, Ink ink) {
+static SDL_Texture *make_vignette(SDL_Renderer *renderer, SDL_Point size, float clear, Ink ink) {
     SDL_Surface *surface = pixels_new(size.x, size.y);
     for (int y = 0; y < size.y; y++) {
         for (int x = 0; x < size.x; x++) {
             CinderVec offset = {2 * (float)x / (float)size.x - 1, 2 * (float)y / (float)size.y - 1};
-            float share = (cinder_length(offset) - VIGNETTE_CLEAR) / (sqrtf(2) - VIGNETTE_CLEAR);
+            float share = (cinder_length(offset) - clear) / (sqrtf(2) - clear);
             *pixel_at(surface, x, y) = pixel_of(ink.colour, share * ink.opacity);
         }
     }
@@ -81,8 +82,10 @@ void stage_begin(Stage *stage) {
         stage->size = size;
         stage->picture = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGB888,
                                            SDL_TEXTUREACCESS_TARGET, size.x, size.y);
-        stage->vignette = make_vignette(renderer, size, (Ink){VIGNETTE_COLOUR, VIGNETTE_OPACITY});
-        stage->flush = make_vignette(renderer, size, (Ink){FLUSH_COLOUR, FLUSH_OPACITY});
+        stage->vignette =
+            make_vignette(renderer, size, VIGNETTE_CLEAR, (Ink){VIGNETTE_COLOUR, VIGNETTE_OPACITY});
+        stage->flush =
+            make_vignette(renderer, size, FLUSH_CLEAR, (Ink){FLUSH_COLOUR, FLUSH_OPACITY});
     }
     SDL_SetRenderTarget(renderer, stage->picture);
     ground_draw(stage->ground, &stage->camera);

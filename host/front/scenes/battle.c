@@ -11,8 +11,8 @@
 #define HERO_LIGHT 0xffe0b0
 #define HERO_LIGHT_STRENGTH 0.45f
 #define FLUSH_PER_HEALTH 5.0f /* losing a fifth of it at once gives the full flush */
-#define LEAST_FLUSH 0.25f
-#define FLUSH_FADE 1.6f /* a second */
+#define LEAST_FLUSH 0.4f
+#define FLUSH_FADE 1.0f /* a second */
 
 Battle *battle_new(const Ui *ui, const char *assets_folder, Match *match) {
     Battle *battle = memory_new(1, sizeof *battle);

@@ -107,7 +107,7 @@ static void draw_story(const HeroCard *card, const Ui *ui, Box box) {
     const struct {
         const char *name;
         float value;
-    } stats[] = {{"Base health", unit->health},
+    } stats[] = {{"Health", unit->health},
                  {"Speed", unit->speed * CINDER_TICKS_PER_SECOND},
                  {"Armour", unit->armour}};
     int y = box.y + 2 * LINE_HEIGHT;

@@ -109,7 +109,7 @@ static bool draw_chooser(Chooser *chooser, Game *game) {
     }
     draw_list(chooser, game, (Box){page.x, page.y, LIST_WIDTH, page.h});
     hero_card_draw(&chooser->card, ui,
-                   (Box){page.x + LIST_WIDTH + GAP, page.y, page.w - LIST_WIDTH - GAP, page.h});
+                   (Box){page.x + LIST_WIDTH, page.y, page.w - LIST_WIDTH, page.h});
     Box next = {page.x + page.w - NEXT_WIDTH, page.y + page.h + FRAME_WIDTH, NEXT_WIDTH,
                 BUTTON_HEIGHT};
     return hero_card_can_start(&chooser->card) && (ui_button(ui, next, "Choose this hero", true) ||

@@ -194,7 +194,7 @@ HudRequest hud_draw(Hud *hud, Ui *ui, const View *view, const HudState *state) {
     draw_purse(ui, view);
     draw_boss(ui, view);
     if (!state->covered) {
-        int ceiling = ADVICE_Y + 2 * ARROW_INSET;
+        int ceiling = ADVICE_Y + ARROW_INSET + FRAME_WIDTH;
         draw_foe_arrows(ui, view,
                         (Box){ARROW_INSET, ceiling, ui->size.x - 2 * ARROW_INSET,
                               top - ceiling - ARROW_INSET / 2});

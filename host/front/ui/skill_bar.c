@@ -55,7 +55,10 @@ static void draw_cooldown(const Ui *ui, Box icon, const SlotView *held) {
     ui_shade(ui, (Box){icon.x, icon.y + icon.h - height, icon.w, height}, COOLING_SHADE);
     if (is_slow(held)) {
         ui_text(ui, box_middle(icon).x, box_middle(icon).y - 1,
-                (Pen){.size = TEXT_HEADING, .colour = COLOUR_WHITE, .align = ALIGN_CENTRE},
+                (Pen){.size = TEXT_HEADING,
+                      .colour = COLOUR_WHITE,
+                      .align = ALIGN_CENTRE,
+                      .width = icon.w},
                 words("%d", whole_seconds(held->cooldown_left)).text);
     }
 }

@@ -78,8 +78,7 @@ void ui_ribbon(const Ui *ui, int x, int y, Pen pen, const char *text) {
     ui_text(ui, x, y, pen, text);
 }
 
-bool ui_button(Ui *ui, Box box, const char *label, bool lit) {
-    lit |= ui_hovered(ui, box);
+static void draw_button(const Ui *ui, Box box, const char *label, bool lit) {
     Colour face = lit ? COLOUR_EMBER : COLOUR_DARK_IRON;
     Box inside = ui_socket(ui, box, lit ? COLOUR_LIGHT_GOLD : COLOUR_DARK_GOLD);
     inside = bevel(ui, inside, colour_shade(face, 1.6f), colour_shade(face, 0.5f));
@@ -93,6 +92,10 @@ bool ui_button(Ui *ui, Box box, const char *label, bool lit) {
                .align = ALIGN_CENTRE,
                .width = inside.w};
     ui_text(ui, box_middle(box).x, box_middle(box).y, pen, label);
+}
+
+bool ui_button(Ui *ui, Box box, const char *label, bool lit) {
+    draw_button(ui, box, label, ui_hovered(ui, box) || lit);
     return ui_clicked(ui, box);
 }
 
@@ -109,7 +112,8 @@ int ui_menu(Ui *ui, Box first, const char *const *labels, int count, int *focus)
         if (ui_hovered(ui, box) && ui->input.pointer_moved) {
             *focus = i;
         }
-        chosen = ui_button(ui, box, labels[i], *focus == i) ? i : chosen;
+        draw_button(ui, box, labels[i], *focus == i);
+        chosen = ui_clicked(ui, box) ? i : chosen;
     }
     return chosen;
 }
