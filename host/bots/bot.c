@@ -37,7 +37,7 @@ static BotView look_round(World *world, const Unit *hero, Bot bot, uint64_t seed
         .hero = hero,
         .actor = &world->actors[hero->actor], /* with none, row 0: one that has no orders */
         .at = unit_position(world, hero),
-        .health_share = hero->health / unit_detail(world, hero)->max_health,
+        .health_share = hero->health / hero->max_health,
         .attack_range = skill_type(world, slot_skill(world, hero, CINDER_SLOT_ATTACK))->def.range,
     };
     Query foes = foes_near(&view, view.at, 0);

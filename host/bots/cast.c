@@ -49,7 +49,7 @@ static CinderAim aim_at(const BotView *view, const SkillType *skill, const Unit 
     int32_t delay = skill->effect ? world->definitions[skill->effect].effect.def.delay : 0;
     float lead = view->is_expert ? (float)(skill->def.windup + skill->def.channel + delay) : 0;
     CinderVec at = unit_position(world, foe);
-    CinderVec point = cinder_add(at, cinder_scale(unit_velocity(world, foe), lead));
+    CinderVec point = cinder_add(at, cinder_scale(unit_velocity(foe), lead));
     if (cinder_distance(view->at, point) > skill->def.range) {
         point = cinder_toward(view->at, point, max_float(skill->def.range - 1, 0));
     }

@@ -29,8 +29,7 @@ static void view_pose(const World *world, const Unit *unit, UnitView *view) {
     }
     if (unit->gait == GAIT_LEAPING) {
         view->pose = POSE_LEAP;
-        view->pose_progress =
-            share_through(world, unit_detail(world, unit)->leapt_at, unit->arrives_at);
+        view->pose_progress = share_through(world, unit->leapt_at, unit->arrives_at);
     }
     if (unit_is_dead(unit)) {
         view->pose = POSE_DEAD;
@@ -54,18 +53,17 @@ static UnitView view_unit(const World *world, const Unit *unit) {
     if (!unit) {
         return (UnitView){0};
     }
-    const Detail *detail = unit_detail(world, unit);
     UnitView view = {
         .unit = unit_handle(world, unit),
-        .owner = detail->owner,
+        .owner = unit->owner,
         .definition = unit->type,
         .team = unit->team,
         .flags = unit->flags & CINDER_UNIT_FLAGS,
         .at = unit_position(world, unit),
-        .velocity = unit_velocity(world, unit),
+        .velocity = unit_velocity(unit),
         .facing = unit_facing(world, unit),
         .health = unit->health,
-        .max_health = detail->max_health,
+        .max_health = unit->max_health,
         .radius = unit->radius,
         .scale = 1,
     };

@@ -21,7 +21,7 @@ static void act_in(World *world, Unit *unit, int32_t ticks) {
 /* Walks on, and acts again before `shortfall` can have closed. False if it can get no nearer. */
 static bool approach(World *world, Unit *unit, const Unit *target, CinderVec point,
                      float shortfall) {
-    float closing = motion_pace(unit) + (target ? cinder_length(unit_velocity(world, target)) : 0);
+    float closing = motion_pace(unit) + (target ? cinder_length(unit_velocity(target)) : 0);
     act_in(world, unit, (int32_t)clamp_float(shortfall / closing, 1, LONGEST_STRIDE));
     return unit->gait != GAIT_CARRIED && motion_seek(world, unit, point);
 }

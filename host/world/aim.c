@@ -72,9 +72,8 @@ static const char *target_refusal(World *world, const Unit *caster, const SkillT
                    ? NULL
                    : "Aim at an ally";
     case CINDER_TARGET_OWNED:
-        return target && unit_find(world, unit_detail(world, target)->owner) == caster
-                   ? NULL
-                   : "Aim at something of your own";
+        return target && unit_find(world, target->owner) == caster ? NULL
+                                                                   : "Aim at something of your own";
     case CINDER_TARGET_SITE:
         return aim_site_refusal(world, skill->summons, aim->point);
     default:

@@ -5,13 +5,12 @@ bool claim_cell(World *world, Unit *owner, Cell cell, uint32_t opens, uint32_t c
     if (!row) {
         return false;
     }
-    Detail *detail = unit_detail(world, owner);
     Claim *claim = &world->claims[row];
-    claim->next = detail->claims;
+    claim->next = owner->claims;
     claim->cell = terrain_index(&world->terrain, cell);
     claim->opens = (uint8_t)opens;
     claim->closes = (uint8_t)closes;
-    detail->claims = row;
+    owner->claims = row;
     terrain_count_claim(&world->terrain, claim->cell, opens, closes, 1);
     return true;
 }
@@ -33,11 +32,10 @@ void claim_footprint(World *world, Unit *owner) {
 }
 
 void claims_release(World *world, Unit *owner) {
-    Detail *detail = unit_detail(world, owner);
-    while (detail->claims) {
-        const Claim *claim = &world->claims[detail->claims];
+    while (owner->claims) {
+        const Claim *claim = &world->claims[owner->claims];
         terrain_count_claim(&world->terrain, claim->cell, claim->opens, claim->closes, -1);
-        pool_remove(&world->pools[POOL_CLAIMS], detail->claims);
-        detail->claims = claim->next;
+        pool_remove(&world->pools[POOL_CLAIMS], owner->claims);
+        owner->claims = claim->next;
     }
 }

@@ -113,7 +113,7 @@ float combat_heal(World *world, Unit *unit, float amount) {
         return 0;
     }
     float before = unit->health;
-    unit->health = min_float(before + amount, unit_detail(world, unit)->max_health);
+    unit->health = min_float(before + amount, unit->max_health);
     float gained = unit->health - before;
     Cue *cue = gained > 0 ? unit_cue(world, CUE_HEAL, unit) : NULL;
     if (cue) {

@@ -144,7 +144,7 @@ static bool follow_units(const World *world, Effect *effect, const CinderEffectD
         return false;
     }
     effect->at = unit_position(world, bearer);
-    effect->velocity = unit_velocity(world, bearer);
+    effect->velocity = unit_velocity(bearer);
     if (!is_beam) {
         return true;
     }

@@ -1,7 +1,5 @@
 #include "world/grid.h"
 
-#include <string.h>
-
 #include "base/maths.h"
 #include "world/fixed.h"
 
@@ -9,20 +7,25 @@
 
 /* A little over half a square: a walker that leaves one square's slack is then already within that
  * of the next but one. */
-#define SLACK 34.0f
+#define SLACK (SQUARE / 2 + 2)
 #define ROUNDING_MARGIN 0.25f
 
 /* A unit's `grid_slot` is its bucket times this, plus its place there. */
 #define SLOTS_PER_BUCKET 16
 
-_Static_assert(sizeof(Bucket) == 64, "a Bucket fills one cache line");
+#define CACHE_LINE 64
 
-typedef struct Span {
-    int32_t first, last;
-} Span;
+_Static_assert(sizeof(Bucket) % CACHE_LINE == 0, "a Bucket fills whole cache lines");
 
-void grid_create(Grid *grid, const Pages *pages, CinderVec extent, Unit *units,
-                 const Motion *motions) {
+typedef struct Square {
+    int32_t column, row;
+} Square;
+
+static uint32_t own_bucket(const Grid *grid, Square square) {
+    return 1 + (uint32_t)(square.row * grid->columns + square.column);
+}
+
+void grid_create(Grid *grid, const Pages *pages, CinderVec extent, Unit *units) {
     int32_t columns = (int32_t)(extent.x / SQUARE) + 1;
     int32_t rows = (int32_t)(extent.y / SQUARE) + 1;
     uint32_t own_buckets = 1 + (uint32_t)(columns * rows);
@@ -32,21 +35,22 @@ void grid_create(Grid *grid, const Pages *pages, CinderVec extent, Unit *units,
         .region = region_create(pages, (own_buckets + MAX_UNITS / BUCKET_ROOM) * sizeof(Bucket)),
         .bucket_count = own_buckets,
         .units = units,
-        .motions = motions,
     };
     region_use(&grid->region, own_buckets * sizeof(Bucket));
     grid->buckets = grid->region.start;
-    for (uint32_t square = 1; square < own_buckets; square++) {
-        grid->buckets[square].square = square;
-    }
 }
 
 void grid_destroy(Grid *grid) {
     region_destroy(&grid->region);
 }
 
-static int32_t square_along(float position, int32_t count) {
-    return (int32_t)clamp_float(position / SQUARE, 0, (float)(count - 1));
+static Square square_at(const Grid *grid, CinderVec at) {
+    return (Square){(int32_t)clamp_float(at.x / SQUARE, 0, (float)(grid->columns - 1)),
+                    (int32_t)clamp_float(at.y / SQUARE, 0, (float)(grid->rows - 1))};
+}
+
+static Bucket *bucket_of(const Grid *grid, const Unit *unit) {
+    return &grid->buckets[unit->grid_slot / SLOTS_PER_BUCKET];
 }
 
 static uint32_t add_overflow(Grid *grid, Bucket *own) {
@@ -57,31 +61,35 @@ static uint32_t add_overflow(Grid *grid, Bucket *own) {
         added = grid->bucket_count++;
         region_use(&grid->region, grid->bucket_count * sizeof(Bucket));
     }
-    grid->buckets[added] = (Bucket){.next = own->next, .square = own->square};
+    grid->buckets[added].next = own->next;
     own->next = added;
     return added;
 }
 
-static void insert(Grid *grid, Unit *unit, uint32_t square) {
-    Bucket *own = &grid->buckets[square];
-    uint32_t newest = own->next ? own->next : square;
+static void insert(Grid *grid, Unit *unit, Square square) {
+    Bucket *own = &grid->buckets[own_bucket(grid, square)];
+    uint32_t newest = own->next ? own->next : own_bucket(grid, square);
     if (grid->buckets[newest].count == BUCKET_ROOM) {
         newest = add_overflow(grid, own);
     }
     Bucket *bucket = &grid->buckets[newest];
+    bucket->column = (uint16_t)square.column;
+    bucket->row = (uint16_t)square.row;
     unit->grid_slot = newest * SLOTS_PER_BUCKET + bucket->count;
     bucket->units[bucket->count++] = (uint32_t)(unit - grid->units);
 }
 
 void grid_remove(Grid *grid, Unit *unit) {
-    Bucket *holder = &grid->buckets[unit->grid_slot / SLOTS_PER_BUCKET];
-    Bucket *own = &grid->buckets[holder->square];
+    Bucket *holder = bucket_of(grid, unit);
+    Bucket *own = &grid->buckets[own_bucket(grid, (Square){holder->column, holder->row})];
     uint32_t overflow = own->next;
     Bucket *newest = overflow ? &grid->buckets[overflow] : own;
 
-    uint32_t moved = newest->units[--newest->count];
-    holder->units[unit->grid_slot % SLOTS_PER_BUCKET] = moved;
-    grid->units[moved].grid_slot = unit->grid_slot;
+    uint32_t last = --newest->count;
+    uint32_t hole = unit->grid_slot % SLOTS_PER_BUCKET;
+    holder->units[hole] = newest->units[last];
+    holder->motions[hole] = newest->motions[last];
+    grid->units[newest->units[last]].grid_slot = unit->grid_slot;
     unit->grid_slot = 0;
 
     if (overflow && newest->count == 0) {
@@ -91,78 +99,106 @@ void grid_remove(Grid *grid, Unit *unit) {
     }
 }
 
-/* The square to file in along one axis: the furthest ahead whose slack holds the position. */
-static int32_t square_ahead(float position, float velocity, int32_t count) {
-    const float ahead = SLACK - 2 * ROUNDING_MARGIN;
-    float lead = velocity > 0 ? ahead : -ahead;
-    return square_along(position + (velocity == 0 ? 0 : lead), count);
+static float lead_for(float velocity) {
+    return velocity == 0 ? 0 : copysignf(SLACK - 2 * ROUNDING_MARGIN, velocity);
 }
 
+/* The furthest square ahead whose slack holds the position. */
+static Square square_ahead(const Grid *grid, CinderVec at, CinderVec velocity) {
+    return square_at(grid, cinder_vec(at.x + lead_for(velocity.x), at.y + lead_for(velocity.y)));
+}
+
+/* Along one axis. Below 0 if it is outside already. */
 static float ticks_within_slack(float position, float velocity, int32_t square) {
-    const float slack = SLACK - ROUNDING_MARGIN;
-    float border =
-        velocity > 0 ? (float)(square + 1) * SQUARE + slack : (float)square * SQUARE - slack;
-    return velocity == 0 ? INFINITY : (border - position) / velocity;
+    const float reach = SQUARE / 2 + SLACK - ROUNDING_MARGIN;
+    float offset = position - ((float)square + 0.5f) * SQUARE;
+    if (fabsf(offset) > reach) {
+        return -1;
+    }
+    return velocity == 0 ? INFINITY : (copysignf(reach, velocity) - offset) / velocity;
+}
+
+static float ticks_within(Square square, CinderVec at, CinderVec velocity) {
+    return min_float(ticks_within_slack(at.x, velocity.x, square.column),
+                     ticks_within_slack(at.y, velocity.y, square.row));
 }
 
 void grid_file(Grid *grid, Unit *unit, int32_t tick) {
-    const Motion *motion = &grid->motions[unit - grid->units];
-    CinderVec at = motion_position(motion, tick);
-    CinderVec velocity = motion_velocity(motion);
-    int32_t column = square_ahead(at.x, velocity.x, grid->columns);
-    int32_t row = square_ahead(at.y, velocity.y, grid->rows);
-    uint32_t square = 1 + (uint32_t)(row * grid->columns + column);
-
-    if (grid->buckets[unit->grid_slot / SLOTS_PER_BUCKET].square != square) {
+    CinderVec at = motion_position(&unit->motion, tick);
+    CinderVec velocity = motion_velocity(&unit->motion);
+    float ticks = -1;
+    if (unit->grid_slot) {
+        const Bucket *holder = bucket_of(grid, unit);
+        ticks = ticks_within((Square){holder->column, holder->row}, at, velocity);
+    }
+    if (ticks < 1) {
         if (unit->grid_slot) {
             grid_remove(grid, unit);
         }
+        Square square = square_ahead(grid, at, velocity);
         insert(grid, unit, square);
+        ticks = ticks_within(square, at, velocity);
     }
-    float ticks = min_float(ticks_within_slack(at.x, velocity.x, column),
-                            ticks_within_slack(at.y, velocity.y, row));
+    bucket_of(grid, unit)->motions[unit->grid_slot % SLOTS_PER_BUCKET] = unit->motion;
     unit->refile_at = tick + 1 + (int32_t)clamp_float(ticks, 0, (float)CINDER_MAX_TICKS);
 }
 
-static Span span_of(float centre, float radius, int32_t count) {
-    return (Span){square_along(centre - radius - SLACK, count),
-                  square_along(centre + radius + SLACK, count)};
+/* Its last line is seldom in use. */
+static void prefetch_bucket(const Bucket *bucket) {
+    __builtin_prefetch(bucket);
+    __builtin_prefetch((const char *)bucket + CACHE_LINE);
+}
+
+void grid_prefetch(const Grid *grid, const Unit *unit, int32_t tick) {
+    Square next =
+        square_ahead(grid, motion_position(&unit->motion, tick), motion_velocity(&unit->motion));
+    prefetch_bucket(bucket_of(grid, unit));
+    prefetch_bucket(&grid->buckets[own_bucket(grid, next)]);
+}
+
+/* The corner of the block of squares that may hold a unit within the circle. */
+static Square corner_of(const Grid *grid, CinderVec centre, float radius, float side) {
+    float offset = side * (radius + SLACK);
+    return square_at(grid, cinder_add(centre, cinder_vec(offset, offset)));
 }
 
 uint32_t grid_cost(const Grid *grid, CinderVec centre, float radius) {
-    Span columns = span_of(centre.x, radius, grid->columns);
-    Span rows = span_of(centre.y, radius, grid->rows);
-    return (uint32_t)((columns.last - columns.first + 1) * (rows.last - rows.first + 1));
+    Square first = corner_of(grid, centre, radius, -1);
+    Square last = corner_of(grid, centre, radius, 1);
+    return (uint32_t)((last.column - first.column + 1) * (last.row - first.row + 1));
 }
 
-static void gather_square(const Grid *grid, uint32_t square, UnitIndices *found) {
-    for (uint32_t next = square; next; next = grid->buckets[next].next) {
-        const Bucket *bucket = &grid->buckets[next];
-        LIST_RESERVE(*found, found->count + BUCKET_ROOM);
-        /* The whole bucket: a copy of fixed size has no branch to mispredict. */
-        memcpy(found->items + found->count, bucket->units, sizeof bucket->units);
-        found->count += bucket->count;
+static void gather_bucket(const Bucket *bucket, int32_t tick, CinderVec centre, float radius,
+                          UnitIndices *found) {
+    LIST_RESERVE(*found, found->count + BUCKET_ROOM);
+    uint32_t *end = found->items + found->count;
+    for (uint32_t i = 0, count = bucket->count; i < count; i++) {
+        *end = bucket->units[i];
+        end +=
+            distance_squared(motion_position(&bucket->motions[i], tick), centre) <= radius * radius;
     }
+    found->count = (uint32_t)(end - found->items);
 }
 
 void grid_gather(const Grid *grid, int32_t tick, CinderVec centre, float radius,
                  UnitIndices *found) {
-    Span columns = span_of(centre.x, radius, grid->columns);
-    Span rows = span_of(centre.y, radius, grid->rows);
-    found->count = 0;
-    for (int32_t row = rows.first; row <= rows.last; row++) {
-        for (int32_t column = columns.first; column <= columns.last; column++) {
-            gather_square(grid, 1 + (uint32_t)(row * grid->columns + column), found);
+    Square first = corner_of(grid, centre, radius, -1);
+    Square last = corner_of(grid, centre, radius, 1);
+    for (Square square = first; square.row <= last.row; square.row++) {
+        for (square.column = first.column; square.column <= last.column; square.column++) {
+            prefetch_bucket(&grid->buckets[own_bucket(grid, square)]);
         }
     }
-
-    uint32_t *indices = found->items;
-    uint32_t kept = 0;
-    for (uint32_t i = 0, count = found->count; i < count; i++) {
-        uint32_t index = indices[i];
-        indices[kept] = index;
-        kept += distance_squared(motion_position(&grid->motions[index], tick), centre) <=
-                radius * radius;
+    found->count = 0;
+    for (Square square = first; square.row <= last.row; square.row++) {
+        for (square.column = first.column; square.column <= last.column; square.column++) {
+            for (uint32_t next = own_bucket(grid, square); next; next = grid->buckets[next].next) {
+                gather_bucket(&grid->buckets[next], tick, centre, radius, found);
+            }
+        }
     }
-    found->count = kept;
+    for (uint32_t i = 0; i < found->count; i++) {
+        __builtin_prefetch(&grid->units[found->items[i]]);
+        __builtin_prefetch(&grid->units[found->items[i]].speed);
+    }
 }

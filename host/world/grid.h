@@ -7,15 +7,17 @@
 #include "base/memory.h"
 #include "world/rows.h"
 
-#define BUCKET_ROOM 13
+#define BUCKET_ROOM 9
 
-/* One cache line. A square's own bucket fills first; then `next` is its newest overflow bucket,
- * which alone may have room. */
+/* Three cache lines, with a copy of each unit's motion, so that a search reads no unit that it does
+ * not find. A square's own bucket fills first; then `next` is its newest overflow bucket, which
+ * alone may have room. */
 typedef struct Bucket {
     uint32_t count;
     uint32_t next;
-    uint32_t square;
+    uint16_t column, row;
     uint32_t units[BUCKET_ROOM];
+    Motion motions[BUCKET_ROOM];
 } Bucket;
 
 typedef struct Grid {
@@ -25,19 +27,19 @@ typedef struct Grid {
     uint32_t bucket_count;
     uint32_t spare_buckets;
     Unit *units;
-    const Motion *motions;
 } Grid;
 
 typedef LIST(uint32_t) UnitIndices;
 
-void grid_create(Grid *grid, const Pages *pages, CinderVec extent, Unit *units,
-                 const Motion *motions);
+void grid_create(Grid *grid, const Pages *pages, CinderVec extent, Unit *units);
 void grid_destroy(Grid *grid);
 
 /* Files a unit, or moves it if need be, and sets its `refile_at`. Call it then, and whenever its
  * motion changes. */
 void grid_file(Grid *grid, Unit *unit, int32_t tick);
 void grid_remove(Grid *grid, Unit *unit);
+/* Asks for the memory that grid_file will need. */
+void grid_prefetch(const Grid *grid, const Unit *unit, int32_t tick);
 
 /* How many squares grid_gather would look in. */
 uint32_t grid_cost(const Grid *grid, CinderVec centre, float radius);

@@ -12,7 +12,7 @@ static const CinderVec still = {0, 0};
 
 static void set_course(World *world, Unit *unit, CinderVec at, CinderVec velocity,
                        int32_t arrives_at) {
-    world->motions[unit_index(world, unit)] = motion_through(at, world->now.tick, velocity);
+    unit->motion = motion_through(at, world->now.tick, velocity);
     unit->arrives_at = arrives_at;
     grid_file(&world->grid, unit, world->now.tick);
     wake_set_alarm(world, unit);
@@ -30,11 +30,7 @@ void motion_place(World *world, Unit *unit, CinderVec at) {
 }
 
 void motion_halt(World *world, Unit *unit) {
-    /* It has not moved, so it is still filed rightly, and no tick has come nearer. */
-    world->motions[unit_index(world, unit)] =
-        motion_through(unit_position(world, unit), world->now.tick, still);
-    unit->gait = GAIT_STANDING;
-    unit->arrives_at = NEVER;
+    motion_place(world, unit, unit_position(world, unit));
 }
 
 /* A leg takes a whole number of ticks, the nearest to what its length asks for. */
@@ -119,7 +115,7 @@ static void force(World *world, Unit *unit, Gait gait, CinderVec to, int32_t tic
 }
 
 void motion_leap(World *world, Unit *unit, CinderVec to, int32_t ticks) {
-    unit_detail(world, unit)->leapt_at = world->now.tick;
+    unit->leapt_at = world->now.tick;
     force(world, unit, GAIT_LEAPING, landing(world, unit, to), ticks);
 }
 
@@ -137,61 +133,58 @@ void motion_push(World *world, Unit *unit, CinderVec offset, int32_t ticks) {
 
 void motion_carry(World *world, Unit *unit, const Unit *parent, CinderVec offset) {
     CinderVec at = cinder_add(unit_position(world, parent), offset);
-    CinderVec next = cinder_add(at, unit_velocity(world, parent));
+    CinderVec next = cinder_add(at, unit_velocity(parent));
     unit->gait = GAIT_CARRIED;
     glide(world, unit, terrain_clamp(&world->terrain, at), terrain_clamp(&world->terrain, next), 1);
 }
 
-static const Lane *lane_of(const World *world, const Detail *detail) {
-    return &world->lanes.items[detail->lane];
+static const Lane *lane_of(const World *world, const Unit *unit) {
+    return &world->lanes.items[unit->lane];
 }
 
-static CinderVec next_waypoint(const World *world, const Detail *detail) {
+static CinderVec next_waypoint(const World *world, const Unit *unit) {
     return terrain_clamp(&world->terrain,
-                         lane_waypoint(lane_of(world, detail), detail->waypoint, detail->across));
+                         lane_waypoint(lane_of(world, unit), unit->waypoint, unit->across));
 }
 
 void motion_follow_lane(World *world, Unit *unit) {
-    motion_walk(world, unit, next_waypoint(world, unit_detail(world, unit)));
+    motion_walk(world, unit, next_waypoint(world, unit));
 }
 
 void motion_arrive(World *world, Unit *unit) {
     bool was_walking = unit->gait == GAIT_WALKING;
     motion_place(world, unit, unit->goal);
 
-    Detail *detail = unit_detail(world, unit);
     if (was_walking && unit->flags & UNIT_ON_LANE &&
-        cinder_distance(unit->goal, next_waypoint(world, detail)) <= CLOSE_ENOUGH) {
-        if (detail->waypoint == lane_of(world, detail)->count - 1) {
+        cinder_distance(unit->goal, next_waypoint(world, unit)) <= CLOSE_ENOUGH) {
+        if (unit->waypoint == lane_of(world, unit)->count - 1) {
             unit_leak(world, unit);
             return;
         }
-        detail->waypoint++;
+        unit->waypoint++;
     }
     resume(world, unit, world->now.tick); /* its chores come next in this same waking */
 }
 
 void motion_join_lane(World *world, Unit *unit, int32_t lane_number, float progress) {
-    Detail *detail = unit_detail(world, unit);
     const Lane *lane = &world->lanes.items[lane_number];
-    if (detail->lane == CINDER_NO_LANE) {
-        detail->across = random_between(&world->now.random, -lane->spread, lane->spread);
+    if (unit->lane == CINDER_NO_LANE) {
+        unit->across = random_between(&world->now.random, -lane->spread, lane->spread);
     }
-    detail->lane = lane_number;
-    detail->waypoint = lane_next_waypoint(lane, progress);
+    unit->lane = lane_number;
+    unit->waypoint = lane_next_waypoint(lane, progress);
     unit->flags |= UNIT_ON_LANE;
 
-    CinderVec at = terrain_clamp(&world->terrain, lane_point(lane, progress, detail->across));
+    CinderVec at = terrain_clamp(&world->terrain, lane_point(lane, progress, unit->across));
     if (unit->actor) {
         motion_place(world, unit, at);
         wake_actor(world, unit, ticks_from_now(world, 1));
     } else {
-        walk_from(world, unit, at, next_waypoint(world, detail));
+        walk_from(world, unit, at, next_waypoint(world, unit));
     }
 }
 
 float motion_lane_progress(const World *world, const Unit *unit) {
-    const Detail *detail = unit_detail(world, unit);
-    return lane_progress(lane_of(world, detail), detail->waypoint, detail->across,
+    return lane_progress(lane_of(world, unit), unit->waypoint, unit->across,
                          unit_position(world, unit));
 }

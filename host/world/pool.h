@@ -8,7 +8,7 @@
 #include "world/layout.h"
 #include "world/region.h"
 
-#define MAX_COLUMNS 4
+#define MAX_COLUMNS 2
 
 typedef struct PoolShape {
     const char *name;

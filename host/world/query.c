@@ -54,8 +54,7 @@ static bool is_excepted(const Query *query, CinderUnit handle) {
 
 static bool passes_filters(const World *world, const Query *query, const Unit *unit) {
     return (!query->type || unit->type == query->type) &&
-           (!cinder_is_unit(query->owner) ||
-            cinder_same_unit(unit_detail(world, unit)->owner, query->owner)) &&
+           (!cinder_is_unit(query->owner) || cinder_same_unit(unit->owner, query->owner)) &&
            (!query->buff || buff_find(world, unit, query->buff)) &&
            (!query->tag || unit_has_tag(world, unit, query->tag)) &&
            !is_excepted(query, unit_handle(world, unit));
@@ -128,8 +127,7 @@ CinderUnitList query_all(World *world, const Query *query) {
 
 float query_distance_left(const World *world, const Unit *unit) {
     if (unit->flags & UNIT_ON_LANE) {
-        return world->lanes.items[unit_detail(world, unit)->lane].length -
-               motion_lane_progress(world, unit);
+        return world->lanes.items[unit->lane].length - motion_lane_progress(world, unit);
     }
     const Unit *objective = unit_find(world, world->now.objective);
     return objective ? cinder_distance(unit_position(world, unit), unit_position(world, objective))

@@ -2,18 +2,11 @@
 
 #include <cinder/motion.h>
 
-_Static_assert(sizeof(Unit) == 64, "a Unit fills one cache line");
+_Static_assert(sizeof(Unit) == 128 && offsetof(Unit, speed) == 64, "a Unit fills two cache lines");
 
 #define AIM_FIELDS(row, aim)                                                                       \
     FIELD(row, aim.target, FIELD_UNIT, 0), FIELD(row, aim.point, FIELD_VEC, 0),                    \
         FIELD(row, aim.end, FIELD_VEC, 0)
-
-static const Field motion_fields[] = {
-    FIELD(Motion, origin_x, FIELD_BITS, 0),
-    FIELD(Motion, origin_y, FIELD_BITS, 0),
-    FIELD(Motion, velocity_x, FIELD_BITS, 0),
-    FIELD(Motion, velocity_y, FIELD_BITS, 0),
-};
 
 static const Field unit_fields[] = {
     FIELD(Unit, generation, FIELD_BITS, 0),
@@ -24,29 +17,30 @@ static const Field unit_fields[] = {
     FIELD(Unit, health, FIELD_FLOAT, 0),
     FIELD(Unit, armour, FIELD_FLOAT, 0),
     FIELD(Unit, radius, FIELD_FLOAT, 0),
-    FIELD(Unit, speed, FIELD_FLOAT, 0),
     FIELD(Unit, buffs, FIELD_BITS, 0),
-    FIELD(Unit, actor, FIELD_BITS, 0),
+    FIELD(Unit, motion.origin_x, FIELD_BITS, 0),
+    FIELD(Unit, motion.origin_y, FIELD_BITS, 0),
+    FIELD(Unit, motion.velocity_x, FIELD_BITS, 0),
+    FIELD(Unit, motion.velocity_y, FIELD_BITS, 0),
     FIELD(Unit, arrives_at, FIELD_INT, NEVER),
-    FIELD(Unit, goal, FIELD_VEC, 0),
     FIELD(Unit, buffs_due_at, FIELD_DERIVED, 0),
     FIELD(Unit, chores_due_at, FIELD_DERIVED, 0),
     FIELD(Unit, refile_at, FIELD_DERIVED, 0),
     FIELD(Unit, grid_slot, FIELD_DERIVED, 0),
-};
-
-static const Field detail_fields[] = {
-    FIELD(Detail, max_health, FIELD_FLOAT, 0),
-    FIELD(Detail, owner, FIELD_UNIT, 0),
-    FIELD(Detail, lane, FIELD_INT, CINDER_NO_LANE),
-    FIELD(Detail, waypoint, FIELD_INT, 0),
-    FIELD(Detail, across, FIELD_FLOAT, 0),
-    FIELD(Detail, leapt_at, FIELD_INT, 0),
-    FIELD(Detail, leaves_at, FIELD_INT, NEVER),
-    FIELD(Detail, thinks_at, FIELD_INT, NEVER),
-    FIELD(Detail, regenerates_at, FIELD_INT, NEVER),
-    FIELD(Detail, holdings, FIELD_BITS, 0),
-    FIELD(Detail, claims, FIELD_BITS, 0),
+    FIELD(Unit, speed, FIELD_FLOAT, 0),
+    FIELD(Unit, max_health, FIELD_FLOAT, 0),
+    FIELD(Unit, goal, FIELD_VEC, 0),
+    FIELD(Unit, actor, FIELD_BITS, 0),
+    FIELD(Unit, owner, FIELD_UNIT, 0),
+    FIELD(Unit, lane, FIELD_INT, CINDER_NO_LANE),
+    FIELD(Unit, waypoint, FIELD_INT, 0),
+    FIELD(Unit, across, FIELD_FLOAT, 0),
+    FIELD(Unit, leapt_at, FIELD_INT, 0),
+    FIELD(Unit, leaves_at, FIELD_INT, NEVER),
+    FIELD(Unit, thinks_at, FIELD_INT, NEVER),
+    FIELD(Unit, regenerates_at, FIELD_INT, NEVER),
+    FIELD(Unit, holdings, FIELD_BITS, 0),
+    FIELD(Unit, claims, FIELD_BITS, 0),
 };
 
 static const Field alarm_fields[] = {
@@ -147,9 +141,7 @@ static const Field globals_fields[] = {
     FIELD(Globals, kills, FIELD_WIDE, 0),        FIELD(Globals, leaks, FIELD_WIDE, 0),
 };
 
-static const Layout motion_layout = LAYOUT(Motion, motion_fields);
 static const Layout unit_layout = LAYOUT(Unit, unit_fields);
-static const Layout detail_layout = LAYOUT(Detail, detail_fields);
 static const Layout alarm_layout = LAYOUT(uint8_t, alarm_fields);
 static const Layout actor_layout = LAYOUT(Actor, actor_fields);
 static const Layout buff_layout = LAYOUT(Buff, buff_fields);
@@ -163,10 +155,7 @@ const Layout block_header_layout = LAYOUT(BlockHeader, block_header_fields);
 const Layout globals_layout = LAYOUT(Globals, globals_fields);
 
 const PoolShape pool_shapes[POOL_COUNT] = {
-    [POOL_UNITS] = {"units",
-                    MAX_UNITS,
-                    4,
-                    {&unit_layout, &motion_layout, &detail_layout, &alarm_layout}},
+    [POOL_UNITS] = {"units", MAX_UNITS, 2, {&unit_layout, &alarm_layout}},
     [POOL_ACTORS] = {"actors", MAX_UNITS, 1, {&actor_layout}},
     [POOL_BUFFS] = {"buffs", MAX_BUFFS, 1, {&buff_layout}},
     [POOL_EFFECTS] = {"effects", MAX_EFFECTS, 1, {&effect_layout}},

@@ -53,27 +53,24 @@ typedef enum Gait {
     GAIT_CARRIED
 } Gait;
 
-/* What a blow, a query or a waking reads: one cache line. */
+/* Two cache lines. The first holds all that a blow, a query or an idle waking reads. */
 typedef struct Unit {
     uint32_t generation;
     uint32_t flags;
     DefId type;
     uint8_t team;
     uint8_t gait;
-    float health, armour, radius, speed;
+    float health, armour, radius;
     uint32_t buffs;
-    uint32_t actor;
+    Motion motion;
     int32_t arrives_at;
-    CinderVec goal;
-
     /* Derived. Any of the three ticks may be early, which only costs an idle waking. */
     int32_t buffs_due_at, chores_due_at, refile_at;
     uint32_t grid_slot;
-} Unit;
 
-/* The rest of a unit. */
-typedef struct Detail {
-    float max_health;
+    float speed, max_health;
+    CinderVec goal;
+    uint32_t actor;
     CinderUnit owner;
     int32_t lane;
     int32_t waypoint; /* the next on that lane */
@@ -81,7 +78,7 @@ typedef struct Detail {
     int32_t leapt_at;
     int32_t leaves_at, thinks_at, regenerates_at;
     uint32_t holdings, claims;
-} Detail;
+} Unit;
 
 typedef enum Order {
     ORDER_NONE, /* it stands, or walks its lane */
@@ -220,8 +217,6 @@ typedef enum PoolId {
 /* The columns of POOL_UNITS. */
 enum {
     COLUMN_UNIT,
-    COLUMN_MOTION,
-    COLUMN_DETAIL,
     COLUMN_ALARM /* one derived byte: see wake.h */
 };
 

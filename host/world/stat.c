@@ -103,13 +103,11 @@ float stat_when_bare(const Definition *definitions, DefId type, DefId stat) {
 }
 
 static void refresh_health(World *world, Unit *unit) {
-    Detail *detail = unit_detail(world, unit);
     float maximum = stat_value(world, unit, STAT_HEALTH);
     if (!unit_is_dead(unit)) {
-        unit->health =
-            min_float(unit->health + max_float(maximum - detail->max_health, 0), maximum);
+        unit->health = min_float(unit->health + max_float(maximum - unit->max_health, 0), maximum);
     }
-    detail->max_health = maximum;
+    unit->max_health = maximum;
 }
 
 static void refresh_radius(World *world, Unit *unit) {
@@ -184,10 +182,9 @@ void stats_refresh(World *world, Unit *unit, StatSet changed) {
         motion_change_pace(world, unit);
     }
     if (unit->flags & UNIT_REGENERATES) {
-        Detail *detail = unit_detail(world, unit);
-        detail->regenerates_at =
-            min_int(detail->regenerates_at, ticks_from_now(world, REGENERATION_PERIOD));
-        wake_for_chore(world, unit, detail->regenerates_at);
+        unit->regenerates_at =
+            min_int(unit->regenerates_at, ticks_from_now(world, REGENERATION_PERIOD));
+        wake_for_chore(world, unit, unit->regenerates_at);
     }
     if (unit->actor) {
         refresh_actor(world, unit, changed);
@@ -201,12 +198,11 @@ float resource_regeneration(const World *world, const Unit *unit, DefId stat) {
 
 void stats_regenerate(World *world, Unit *unit) {
     const float seconds = (float)REGENERATION_PERIOD / CINDER_TICKS_PER_SECOND;
-    Detail *detail = unit_detail(world, unit);
-    detail->regenerates_at =
+    unit->regenerates_at =
         deadline(world, unit->flags & UNIT_REGENERATES ? REGENERATION_PERIOD : 0);
 
     float health = unit->health + stat_value(world, unit, STAT_HEALTH_REGEN) * seconds;
-    unit->health = clamp_float(health, min_float(unit->health, 1), detail->max_health);
+    unit->health = clamp_float(health, min_float(unit->health, 1), unit->max_health);
 
     const UnitType *type = unit_type(world, unit);
     for (uint32_t i = 0; i < type->resource_count; i++) {

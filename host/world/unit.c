@@ -32,13 +32,13 @@ Actor *unit_make_actor(World *world, Unit *unit) {
 static void begin_thinking(World *world, Unit *unit) {
     const CinderUnitDef *def = &unit_type(world, unit)->def;
     int32_t thinks_at = deadline(world, def->on_think ? max_int(def->think_period, 1) : 0);
-    unit_detail(world, unit)->thinks_at = thinks_at;
+    unit->thinks_at = thinks_at;
     wake_for_chore(world, unit, thinks_at);
 }
 
 /* What a birth and a revival share. */
 static void come_alive(World *world, Unit *unit) {
-    unit->health = unit_detail(world, unit)->max_health;
+    unit->health = unit->max_health;
     world->now.foes += counts_as_foe(unit);
     if (unit->actor) {
         resources_fill(world, unit);
@@ -65,7 +65,6 @@ Unit *unit_spawn(World *world, const Birth *birth) {
         return NULL;
     }
     Unit *unit = &world->units[index];
-    Detail *detail = &world->details[index];
     const UnitType *type = &world->definitions[birth->type].unit;
     unit->type = birth->type;
     unit->team = (uint8_t)birth->team;
@@ -75,9 +74,9 @@ Unit *unit_spawn(World *world, const Birth *birth) {
     }
     unit->buffs_due_at = NEVER;
     unit->chores_due_at = NEVER;
-    detail->owner = birth->owner;
+    unit->owner = birth->owner;
     if (!birth->role) {
-        detail->leaves_at = deadline(world, birth->lifetime ? birth->lifetime : type->def.lifetime);
+        unit->leaves_at = deadline(world, birth->lifetime ? birth->lifetime : type->def.lifetime);
     }
 
     motion_place(world, unit, birth->at);
@@ -85,7 +84,7 @@ Unit *unit_spawn(World *world, const Birth *birth) {
     if (type->acts) {
         unit_make_actor(world, unit);
     }
-    wake_for_chore(world, unit, detail->leaves_at);
+    wake_for_chore(world, unit, unit->leaves_at);
     come_alive(world, unit);
     announce(world, unit, EVENT_SPAWN, CUE_SPAWN);
 
@@ -138,8 +137,7 @@ bool unit_has_tag(const World *world, const Unit *unit, const char *tag) {
 void unit_transform(World *world, Unit *unit, DefId type_id) {
     const UnitType *old_type = unit_type(world, unit);
     const UnitType *type = &world->definitions[type_id].unit;
-    Detail *detail = unit_detail(world, unit);
-    float share = unit->health / detail->max_health;
+    float share = unit->health / unit->max_health;
 
     world->now.foes -= counts_as_foe(unit);
     unit->type = type_id;
@@ -151,7 +149,7 @@ void unit_transform(World *world, Unit *unit, DefId type_id) {
         wake_actor(world, unit, ticks_from_now(world, 1));
     }
     stats_refresh(world, unit, ALL_STATS);
-    unit->health = share * detail->max_health;
+    unit->health = share * unit->max_health;
     world->now.foes += counts_as_foe(unit);
     begin_thinking(world, unit);
     slots_equip(world, unit, type->skills);
@@ -160,7 +158,7 @@ void unit_transform(World *world, Unit *unit, DefId type_id) {
 static void depart(World *world, Unit *unit, DefId event, CinderUnit other) {
     world->now.foes -= counts_as_foe(unit);
     unit->flags = (unit->flags | UNIT_DEAD) & ~(uint32_t)UNIT_ON_LANE;
-    unit_detail(world, unit)->thinks_at = NEVER;
+    unit->thinks_at = NEVER;
     orders_forget(world, unit);
     motion_halt(world, unit);
     event_send_departure(world, event,
@@ -173,7 +171,7 @@ static void depart(World *world, Unit *unit, DefId event, CinderUnit other) {
 static CinderUnit credited(const World *world, CinderUnit killer) {
     for (const Unit *unit = unit_find(world, killer); unit;) {
         killer = unit_handle(world, unit);
-        unit = unit_find(world, unit_detail(world, unit)->owner);
+        unit = unit_find(world, unit->owner);
     }
     return killer;
 }
@@ -227,7 +225,7 @@ void units_free_departed(World *world) {
     for (uint32_t i = 0; i < world->departed_units.count; i++) {
         uint32_t index = world->departed_units.items[i];
         Unit *unit = &world->units[index];
-        blocks_drop(world, world->details[index].holdings);
+        blocks_drop(world, unit->holdings);
         grid_remove(&world->grid, unit);
         if (unit->actor) {
             pool_remove(&world->pools[POOL_ACTORS], unit->actor);

@@ -36,21 +36,17 @@ static inline const UnitType *unit_type(const World *world, const Unit *unit) {
     return &world->definitions[unit->type].unit;
 }
 
-static inline Detail *unit_detail(const World *world, const Unit *unit) {
-    return &world->details[unit_index(world, unit)];
-}
-
 /* NULL for a unit that has none. */
 static inline Actor *unit_actor(const World *world, const Unit *unit) {
     return unit->actor ? &world->actors[unit->actor] : NULL;
 }
 
 static inline CinderVec unit_position(const World *world, const Unit *unit) {
-    return motion_position(&world->motions[unit_index(world, unit)], world->now.tick);
+    return motion_position(&unit->motion, world->now.tick);
 }
 
-static inline CinderVec unit_velocity(const World *world, const Unit *unit) {
-    return motion_velocity(&world->motions[unit_index(world, unit)]);
+static inline CinderVec unit_velocity(const Unit *unit) {
+    return motion_velocity(&unit->motion);
 }
 
 /* From a point to the edge of the body; below 0 inside it. */

@@ -17,7 +17,6 @@ static void collect(World *world) {
          alarm++) {
         uint32_t index = (uint32_t)(alarm - alarms);
         __builtin_prefetch(&world->units[index]);
-        __builtin_prefetch(&world->motions[index]);
         LIST_PUSH(world->woken, index);
     }
 }
@@ -27,16 +26,15 @@ static bool is_due(const World *world, const Unit *unit, int32_t due_at) {
 }
 
 static void do_chores(World *world, Unit *unit) {
-    Detail *detail = unit_detail(world, unit);
-    if (is_due(world, unit, detail->leaves_at)) {
+    if (is_due(world, unit, unit->leaves_at)) {
         unit_leave(world, unit);
     }
-    if (is_due(world, unit, detail->regenerates_at)) {
+    if (is_due(world, unit, unit->regenerates_at)) {
         stats_regenerate(world, unit);
     }
-    if (is_due(world, unit, detail->thinks_at)) {
+    if (is_due(world, unit, unit->thinks_at)) {
         const CinderUnitDef *def = &unit_type(world, unit)->def;
-        detail->thinks_at = ticks_from_now(world, max_int(def->think_period, 1));
+        unit->thinks_at = ticks_from_now(world, max_int(def->think_period, 1));
         GATE_CALL(world, unit->type, CALLBACK_THINK, def->on_think, unit_handle(world, unit));
     }
     Actor *actor = unit_actor(world, unit);
@@ -45,7 +43,7 @@ static void do_chores(World *world, Unit *unit) {
         orders_act(world, unit);
     }
 
-    int32_t due_at = min_int(detail->leaves_at, min_int(detail->regenerates_at, detail->thinks_at));
+    int32_t due_at = min_int(unit->leaves_at, min_int(unit->regenerates_at, unit->thinks_at));
     due_at = min_int(due_at, actor ? actor->acts_at : NEVER);
     unit->chores_due_at = unit_is_dead(unit) ? NEVER : due_at;
 }
@@ -64,22 +62,36 @@ static void wake(World *world, Unit *unit) {
     wake_set_alarm(world, unit);
 }
 
+/* Asks for the memory that waking the unit will need, so that the waits overlap. */
+static void prefetch_for(const World *world, const Unit *unit) {
+    if (unit->refile_at <= world->now.tick) {
+        grid_prefetch(&world->grid, unit, world->now.tick);
+    }
+    if (min_int(unit->buffs_due_at, unit->chores_due_at) <= world->now.tick) {
+        __builtin_prefetch(&unit->speed);
+        __builtin_prefetch(&world->buffs[unit->buffs]);
+    }
+}
+
 void wake_units(World *world) {
     collect(world);
-
-    /* The grid must be right for this tick before anyone looks in it. */
     uint32_t *woken = world->woken.items;
     uint32_t count = 0;
     for (uint32_t i = 0; i < world->woken.count; i++) {
-        Unit *unit = &world->units[woken[i]];
+        const Unit *unit = &world->units[woken[i]];
         if (is_in_use(unit->generation)) {
-            if (unit->refile_at <= world->now.tick) {
-                grid_file(&world->grid, unit, world->now.tick);
-            }
+            prefetch_for(world, unit);
             woken[count++] = woken[i];
         }
     }
 
+    /* The grid must be right for this tick before anyone looks in it. */
+    for (uint32_t i = 0; i < count; i++) {
+        Unit *unit = &world->units[woken[i]];
+        if (unit->refile_at <= world->now.tick) {
+            grid_file(&world->grid, unit, world->now.tick);
+        }
+    }
     for (uint32_t i = 0; i < count; i++) {
         wake(world, &world->units[woken[i]]);
     }

@@ -20,7 +20,7 @@ static inline void wake_set_alarm(World *world, const Unit *unit) {
     world->alarms[unit_index(world, unit)] = (uint8_t)due_at;
 }
 
-/* A chore is anything that is due by the unit's Detail or Actor. */
+/* A chore is anything that is due by the unit's second cache line, or by its Actor. */
 static inline void wake_for_chore(World *world, Unit *unit, int32_t due_at) {
     if (due_at < unit->chores_due_at) {
         unit->chores_due_at = due_at;

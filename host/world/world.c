@@ -27,8 +27,6 @@ World *world_create(const WorldSetup *setup) {
     }
     world->blocks = memory_new(setup->registry->definitions.count, sizeof(Pool *));
     world->units = column_of(world, POOL_UNITS, COLUMN_UNIT);
-    world->motions = column_of(world, POOL_UNITS, COLUMN_MOTION);
-    world->details = column_of(world, POOL_UNITS, COLUMN_DETAIL);
     world->alarms = column_of(world, POOL_UNITS, COLUMN_ALARM);
     world->actors = column_of(world, POOL_ACTORS, 0);
     world->buffs = column_of(world, POOL_BUFFS, 0);
@@ -39,8 +37,7 @@ World *world_create(const WorldSetup *setup) {
     world->timers = column_of(world, POOL_TIMERS, 0);
 
     terrain_create(&world->terrain, setup->width, setup->height, setup->ground);
-    grid_create(&world->grid, setup->pages, terrain_extent(&world->terrain), world->units,
-                world->motions);
+    grid_create(&world->grid, setup->pages, terrain_extent(&world->terrain), world->units);
     world->scratch.region = region_create(setup->pages, MAX_SCRATCH_BYTES);
     return world;
 }

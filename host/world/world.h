@@ -61,8 +61,6 @@ typedef struct World {
 
     /* The pools' columns. */
     Unit *units;
-    Motion *motions;
-    Detail *details;
     uint8_t *alarms;
     Actor *actors;
     Buff *buffs;

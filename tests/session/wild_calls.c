@@ -295,7 +295,7 @@ static uint32_t rows_in_use(const World *world, PoolId pool) {
 static void assert_unit_is_sound(const World *world, const Unit *unit) {
     CinderVec at = unit_position(world, unit);
     assert_true(terrain_has(&world->terrain, cell_under(at)));
-    assert_true(unit->health <= unit_detail(world, unit)->max_health);
+    assert_true(unit->health <= unit->max_health);
     assert_true(unit_is_dead(unit) ? (unit->flags & UNIT_PERSISTS) != 0 : unit->health > 0);
     assert_true(unit->arrives_at > world->now.tick);
     if (!unit_is_dead(unit)) {
@@ -319,7 +319,7 @@ static void assert_world_is_sound(const World *world) {
             assert_true(buff->ends_at > world->now.tick);
             worn++;
         }
-        for (uint32_t row = unit_detail(world, unit)->claims; row; row = world->claims[row].next) {
+        for (uint32_t row = unit->claims; row; row = world->claims[row].next) {
             claims++;
         }
     }

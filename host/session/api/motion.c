@@ -54,13 +54,13 @@ static float lane_length(CinderGame *game, int32_t lane) {
 static int32_t lane_of(CinderGame *game, CinderUnit handle) {
     Call call = call_to_read(game, "motion->lane");
     const Unit *unit = take_unit(&call, handle);
-    return call.ok ? unit_detail(call.world, unit)->lane : CINDER_NO_LANE;
+    return call.ok ? unit->lane : CINDER_NO_LANE;
 }
 
 static float progress_of(CinderGame *game, CinderUnit handle) {
     Call call = call_to_read(game, "motion->lane_progress");
     const Unit *unit = take_unit(&call, handle);
-    bool has_lane = call.ok && unit_detail(call.world, unit)->lane != CINDER_NO_LANE;
+    bool has_lane = call.ok && unit->lane != CINDER_NO_LANE;
     return has_lane ? motion_lane_progress(call.world, unit) : 0;
 }
 

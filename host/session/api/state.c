@@ -40,8 +40,8 @@ static void *of_match(CinderGame *game, const CinderStateDef *def) {
 
 static void *of_unit(CinderGame *game, const CinderStateDef *def, CinderUnit handle) {
     Call call = call_to_read(game, "state->of_unit");
-    const Unit *unit = unit_find(call.world, handle);
-    return block_of(&call, def, unit ? &unit_detail(call.world, unit)->holdings : NULL);
+    Unit *unit = unit_find(call.world, handle);
+    return block_of(&call, def, unit ? &unit->holdings : NULL);
 }
 
 static Buff *find_ending_buff(const World *world, const Unit *unit, DefId type) {

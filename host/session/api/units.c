@@ -96,7 +96,7 @@ static uint32_t team(CinderGame *game, CinderUnit handle) {
 static CinderUnit owner(CinderGame *game, CinderUnit handle) {
     Call call = call_to_read(game, "units->owner");
     const Unit *unit = take_unit(&call, handle);
-    return call.ok ? unit_detail(call.world, unit)->owner : nobody;
+    return call.ok ? unit->owner : nobody;
 }
 
 static uint32_t flags(CinderGame *game, CinderUnit handle) {
