@@ -12,8 +12,8 @@ const CinderUnitDef lich = {
     CINDER_UNIT("lich"),
     LICH,
     .name = "The Lich",
-    .description =
-        "Master of the horde. Steel and stone do 25% less to its old bones. It has waited a thousand winters, and is in no hurry now.",
+    .description = "Master of the horde. Steel and stone do 25% less to its old bones. It has "
+                   "waited a thousand winters, and is in no hurry now.",
     .skills =
         {
             [SLOT_WITHER] = &wither,

@@ -5,10 +5,9 @@
 #define VOLLEY_SPACING 110 /* from the first bolt to the one on each side */
 #define VOLLEY_DELAY 60
 
-const CinderEffectDef withering_ray = {
-    CINDER_EFFECT("withering-ray"), .look = "ice-star", .delivery = CINDER_MISSILE, .speed = 4,
-    .damage_type = CINDER_ICE,
-};
+const CinderEffectDef withering_ray = {CINDER_EFFECT("withering-ray"), .look = "ice-star",
+                                       .delivery = CINDER_MISSILE, .speed = 4,
+                                       .damage_type = CINDER_ICE};
 
 const CinderSkillDef wither = {
     CINDER_SKILL("wither"),
@@ -73,8 +72,8 @@ const CinderSkillDef ice_volley = {
     CINDER_SKILL("ice-volley"),
     ICE_BOLT,
     .name = "Ice Volley",
-    .description =
-        "Ice falls on the marked ground, then to each side of it: {damage} damage within {radius}, and a chill.",
+    .description = "Ice falls on the marked ground, then to each side of it: {damage} damage "
+                   "within {radius}, and a chill.",
     .on_cast = loose_volley,
 };
 
@@ -91,10 +90,9 @@ const CinderBuffDef frozen = {
     .modifiers = {{CINDER_ARMOUR, CINDER_ADD, -5}},
 };
 
-const CinderEffectDef blast = {
-    CINDER_EFFECT("blast"),     .delivery = CINDER_AREA,   .radius = BLAST_RADIUS,
-    .misses = CINDER_STRUCTURE, .damage_type = CINDER_ICE, .buff = &frozen,
-};
+const CinderEffectDef blast = {CINDER_EFFECT("blast"),    .delivery = CINDER_AREA,
+                               .radius = BLAST_RADIUS,    .misses = CINDER_STRUCTURE,
+                               .damage_type = CINDER_ICE, .buff = &frozen};
 
 /* The recovery outlasts the freeze, so that no bolt is aimed at a hero who cannot move. */
 const CinderSkillDef frost_blast = {

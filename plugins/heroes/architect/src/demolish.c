@@ -17,8 +17,8 @@ static void pull_down(CinderGame *game, const CinderCast *cast) {
 const CinderSkillDef demolish = {
     CINDER_SKILL("demolish"),
     .name = "Demolish",
-    .description =
-        "Pulls down one of his towers to make room for a better idea, and recovers 20 mana.",
+    .description = "Pulls down one of his towers to make room for a better idea, and recovers 20 "
+                   "mana.",
     .icon = "icon-demolish",
     .look = "rubble",
     .animation = "attack",

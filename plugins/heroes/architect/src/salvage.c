@@ -33,8 +33,8 @@ const CinderSkillDef salvage = {
     CINDER_SKILL("salvage"),
     SALVAGE,
     .name = "Salvage",
-    .description =
-        "Buckles, bones and coffin nails: each foe that falls gives 3 mana to build with.",
+    .description = "Buckles, bones and coffin nails: each foe that falls gives 3 mana to build "
+                   "with.",
     .buff = &salvaging,
     .upgrade = &thrift,
     .upgrade_price = 150,
@@ -44,6 +44,7 @@ const CinderSkillDef thrift = {
     CINDER_SKILL("thrift"),
     SALVAGE,
     .name = "Thrift",
-    .description = "He checks their pockets too: each foe that falls gives 5 mana and 1 more gold.",
+    .description = "He checks their pockets too: each foe that falls gives 5 mana and 1 more "
+                   "gold.",
     .buff = &thrifty,
 };

@@ -6,10 +6,9 @@
 #define SNOWFALL_RADIUS 250
 
 /* An area that does nothing: it is there to be seen. */
-const CinderEffectDef snowfall = {
-    CINDER_EFFECT("snowfall"), .look = "blizzard",           .delivery = CINDER_AREA,
-    .radius = SNOWFALL_RADIUS, .duration = FREEZE_TICKS / 2, .period = FREEZE_TICKS / 2,
-};
+const CinderEffectDef snowfall = {CINDER_EFFECT("snowfall"),    .look = "blizzard",
+                                  .delivery = CINDER_AREA,      .radius = SNOWFALL_RADIUS,
+                                  .duration = FREEZE_TICKS / 2, .period = FREEZE_TICKS / 2};
 
 static void call_snow(CinderGame *game, const CinderCast *cast) {
     CinderLaunch here = {.owner = cast->caster, .at = cast->origin};
@@ -41,8 +40,8 @@ const CinderSkillDef blizzard = {
     CINDER_SKILL("blizzard"),
     BLIZZARD,
     .name = "Blizzard",
-    .description = "After a second's chant, every foe on the field freezes solid for {duration}. A "
-                   "boss breaks free after 2 seconds.",
+    .description = "After a second's chant, every foe on the field freezes solid for {duration}. "
+                   "A boss breaks free after 2 seconds.",
     .channel = 60,
     .upgrade = &endless_winter,
     .upgrade_price = 450,

@@ -30,8 +30,8 @@ const CinderSkillDef ice_lance = {
     CINDER_SKILL("ice-lance"),
     ICE_PICK,
     .name = "Ice Lance",
-    .description = "Hurls a far ruder icicle, for {damage} damage. Its victim walks 30% slower for "
-                   "a second.",
+    .description = "Hurls a far ruder icicle, for {damage} damage. Its victim walks 30% slower "
+                   "for a second.",
     .damage = 60,
     .effect = &lance,
 };

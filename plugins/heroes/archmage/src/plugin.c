@@ -4,8 +4,8 @@
 static const CinderUnitDef archmage = {
     CINDER_UNIT("archmage"),
     .name = "Lyra'Gotha",
-    .description = "A frail scholar with winter at her call. She keeps her distance, and the horde "
-                   "seldom gets to close it.",
+    .description = "A frail scholar with winter at her call. She keeps her distance, and the "
+                   "horde seldom gets to close it.",
     .look = "archmage",
     .icon = "portrait",
     .flags = CINDER_AUTO_ATTACKS,

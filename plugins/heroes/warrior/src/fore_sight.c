@@ -93,8 +93,9 @@ const CinderSkillDef fore_sight = {
     CINDER_SKILL("fore-sight"),
     FORE_SIGHT,
     .name = "Fore Sight",
-    .description = "Blink away, leaving an afterimage for {duration}. If a foe strikes it or comes "
-                   "close, Hugo counters from where he stands: {damage} damage within {radius}.",
+    .description = "Blink away, leaving an afterimage for {duration}. If a foe strikes it or "
+                   "comes close, Hugo counters from where he stands: {damage} damage within "
+                   "{radius}.",
     .upgrade = &true_sight,
     .upgrade_price = 300,
 };
@@ -103,8 +104,7 @@ const CinderSkillDef true_sight = {
     CINDER_SKILL("true-sight"),
     FORE_SIGHT,
     .name = "True Sight",
-    .description =
-        "Blink away, leaving an afterimage for {duration}. If a foe takes the bait, Hugo "
-        "deals {damage} damage within {radius}, gets his rage back, and can blink "
-        "again in 2.5 seconds.",
+    .description = "Blink away, leaving an afterimage for {duration}. If a foe takes the bait, "
+                   "Hugo deals {damage} damage within {radius}, gets his rage back, and can blink "
+                   "again in 2.5 seconds.",
 };

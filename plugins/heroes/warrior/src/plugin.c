@@ -1,9 +1,8 @@
 /* Hugo Fortis, a melee hero who pays for his skills with rage. */
 #include "warrior.h"
 
-static const CinderStatDef rage = {
-    CINDER_STAT(RAGE), .name = "Rage", .base = 100, .regen = RAGE_REGEN, .colour = 0xe8742a,
-};
+static const CinderStatDef rage = {CINDER_STAT(RAGE), .name = "Rage", .base = 100,
+                                   .regen = RAGE_REGEN, .colour = 0xe8742a};
 
 static const CinderStatDef rage_regen = {CINDER_STAT(RAGE_REGEN), .name = "Rage a second"};
 

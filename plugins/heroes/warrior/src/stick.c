@@ -43,7 +43,7 @@ const CinderSkillDef relentless_stick = {
     CINDER_SKILL("relentless-stick"),
     STICK,
     .name = "Relentless Stick",
-    .description = "Deals {damage} damage and builds 15 rage. Each blow in a row adds 5 attack and "
-                   "10% attack speed, up to four times.",
+    .description = "Deals {damage} damage and builds 15 rage. Each blow in a row adds 5 attack "
+                   "and 10% attack speed, up to four times.",
     .on_cast = strike_relentlessly,
 };

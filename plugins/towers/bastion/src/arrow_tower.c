@@ -7,10 +7,9 @@
 #define LONGBOW_RANGE 190
 #define LONGBOW_DAMAGE 13
 
-const CinderEffectDef arrow = {
-    CINDER_EFFECT("arrow"),     .look = "arrow", .impact_look = "arrow-impact",
-    .delivery = CINDER_MISSILE, .speed = 8,
-};
+const CinderEffectDef arrow = {CINDER_EFFECT("arrow"), .look = "arrow",
+                               .impact_look = "arrow-impact", .delivery = CINDER_MISSILE,
+                               .speed = 8};
 
 #define SHOOTS .targeting = CINDER_TARGET_FOE, .cooldown = 40, .windup = 6, .effect = &arrow
 #define ARROW_TOWER                                                                                \
@@ -30,8 +29,8 @@ const CinderSkillDef build_arrow_tower = {
     CINDER_SKILL("build-arrow-tower"),
     BUILDS_TOWER,
     .name = "Arrow Tower",
-    .description =
-        "Cheap, quick and never misses. Shoots the leading foe within {radius} for {damage} damage.",
+    .description = "Cheap, quick and never misses. Shoots the leading foe within {radius} for "
+                   "{damage} damage.",
     .icon = "icon-arrow-tower",
     .cost = COST,
     .radius = RANGE,
@@ -55,8 +54,8 @@ const CinderSkillDef build_longbow_tower = {
     CINDER_SKILL("build-longbow-tower"),
     BUILDS_TOWER,
     .name = "Longbow Tower",
-    .description =
-        "Shoots the leading foe within {radius} for {damage} damage. Every Arrow Tower gets the new bows.",
+    .description = "Shoots the leading foe within {radius} for {damage} damage. Every Arrow Tower "
+                   "gets the new bows.",
     .icon = "icon-arrow-tower",
     .cost = COST,
     .radius = LONGBOW_RANGE,

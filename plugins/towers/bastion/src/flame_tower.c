@@ -47,8 +47,8 @@ const CinderSkillDef build_flame_tower = {
     CINDER_SKILL("build-flame-tower"),
     BUILDS_FLAME_TOWER,
     .name = "Flame Tower",
-    .description =
-        "Roasts the strongest foe within {radius} for {damage} damage six times a second, and melts away up to 12 of its armour.",
+    .description = "Roasts the strongest foe within {radius} for {damage} damage six times a "
+                   "second, and melts away up to 12 of its armour.",
     .damage = DAMAGE,
     .summons = &flame_tower,
     .upgrade = &build_furnace_tower,
@@ -69,8 +69,9 @@ const CinderSkillDef build_furnace_tower = {
     CINDER_SKILL("build-furnace-tower"),
     BUILDS_FLAME_TOWER,
     .name = "Furnace Tower",
-    .description =
-        "Roasts the strongest foe within {radius} for {damage} damage six times a second, and melts away up to 12 of its armour. Every Flame Tower gets the bellows.",
+    .description = "Roasts the strongest foe within {radius} for {damage} damage six times a "
+                   "second, and melts away up to 12 of its armour. Every Flame Tower gets the "
+                   "bellows.",
     .damage = FURNACE_DAMAGE,
     .summons = &furnace_tower,
 };

@@ -47,8 +47,8 @@ const CinderSkillDef build_frost_tower = {
     CINDER_SKILL("build-frost-tower"),
     BUILDS_FROST_TOWER,
     .name = "Frost Tower",
-    .description =
-        "Each second, all foes within {radius} take {damage} damage and slow by 30%. Its neighbours will thank it.",
+    .description = "Each second, all foes within {radius} take {damage} damage and slow by 30%. "
+                   "Its neighbours will thank it.",
     .damage = DAMAGE,
     .summons = &frost_tower,
     .upgrade = &build_glacier_tower,
@@ -79,8 +79,8 @@ const CinderSkillDef build_glacier_tower = {
     CINDER_SKILL("build-glacier-tower"),
     BUILDS_FROST_TOWER,
     .name = "Glacier Tower",
-    .description =
-        "Each second, all foes within {radius} take {damage} damage and slow by 40%. Every Frost Tower gets the colder heart.",
+    .description = "Each second, all foes within {radius} take {damage} damage and slow by 40%. "
+                   "Every Frost Tower gets the colder heart.",
     .damage = GLACIER_DAMAGE,
     .summons = &glacier_tower,
 };

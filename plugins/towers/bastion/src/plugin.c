@@ -4,8 +4,8 @@
 static const CinderCategoryDef bastion = {
     CINDER_CATEGORY("bastion"),
     .name = "Bastion",
-    .description =
-        "Arrows, rocks, flame and frost. Only nine towers may stand, so mind the bends in the road.",
+    .description = "Arrows, rocks, flame and frost. Only nine towers may stand, so mind the bends "
+                   "in the road.",
     .icon = "icon-bastion",
     .skills =
         {

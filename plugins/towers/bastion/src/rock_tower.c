@@ -37,8 +37,8 @@ const CinderSkillDef build_rock_tower = {
     CINDER_SKILL("build-rock-tower"),
     BUILDS_ROCK_TOWER,
     .name = "Rock Tower",
-    .description =
-        "Bowls a boulder at a foe within {radius}, for {damage} damage to all in its way. It loves a crowd.",
+    .description = "Bowls a boulder at a foe within {radius}, for {damage} damage to all in its "
+                   "way. It loves a crowd.",
     .damage = DAMAGE,
     .summons = &rock_tower,
     .upgrade = &build_avalanche_tower,
@@ -59,8 +59,8 @@ const CinderSkillDef build_avalanche_tower = {
     CINDER_SKILL("build-avalanche-tower"),
     BUILDS_ROCK_TOWER,
     .name = "Avalanche Tower",
-    .description =
-        "Bowls granite at a foe within {radius}, for {damage} damage to all in its way. Every Rock Tower gets the heavier stone.",
+    .description = "Bowls granite at a foe within {radius}, for {damage} damage to all in its "
+                   "way. Every Rock Tower gets the heavier stone.",
     .damage = AVALANCHE_DAMAGE,
     .summons = &avalanche_tower,
 };
