@@ -32,11 +32,11 @@ static void an_arrow_tower_shoots_one_foe_and_its_upgrade_reaches_further(void *
         start_with(ARROW, 40, upgraded ? 400 : 0);
         CinderUnit far = foe_at(SITE + 190, 0);
         arena_run(400);
-        assert_about(health_lost(far), upgraded ? 10 * 13 : 0);
+        assert_about(health_lost(far), upgraded ? 10 * 15 : 0);
         slay(far);
         CinderUnit near = foe_at(SITE + 150, 0);
         arena_run(400);
-        assert_about(health_lost(near), upgraded ? 10 * 13 : 10 * 8);
+        assert_about(health_lost(near), upgraded ? 10 * 15 : 10 * 8);
     }
 }
 

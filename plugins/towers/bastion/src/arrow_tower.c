@@ -5,7 +5,7 @@
 #define RANGE 150
 #define DAMAGE 8
 #define LONGBOW_RANGE 190
-#define LONGBOW_DAMAGE 13
+#define LONGBOW_DAMAGE 15
 
 const CinderEffectDef arrow = {CINDER_EFFECT("arrow"), .look = "arrow",
                                .impact_look = "arrow-impact", .delivery = CINDER_MISSILE,
