@@ -4,7 +4,7 @@
 /* What both phases have in common. Its mind stops it short of the end of its lane, but should it
  * ever be carried there, the objective falls. */
 #define LICH                                                                                       \
-    .look = "lich", .icon = "portrait", .tags = "undead", .flags = CINDER_BOSS, .health = 2400,    \
+    .look = "lich", .icon = "portrait", .tags = "undead", .flags = CINDER_BOSS, .health = 2700,    \
     .speed = 0.7f, .radius = 30, .stats = {{CINDER_RESIST_PHYSICAL, 0.25f}}, .leak_damage = 1000,  \
     .think_period = 10
 
