@@ -15,7 +15,7 @@
 #define VIGNETTE_OPACITY 0.55f
 #define VIGNETTE_COLOUR 0x04040e
 #define FLUSH_CLEAR 0.45f
-#define FLUSH_OPACITY 0.85f
+#define FLUSH_OPACITY 0.62f
 #define FLUSH_COLOUR 0xc81410
 #define PIXELS_PER_MOTE 9 /* of a lamp's reach */
 #define MOTE_SECONDS 4.0f

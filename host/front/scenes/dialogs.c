@@ -125,8 +125,7 @@ Choice ending_dialog(Ui *ui, const Match *match, int *focus) {
     Choice choice = draw_menu(ui, &box, labels, choices, COUNT_OF(labels), focus);
     const Fault *fault = match_fault(match);
     if (fault) {
-        ui_paragraph(ui, box.x, box.y, (Pen){.width = box.w},
-                     words_as_sentence(fault->summary.text).text);
+        ui_paragraph(ui, box.x, box.y, (Pen){.width = box.w}, fault->summary.text);
     } else {
         draw_summary(ui, box, match);
     }

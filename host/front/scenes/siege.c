@@ -11,13 +11,12 @@
 static Scene explain_failure(Game *game, Error *error) {
     Ui *ui = &game->ui;
     text_make_printable(error->text, sizeof error->text);
-    Words reason = words_as_sentence(error->text);
     while (game_next_menu_frame(game, "The match cannot start") && !game_wants_back(game)) {
         Pen pen = {.width = NOTICE_WIDTH - 2 * NOTICE_PADDING};
-        int height = ui_paragraph_height(ui, pen, reason.text) + 2 * NOTICE_PADDING;
+        int height = ui_paragraph_height(ui, pen, error->text) + 2 * NOTICE_PADDING;
         Box box = ui_centred(ui, NOTICE_WIDTH, height);
         ui_panel(ui, box);
-        ui_paragraph(ui, box.x + NOTICE_PADDING, box.y + NOTICE_PADDING, pen, reason.text);
+        ui_paragraph(ui, box.x + NOTICE_PADDING, box.y + NOTICE_PADDING, pen, error->text);
     }
     return SCENE_HEROES;
 }
