@@ -23,7 +23,7 @@ for driver in x11 offscreen dummy; do
     SDL_VIDEODRIVER=$driver fails_saying "cinder sim" "$cinder"
 done
 
-match=(sim --plugin "$plugin" --map "$map" --hero zealot --bot idle)
+match=(sim --plugin "$plugin" --unconfined --map "$map" --hero zealot --bot idle)
 "$cinder" "${match[@]}" --ticks 60 --json >"$scratch/plain.json"
 "$cinder" "${match[@]}" --ticks 60 --json --screenshot "$scratch/a.png" >"$scratch/drawn.json"
 "$cinder" "${match[@]}" --ticks 60 --screenshot "$scratch/b.png"

@@ -38,7 +38,8 @@ click() {
 }
 
 start() {
-    "$cinder" --plugin "$plugin" "$@" &
+    # A build with sanitizers cannot confine a plugin, and so would refuse this one.
+    "$cinder" --plugin "$plugin" --unconfined "$@" &
     game=$!
 }
 
