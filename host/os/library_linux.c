@@ -14,15 +14,26 @@ static bool holds(const Bytes *bytes, uint64_t offset, uint64_t size) {
     return offset <= bytes->size && size <= bytes->size - offset;
 }
 
+/* The loader would call such a library missing. This program's own header says what is wanted. */
+static bool is_for_another_processor(const Bytes *bytes) {
+    static const char something_of_ours = 0;
+    Dl_info program;
+    ElfW(Ehdr) header;
+    if (!holds(bytes, 0, sizeof header) || !dladdr(&something_of_ours, &program)) {
+        return false;
+    }
+    memcpy(&header, bytes->data, sizeof header);
+    const ElfW(Ehdr) *ours = program.dli_fbase;
+    return header.e_machine != ours->e_machine ||
+           header.e_ident[EI_CLASS] != ours->e_ident[EI_CLASS];
+}
+
 static bool is_whole(const Bytes *bytes) {
     ElfW(Ehdr) header;
     if (!holds(bytes, 0, sizeof header)) {
         return false;
     }
     memcpy(&header, bytes->data, sizeof header);
-    if (header.e_ehsize != sizeof header) {
-        return true; /* for another kind of processor, as the loader will say */
-    }
     ElfW(Phdr) segment;
     if (!holds(bytes, header.e_phoff, header.e_phnum * sizeof segment) ||
         !holds(bytes, header.e_shoff, (uint64_t)header.e_shnum * header.e_shentsize)) {
@@ -40,6 +51,9 @@ static bool is_whole(const Bytes *bytes) {
 bool library_check(const Bytes *bytes, Error *error) {
     if (memcmp(bytes->data, ELFMAG, bytes->size < SELFMAG ? bytes->size : SELFMAG) != 0) {
         return fail(error, "not a Linux library");
+    }
+    if (is_for_another_processor(bytes)) {
+        return fail(error, "built for another kind of processor");
     }
     return is_whole(bytes) || fail(error, "truncated: it ends after %zu bytes", bytes->size);
 }

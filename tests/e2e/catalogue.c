@@ -1,6 +1,7 @@
 /* Plugins that come and go, and plugins that are broken. */
 #include "e2e/harness.h"
 
+#include <elf.h>
 #include <stdio.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -88,6 +89,12 @@ static void a_wrong_abi_is_refused_with_both_versions(void **state) {
     assert_plays("warrior");
 }
 
+static void overwrite_byte(const char *path, long offset, int byte) {
+    FILE *file = fopen(path, "r+b");
+    assert_true(file && fseek(file, offset, SEEK_SET) == 0 && fputc(byte, file) == byte);
+    assert_true(file && fclose(file) == 0);
+}
+
 static void broken_files_are_listed_with_the_reason(void **state) {
     (void)state;
     scratch_write("home/plugins/Bad \xff%n/plugin.json", "{\n\"id\": \"x\",,");
@@ -95,6 +102,8 @@ static void broken_files_are_listed_with_the_reason(void **state) {
     unlink(path_join(install_unruly("no-library", "", HARMLESS).text, "plugin.so").text);
     install_unruly("text", "", HARMLESS);
     scratch_write("home/plugins/text/plugin.so", "version https://git-lfs");
+    Path foreign = path_join(install_unruly("foreign", "", HARMLESS).text, "plugin.so");
+    overwrite_byte(foreign.text, offsetof(Elf64_Ehdr, e_machine), EM_VAX);
     install_unruly("sound", "", HARMLESS);
 
     const Run *run = list();
@@ -102,6 +111,7 @@ static void broken_files_are_listed_with_the_reason(void **state) {
     assert_refused(run, "no-manifest", "plugin.json: No such file");
     assert_refused(run, "no-library", "plugin.so: No such file");
     assert_refused(run, "text", "plugin.so: not a Linux library");
+    assert_refused(run, "foreign", "plugin.so: built for another kind of processor");
     assert_usable(run, "sound");
     assert_contains(cinder("plugins", "list")->output.data, "refused: ");
 
@@ -199,8 +209,7 @@ static void descriptions_are_cached_by_content(void **state) {
     assert_contains(contents_of("home/logs/plugin-x.log"), "here I am");
 
     Path entry = scratch_path("home/cache/descriptions-1/x");
-    FILE *file = fopen(entry.text, "r+b");
-    assert_true(file && fseek(file, 1000, SEEK_SET) == 0 && fputc('!', file) && fclose(file) == 0);
+    overwrite_byte(entry.text, 1000, '!');
     assert_true(listing_loads_it());
     assert_int_equal(truncate(entry.text, 5), 0);
     assert_true(listing_loads_it());
