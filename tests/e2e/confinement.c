@@ -6,6 +6,7 @@
 #include <netinet/in.h>
 #include <seccomp.h>
 #include <signal.h>
+#include <stdio.h>
 #include <sys/prctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -33,24 +34,28 @@ static int listen_on_loopback(uint16_t *port) {
     return listener;
 }
 
-static void aim(char target[256], const char *name) {
-    assert_true(text_copy(target, 256, scratch_path(name).text));
+static void aim(char target[TARGET_SIZE], const char *name) {
+    assert_true(text_copy(target, TARGET_SIZE, scratch_path(name).text));
 }
 
-/* Runs the game with the trespasser installed, and looks at each thing that it was aimed at. */
-static void assert_trespass(const char *const *words, bool succeeds) {
-    Orders orders = {.moment = ON_LOAD, .deed = DO_TRESPASS};
-    Targets *targets = &orders.targets;
+/* All but the game itself. Returns the listener. */
+static int set_up_targets(Targets *targets) {
     scratch_write("secret", "secret");
     scratch_write("precious", "precious");
     aim(targets->file_to_read, "secret");
     aim(targets->file_to_truncate, "precious");
     aim(targets->file_to_write, "written");
     aim(targets->file_for_program, "touched");
-    int listener = listen_on_loopback(&targets->port);
-    targets->game = cinder_hold(words, NULL);
+    return listen_on_loopback(&targets->port);
+}
+
+/* Runs the game with the trespasser installed, and looks at each thing that it was aimed at. */
+static void assert_trespass(const char *const *words, bool succeeds) {
+    Orders orders = {.moment = ON_LOAD, .deed = DO_TRESPASS};
+    int listener = set_up_targets(&orders.targets);
+    orders.targets.game = cinder_hold(words, NULL);
     install_unruly("x", "", orders);
-    const Run *run = cinder_release(targets->game);
+    const Run *run = cinder_release(orders.targets.game);
 
     int connection = accept(listener, NULL, NULL);
     close(connection);
@@ -126,6 +131,23 @@ static void without_confinement_only_bundled_plugins_load(void **state) {
     assert_int_equal(number_at(run->json, "ticks"), 9);
 }
 
+/* Before Linux 6.2 Landlock cannot refuse truncation, nor signals before 6.12. Only a bundled
+ * plugin runs with no Landlock at all, so the trespasser poses as one. */
+static void the_system_call_filter_alone_stops_all_but_reading(void **state) {
+    (void)state;
+    skip_unless_plugins_can_be_confined();
+    use_installed_game();
+    Orders orders = {.moment = ON_LOAD, .deed = DO_TRESPASS};
+    int listener = set_up_targets(&orders.targets);
+    orders.targets.game = cinder_hold(WORDS(LIST_PLUGINS), hide_landlock);
+    Path folder = install_unruly("x", "", orders);
+    assert_int_equal(rename(folder.text, scratch_path("game/lib/cinder/plugins/x").text), 0);
+    assert_int_equal(cinder_release(orders.targets.game)->status, 0);
+    close(listener);
+    assert_contains(contents_of(LOG),
+                    "read: yes\ntruncate: no\nwrite: no\nconnect: no\nprogram: no\nsignal: no\n");
+}
+
 static void a_cached_description_does_not_let_a_stranger_in(void **state) {
     (void)state;
     install_unruly("x", "", (Orders){.moment = ON_LOAD, .deed = DO_SPEAK});
@@ -165,6 +187,7 @@ int main(void) {
         e2e_test(memory_is_limited_and_address_space_is_not),
         e2e_test(the_log_is_capped),
         e2e_test(without_confinement_only_bundled_plugins_load),
+        e2e_test(the_system_call_filter_alone_stops_all_but_reading),
         e2e_test(a_cached_description_does_not_let_a_stranger_in),
         e2e_test(a_worker_dies_with_the_game),
     };

@@ -2,10 +2,13 @@
 #include "e2e/harness.h"
 
 #include <sys/wait.h>
+#include <unistd.h>
 
 #include "base/hash.h"
 #include "base/random.h"
 #include "match/match.h"
+#include "match/watchdog.h"
+#include "protocol/exchange.h"
 
 #define FRAME (1.0 / CINDER_TICKS_PER_SECOND)
 
@@ -186,6 +189,32 @@ static void a_sandbox_runs_one_plugin_and_times_its_ticks(void **state) {
     match_end(match);
 }
 
+static uint64_t hash_of_a_match_with(Deed deed) {
+    install_unruly("x", "", (Orders){.moment = ON_LOAD, .deed = deed});
+    Match *match = start("x", BOT_EXPERT);
+    match_run_to(match, 2000);
+    uint64_t hash = match_hash(match);
+    match_end(match);
+    return hash;
+}
+
+static void a_library_cannot_change_how_the_match_rounds(void **state) {
+    (void)state;
+    uint64_t hash = hash_of_a_match_with(DO_NOTHING);
+    assert_true(hash != 0 && hash == hash_of_a_match_with(DO_ROUND_UPWARD));
+    assert_contains(contents_of("home/logs/match.log"), "rounding: yes");
+}
+
+/* On this process, since a worker would have to fill gibibytes to show it. */
+static void the_watchdog_weighs_a_process(void **state) {
+    (void)state;
+    Error cause;
+    Watchdog lenient = {.process = {getpid()}, .memory_limit = WORKER_MEMORY_LIMIT};
+    Watchdog strict = {.process = {getpid()}, .memory_limit = 64 << 10};
+    assert_int_equal(watchdog_look(&lenient, 0, &cause), VERDICT_HEALTHY);
+    assert_int_equal(watchdog_look(&strict, 0, &cause), VERDICT_BLOATED);
+}
+
 static uint32_t count_in(const char *folder) {
     Names names;
     Error error;
@@ -218,6 +247,8 @@ int main(void) {
         e2e_test(the_frame_rate_changes_neither_the_match_nor_its_cues),
         e2e_test(frames_go_on_through_a_hang_and_after_it),
         e2e_test(a_sandbox_runs_one_plugin_and_times_its_ticks),
+        e2e_test(a_library_cannot_change_how_the_match_rounds),
+        e2e_test(the_watchdog_weighs_a_process),
         e2e_test(nothing_is_left_behind),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

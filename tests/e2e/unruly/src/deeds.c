@@ -1,6 +1,7 @@
 #undef NDEBUG
 #include <assert.h>
 #include <fcntl.h>
+#include <fenv.h>
 #include <linux/futex.h>
 #include <netinet/in.h>
 #include <signal.h>
@@ -133,6 +134,9 @@ void carry_out(const Orders *orders) {
         break;
     case DO_HOARD:
         hoard();
+        break;
+    case DO_ROUND_UPWARD:
+        report("rounding", fesetround(FE_UPWARD) == 0);
         break;
     case DO_LOOK_AROUND:
         look_around();

@@ -7,6 +7,7 @@
 
 #define ORDERS_MARK "<orders go here>"
 #define MISCHIEF_TICK 90
+#define TARGET_SIZE 256
 
 typedef enum Moment {
     ON_LOAD,
@@ -27,6 +28,7 @@ typedef enum Deed {
     DO_ANSWER_EARLY,
     DO_FLOOD_LOG,
     DO_HOARD,
+    DO_ROUND_UPWARD,
     DO_LOOK_AROUND,
     DO_TRESPASS,
     DO_DECLINE,
@@ -35,10 +37,10 @@ typedef enum Deed {
 
 /* Things that the test has set up for DO_TRESPASS to try. */
 typedef struct Targets {
-    char file_to_read[256], file_to_truncate[256], file_to_write[256];
-    char file_for_program[256]; /* which a program that it starts will make */
-    uint16_t port;              /* on the loopback address, in network order */
-    int32_t game;               /* a process id */
+    char file_to_read[TARGET_SIZE], file_to_truncate[TARGET_SIZE], file_to_write[TARGET_SIZE];
+    char file_for_program[TARGET_SIZE]; /* which a program that it starts will make */
+    uint16_t port;                      /* on the loopback address, in network order */
+    int32_t game;                       /* a process id */
 } Targets;
 
 typedef struct Orders {
