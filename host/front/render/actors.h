@@ -42,7 +42,7 @@ typedef enum Quarry {
 void actors_free(Actors *actors);
 /* `at` is when it happened. */
 void actors_hear(Actors *actors, const Cue *cue, float at);
-/* Draws shadows and queues sprites. `seconds` have passed on the stage since the last time. */
+/* Draws shadows and queues sprites. `seconds` have passed in the match since the last time. */
 void actors_stage(Actors *actors, const View *view, float seconds);
 void actors_draw_health(const Actors *actors, const View *view);
 

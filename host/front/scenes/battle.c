@@ -157,10 +157,10 @@ void battle_run(Battle *battle, const Ui *ui, float seconds) {
     int32_t speed = battle->paused || battle->covered ? 0 : battle->speed;
     match_set_speed(battle->match, speed);
     match_update(battle->match, seconds);
-    /* Once it is over, what was under way plays out at its own pace. */
+    /* Once it is over nobody walks, but what was under way plays out at its own pace. */
     bool running = battle->view.snapshot->outcome == OUTCOME_RUNNING;
-    battle->stage_seconds = seconds * (running ? (float)speed : 1);
-    battle->view.stage->seconds += battle->stage_seconds;
+    battle->match_seconds = running ? seconds * (float)speed : 0;
+    battle->view.stage->seconds += running ? battle->match_seconds : seconds;
     battle->view.tick_share = match_tick_share(battle->match);
     battle->hurt = max_float(battle->hurt - seconds * FLUSH_FADE, 0);
     battle_listen(battle, ui);
@@ -195,7 +195,7 @@ HudRequest battle_draw(Battle *battle, Ui *ui) {
     stage_begin(stage);
     stage_light(stage, view_unit_position(view, body), HERO_LIGHT_REACH, HERO_LIGHT,
                 HERO_LIGHT_STRENGTH);
-    actors_stage(&battle->actors, view, battle->stage_seconds);
+    actors_stage(&battle->actors, view, battle->match_seconds);
     const Actor *hero = actors_find(&battle->actors, body->unit);
     effects_stage(view, &battle->actors);
     flourishes_stage(&battle->flourishes, stage);

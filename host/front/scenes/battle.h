@@ -18,7 +18,7 @@ typedef struct Battle {
     int32_t speed;
     bool paused;
     bool covered;        /* by a dialog, which pauses it too */
-    float stage_seconds; /* that have passed on the stage since the last frame */
+    float match_seconds; /* that have passed in the match since the last frame */
     float hurt;          /* the red flush, from 0 to 1 */
 
     Aiming aiming;

@@ -175,6 +175,7 @@ static void draw_messages(const Hud *hud, const Ui *ui, const View *view, const 
     if (state->paused) {
         ui_text(ui, ui->size.x / 2, ui->size.y / 4, pen, "Paused");
     } else if (left > 0) {
+        pen.face = FACE_BODY; /* the other's 1 reads as a letter */
         pen.fade = max_float(1 - left / BANNER_FADE_SECONDS, 0);
         ui_text(ui, ui->size.x / 2, ui->size.y / 4, pen, hud->banner.text);
     }
