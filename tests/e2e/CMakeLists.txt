@@ -18,10 +18,9 @@ if(CINDER_FRONT)
     target_compile_definitions(e2e_commands PRIVATE CINDER_FRONT)
 endif()
 
-add_test(NAME e2e_binaries COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/binaries.sh" "${PROJECT_BINARY_DIR}")
-
-# It makes four builds of its own, which would be the same four again beside a sanitized one.
+# Sanitizers add symbols of their own, and the four builds would be the same four again.
 if(NOT CINDER_SANITIZE)
+    add_test(NAME e2e_binaries COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/binaries.sh" "${PROJECT_BINARY_DIR}")
     add_test(NAME e2e_determinism COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/determinism.sh"
         "${PROJECT_SOURCE_DIR}" "${PROJECT_BINARY_DIR}")
     set_tests_properties(e2e_determinism PROPERTIES TIMEOUT 900 COST 100 LABELS slow)
