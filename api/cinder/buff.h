@@ -56,11 +56,12 @@ struct CinderBuffDef {
     float amount;
     CinderDamageType damage_type;
 
+    int32_t priority; /* higher hooks and shields go first; equal ones, oldest first */
+
     CinderBuffCallback on_start; /* not called when it replaces itself */
     CinderBuffCallback on_pulse;
     CinderBuffCallback on_end; /* whatever ended it; the unit no longer has it */
     CinderIncomingHook on_incoming;
-    int32_t priority; /* higher hooks and shields go first; equal ones, oldest first */
 };
 
 #define CINDER_BUFF(id) CINDER_DEF(CinderBuffDef, CINDER_DEF_BUFF, id)

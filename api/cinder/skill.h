@@ -11,7 +11,7 @@
 
 /* A unit is in range when its body is, and a point when it is itself. */
 typedef enum CinderTargeting {
-    CINDER_TARGET_SELF, /* needs no aim */
+    CINDER_TARGET_SELF, /* needs no aim; as an attack, it is used when a foe is within `range` */
     CINDER_TARGET_FOE,
     CINDER_TARGET_ALLY,
     CINDER_TARGET_OWNED, /* a unit that the caster owns, such as its tower */

@@ -52,7 +52,8 @@ static int compare_times(const void *a, const void *b) {
 }
 
 static double percentile_ms(const uint32_t *sorted, int percent) {
-    return sorted[TIMED_TICKS * percent / 100 - 1] / 1e6;
+    uint32_t nanoseconds = sorted[TIMED_TICKS * percent / 100 - 1];
+    return nanoseconds / 1e6;
 }
 
 static double per_tick(uint64_t before, uint64_t after) {
@@ -64,7 +65,9 @@ static bool measure(Match *match, int64_t enemies, Error *error) {
     match_run_to(match, WARMUP_TICKS);
     Tally before = match_snapshot(match)->tally;
     if (match_time_ticks(match, TIMED_TICKS, nanoseconds) < TIMED_TICKS) {
-        return fail(error, "the workload halted: %s", match_fault(match)->summary.text);
+        const Fault *fault = match_fault(match);
+        return fail(error, "the workload stopped: %s",
+                    fault ? fault->summary.text : "it ended early");
     }
     Tally after = match_snapshot(match)->tally;
     qsort(nanoseconds, TIMED_TICKS, sizeof *nanoseconds, compare_times);

@@ -7,7 +7,7 @@
 #include "world/registry.h"
 
 typedef struct Roster {
-    uint32_t count;
+    uint16_t count;
     RosterEntry entries[MAX_ROSTER];
     CinderPlugin tables[MAX_ROSTER]; /* copies, with what an older ABI lacked at zero */
     Offer offers[MAX_ROSTER];

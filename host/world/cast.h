@@ -15,6 +15,6 @@ static inline void cast_break(Actor *actor) {
 }
 
 /* What a skill does when it has no `on_cast`. */
-void cast_deliver(World *world, Unit *caster, DefId skill, const CinderCast *cast);
+void cast_deliver(World *world, Unit *caster, DefId id, const CinderCast *cast);
 
 #endif

@@ -144,6 +144,6 @@ typedef struct Definition {
 const char *definition_name(const Definition *definition);
 
 /* How wide a skill's mark is: its own radius, or else its effect's. */
-float skill_radius(const Definition *definitions, DefId skill);
+float skill_radius(const Definition *definitions, DefId id);
 
 #endif

@@ -37,8 +37,8 @@ static bool link_slots(Judge *judge, const CinderSkillDef *const *skills, DefId 
 
 static void link_bases(Judge *judge, UnitType *type) {
     const CinderUnitDef *def = &type->def;
-    for (DefId stat = 1; stat < STAT_BUILTIN_END; stat++) {
-        type->builtin_bases[stat] = definition_at(judge, stat)->stat.def.base;
+    for (int stat = 1; stat < STAT_BUILTIN_END; stat++) {
+        type->builtin_bases[stat] = definition_at(judge, (DefId)stat)->stat.def.base;
     }
     type->builtin_bases[STAT_HEALTH] = def->health;
     type->builtin_bases[STAT_SPEED] = def->speed;

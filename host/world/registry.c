@@ -8,19 +8,19 @@ typedef struct Kind {
     size_t offset; /* of its copy in a Definition */
 } Kind;
 
-#define KIND(member, type)                                                                         \
-    { #member, sizeof(type), offsetof(Definition, member.def) }
+#define KIND(name, type)                                                                           \
+    { name, sizeof(((type *)0)->def), offsetof(Definition, unit) + offsetof(type, def) }
 
 static const Kind kinds[] = {
-    [CINDER_DEF_UNIT] = KIND(unit, CinderUnitDef),
-    [CINDER_DEF_SKILL] = KIND(skill, CinderSkillDef),
-    [CINDER_DEF_BUFF] = KIND(buff, CinderBuffDef),
-    [CINDER_DEF_EFFECT] = KIND(effect, CinderEffectDef),
-    [CINDER_DEF_STAT] = KIND(stat, CinderStatDef),
-    [CINDER_DEF_EVENT] = KIND(event, CinderEventDef),
-    [CINDER_DEF_LISTENER] = KIND(listener, CinderListenerDef),
-    [CINDER_DEF_STATE] = KIND(state, CinderStateDef),
-    [CINDER_DEF_CATEGORY] = KIND(category, CinderCategoryDef),
+    [CINDER_DEF_UNIT] = KIND("unit", UnitType),
+    [CINDER_DEF_SKILL] = KIND("skill", SkillType),
+    [CINDER_DEF_BUFF] = KIND("buff", BuffType),
+    [CINDER_DEF_EFFECT] = KIND("effect", EffectType),
+    [CINDER_DEF_STAT] = KIND("stat", StatType),
+    [CINDER_DEF_EVENT] = KIND("event", EventType),
+    [CINDER_DEF_LISTENER] = KIND("listener", ListenerType),
+    [CINDER_DEF_STATE] = KIND("state", StateType),
+    [CINDER_DEF_CATEGORY] = KIND("category", CategoryType),
 };
 
 static bool is_kind(CinderDefKind kind) {

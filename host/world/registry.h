@@ -8,7 +8,9 @@
 #include "world/definition.h"
 
 /* Open addressing, never more than half full. */
-#define REGISTRY_SLOTS (2 * MAX_DEFINITIONS)
+enum {
+    REGISTRY_SLOTS = 2 * MAX_DEFINITIONS
+};
 
 typedef struct Registry {
     LIST(Definition) definitions; /* the first stands for none */

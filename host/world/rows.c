@@ -4,10 +4,6 @@
 
 _Static_assert(sizeof(Unit) == 128 && offsetof(Unit, speed) == 64, "a Unit fills two cache lines");
 
-#define AIM_FIELDS(row, aim)                                                                       \
-    FIELD(row, aim.target, FIELD_UNIT, 0), FIELD(row, aim.point, FIELD_VEC, 0),                    \
-        FIELD(row, aim.end, FIELD_VEC, 0)
-
 static const Field unit_fields[] = {
     FIELD(Unit, generation, FIELD_BITS, 0),
     FIELD(Unit, flags, FIELD_BITS, 0),
@@ -64,9 +60,13 @@ static const Field actor_fields[] = {
     FIELD(Actor, order_point, FIELD_VEC, 0),
     FIELD(Actor, order_distance, FIELD_FLOAT, 0),
     FIELD(Actor, queued_slot, FIELD_INT, NO_SLOT),
-    AIM_FIELDS(Actor, queued_aim),
+    FIELD(Actor, queued_aim.target, FIELD_UNIT, 0),
+    FIELD(Actor, queued_aim.point, FIELD_VEC, 0),
+    FIELD(Actor, queued_aim.end, FIELD_VEC, 0),
     FIELD(Actor, cast_slot, FIELD_INT, 0),
-    AIM_FIELDS(Actor, cast_aim),
+    FIELD(Actor, cast_aim.target, FIELD_UNIT, 0),
+    FIELD(Actor, cast_aim.point, FIELD_VEC, 0),
+    FIELD(Actor, cast_aim.end, FIELD_VEC, 0),
     FIELD(Actor, cast_damage, FIELD_FLOAT, 0),
     FIELD(Actor, phase_began_at, FIELD_INT, 0),
     FIELD(Actor, phase_ends_at, FIELD_INT, 0),

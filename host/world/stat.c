@@ -72,11 +72,11 @@ static float within_limits(DefId stat, float value) {
         return max_float(value, 1);
     case STAT_SPEED:
         return clamp_float(value, 0, CINDER_MAX_SPEED);
-    case STAT_RADIUS:
-        return clamp_float(value, 0, CINDER_MAX_RADIUS);
     case STAT_HASTE:
     case STAT_ATTACK_HASTE:
         return clamp_float(value, MIN_HASTE, MAX_HASTE);
+    case STAT_RADIUS:
+        return clamp_float(value, 0, CINDER_MAX_RADIUS);
     default:
         return value;
     }

@@ -6,18 +6,11 @@
 #define DAMAGE 3
 #define GLACIER_DAMAGE 5
 
-/* Left to itself, the skill would put the aura on the foe that it was aimed at. */
-static void pulse_round_tower(CinderGame *game, const CinderCast *cast) {
-    CinderLaunch here = {.owner = cast->caster, .damage = cast->damage};
-    game->effects->start(game, cast->skill->effect, &here);
-    game->looks->show(game, "frost-pulse", cast->origin);
-}
-
 #define COLD                                                                                       \
     .icon = "icon-frost-tower", .tint = 0x90c8ff, .flags = CINDER_BUFF_HARMFUL, .duration = 90
 #define RING .delivery = CINDER_AURA, .radius = RANGE, .damage_type = CINDER_ICE
 #define PULSES                                                                                     \
-    .targeting = CINDER_TARGET_FOE, .range = RANGE, .cooldown = 60, .on_cast = pulse_round_tower
+    .look = "frost-pulse", .targeting = CINDER_TARGET_SELF, .range = RANGE, .cooldown = 60
 #define FROST_TOWER TOWER, .look = "frost-tower", .icon = "icon-frost-tower"
 #define BUILDS_FROST_TOWER                                                                         \
     BUILDS_TOWER, .icon = "icon-frost-tower", .cost = COST, .radius = RANGE,                       \
