@@ -35,25 +35,49 @@ typedef struct CinderField {
     const char *name;
     CinderFieldType type;
     uint32_t offset, size;
-    double initial; /* for numbers and bools; other types start at zero */
+    double initial;  /* for numbers and bools; other types start at zero */
+    const char *was; /* its name in earlier builds, or NULL */
 } CinderField;
 
+#define CINDER_RENAMED_FIELD(block, member, type, initial, was)                                    \
+    { #member, (type), offsetof(block, member), sizeof(((block *)0)->member), (initial), (was) }
+
 #define CINDER_FIELD(block, member, type, initial)                                                 \
-    { #member, (type), offsetof(block, member), sizeof(((block *)0)->member), (initial) }
+    CINDER_RENAMED_FIELD(block, member, type, initial, NULL)
+
+/* A block as another build of the plugin left it. */
+typedef struct CinderOldBlock CinderOldBlock;
+struct CinderOldBlock {
+    uint32_t size;
+    const char *plugin_version; /* from that build's manifest */
+    /* Copies one of its fields into `size` bytes of `type`, converted as loading would. Returns
+     * false, and writes nothing, if it had no such field or that cannot become this type. */
+    bool (*read)(const CinderOldBlock *old, const char *name, CinderFieldType type, void *value,
+                 uint32_t size);
+};
+
+/* A swap or a load matches fields by name. New ones take their initial value, removed ones are
+ * dropped, ints, floats and bools convert, and an array keeps what fits. Then, if the fields or the
+ * plugin's version have changed, `migrate` may do the rest. It cannot call the game. */
+typedef void (*CinderMigrate)(void *block, const CinderOldBlock *old);
 
 typedef struct CinderStateDef {
     CinderDef def;
     uint32_t block_size;
     const CinderField *fields;
     uint32_t field_count, field_stride;
+    CinderMigrate migrate;
 } CinderStateDef;
 
-#define CINDER_STATE(id, block, list)                                                              \
+#define CINDER_MIGRATING_STATE(id, block, list, callback)                                          \
     {                                                                                              \
         CINDER_DEF(CinderStateDef, CINDER_DEF_STATE, id),                                          \
             .block_size = sizeof(block), .fields = (list),                                         \
-            .field_count = sizeof(list) / sizeof(CinderField), .field_stride = sizeof(CinderField) \
+            .field_count = sizeof(list) / sizeof(CinderField),                                     \
+            .field_stride = sizeof(CinderField), .migrate = (callback)                             \
     }
+
+#define CINDER_STATE(id, block, list) CINDER_MIGRATING_STATE(id, block, list, NULL)
 
 /* Each `of_` returns its holder's block, made with the initial values when first asked for and
  * freed with the holder; or NULL if the holder is gone. Use the pointer only until the callback

@@ -18,6 +18,7 @@ const char *callback_name(uint32_t callback) {
         [CALLBACK_HIT] = "hit",
         [CALLBACK_END] = "end",
         [CALLBACK_EVENT] = "event",
+        [CALLBACK_MIGRATE] = "migrate",
     };
     return callback < CALLBACK_COUNT ? names[callback] : "unknown";
 }

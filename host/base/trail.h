@@ -22,6 +22,7 @@ typedef enum Callback {
     CALLBACK_HIT,
     CALLBACK_END,
     CALLBACK_EVENT,
+    CALLBACK_MIGRATE,
     CALLBACK_COUNT
 } Callback;
 

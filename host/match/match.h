@@ -7,6 +7,7 @@
 #include "content/map.h"
 #include "match/catalogue.h"
 #include "match/fault.h"
+#include "match/journal.h"
 #include "protocol/advance.h"
 
 typedef struct Match Match;
@@ -18,6 +19,7 @@ typedef struct MatchOptions {
     CinderDifficulty difficulty;
     uint64_t seed;
     Bot bot;
+    bool pauses_on_faults; /* for developers: a fault is shown before any remedy is tried */
 } MatchOptions;
 
 /* One plugin and its dependencies on a battlefield, in MODE_SANDBOX. */
@@ -68,5 +70,60 @@ bool match_next_cue(Match *match, Cue *cue);
 uint64_t match_hash(Match *match);
 /* NULL unless the outcome is OUTCOME_HALTED. */
 const Fault *match_fault(const Match *match);
+
+/* All that follows is one mechanism: start a second worker from a checkpoint, and switch to it only
+ * if that works. What fails leaves the match as it was. */
+
+/* Goes up whenever the Description, the roster or any plugin's art has changed. All that was kept
+ * from them, definitions' indices among it, is then stale. Waiting cues are of the new one. */
+uint32_t match_revision(const Match *match);
+
+/* Replaces the plugin of the same id with the build in `folder`. `seconds` may be NULL. */
+bool match_swap(Match *match, const char *folder, double *seconds, Error *error);
+/* Has match_update swap a plugin, reload the waves or raise the revision when their files change.
+ */
+void match_follow_files(Match *match);
+
+/* The console's. Each makes the match unranked, as its commands do. */
+bool match_change_hero(Match *match, const Catalogue *catalogue, const char *hero,
+                       const char *category, Error *error);
+/* Goes back so many ticks, and plays the same commands again on the builds that are loaded now. */
+bool match_rewind(Match *match, int32_t ticks, Error *error);
+/* Runs one tick, paused or not. */
+void match_step(Match *match);
+
+/* For a halted match, which stands at the tick before its fault: tries again, with the definition
+ * at fault switched off or with nothing changed. A swap also sets a halted match going. */
+bool match_retry(Match *match, bool switch_off, Error *error);
+
+typedef enum NoticeKind {
+    NOTICE_SWAP,        /* done; the text says what migrated */
+    NOTICE_SWAP_FAILED, /* the old build plays on */
+    NOTICE_RELOAD,      /* waves or art */
+    NOTICE_RECOVERY     /* a fault, and its remedy */
+} NoticeKind;
+
+typedef struct Notice {
+    NoticeKind kind;
+    Error text;
+} Notice;
+
+/* Each is handed out once. */
+bool match_next_notice(Match *match, Notice *notice);
+
+/* All that has happened so far, the faults among it. It changes with each update. */
+const Journal *match_journal(const Match *match);
+/* The state at the latest snapshot, halted or not. Release it with checkpoint_free. */
+bool match_checkpoint(Match *match, Checkpoint *checkpoint, Error *error);
+
+/* Starts from a checkpoint, on the installed plugins that its roster names, whatever their builds.
+ * Of `options` it uses the bot and `pauses_on_faults`. It takes over `map`, even if it fails. */
+Match *match_resume(const Catalogue *catalogue, const Checkpoint *checkpoint, Map *map,
+                    const MatchOptions *options, Error *error);
+/* The same in place, for seeking. It keeps the map, and drops the script and the journal. */
+bool match_restore(Match *match, const Catalogue *catalogue, const Checkpoint *checkpoint,
+                   Error *error);
+/* Has each command obeyed at its own tick, in order. Such a match halts at a fault. */
+void match_script(Match *match, const Command *commands, uint32_t count);
 
 #endif

@@ -12,11 +12,12 @@
 
 /* What the player is looking at. It changes nothing in the match. */
 typedef struct Watch {
-    uint8_t on; /* off: no cues, minimap, units or effects, only the HUD's values */
+    uint8_t on; /* off: only the HUD's values, and no plugin is asked anything for them */
     CinderVec top_left, bottom_right;
     uint8_t aiming;
     CinderSlot slot;
     CinderAim aim;
+    CinderUnit inspected; /* whose fields the snapshot lists */
 } Watch;
 
 typedef struct Advance {

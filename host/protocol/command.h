@@ -4,14 +4,22 @@
 
 #include <cinder/order.h>
 
+#include "protocol/setup.h"
+
 typedef enum CommandKind {
     COMMAND_MOVE,   /* aim.point */
     COMMAND_ATTACK, /* aim.target */
     COMMAND_STOP,
     COMMAND_CAST,    /* slot, aim */
     COMMAND_UPGRADE, /* slot */
+    /* The console's, from here on. A match that has obeyed one is unranked. */
+    COMMAND_SPAWN, /* `amount` attackers of the unit called `name`, at aim.point */
+    COMMAND_GOLD,  /* amount, which may be negative */
+    COMMAND_WAVE,  /* clears the field, and starts wave number `amount` */
     COMMAND_KIND_COUNT
 } CommandKind;
+
+#define MAX_CONSOLE_SPAWNS 10000 /* by one command */
 
 #define BOT_COMMAND_ID 0 /* a player's commands count from 1 */
 
@@ -21,6 +29,8 @@ typedef struct Command {
     CommandKind kind;
     CinderSlot slot;
     CinderAim aim;
+    int32_t amount;
+    char name[FULL_ID_SIZE];
 } Command;
 
 #define REASON_SIZE (CINDER_MAX_NAME + 1)

@@ -8,6 +8,8 @@
 
 #define ID_SIZE (CINDER_MAX_ID + 1)
 #define FULL_ID_SIZE (CINDER_MAX_ID + 1 + CINDER_MAX_ID + 1) /* "plugin/definition" */
+#define VERSION_SIZE 32
+#define MAX_SWITCHED_OFF 16
 
 typedef enum PluginKind {
     PLUGIN_HERO,
@@ -34,6 +36,7 @@ typedef enum Bot {
 typedef struct RosterEntry {
     char id[ID_SIZE];
     PluginKind kind;
+    char version[VERSION_SIZE]; /* as its manifest has it */
 } RosterEntry;
 
 typedef struct Setup {
@@ -45,6 +48,11 @@ typedef struct Setup {
     char category[FULL_ID_SIZE]; /* a category's full id, or "" for a hero that has none */
     uint32_t roster_count;
     RosterEntry roster[MAX_ROSTER]; /* in order of id */
+
+    /* Definitions that have crashed, by full id. None of their callbacks is called; a skill cannot
+     * be cast, and a buff or effect ends and cannot start. */
+    uint32_t switched_off_count;
+    char switched_off[MAX_SWITCHED_OFF][FULL_ID_SIZE];
 } Setup;
 
 #endif

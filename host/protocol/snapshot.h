@@ -13,6 +13,7 @@
 #define MAX_WORN_LOOKS 3
 #define MAX_BUFF_VIEWS 16
 #define MINIMAP_SIDE 96
+#define MAX_FIELD_VIEWS 256
 
 typedef enum Outcome {
     OUTCOME_RUNNING,
@@ -99,6 +100,12 @@ typedef struct HeroView {
     BuffView buffs[MAX_BUFF_VIEWS];
 } HeroView;
 
+/* One field of the inspected unit, its buffs or its state blocks. A heading has no value. */
+typedef struct FieldView {
+    char name[FULL_ID_SIZE];
+    char value[96];
+} FieldView;
+
 /* Running totals, over every unit in the match. */
 typedef struct Tally {
     uint64_t casts;
@@ -131,9 +138,10 @@ typedef struct Snapshot {
     uint8_t minimap[MINIMAP_SIDE * MINIMAP_SIDE];
 
     /* Those in the Watch's view, the hero, objective and boss among them, in order of handle. */
-    uint32_t unit_count, effect_count;
+    uint32_t unit_count, effect_count, field_count;
     UnitView units[MAX_UNIT_VIEWS];
     EffectView effects[MAX_EFFECT_VIEWS];
+    FieldView fields[MAX_FIELD_VIEWS];
 } Snapshot;
 
 #endif

@@ -4,6 +4,7 @@
 #define SESSION_SESSION_H
 
 #include "base/error.h"
+#include "base/migration.h"
 #include "base/pages.h"
 #include "base/trail.h"
 #include "protocol/advance.h"
@@ -28,6 +29,15 @@ bool session_describe_plugin(const SessionHost *host, const RosterEntry *entry,
 /* `plugins` holds a table for each entry of the roster. All else is copied. */
 Session *session_start(const SessionHost *host, const Setup *setup, const Battlefield *battlefield,
                        const CinderPlugin *const *plugins, Error *error);
+/* The same, from a checkpoint, which is not trusted. The plugins may be other builds, the waves may
+ * have changed, and `setup` may name another hero; the ground and the lanes must be the same. */
+Session *session_resume(const SessionHost *host, const Setup *setup, const Battlefield *battlefield,
+                        const CinderPlugin *const *plugins, const void *checkpoint, size_t size,
+                        Migration *migration, Error *error);
+
+/* Writes the whole state. Fails if there is no room, or a plugin has damaged the state. */
+bool session_save(Session *session, void *checkpoint, size_t room, size_t *size, Error *error);
+
 void session_end(Session *session);
 
 /* For tests, which look inside. */

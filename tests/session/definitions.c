@@ -58,7 +58,7 @@ static void a_state_block_must_be_declared_truly(void **state) {
     static const CinderField wrong_type[] = {CINDER_FIELD(Block, flag, CINDER_FIELD_INT, 0)};
     static const CinderField twice[] = {CINDER_FIELD(Block, count, CINDER_FIELD_INT, 0),
                                         CINDER_FIELD(Block, count, CINDER_FIELD_FLOAT, 0)};
-    static const CinderField outside[] = {{"count", CINDER_FIELD_INT, UINT32_MAX - 1, 4, 0}};
+    static const CinderField outside[] = {{"count", CINDER_FIELD_INT, UINT32_MAX - 1, 4, 0, NULL}};
     assert_refused(&(const CinderStateDef)CINDER_STATE("x", Block, wrong_type).def, NULL,
                    "field flag is not of the type that it declares");
     assert_refused(&(const CinderStateDef)CINDER_STATE("x", Block, twice).def, NULL,

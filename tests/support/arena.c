@@ -50,7 +50,8 @@ static Member test_member(const ArenaOptions *options) {
     hero = (CinderHero){sizeof hero, .unit = options->own_hero};
     plugin = (CinderPlugin){CINDER_PLUGIN_HEAD, .definitions = definitions, .hero = &hero,
                             .horde = &horde, .on_start = keep_game};
-    return (Member){{TEST_ID, options->own_hero ? PLUGIN_HERO : PLUGIN_HORDE}, &plugin};
+    return (Member){{.id = TEST_ID, .kind = options->own_hero ? PLUGIN_HERO : PLUGIN_HORDE},
+                    &plugin};
 }
 
 static void or_fail(bool done, const Error *error) {

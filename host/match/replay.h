@@ -1,0 +1,45 @@
+/* Replays: a match's journal and map in a file, and playing one back. */
+#ifndef MATCH_REPLAY_H
+#define MATCH_REPLAY_H
+
+#include "match/match.h"
+
+bool replay_write(Match *match, const char *path, Error *error);
+
+/* What a replay says of itself, whatever is installed. */
+typedef struct ReplaySummary {
+    Setup setup;
+    char map_name[CINDER_MAX_NAME + 1];
+    Outcome outcome;
+    int32_t first_tick, last_tick, wave;
+    bool unranked;
+    LIST(int32_t) checkpoint_ticks;
+    /* How the installed plugins or the rules differ from those that it was played on; "" if not.
+     * A stretch that would drift is not played: its checkpoints can still be looked at. */
+    Error differences;
+} ReplaySummary;
+
+typedef struct Playback Playback;
+
+/* It stands at its first tick. The catalogue must outlast it. */
+Playback *playback_open(const Catalogue *catalogue, const char *path, Error *error);
+void playback_close(Playback *playback);
+
+const ReplaySummary *playback_summary(const Playback *playback);
+
+/* To draw, and to set the speed and the watch of; not to command or update. It is the same for the
+ * playback's whole life, and NULL if a plugin is missing, when there is only the summary. */
+Match *playback_match(Playback *playback);
+
+/* In place of match_update. It stops at the last tick, and where it would drift. */
+void playback_update(Playback *playback, double seconds);
+/* Whether it can play on from where it stands. */
+bool playback_can_play(const Playback *playback);
+
+/* Goes to that tick, or where it would drift to the checkpoint before. */
+bool playback_seek(Playback *playback, int32_t tick, Error *error);
+
+/* Runs it all. The error names the first second that differs. */
+bool playback_verify(Playback *playback, Error *error);
+
+#endif

@@ -1,0 +1,27 @@
+/* Saved matches: a checkpoint, its roster and its map, under a checksum. */
+#ifndef MATCH_SAVE_H
+#define MATCH_SAVE_H
+
+#include "match/match.h"
+
+/* Whatever happens meanwhile, the file is afterwards all of the old save or all of the new. */
+bool save_write(Match *match, const char *path, Error *error);
+
+/* Refuses a damaged file, or one whose plugin is missing or older, and leaves it alone. */
+Match *save_load(const Catalogue *catalogue, const char *path, const MatchOptions *options,
+                 Error *error);
+
+/* The game's own save, which Continue opens. It keeps the last good one as well. */
+bool autosave_write(Match *match, const Places *places, Error *error);
+/* For when the saved match has been won or lost. */
+void autosave_retire(const Places *places);
+
+/* Whether there is anything to continue, and if so a line about it for the title screen. */
+bool autosave_describe(const Places *places, Error *line);
+
+/* If the latest is damaged, it is kept aside and the one before is loaded. `warning` then says so,
+ * and is otherwise "". */
+Match *autosave_load(const Catalogue *catalogue, const MatchOptions *options, Error *warning,
+                     Error *error);
+
+#endif
