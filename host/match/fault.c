@@ -33,5 +33,12 @@ void fault_summarise(Fault *fault, const char *cause, bool started) {
     if (started) {
         error_set(summary, "%s at tick %d", summary->text, fault->tick);
     }
-    error_set(summary, "%s: %s.", summary->text, cause);
+    error_set(summary, "%s: %s", summary->text, cause);
+    if (fault->function[0] != '\0') {
+        error_set(summary, "%s, in %s", summary->text, fault->function);
+    }
+    if (fault->line > 0) {
+        error_set(summary, "%s (%s:%d)", summary->text, fault->file, fault->line);
+    }
+    error_set(summary, "%s.", summary->text);
 }
