@@ -8,6 +8,11 @@ bool front_run(const FrontOptions *options, Error *error) {
     return fail(error, "this build has no window; `cinder sim` plays a match without one");
 }
 
+bool front_replay(const FrontOptions *options, const char *path, Error *error) {
+    (void)options;
+    return fail(error, "%s: this build has no window; --verify runs a replay without one", path);
+}
+
 bool front_screenshot(const Places *places, Match *match, const char *path, Error *error) {
     (void)places;
     (void)match;

@@ -18,8 +18,12 @@ static const char HELP[] =
 static Status run(Arguments *arguments, Error *error) {
     PluginFolders folders;
     FrontOptions options = {.catalogue = take_plugin_options(arguments, &folders)};
+    options.console = arguments_flag(arguments, "--console");
     options.skips_menus = arguments_left(arguments) > 0;
     options.match = take_match_options(arguments, BOT_NONE);
+    options.match.pauses_on_faults = options.console;
+    options.load = arguments_text(arguments, "--load");
+    options.record = arguments_text(arguments, "--record");
     int64_t seed = arguments_number(arguments, "--seed", 0, INT64_MAX, -1);
     options.seed_given = seed >= 0;
     options.match.seed = options.seed_given ? (uint64_t)seed : 0;

@@ -10,10 +10,16 @@ typedef struct FrontOptions {
     MatchOptions match; /* for matches chosen in the menus, its map, seed and bot still hold */
     bool seed_given;    /* if not, each match gets a fresh one */
     bool skips_menus;
+    bool console;       /* the developer's console can be opened */
+    const char *load;   /* a save to go straight into, or NULL */
+    const char *record; /* where to write the replay of each match as it is left, or NULL */
 } FrontOptions;
 
 /* Runs the game until the player quits. With no display, the error says so. */
 bool front_run(const FrontOptions *options, Error *error);
+
+/* Shows a replay until the player leaves it. Of `options` it uses the places and the catalogue. */
+bool front_replay(const FrontOptions *options, const char *path, Error *error);
 
 /* Draws the match as it stands, as the window would, into a PNG. It needs no display, and runs no
  * tick. */

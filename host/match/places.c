@@ -11,6 +11,8 @@ Places places_at(const char *root, const char *home) {
         .bundled_plugins = path_join(own, "plugins"),
         .models = path_join(own, "sdk/models"),
         .installed_plugins = path_join(home, "plugins"),
+        .saves = path_join(home, "saves"),
+        .replays = path_join(home, "replays"),
         .cache = path_join(home, "cache"),
         .logs = path_join(home, "logs"),
     };
@@ -39,6 +41,8 @@ bool places_find(Places *places, Error *error) {
         return true;
     }
     return find_usual(USER_DATA, "cinder/plugins", &places->installed_plugins, error) &&
+           find_usual(USER_DATA, "cinder/saves", &places->saves, error) &&
+           find_usual(USER_DATA, "cinder/replays", &places->replays, error) &&
            find_usual(USER_CACHE, "cinder", &places->cache, error) &&
            find_usual(USER_STATE, "cinder/logs", &places->logs, error);
 }

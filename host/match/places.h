@@ -13,6 +13,8 @@ typedef struct Places {
 
     /* The platform's usual folders, or all under $CINDER_HOME. They may not exist yet. */
     Path installed_plugins;
+    Path saves;
+    Path replays;
     Path cache;
     Path logs;
 } Places;

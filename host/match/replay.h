@@ -4,7 +4,19 @@
 
 #include "match/match.h"
 
+#define REPLAY_EXTENSION ".cinderreplay"
+
 bool replay_write(Match *match, const char *path, Error *error);
+
+typedef struct FaultFiles {
+    Path report; /* text, for the plugin's author */
+    Path replay; /* which ends in the fault */
+} FaultFiles;
+
+/* Writes both into the logs folder, for the fault at this index in the match's journal, whether or
+ * not the match has recovered from it. Those of the oldest faults are removed. */
+bool replay_report_fault(Match *match, uint32_t fault, const Places *places, FaultFiles *files,
+                         Error *error);
 
 /* What a replay says of itself, whatever is installed. */
 typedef struct ReplaySummary {
