@@ -7,6 +7,7 @@ Places places_at(const char *root, const char *home) {
     const char *own = folder_exists(installed.text) ? installed.text : root;
     return (Places){
         .worker = path_join(root, "bin/cinder-worker"),
+        .locator = path_join(root, "bin/cinder-locator"),
         .assets = path_join(own, "assets"),
         .bundled_plugins = path_join(own, "plugins"),
         .models = path_join(own, "sdk/models"),

@@ -7,7 +7,8 @@
 typedef struct Places {
     /* Found from the program's own path, in a build tree or installed. */
     Path worker;
-    Path assets; /* holds art/, fonts/ and maps/ */
+    Path locator; /* the program that finds a fault's function and line */
+    Path assets;  /* holds art/, fonts/ and maps/ */
     Path bundled_plugins;
     Path models; /* the forge's library */
 

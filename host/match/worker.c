@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/maths.h"
+#include "match/fault_source.h"
 #include "match/watchdog.h"
 #include "os/channel.h"
 #include "os/clock.h"
@@ -24,6 +25,7 @@ struct Worker {
     Handle channel;
     Exchange *exchange;
     Path libraries; /* the private folder, or "" once it is removed */
+    Path locator;
     Watchdog watchdog;
 
     WorkerState state;
@@ -42,12 +44,15 @@ static int32_t tick_reached(const Worker *worker) {
 
 /* Ends the process and records why. `cause` is for when it has not died by itself. */
 static void give_up(Worker *worker, bool hang, const char *cause) {
+    fault_ask_worker(worker->process, worker->channel);
     Error death;
     process_end(worker->process, death.text, sizeof death.text);
     worker->state = WORKER_FAILED;
     worker->fault = (Fault){.hang = hang, .tick = tick_reached(worker)};
     fault_locate(&worker->fault, &worker->exchange->trail, &worker->roster->setup,
                  worker->description);
+    fault_find_source(&worker->fault, &worker->exchange->stack_note, worker->roster,
+                      worker->locator.text);
     fault_summarise(&worker->fault, death.text[0] ? death.text : cause,
                     worker->description != NULL);
 }
@@ -148,6 +153,7 @@ static Worker *launch(const Places *places, const Roster *roster, const char *lo
     Worker *worker = memory_new(1, sizeof *worker);
     worker->roster = roster;
     worker->exchange = exchange;
+    worker->locator = places->locator;
     bool started = start_process(worker, places, log_name, memory, error);
     handle_close(memory);
     if (!started) {

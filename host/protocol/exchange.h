@@ -12,6 +12,7 @@
 #include "protocol/advance.h"
 #include "protocol/battlefield.h"
 #include "protocol/description.h"
+#include "protocol/stack_note.h"
 
 #define WORKER_MEMORY_LIMIT (UINT64_C(2) << 30)
 #define WORKER_LOG_LIMIT (UINT64_C(1) << 20)
@@ -51,6 +52,7 @@ typedef struct Exchange {
 
     /* From the worker */
     Trail trail;
+    StackNote stack_note;
     Error refusal;
     Report report;
     _Alignas(Description) unsigned char description[sizeof(Description) +

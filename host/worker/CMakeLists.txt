@@ -1,4 +1,4 @@
-add_executable(cinder-worker main.c loader.c)
+add_executable(cinder-worker main.c loader.c witness.c)
 target_link_libraries(cinder-worker PRIVATE cinder_session cinder_protocol cinder_os)
 
 install(TARGETS cinder-worker DESTINATION bin)

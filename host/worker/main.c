@@ -12,6 +12,7 @@
 #include "protocol/exchange.h"
 #include "session/session.h"
 #include "worker/loader.h"
+#include "worker/witness.h"
 
 typedef struct Worker {
     Exchange *exchange;
@@ -95,6 +96,7 @@ int main(void) {
     handle_close(memory);
     process_become_child(WORKER_LOG_LIMIT);
     setvbuf(stdout, NULL, _IONBF, 0);
+    witness_begin(exchange);
 
     Worker worker = {
         .exchange = exchange,
