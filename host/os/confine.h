@@ -6,9 +6,9 @@
 
 #include "base/error.h"
 
-/* Afterwards it can compute, use up to `memory_limit` bytes, read the files under `folder`, and use
- * the handles that it has open. There is no way back. On failure, some of that may hold and some
- * not, and the error says what is missing. */
+/* Afterwards it can compute, use up to `memory_limit` bytes, read the files under `folder` if that
+ * is not NULL, and use the handles that it has open. There is no way back. On failure, some of that
+ * may hold and some not, and the error says what is missing. */
 bool confine(const char *folder, uint64_t memory_limit, Error *error);
 
 #endif

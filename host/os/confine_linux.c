@@ -62,6 +62,19 @@ static Ruleset all_that_is_handled_by(long abi) {
     };
 }
 
+static bool allow_reading(int ruleset, const char *folder) {
+    struct landlock_path_beneath_attr readable = {
+        .allowed_access = LANDLOCK_ACCESS_FS_READ_FILE,
+        .parent_fd = open(folder, O_PATH | O_DIRECTORY | O_CLOEXEC),
+    };
+    if (readable.parent_fd < 0) {
+        return false;
+    }
+    long result = syscall(SYS_landlock_add_rule, ruleset, LANDLOCK_RULE_PATH_BENEATH, &readable, 0);
+    close(readable.parent_fd);
+    return result == 0;
+}
+
 static bool restrict_files(const char *folder, Error *error) {
     long abi = syscall(SYS_landlock_create_ruleset, NULL, 0, LANDLOCK_CREATE_RULESET_VERSION);
     if (abi < 1) {
@@ -69,18 +82,11 @@ static bool restrict_files(const char *folder, Error *error) {
     }
     Ruleset handled = all_that_is_handled_by(abi);
     int ruleset = (int)syscall(SYS_landlock_create_ruleset, &handled, sizeof handled, 0);
-    struct landlock_path_beneath_attr readable = {
-        .allowed_access = LANDLOCK_ACCESS_FS_READ_FILE,
-        .parent_fd = open(folder, O_PATH | O_DIRECTORY | O_CLOEXEC),
-    };
-    bool done =
-        ruleset >= 0 && readable.parent_fd >= 0 &&
-        syscall(SYS_landlock_add_rule, ruleset, LANDLOCK_RULE_PATH_BENEATH, &readable, 0) == 0 &&
-        syscall(SYS_landlock_restrict_self, ruleset, 0) == 0;
+    bool done = ruleset >= 0 && (!folder || allow_reading(ruleset, folder)) &&
+                syscall(SYS_landlock_restrict_self, ruleset, 0) == 0;
     if (!done) {
         error_set(error, "Landlock: %s", strerror(errno));
     }
-    close(readable.parent_fd);
     close(ruleset);
     return done;
 }

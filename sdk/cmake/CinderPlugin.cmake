@@ -28,6 +28,8 @@ function(cinder_add_plugin target)
 
     # Fused or reordered arithmetic would make a match differ between machines.
     target_compile_options(${target} PRIVATE -fno-fast-math -ffp-contract=off -fno-math-errno)
+    # So that a fault's report can give its line. A tail call would leave no frame to find.
+    target_compile_options(${target} PRIVATE -g -fno-optimize-sibling-calls)
     if(NOT WIN32)
         target_link_options(${target} PRIVATE
             "LINKER:--version-script=${CMAKE_CURRENT_FUNCTION_LIST_DIR}/exports.map")
