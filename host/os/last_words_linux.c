@@ -51,21 +51,46 @@ static void speak(void) {
     }
 }
 
-static void on_fatal_signal(int number) {
+/* A call through a null or wild pointer stops where there is no code to unwind from. */
+static void step_back_into_caller(mcontext_t *processor, uintptr_t bad_address) {
+#ifdef __x86_64__
+    greg_t *registers = processor->gregs;
+    if ((uintptr_t)registers[REG_RIP] == bad_address) {
+        // NOLINTNEXTLINE(performance-no-int-to-ptr): registers hold addresses as numbers
+        greg_t return_address = *(const greg_t *)registers[REG_RSP];
+        registers[REG_RIP] = return_address - 1;
+        registers[REG_RSP] += (greg_t)sizeof return_address;
+    }
+#else
+    (void)processor;
+    (void)bad_address;
+#endif
+}
+
+static void on_fatal_signal(int number, siginfo_t *signal, void *interrupted) {
+    mcontext_t *processor = &((ucontext_t *)interrupted)->uc_mcontext;
+    mcontext_t as_it_was = *processor;
+    if (number == SIGSEGV) {
+        step_back_into_caller(processor, (uintptr_t)signal->si_addr);
+    }
     speak();
+    *processor = as_it_was;
+
     /* It arrives when this returns, so a debugger or a sanitizer sees the fault as it was. */
     sigaction(number, &arrangement.former[number], NULL);
     raise(number);
 }
 
-static void on_being_asked(int number) {
+static void on_being_asked(int number, siginfo_t *signal, void *interrupted) {
     (void)number;
+    (void)signal;
+    (void)interrupted;
     speak();
     raise(SIGKILL);
 }
 
-static void handle(int number, void (*handler)(int)) {
-    struct sigaction action = {.sa_handler = handler, .sa_flags = SA_ONSTACK};
+static void handle(int number, void (*handler)(int, siginfo_t *, void *)) {
+    struct sigaction action = {.sa_sigaction = handler, .sa_flags = SA_SIGINFO | SA_ONSTACK};
     sigfillset(&action.sa_mask);
     sigaction(number, &action, &arrangement.former[number]);
 }
