@@ -55,6 +55,8 @@ static const Field siege_fields[] = {
     FIELD(SiegeState, next_wave_at, FIELD_INT, NEVER),
     FIELD(SiegeState, revives_at, FIELD_INT, NEVER),
     FIELD(SiegeState, hero_deaths, FIELD_INT, 0),
+    FIELD(SiegeState, hero_type, FIELD_DEF, 0),
+    FIELD(SiegeState, category, FIELD_DEF, 0),
 };
 
 const Layout siege_layout = LAYOUT(SiegeState, siege_fields);
@@ -101,28 +103,70 @@ static CinderVec hero_start(const Siege *siege) {
                               siege->battlefield->hero_start);
 }
 
-bool siege_start(Siege *siege, World *world, const Battlefield *battlefield, DefId hero_type,
-                 DefId category, Error *error) {
+bool siege_set_up(Siege *siege, World *world, const Battlefield *battlefield, Error *error) {
     layout_initialise(&siege_layout, &siege->now);
     siege->world = world;
     siege->battlefield = battlefield;
     siege->toughness = registry_find_any(world->registry, &toughness);
     siege->haste = registry_find_any(world->registry, &haste);
-    if (!find_wave_units(siege, error)) {
-        return false;
-    }
+    return find_wave_units(siege, error);
+}
+
+static void equip_choice(Siege *siege, Unit *hero, DefId category) {
+    siege->now.category = category;
+    slots_equip(siege->world, hero, siege->world->definitions[category].category.skills);
+}
+
+void siege_start(Siege *siege, DefId hero_type, DefId category) {
+    World *world = siege->world;
+    const Battlefield *battlefield = siege->battlefield;
     world_add_gold(world, battlefield->starting_gold);
     if (battlefield->wave_count > 0) {
         await_next_wave(siege);
     }
-
+    siege->now.hero_type = hero_type;
     stand_defender(world, registry_find_any(world->registry, &objective), battlefield->objective,
                    &world->now.objective);
-    Unit *hero = stand_defender(world, hero_type, hero_start(siege), &world->now.hero);
-    if (category) {
-        slots_equip(world, hero, world->definitions[category].category.skills);
+    equip_choice(siege, stand_defender(world, hero_type, hero_start(siege), &world->now.hero),
+                 category);
+}
+
+static bool is_sound(const Siege *siege) {
+    const World *world = siege->world;
+    const SiegeState *now = &siege->now;
+    const Unit *tree = unit_find(world, world->now.objective);
+    const Unit *hero = unit_find(world, world->now.hero);
+    return hero && tree && tree->type && now->outcome >= OUTCOME_RUNNING &&
+           now->outcome <= OUTCOME_DEFEAT && now->wave >= 0 && now->wave_began_at >= 0 &&
+           now->wave_began_at <= world->now.tick && now->next_wave_at >= 0 &&
+           now->hero_deaths >= 0 && now->hero_deaths <= world->now.tick &&
+           (now->revives_at == NEVER || (now->revives_at >= 0 && unit_is_dead(hero)));
+}
+
+bool siege_resume(Siege *siege, DefId hero_type, DefId category, Error *error) {
+    if (!is_sound(siege)) {
+        return fail(error, "the match's state is damaged: its siege makes no sense");
+    }
+    int32_t wave_count = (int32_t)siege->battlefield->wave_count;
+    if (siege->now.wave >= wave_count) {
+        siege->now.wave = wave_count;
+        siege->now.next_wave_at = NEVER;
+    }
+
+    Unit *hero = unit_find(siege->world, siege->world->now.hero);
+    if (siege->now.hero_type != hero_type || siege->now.category != category) {
+        siege->now.hero_type = hero_type;
+        unit_remake(siege->world, hero, hero_type);
+        equip_choice(siege, hero, category);
+    } else if (!hero->type) {
+        unit_transform(siege->world, hero, hero_type);
     }
     return true;
+}
+
+void siege_call_wave(Siege *siege, int32_t wave) {
+    siege->now.wave = wave - 1;
+    siege->now.next_wave_at = ticks_from_now(siege->world, 1);
 }
 
 static void announce(Siege *siege, DefId event, CueKind kind) {

@@ -13,6 +13,7 @@ typedef struct SiegeState {
     int32_t next_wave_at; /* NEVER while one is on */
     int32_t revives_at;   /* NEVER while the hero lives */
     int32_t hero_deaths;
+    DefId hero_type, category; /* as they were chosen */
 } SiegeState;
 
 typedef struct Siege {
@@ -28,10 +29,18 @@ extern const Layout siege_layout;
 /* The game's own, for a registry that a siege will use. */
 extern const CinderDef *const siege_definitions[];
 
-/* Stands the objective and the hero on the field. `category` may be 0. The battlefield must outlast
- * the siege. */
-bool siege_start(Siege *siege, World *world, const Battlefield *battlefield, DefId hero,
-                 DefId category, Error *error);
+/* Comes before either of the next two. The battlefield must outlast the siege. */
+bool siege_set_up(Siege *siege, World *world, const Battlefield *battlefield, Error *error);
+
+/* Stands the objective and the hero on the field. `category` may be 0. */
+void siege_start(Siege *siege, DefId hero_type, DefId category);
+
+/* For state that has been loaded: checks it, fits it to the waves, and if another hero has been
+ * chosen since, puts that one in the old one's place. */
+bool siege_resume(Siege *siege, DefId hero_type, DefId category, Error *error);
+
+/* Has that wave, from 1, start in the next tick. */
+void siege_call_wave(Siege *siege, int32_t wave);
 
 /* The rules' phase of a tick, which settles the world. */
 void siege_step(Siege *siege);

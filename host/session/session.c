@@ -4,14 +4,12 @@
 
 #include "bots/bot.h"
 #include "modes/commands.h"
-#include "modes/siege.h"
+#include "modes/console.h"
 #include "session/call.h"
 #include "session/roster.h"
 #include "session/view.h"
+#include "world/checkpoint/checkpoint.h"
 #include "world/hash.h"
-
-/* Some 200 days. It keeps every tick that can be made due below NEVER. */
-#define LAST_TICK (1 << 30)
 
 struct Session {
     SessionHost host;
@@ -21,6 +19,7 @@ struct Session {
     Client clients[MAX_ROSTER];
     World *world;
     Siege *siege; /* NULL in a sandbox */
+    DefId hero_type, category;
 };
 
 bool session_describe_plugin(const SessionHost *host, const RosterEntry *entry,
@@ -68,21 +67,53 @@ static DefId find_hero(const Roster *roster, const char *id) {
     return 0;
 }
 
-static bool start_siege(Session *session, const Battlefield *battlefield, Error *error) {
+static bool set_up_siege(Session *session, const Battlefield *battlefield, Error *error) {
     const Setup *setup = &session->setup;
-    DefId hero = find_hero(&session->roster, setup->hero);
-    DefId category = registry_find_name(session->roster.registry, CINDER_DEF_CATEGORY, GAME_PLUGIN,
-                                        setup->category);
-    if (!hero) {
+    session->hero_type = find_hero(&session->roster, setup->hero);
+    session->category = registry_find_name(session->roster.registry, CINDER_DEF_CATEGORY,
+                                           GAME_PLUGIN, setup->category);
+    if (!session->hero_type) {
         return fail(error, "the match has no hero \"%s\"", setup->hero);
     }
-    if (!category && setup->category[0]) {
+    if (!session->category && setup->category[0]) {
         return fail(error, "the match has no category \"%s\"", setup->category);
     }
     session->battlefield = memory_new(1, sizeof(Battlefield));
     memcpy(session->battlefield, battlefield, offsetof(Battlefield, ground));
     session->siege = memory_new(1, sizeof(Siege));
-    return siege_start(session->siege, session->world, session->battlefield, hero, category, error);
+    return siege_set_up(session->siege, session->world, session->battlefield, error);
+}
+
+static void switch_off(Registry *registry, const Setup *setup) {
+    for (uint32_t i = 0; i < setup->switched_off_count; i++) {
+        for (CinderDefKind kind = CINDER_DEF_UNIT; kind <= CINDER_DEF_CATEGORY; kind++) {
+            DefId id = registry_find_name(registry, kind, GAME_PLUGIN, setup->switched_off[i]);
+            if (id) {
+                definition_switch_off(&registry->definitions.items[id]);
+            }
+        }
+    }
+}
+
+/* A session whose world has nothing in it yet. */
+static Session *set_up(const SessionHost *host, const Setup *setup, const Battlefield *battlefield,
+                       const CinderPlugin *const *plugins, Error *error) {
+    gate_restore_float_mode();
+    Session *session = memory_new(1, sizeof *session);
+    session->host = *host;
+    session->setup = *setup;
+    bool is_ready = roster_load(&session->roster, setup->roster, plugins, setup->roster_count,
+                                host->trail, error);
+    if (is_ready) {
+        switch_off(session->roster.registry, setup);
+        create_world(session, battlefield);
+        is_ready = setup->mode == MODE_SANDBOX || set_up_siege(session, battlefield, error);
+    }
+    if (!is_ready) {
+        session_end(session);
+        return NULL;
+    }
+    return session;
 }
 
 static void start_plugins(Session *session) {
@@ -98,22 +129,50 @@ static void start_plugins(Session *session) {
 
 Session *session_start(const SessionHost *host, const Setup *setup, const Battlefield *battlefield,
                        const CinderPlugin *const *plugins, Error *error) {
-    gate_restore_float_mode();
-    Session *session = memory_new(1, sizeof *session);
-    session->host = *host;
-    session->setup = *setup;
-    bool started = roster_load(&session->roster, setup->roster, plugins, setup->roster_count,
-                               host->trail, error);
-    if (started) {
-        create_world(session, battlefield);
-        started = setup->mode == MODE_SANDBOX || start_siege(session, battlefield, error);
-    }
-    if (!started) {
-        session_end(session);
+    Session *session = set_up(host, setup, battlefield, plugins, error);
+    if (!session) {
         return NULL;
+    }
+    if (session->siege) {
+        siege_start(session->siege, session->hero_type, session->category);
     }
     start_plugins(session);
     return session;
+}
+
+static Subject subject_of(Session *session) {
+    Subject subject = {.world = session->world, .hero_category = session->category};
+    for (uint32_t place = 0; place < session->roster.count; place++) {
+        subject.versions[place] = session->roster.entries[place].version;
+    }
+    if (session->siege) {
+        subject.mode_layout = &siege_layout;
+        subject.mode_state = &session->siege->now;
+    }
+    return subject;
+}
+
+Session *session_resume(const SessionHost *host, const Setup *setup, const Battlefield *battlefield,
+                        const CinderPlugin *const *plugins, const void *checkpoint, size_t size,
+                        Migration *migration, Error *error) {
+    Session *session = set_up(host, setup, battlefield, plugins, error);
+    if (!session) {
+        return NULL;
+    }
+    Subject subject = subject_of(session);
+    if (!world_load(&subject, checkpoint, size, migration, error) ||
+        (session->siege &&
+         !siege_resume(session->siege, session->hero_type, session->category, error))) {
+        session_end(session);
+        return NULL;
+    }
+    world_settle(session->world);
+    return session;
+}
+
+bool session_save(Session *session, void *checkpoint, size_t room, size_t *size, Error *error) {
+    Subject subject = subject_of(session);
+    return world_save(&subject, checkpoint, room, size, error);
 }
 
 void session_end(Session *session) {
@@ -139,12 +198,21 @@ static bool is_over(const Session *session) {
            (session->siege && session->siege->now.outcome != OUTCOME_RUNNING);
 }
 
+static const char *carry_out(Session *session, const Command *command) {
+    if (is_over(session)) {
+        return "The match is over";
+    }
+    if (is_console_command(command)) {
+        return console_obey(session->world, session->siege, command);
+    }
+    return command_obey(session->world, command);
+}
+
 static void obey(Session *session, const Command *command, Report *report) {
     Reply *reply = &report->replies[report->reply_count++];
     reply->command = *command;
     reply->command.tick = session->world->now.tick;
-    text_copy(reply->refusal, sizeof reply->refusal,
-              is_over(session) ? "The match is over" : command_obey(session->world, command));
+    text_copy(reply->refusal, sizeof reply->refusal, carry_out(session, command));
     world_settle(session->world);
 }
 

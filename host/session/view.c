@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "modes/commands.h"
+#include "session/inspect.h"
 #include "world/aim.h"
 #include "world/buff.h"
 #include "world/effect.h"
@@ -72,9 +73,8 @@ static UnitView view_unit(const World *world, const Unit *unit) {
     return view;
 }
 
-static void view_slot(World *world, const Unit *hero, CinderSlot slot, SlotView *view) {
+static void view_slot(const World *world, const Unit *hero, CinderSlot slot, SlotView *view) {
     view->skill = slot_skill(world, hero, slot);
-    text_copy(view->refusal, sizeof view->refusal, command_slot_refusal(world, hero, slot));
     if (!view->skill) {
         return;
     }
@@ -86,7 +86,7 @@ static void view_slot(World *world, const Unit *hero, CinderSlot slot, SlotView 
     view->upgraded_damage = upgrade ? slot_damage(world, hero, slot, upgrade) : 0;
 }
 
-static void view_hero(World *world, const Unit *hero, HeroView *view) {
+static void view_hero(const World *world, const Unit *hero, HeroView *view) {
     const UnitType *type = unit_type(world, hero);
     const Actor *actor = unit_actor(world, hero);
     view->body = view_unit(world, hero);
@@ -196,6 +196,18 @@ static void view_effects(const World *world, const Watch *watch, Snapshot *snaps
     }
 }
 
+/* These may call plugins. */
+static void view_refusals(World *world, const Unit *hero, const Watch *watch, Snapshot *snapshot) {
+    for (CinderSlot slot = 0; slot < CINDER_SLOT_COUNT; slot++) {
+        SlotView *view = &snapshot->hero.slots[slot];
+        text_copy(view->refusal, sizeof view->refusal, command_slot_refusal(world, hero, slot));
+    }
+    if (watch->aiming) {
+        text_copy(snapshot->aim_refusal, sizeof snapshot->aim_refusal,
+                  command_cast_refusal(world, hero, watch->slot, watch->aim));
+    }
+}
+
 void view_world(World *world, const Watch *watch, Snapshot *snapshot) {
     memset(snapshot, 0, offsetof(Snapshot, units));
     const Globals *now = &world->now;
@@ -213,8 +225,11 @@ void view_world(World *world, const Watch *watch, Snapshot *snapshot) {
     if (hero) {
         view_hero(world, hero, &snapshot->hero);
     }
-    if (hero && watch->aiming) {
-        text_copy(snapshot->aim_refusal, sizeof snapshot->aim_refusal,
-                  command_cast_refusal(world, hero, watch->slot, watch->aim));
+    if (hero && watch->on) {
+        view_refusals(world, hero, watch, snapshot);
+    }
+    const Unit *inspected = unit_find(world, watch->inspected);
+    if (inspected) {
+        inspect_unit(world, inspected, snapshot);
     }
 }

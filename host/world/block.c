@@ -1,11 +1,6 @@
 #include "world/block.h"
 
-enum {
-    COLUMN_HEADER,
-    COLUMN_BLOCK
-};
-
-static Pool *pool_for(World *world, DefId type) {
+Pool *block_pool(World *world, DefId type) {
     if (!world->blocks[type]) {
         const Layout *layout = &world->definitions[type].state.layout;
         uint32_t room = MAX_BLOCK_POOL_BYTES / layout->size;
@@ -35,7 +30,7 @@ void *block_get(World *world, uint32_t *holdings, DefId type) {
     if (found) {
         return found;
     }
-    Pool *pool = pool_for(world, type);
+    Pool *pool = block_pool(world, type);
     uint32_t block = pool_add(pool);
     uint32_t row = block ? pool_add(&world->pools[POOL_HOLDINGS]) : 0;
     if (!row) {

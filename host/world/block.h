@@ -7,6 +7,14 @@
 
 #define MAX_BLOCK_POOL_BYTES (256 << 20) /* for the blocks of one definition */
 
+enum {
+    COLUMN_HEADER,
+    COLUMN_BLOCK
+};
+
+/* Makes it if need be. */
+Pool *block_pool(World *world, DefId type);
+
 /* NULL if the holder has none yet. */
 void *block_find(const World *world, uint32_t holdings, DefId type);
 

@@ -75,7 +75,7 @@ static int32_t due_at(const Buff *buff) {
 }
 
 bool buff_apply(World *world, Unit *unit, DefId type_id, const CinderBuffOptions *options) {
-    if (unit_is_dead(unit)) {
+    if (unit_is_dead(unit) || world->definitions[type_id].is_switched_off) {
         return false;
     }
     const BuffType *type = &world->definitions[type_id].buff;
@@ -171,13 +171,11 @@ void buffs_tick(World *world, Unit *unit) {
     }
 }
 
-void buffs_strip(World *world, Unit *unit) {
+void buffs_end_all(World *world, Unit *unit, uint32_t spared) {
     BuffRoll roll;
     buff_roll_take(&roll, world, unit);
     for (Buff *buff; (buff = buff_roll_next(&roll, world));) {
-        bool lasts =
-            unit->flags & UNIT_PERSISTS && buff_type(world, buff)->def.flags & CINDER_BUFF_LASTING;
-        if (!lasts) {
+        if (!(buff_type(world, buff)->def.flags & spared)) {
             buff_end(world, unit, buff);
         }
     }

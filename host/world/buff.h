@@ -48,7 +48,7 @@ CinderBuff buff_view(const World *world, const Unit *unit, const Buff *buff);
 
 /* Pulses and ends those that are due. */
 void buffs_tick(World *world, Unit *unit);
-/* Ends those that do not outlive the unit. */
-void buffs_strip(World *world, Unit *unit);
+/* Spares those that have any of the flags in `spared`. */
+void buffs_end_all(World *world, Unit *unit, uint32_t spared);
 
 #endif

@@ -28,3 +28,40 @@ float skill_radius(const Definition *definitions, DefId id) {
     const SkillType *skill = &definitions[id].skill;
     return skill->def.radius > 0 ? skill->def.radius : definitions[skill->effect].effect.def.radius;
 }
+
+void definition_switch_off(Definition *definition) {
+    definition->is_switched_off = true;
+    switch (definition->kind) {
+    case CINDER_DEF_UNIT: {
+        CinderUnitDef *def = &definition->unit.def;
+        def->on_spawn = def->on_death = def->on_think = NULL;
+        def->on_incoming = NULL;
+        break;
+    }
+    case CINDER_DEF_SKILL: {
+        CinderSkillDef *def = &definition->skill.def;
+        def->on_cast = def->on_channel = def->on_finish = NULL;
+        def->refuse = NULL;
+        break;
+    }
+    case CINDER_DEF_BUFF: {
+        CinderBuffDef *def = &definition->buff.def;
+        def->on_start = def->on_pulse = def->on_end = NULL;
+        def->on_incoming = NULL;
+        break;
+    }
+    case CINDER_DEF_EFFECT: {
+        CinderEffectDef *def = &definition->effect.def;
+        def->on_hit = def->on_pulse = def->on_end = NULL;
+        break;
+    }
+    case CINDER_DEF_LISTENER:
+        definition->listener.def.on_event = NULL;
+        break;
+    case CINDER_DEF_STATE:
+        definition->state.def.migrate = NULL;
+        break;
+    default:
+        break;
+    }
+}

@@ -38,6 +38,7 @@ enum {
 
 extern const CinderDef *const builtin_definitions[];
 
+#define MAX_STACKS 10000
 #define MAX_SCALE 16.0f /* of a unit's picture */
 
 /* A set of stats. All that plugins declare share one bit. */
@@ -124,6 +125,7 @@ typedef struct CategoryType {
 typedef struct Definition {
     CinderDefKind kind;
     uint16_t plugin;
+    bool is_switched_off;
     const CinderDef *origin; /* the plugin's own, which is how it knows this one */
     const char *plugin_id, *id;
     uint64_t name_hash;
@@ -142,6 +144,9 @@ typedef struct Definition {
 
 /* What players call it. */
 const char *definition_name(const Definition *definition);
+
+/* For one that has crashed: forgets its callbacks, and marks it as not to be used. */
+void definition_switch_off(Definition *definition);
 
 /* How wide a skill's mark is: its own radius, or else its effect's. */
 float skill_radius(const Definition *definitions, DefId id);

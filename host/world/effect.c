@@ -6,13 +6,16 @@
 #include "world/combat.h"
 #include "world/gate.h"
 
+/* So far that taking a step from it leaves it as it was. */
+#define NO_END 1e11f
+
 static void set_flight(Effect *effect, const CinderEffectDef *def, CinderVec toward) {
     effect->velocity = cinder_scale(cinder_direction(effect->at, toward), def->speed);
     if (def->distance > 0) {
         effect->distance_left = def->distance;
     } else {
         effect->distance_left =
-            def->delivery == CINDER_PROJECTILE ? cinder_distance(effect->at, toward) : INFINITY;
+            def->delivery == CINDER_PROJECTILE ? cinder_distance(effect->at, toward) : NO_END;
     }
 }
 
@@ -33,6 +36,9 @@ static void start_from(const World *world, Effect *effect, CinderUnit handle) {
 }
 
 Effect *effect_start(World *world, DefId type, const CinderLaunch *launch) {
+    if (world->definitions[type].is_switched_off) {
+        return NULL;
+    }
     uint32_t row = pool_add(&world->pools[POOL_EFFECTS]);
     if (!row) {
         gate_mistake(world, "the match already has %d effects", MAX_EFFECTS);

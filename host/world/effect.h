@@ -21,7 +21,7 @@ static inline Effect *effect_find(const World *world, CinderEffect handle) {
     return found ? &world->effects[handle.index] : NULL;
 }
 
-/* `launch->team` is given. NULL, as a mistake, if the match is full. */
+/* `launch->team` is given. NULL if it is switched off, or as a mistake if the match is full. */
 Effect *effect_start(World *world, DefId type, const CinderLaunch *launch);
 void effect_end(World *world, Effect *effect);
 

@@ -33,6 +33,12 @@ void event_send_departure(World *world, DefId type, const CinderEvent *payload) 
     enqueue(world, type && has_room(world) ? type : 0, true, payload);
 }
 
+void event_queue_timer(World *world, uint32_t row) {
+    const Timer *timer = &world->timers[row];
+    heap_push(&world->events.timers,
+              (HeapEntry){.key = (uint32_t)timer->due_at, .value = row, .tie = timer->sequence});
+}
+
 bool event_send_later(World *world, DefId type, const CinderEvent *payload, int32_t delay) {
     uint32_t row = pool_add(&world->pools[POOL_TIMERS]);
     if (!row) {
@@ -43,8 +49,7 @@ bool event_send_later(World *world, DefId type, const CinderEvent *payload, int3
     timer->sequence = world->now.timers_set++;
     timer->type = type;
     timer->payload = *payload;
-    heap_push(&world->events.timers,
-              (HeapEntry){.key = (uint32_t)timer->due_at, .value = row, .tie = timer->sequence});
+    event_queue_timer(world, row);
     return true;
 }
 

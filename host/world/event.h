@@ -17,6 +17,9 @@ bool event_send_later(World *world, DefId type, const CinderEvent *payload, int3
 /* Says that `payload->unit` has gone, and has it stripped afterwards. Never fails. */
 void event_send_departure(World *world, DefId type, const CinderEvent *payload);
 
+/* Puts a row of POOL_TIMERS in the derived queue. */
+void event_queue_timer(World *world, uint32_t row);
+
 void events_fire_timers(World *world);
 void events_deliver(World *world);
 

@@ -1,5 +1,6 @@
 #include "world/layout.h"
 
+#include <math.h>
 #include <string.h>
 
 uint32_t field_type_size(FieldType type) {
@@ -19,10 +20,14 @@ uint32_t field_type_size(FieldType type) {
     return sizes[type];
 }
 
-static void fill(const Field *field, char *row, const void *value) {
-    uint32_t size = field_type_size(field->type);
-    for (uint32_t done = 0; done < field->size; done += size) {
-        memcpy(row + field->offset + done, value, size);
+void field_store_number(FieldType type, double number, void *bytes) {
+    if (type == FIELD_INT) {
+        double whole = isnan(number) ? 0 : fmax(fmin(round(number), INT32_MAX), INT32_MIN);
+        memcpy(bytes, &(int32_t){(int32_t)whole}, sizeof(int32_t));
+    } else if (type == FIELD_FLOAT) {
+        memcpy(bytes, &(float){(float)number}, sizeof(float));
+    } else if (type == FIELD_BOOL) {
+        memcpy(bytes, &(bool){number != 0}, sizeof(bool));
     }
 }
 
@@ -30,12 +35,8 @@ void layout_initialise(const Layout *layout, void *row) {
     memset(row, 0, layout->size);
     for (uint32_t i = 0; i < layout->field_count; i++) {
         const Field *field = &layout->fields[i];
-        if (field->type == FIELD_INT) {
-            fill(field, row, &(int32_t){(int32_t)field->initial});
-        } else if (field->type == FIELD_FLOAT) {
-            fill(field, row, &(float){(float)field->initial});
-        } else if (field->type == FIELD_BOOL) {
-            fill(field, row, &(bool){field->initial != 0});
+        for (uint32_t done = 0; done < field->size; done += field_type_size(field->type)) {
+            field_store_number(field->type, field->initial, (char *)row + field->offset + done);
         }
     }
 }

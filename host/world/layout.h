@@ -28,6 +28,7 @@ typedef struct Field {
     FieldType type;
     uint32_t offset, size;
     double initial;
+    const char *was; /* its name in earlier builds, or NULL */
 } Field;
 
 typedef struct Layout {
@@ -37,13 +38,16 @@ typedef struct Layout {
 } Layout;
 
 #define FIELD(row, member, type, initial)                                                          \
-    { #member, (type), offsetof(row, member), sizeof(((row *)0)->member), (initial) }
+    { #member, (type), offsetof(row, member), sizeof(((row *)0)->member), (initial), NULL }
 
 #define LAYOUT(row, fields)                                                                        \
     { sizeof(row), (fields), sizeof(fields) / sizeof(Field) }
 
 /* The bytes in one value. */
 uint32_t field_type_size(FieldType type);
+
+/* Writes a number as an int, to the nearest that there is, or as a float or a bool. */
+void field_store_number(FieldType type, double number, void *bytes);
 
 /* Gives each field its initial value, and clears what lies between them. */
 void layout_initialise(const Layout *layout, void *row);

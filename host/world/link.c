@@ -3,7 +3,6 @@
 
 #include "base/maths.h"
 
-#define MAX_STACKS 10000
 #define MAX_PRICE 1000000000
 #define COLOUR_BITS 0xffffffU
 #define DEFINITION_ONLY_FLAGS (CINDER_BLOCKS | CINDER_UNCOUNTED | CINDER_BOSS)
@@ -241,6 +240,7 @@ static void judge_field(Judge *judge, const Field *field, const Layout *earlier)
         return;
     }
     judge_text(judge, "a field's name", field->name, CINDER_MAX_NAME);
+    judge_text(judge, "a field's old name", field->was, CINDER_MAX_NAME);
     if (field->size == 0 || field->size % field_type_size(field->type) != 0) {
         judge_complain(judge, "field %s is not of the type that it declares", field->name);
     }
@@ -274,8 +274,8 @@ static void link_state(Judge *judge, StateType *type) {
     for (uint32_t i = 0; i < def->field_count && !judge->failed; i++) {
         const CinderField *given =
             (const void *)((const char *)def->fields + (size_t)i * def->field_stride);
-        type->fields[i] = (Field){given->name, (FieldType)given->type, given->offset, given->size,
-                                  given->initial};
+        type->fields[i] = (Field){given->name, (FieldType)given->type, given->offset,
+                                  given->size, given->initial,         given->was};
         judge_field(judge, &type->fields[i], &type->layout);
         type->layout.field_count++;
     }

@@ -50,4 +50,16 @@ static inline uint32_t pool_generation(const Pool *pool, uint32_t row) {
     return *(const uint32_t *)pool_row(pool, 0, row);
 }
 
+/* The next row in use after `row`, or `end`. */
+static inline uint32_t pool_next(const Pool *pool, uint32_t row) {
+    do {
+        row++;
+    } while (row < pool->end && !is_in_use(pool_generation(pool, row)));
+    return row;
+}
+
+/* Goes through the rows in use, in order. The loop may add and remove rows. */
+#define FOR_EACH_ROW(row, pool)                                                                    \
+    for (uint32_t row = pool_next((pool), 0); (row) < (pool)->end; (row) = pool_next((pool), (row)))
+
 #endif

@@ -69,8 +69,8 @@ DefId registry_find(const Registry *registry, CinderDefKind kind, const void *or
     return if_of_kind(registry, kind, registry_find_any(registry, origin));
 }
 
-static DefId find_in(const Registry *registry, CinderDefKind kind, const char *plugin_id,
-                     const char *name) {
+DefId registry_find_in(const Registry *registry, CinderDefKind kind, const char *plugin_id,
+                       const char *name) {
     return if_of_kind(registry, kind, registry->by_name[name_slot(registry, plugin_id, name)]);
 }
 
@@ -81,11 +81,12 @@ DefId registry_find_name(const Registry *registry, CinderDefKind kind, uint16_t 
         char plugin_id[CINDER_MAX_ID + 1] = "";
         size_t length = (size_t)(slash - name);
         memcpy(plugin_id, name, length < sizeof plugin_id ? length : 0);
-        return find_in(registry, kind, plugin_id, slash + 1);
+        return registry_find_in(registry, kind, plugin_id, slash + 1);
     }
-    DefId own =
-        plugin == GAME_PLUGIN ? 0 : find_in(registry, kind, registry->plugin_ids[plugin], name);
-    return own ? own : find_in(registry, kind, GAME_ID, name);
+    DefId own = plugin == GAME_PLUGIN
+                    ? 0
+                    : registry_find_in(registry, kind, registry->plugin_ids[plugin], name);
+    return own ? own : registry_find_in(registry, kind, GAME_ID, name);
 }
 
 static bool check_head(const CinderDef *def, uint32_t place, Error *error) {

@@ -32,6 +32,8 @@ bool registry_link(Registry *registry, uint16_t plugin, Error *error);
 
 /* Each of these gives 0 unless there is such a definition, of that kind. */
 DefId registry_find(const Registry *registry, CinderDefKind kind, const void *origin);
+DefId registry_find_in(const Registry *registry, CinderDefKind kind, const char *plugin_id,
+                       const char *name);
 /* A name with no slash is `plugin`'s own, or else the game's. */
 DefId registry_find_name(const Registry *registry, CinderDefKind kind, uint16_t plugin,
                          const char *name);

@@ -21,6 +21,9 @@
 
 #define NEVER INT32_MAX
 
+/* Some 200 days. It keeps every tick that can be made due below NEVER. */
+#define LAST_TICK (1 << 30)
+
 /* A definition's place in the registry; 0 is none. */
 typedef CinderDefRef DefId;
 

@@ -4,7 +4,7 @@
 #include "world/stat.h"
 #include "world/wake.h"
 
-static void start_passive(World *world, Unit *unit, CinderSlot slot) {
+void slot_start_passive(World *world, Unit *unit, CinderSlot slot) {
     DefId id = slot_skill(world, unit, slot);
     const SkillType *skill = skill_type(world, id);
     if (id && skill->def.targeting == CINDER_TARGET_PASSIVE && skill->buff) {
@@ -13,12 +13,21 @@ static void start_passive(World *world, Unit *unit, CinderSlot slot) {
     }
 }
 
-/* The buff that a skill keeps on its unit, or 0. */
-static DefId kept_buff(const World *world, DefId id) {
+DefId skill_kept_buff(const World *world, DefId id) {
     const SkillType *skill = skill_type(world, id);
     bool keeps = skill->def.targeting == CINDER_TARGET_PASSIVE ||
                  skill->def.targeting == CINDER_TARGET_TOGGLE;
     return id && keeps ? skill->buff : 0;
+}
+
+bool slots_keep_buff(const World *world, const Unit *unit, DefId buff) {
+    for (CinderSlot slot = 0; slot < CINDER_SLOT_COUNT; slot++) {
+        DefId skill = slot_skill(world, unit, slot);
+        if (skill_kept_buff(world, skill) == buff && !world->definitions[skill].is_switched_off) {
+            return true;
+        }
+    }
+    return false;
 }
 
 void slot_equip(World *world, Unit *unit, CinderSlot slot, DefId skill) {
@@ -29,10 +38,10 @@ void slot_equip(World *world, Unit *unit, CinderSlot slot, DefId skill) {
     }
     actor->skills[slot] = skill;
     wake_actor(world, unit, ticks_from_now(world, 1));
-    if (kept_buff(world, old_skill)) {
-        buff_remove(world, unit, kept_buff(world, old_skill));
+    if (skill_kept_buff(world, old_skill)) {
+        buff_remove(world, unit, skill_kept_buff(world, old_skill));
     }
-    start_passive(world, unit, slot);
+    slot_start_passive(world, unit, slot);
 }
 
 void slots_equip(World *world, Unit *unit, const DefId *skills) {
@@ -45,7 +54,7 @@ void slots_equip(World *world, Unit *unit, const DefId *skills) {
 
 void slots_start_passives(World *world, Unit *unit) {
     for (CinderSlot slot = 0; slot < CINDER_SLOT_COUNT; slot++) {
-        start_passive(world, unit, slot);
+        slot_start_passive(world, unit, slot);
     }
 }
 
@@ -115,6 +124,10 @@ const char *slot_refusal(World *world, const Unit *unit, CinderSlot slot) {
     const SkillType *skill = skill_type(world, id);
     if (!id) {
         return "There is no skill in that slot";
+    }
+    if (world->definitions[id].is_switched_off) {
+        return refusal(world, "%s crashed, and is switched off",
+                       definition_name(&world->definitions[id]));
     }
     if (skill->def.targeting == CINDER_TARGET_PASSIVE) {
         return "A passive skill works by itself";

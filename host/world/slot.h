@@ -36,7 +36,13 @@ static inline bool skill_can_attack(const World *world, DefId skill) {
 void slot_equip(World *world, Unit *unit, CinderSlot slot, DefId skill);
 /* Fills each slot for which `skills` has one. */
 void slots_equip(World *world, Unit *unit, const DefId *skills);
+void slot_start_passive(World *world, Unit *unit, CinderSlot slot);
 void slots_start_passives(World *world, Unit *unit);
+
+/* The buff that a passive or a toggle keeps on its unit, or 0. */
+DefId skill_kept_buff(const World *world, DefId id);
+/* Whether any skill that the unit can use keeps it. */
+bool slots_keep_buff(const World *world, const Unit *unit, DefId buff);
 
 int32_t slot_cooldown_left(const World *world, const Unit *unit, CinderSlot slot);
 /* A whole cooldown of the slot's skill, at the unit's haste. */

@@ -211,17 +211,14 @@ void stats_regenerate(World *world, Unit *unit) {
     }
 }
 
-static int32_t place_in(const UnitType *type, DefId stat) {
+int32_t resource_place(const World *world, const Unit *unit, DefId stat) {
+    const UnitType *type = unit_type(world, unit);
     for (uint32_t i = 0; i < type->resource_count; i++) {
         if (!stat || type->resources[i].stat == stat) {
             return (int32_t)i;
         }
     }
     return NO_RESOURCE;
-}
-
-int32_t resource_place(const World *world, const Unit *unit, DefId stat) {
-    return place_in(unit_type(world, unit), stat);
 }
 
 float resource_amount(const World *world, const Unit *unit, DefId stat) {
@@ -252,15 +249,20 @@ void resources_fill(World *world, Unit *unit) {
     }
 }
 
-void resources_carry_over(World *world, Unit *unit, const UnitType *old_type) {
-    const UnitType *type = unit_type(world, unit);
+void resources_list(const UnitType *type, DefId *stats) {
+    for (int i = 0; i < CINDER_MAX_RESOURCES; i++) {
+        stats[i] = type->resources[i].stat;
+    }
+}
+
+void resources_carry_over(World *world, Unit *unit, const DefId *old_resources) {
     Actor *actor = &world->actors[unit->actor];
     const Actor before = *actor;
     resources_fill(world, unit);
-    for (uint32_t i = 0; i < type->resource_count; i++) {
-        int32_t old_place = place_in(old_type, type->resources[i].stat);
-        if (old_place != NO_RESOURCE) {
-            actor->resources[i] = before.resources[old_place];
+    for (int old_place = 0; old_place < CINDER_MAX_RESOURCES; old_place++) {
+        int32_t place = resource_place(world, unit, old_resources[old_place]);
+        if (old_resources[old_place] && place != NO_RESOURCE) {
+            actor->resources[place] = before.resources[old_place];
         }
     }
 }

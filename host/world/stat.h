@@ -26,6 +26,10 @@ float resource_regeneration(const World *world, const Unit *unit, DefId stat);
 
 /* Both are for a unit with an Actor. */
 void resources_fill(World *world, Unit *unit);
-void resources_carry_over(World *world, Unit *unit, const UnitType *old_type);
+/* `old_resources` says what its places held under its last definition. */
+void resources_carry_over(World *world, Unit *unit, const DefId *old_resources);
+
+/* Writes the stat of each of the CINDER_MAX_RESOURCES places, or 0. */
+void resources_list(const UnitType *type, DefId *stats);
 
 #endif

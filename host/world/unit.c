@@ -14,10 +14,6 @@
 #include "world/stat.h"
 #include "world/wake.h"
 
-static int32_t counts_as_foe(const Unit *unit) {
-    return unit->team == CINDER_ATTACKERS && !(unit->flags & (CINDER_UNCOUNTED | UNIT_DEAD));
-}
-
 Actor *unit_make_actor(World *world, Unit *unit) {
     if (!unit->actor) {
         CinderVec facing = unit_facing(world, unit);
@@ -29,7 +25,7 @@ Actor *unit_make_actor(World *world, Unit *unit) {
     return &world->actors[unit->actor];
 }
 
-static void begin_thinking(World *world, Unit *unit) {
+void unit_begin_thinking(World *world, Unit *unit) {
     const CinderUnitDef *def = &unit_type(world, unit)->def;
     int32_t thinks_at = deadline(world, def->on_think ? max_int(def->think_period, 1) : 0);
     unit->thinks_at = thinks_at;
@@ -39,7 +35,7 @@ static void begin_thinking(World *world, Unit *unit) {
 /* What a birth and a revival share. */
 static void come_alive(World *world, Unit *unit) {
     unit->health = unit->max_health;
-    world->now.foes += counts_as_foe(unit);
+    world->now.foes += unit_counts_as_foe(unit);
     if (unit->actor) {
         resources_fill(world, unit);
         wake_actor(world, unit, ticks_from_now(world, 1));
@@ -47,7 +43,7 @@ static void come_alive(World *world, Unit *unit) {
     if (unit->flags & CINDER_BLOCKS) {
         claim_footprint(world, unit);
     }
-    begin_thinking(world, unit);
+    unit_begin_thinking(world, unit);
 }
 
 static void announce(World *world, const Unit *unit, DefId event, CueKind cue) {
@@ -135,28 +131,45 @@ bool unit_has_tag(const World *world, const Unit *unit, const char *tag) {
 }
 
 void unit_transform(World *world, Unit *unit, DefId type_id) {
-    const UnitType *old_type = unit_type(world, unit);
+    DefId old_resources[CINDER_MAX_RESOURCES];
+    resources_list(unit_type(world, unit), old_resources);
     const UnitType *type = &world->definitions[type_id].unit;
     float share = unit->health / unit->max_health;
 
-    world->now.foes -= counts_as_foe(unit);
+    world->now.foes -= unit_counts_as_foe(unit);
     unit->type = type_id;
     if (type->acts) {
         unit_make_actor(world, unit);
     }
     if (unit->actor) {
-        resources_carry_over(world, unit, old_type);
+        resources_carry_over(world, unit, old_resources);
         wake_actor(world, unit, ticks_from_now(world, 1));
     }
     stats_refresh(world, unit, ALL_STATS);
     unit->health = share * unit->max_health;
-    world->now.foes += counts_as_foe(unit);
-    begin_thinking(world, unit);
+    world->now.foes += unit_counts_as_foe(unit);
+    unit_begin_thinking(world, unit);
     slots_equip(world, unit, type->skills);
 }
 
+void unit_remake(World *world, Unit *unit, DefId type_id) {
+    orders_forget(world, unit);
+    for (CinderSlot slot = 0; slot < CINDER_SLOT_COUNT; slot++) {
+        slot_equip(world, unit, slot, 0);
+        slot_set_cooldown(world, unit, slot, 0);
+    }
+    buffs_end_all(world, unit, 0);
+    unit_transform(world, unit, type_id);
+    if (!unit_is_dead(unit)) {
+        unit->health = unit->max_health;
+        resources_fill(world, unit);
+    }
+    GATE_CALL(world, type_id, CALLBACK_SPAWN, unit_type(world, unit)->def.on_spawn,
+              unit_handle(world, unit));
+}
+
 static void depart(World *world, Unit *unit, DefId event, CinderUnit other) {
-    world->now.foes -= counts_as_foe(unit);
+    world->now.foes -= unit_counts_as_foe(unit);
     unit->flags = (unit->flags | UNIT_DEAD) & ~(uint32_t)UNIT_ON_LANE;
     unit->thinks_at = NEVER;
     orders_forget(world, unit);
@@ -167,9 +180,11 @@ static void depart(World *world, Unit *unit, DefId event, CinderUnit other) {
                                         .point = unit_position(world, unit)});
 }
 
-/* The unit at the top of a chain of owners. Owners are older than what they own, so it ends. */
+/* The unit at the top of a chain of owners, or far enough up one that is very long. */
 static CinderUnit credited(const World *world, CinderUnit killer) {
-    for (const Unit *unit = unit_find(world, killer); unit;) {
+    const int longest_chain = 64;
+    const Unit *unit = unit_find(world, killer);
+    for (int i = 0; unit && i < longest_chain; i++) {
         killer = unit_handle(world, unit);
         unit = unit_find(world, unit->owner);
     }
@@ -214,7 +229,7 @@ void unit_leave(World *world, Unit *unit) {
 }
 
 void unit_strip(World *world, Unit *unit) {
-    buffs_strip(world, unit);
+    buffs_end_all(world, unit, unit->flags & UNIT_PERSISTS ? CINDER_BUFF_LASTING : 0);
     claims_release(world, unit);
     if (!(unit->flags & UNIT_PERSISTS)) {
         LIST_PUSH(world->departed_units, unit_index(world, unit));

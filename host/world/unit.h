@@ -27,6 +27,10 @@ static inline bool unit_is_dead(const Unit *unit) {
     return unit->flags & UNIT_DEAD;
 }
 
+static inline bool unit_counts_as_foe(const Unit *unit) {
+    return unit->team == CINDER_ATTACKERS && !(unit->flags & (CINDER_UNCOUNTED | UNIT_DEAD));
+}
+
 static inline Unit *unit_find_living(const World *world, CinderUnit handle) {
     Unit *unit = unit_find(world, handle);
     return unit && !unit_is_dead(unit) ? unit : NULL;
@@ -85,7 +89,12 @@ Actor *unit_make_actor(World *world, Unit *unit);
 CinderVec unit_facing(const World *world, const Unit *unit);
 bool unit_has_tag(const World *world, const Unit *unit, const char *tag);
 
+/* Starts the rhythm of its `on_think`, or stops it if it has none. */
+void unit_begin_thinking(World *world, Unit *unit);
+
 void unit_transform(World *world, Unit *unit, DefId type);
+/* Makes it a fresh unit of that definition in all but its handle, its place and being dead. */
+void unit_remake(World *world, Unit *unit, DefId type_id);
 
 /* The ways out, for a living unit. */
 void unit_die(World *world, Unit *unit, CinderUnit killer);

@@ -1,0 +1,92 @@
+#include "modes/console.h"
+
+#include "world/motion.h"
+#include "world/order.h"
+#include "world/slot.h"
+
+/* A crowd stands in a square with this much room, across, for each. */
+#define ELBOW_ROOM 16.0f
+
+/* By its full id, or by its own in the first plugin that has it. */
+static DefId find_unit(const Registry *registry, const char *name) {
+    DefId type = 0;
+    for (uint16_t plugin = 0; !type && plugin < MAX_ROSTER && registry->plugin_ids[plugin];
+         plugin++) {
+        type = registry_find_name(registry, CINDER_DEF_UNIT, plugin, name);
+    }
+    return type;
+}
+
+static void send_down_nearest_lane(World *world, Unit *unit) {
+    CinderVec at = unit_position(world, unit);
+    float least = INFINITY;
+    float best_progress = 0;
+    int32_t best_lane = CINDER_NO_LANE;
+    for (int32_t number = 0; number < (int32_t)world->lanes.count; number++) {
+        const Lane *lane = &world->lanes.items[number];
+        for (int32_t waypoint = 1; waypoint < lane->count; waypoint++) {
+            float progress = lane_progress(lane, waypoint, 0, at);
+            float distance = cinder_distance(lane_point(lane, progress, 0), at);
+            if (distance < least) {
+                least = distance;
+                best_progress = progress;
+                best_lane = number;
+            }
+        }
+    }
+    if (best_lane != CINDER_NO_LANE) {
+        order_walk_lane(world, unit, best_lane, best_progress);
+        motion_place(world, unit, at);
+        motion_follow_lane(world, unit);
+    }
+}
+
+static const char *spawn(World *world, const Command *command) {
+    char name[sizeof command->name];
+    text_format(name, sizeof name, "%.*s", (int)sizeof name - 1, command->name);
+    DefId type = find_unit(world->registry, name);
+    if (!type) {
+        return refusal(world, "This match has no unit \"%s\"", name);
+    }
+    if (command->amount < 1 || command->amount > MAX_CONSOLE_SPAWNS) {
+        return refusal(world, "The count must be from 1 to %d", MAX_CONSOLE_SPAWNS);
+    }
+    if (!is_sane_vec(command->aim.point)) {
+        return "There is no such place";
+    }
+    float spread = ELBOW_ROOM / 2 * sqrtf((float)(command->amount - 1));
+    for (int32_t i = 0; i < command->amount; i++) {
+        CinderVec at = command->aim.point;
+        at.x += random_between(&world->now.random, -spread, spread);
+        at.y += random_between(&world->now.random, -spread, spread);
+        Unit *unit = unit_spawn(world, &(Birth){.type = type, .at = at, .team = CINDER_ATTACKERS});
+        if (unit && !unit_is_dead(unit) && unit->speed > 0) {
+            send_down_nearest_lane(world, unit);
+        }
+    }
+    return NULL;
+}
+
+static const char *jump_to_wave(World *world, Siege *siege, int32_t wave) {
+    int32_t count = siege ? (int32_t)siege->battlefield->wave_count : 0;
+    if (wave < 1 || wave > count) {
+        return refusal(world, "There are %d waves", count);
+    }
+    FOR_EACH_ROW(index, &world->pools[POOL_UNITS]) {
+        if (world->units[index].team == CINDER_ATTACKERS) {
+            unit_leave(world, &world->units[index]);
+        }
+    }
+    siege_call_wave(siege, wave);
+    return NULL;
+}
+
+const char *console_obey(World *world, Siege *siege, const Command *command) {
+    if (command->kind == COMMAND_SPAWN) {
+        return spawn(world, command);
+    }
+    if (command->kind == COMMAND_WAVE) {
+        return jump_to_wave(world, siege, command->amount);
+    }
+    return world_add_gold(world, command->amount) ? NULL : "There is not that much gold to take";
+}
