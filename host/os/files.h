@@ -31,8 +31,15 @@ bool folder_holds(const char *folder, const char *path);
 
 /* Refuses anything but a regular file of at most `limit` bytes. */
 bool file_read(const char *path, size_t limit, Bytes *bytes, Error *error);
-/* Replaces the file in one step: a reader sees all of the old one or all of the new. */
+/* Replaces the file in one step: a reader sees all of the old one or all of the new. A writer that
+ * is killed leaves one hidden file, which the next write in that folder takes over. */
 bool file_write(const char *path, const void *data, size_t size, Error *error);
+/* The same, and the same after a power cut. It waits for the disk. */
+bool file_write_durably(const char *path, const void *data, size_t size, Error *error);
+/* Within a folder, in one step, replacing any file at `to`. It waits for the disk. */
+bool file_rename(const char *from, const char *to, Error *error);
+/* One that is not there is no error. */
+bool file_remove(const char *path, Error *error);
 
 /* Makes its parents too. One that is already there is no error. */
 bool folder_create(const char *path, Error *error);

@@ -5,6 +5,7 @@
 #include <fcntl.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -95,22 +96,98 @@ bool file_read(const char *path, size_t limit, Bytes *bytes, Error *error) {
     return done || fail_in(error, "%s", path);
 }
 
-bool file_write(const char *path, const void *data, size_t size, Error *error) {
-    char name[32];
-    text_format(name, sizeof name, ".cinder-%d.part", (int)getpid());
-    Path part = path_join(path_folder(path).text, name);
-    FILE *file = fopen(part.text, "wbe");
-    if (!file) {
-        return fail(error, "%s: %s", path, strerror(errno));
+static bool is_named(const struct stat *file, const char *path) {
+    struct stat named;
+    return lstat(path, &named) == 0 && named.st_dev == file->st_dev && named.st_ino == file->st_ino;
+}
+
+/* Opens the file in which a user's writes to one folder take turns, or gives -1 and errno. */
+static int claim_part(const char *part) {
+    for (;;) {
+        int file = open(part, O_WRONLY | O_CREAT | O_CLOEXEC | O_NOFOLLOW | O_NONBLOCK, 0666);
+        if (file < 0) {
+            return -1;
+        }
+        struct stat status;
+        if (flock(file, LOCK_EX) != 0 || fstat(file, &status) != 0) {
+            int cause = errno;
+            close(file);
+            errno = cause;
+            return -1;
+        }
+        /* Otherwise the writer whose turn it was has since given it its final name. */
+        if (is_named(&status, part)) {
+            return file;
+        }
+        close(file);
     }
-    bool written = fwrite(data, 1, size, file) == size;
-    written = fclose(file) == 0 && written;
-    if (!written || rename(part.text, path) != 0) {
-        error_set(error, "%s: %s", path, strerror(errno));
-        unlink(part.text);
-        return false;
+}
+
+static bool write_all(int file, const char *data, size_t size) {
+    while (size > 0) {
+        ssize_t count = write(file, data, size);
+        if (count < 0) {
+            return false;
+        }
+        data += count;
+        size -= (size_t)count;
     }
     return true;
+}
+
+/* A new name is on the disk only once its folder is. Some file systems cannot sync a folder, and
+ * the name has changed either way, so this does not fail. */
+static void sync_folder_of(const char *path) {
+    int folder = open(path_folder(path).text, O_RDONLY | O_CLOEXEC | O_DIRECTORY);
+    if (folder >= 0) {
+        fsync(folder);
+        close(folder);
+    }
+}
+
+static bool replace(const char *path, const void *data, size_t size, bool durably, Error *error) {
+    struct stat status;
+    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode)) {
+        return fail(error, "%s: not a regular file", path);
+    }
+    char name[32];
+    text_format(name, sizeof name, ".cinder-%u.part", (unsigned)getuid());
+    Path part = path_join(path_folder(path).text, name);
+    int file = claim_part(part.text);
+    if (file < 0) {
+        return fail(error, "%s: %s", path, strerror(errno));
+    }
+    bool done = ftruncate(file, 0) == 0 && write_all(file, data, size) &&
+                (!durably || fsync(file) == 0) && rename(part.text, path) == 0;
+    if (!done) {
+        error_set(error, "%s: %s", path, strerror(errno));
+        unlink(part.text);
+    }
+    close(file);
+    if (done && durably) {
+        sync_folder_of(path);
+    }
+    return done;
+}
+
+bool file_write(const char *path, const void *data, size_t size, Error *error) {
+    return replace(path, data, size, false, error);
+}
+
+bool file_write_durably(const char *path, const void *data, size_t size, Error *error) {
+    return replace(path, data, size, true, error);
+}
+
+bool file_rename(const char *from, const char *to, Error *error) {
+    if (rename(from, to) != 0) {
+        return fail(error, "%s: %s", from, strerror(errno));
+    }
+    sync_folder_of(to);
+    return true;
+}
+
+bool file_remove(const char *path, Error *error) {
+    return unlink(path) == 0 || errno == ENOENT || fail(error, "%s: %s", path, strerror(errno));
 }
 
 bool folder_create(const char *path, Error *error) {
