@@ -3,13 +3,25 @@
 #ifndef CONTENT_MAP_H
 #define CONTENT_MAP_H
 
-#include "os/files.h"
+#include "content/picture.h"
 #include "protocol/battlefield.h"
+
+#define MAX_TILE_PIXELS 4096
+#define MAX_TILESETS 64
+#define MAX_TILESET_TILES 65536
+#define MAX_MAP_PICTURE_BYTES ((size_t)64 << 20) /* over all tilesets */
+#define MAX_TILE_LAYERS 16
+#define MAX_PROPS 65536
+#define MAX_LANE_SPREAD 256.0f
+#define MAX_STARTING_GOLD 1000000
+#define MIN_STRENGTH 0.01f
+#define MAX_STRENGTH 1000.0f
 
 typedef struct Tileset {
     uint32_t first_id;
-    Path picture;
     int32_t tile_width, tile_height, columns, tile_count, margin, spacing;
+    Picture picture; /* all zeroes if it could not be read, which leaves the map playable */
+    Error problem;   /* why, if so */
 } Tileset;
 
 /* Tiled's flip bits, above a tile's id. */
@@ -39,5 +51,10 @@ typedef struct Map {
 /* On failure there is nothing to free. */
 bool map_read(const char *path, Map *map, Error *error);
 void map_free(Map *map);
+
+/* Whether it is "plugin-id/definition-id". */
+bool is_full_id(const char *name);
+/* Whether the last of a group comes within a day of its wave's start. */
+bool wave_group_ends_in_time(const WaveGroup *group);
 
 #endif

@@ -19,7 +19,7 @@ static uint32_t big_endian(const char *bytes) {
     return value;
 }
 
-static bool measure(Picture *picture, Error *error) {
+bool picture_measure(Picture *picture, Error *error) {
     if (picture->png.size < HEADER_SIZE || memcmp(picture->png.data, png_start, WIDTH_AT) != 0) {
         return fail(error, "not a PNG picture");
     }
@@ -39,7 +39,7 @@ bool picture_read(const char *path, Picture *picture, Error *error) {
     if (!file_read(path, MAX_PICTURE_BYTES, &picture->png, error)) {
         return false;
     }
-    if (!measure(picture, error)) {
+    if (!picture_measure(picture, error)) {
         free(picture->png.data);
         return fail_in(error, "%s", path);
     }

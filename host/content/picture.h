@@ -13,6 +13,9 @@ typedef struct Picture {
     int32_t width, height;
 } Picture;
 
+/* Fills in the size of one whose `png` is there already. */
+bool picture_measure(Picture *picture, Error *error);
+
 /* On failure there is nothing to free. */
 bool picture_read(const char *path, Picture *picture, Error *error);
 

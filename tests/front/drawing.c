@@ -109,11 +109,13 @@ static uint32_t paint_two_kinds(int x, int y) {
 static void borders_wander_but_stay_between_the_cells_middles(void **state) {
     (void)state;
     uint32_t cells[] = {1, 1, 1, 1, 2, 2, 2, 2};
-    Tileset set = {
-        1,          scratch_picture("ground.png", TILE_WIDTH, 2 * TILE_HEIGHT, paint_two_kinds),
-        TILE_WIDTH, TILE_HEIGHT,
-        1,          2,
-        0,          0};
+    Tileset set = {.first_id = 1,
+                   .tile_width = TILE_WIDTH,
+                   .tile_height = TILE_HEIGHT,
+                   .columns = 1,
+                   .tile_count = 2};
+    Path png = scratch_picture("ground.png", TILE_WIDTH, 2 * TILE_HEIGHT, paint_two_kinds);
+    assert_true(picture_read(png.text, &set.picture, &set.problem));
     Map map = {.battlefield = memory_new(1, sizeof(Battlefield)),
                .tilesets = {&set, 1, 1},
                .layers = {&(TileLayer){cells}, 1, 1}};
@@ -131,6 +133,7 @@ static void borders_wander_but_stay_between_the_cells_middles(void **state) {
     assert_true(brown_above > 0 && green_below > 0);
     tiles_free(tiles);
     free(map.battlefield);
+    free(set.picture.png.data);
 }
 
 static void text_keeps_to_its_width(void **state) {

@@ -106,6 +106,9 @@ void map_free(Map *map) {
     for (uint32_t i = 0; i < map->layers.count; i++) {
         free(map->layers.items[i].tiles);
     }
+    for (uint32_t i = 0; i < map->tilesets.count; i++) {
+        free(map->tilesets.items[i].picture.png.data);
+    }
     free(map->layers.items);
     free(map->tilesets.items);
     free(map->props.items);

@@ -4,7 +4,6 @@
 #include "content/map/reader.h"
 
 #define DEFAULT_LANE_SPREAD 12.0f
-#define MAX_LANE_SPREAD 256.0f
 #define LANE_END_CELLS 4 /* a lane ends at most this far from the objective */
 #define FULL_TURN_DEGREES 360.0f
 

@@ -9,12 +9,7 @@
 
 #define MAX_MAP_BYTES (16 << 20)
 #define MAX_SIDE_FILE_BYTES (4 << 20) /* a tileset, or the waves */
-#define MAX_TILE_PIXELS 4096
-#define MAX_TILESETS 64
-#define MAX_TILESET_TILES 65536
-#define MAX_TILE_LAYERS 16
 #define MAX_GROUP_DEPTH 16
-#define MAX_PROPS 65536
 
 /* Longer than any class, property or file extension that means something here. */
 typedef struct Word {

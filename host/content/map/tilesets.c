@@ -45,6 +45,25 @@ static bool read_grid(const json_t *source, Tileset *set, Error *error) {
            field_int(source, "tilecount", FIELD_REQUIRED, 1, tiles, &set->tile_count, error);
 }
 
+/* The map holds its pictures, so that a save of it is whole whatever becomes of the files. */
+static void read_picture(const Map *map, const char *path, Tileset *set) {
+    Picture picture;
+    if (!picture_read(path, &picture, &set->problem)) {
+        return;
+    }
+    size_t total = picture.png.size;
+    for (uint32_t i = 0; i < map->tilesets.count; i++) {
+        total += map->tilesets.items[i].picture.png.size;
+    }
+    if (total <= MAX_MAP_PICTURE_BYTES) {
+        set->picture = picture;
+    } else {
+        error_set(&set->problem, "%s: a map's pictures may take %zu bytes in all", path,
+                  MAX_MAP_PICTURE_BYTES);
+        free(picture.png.data);
+    }
+}
+
 /* `folder` holds the file that `source` came from. */
 static bool read_tileset(Map *map, const json_t *source, const char *folder, TileRange *range,
                          Error *error) {
@@ -57,10 +76,11 @@ static bool read_tileset(Map *map, const json_t *source, const char *folder, Til
     if (!picture) {
         return true;
     }
-    Tileset set = {.first_id = range->first_id, .picture = path_join(folder, picture)};
+    Tileset set = {.first_id = range->first_id};
     if (!read_grid(source, &set, error)) {
         return false;
     }
+    read_picture(map, path_join(folder, picture).text, &set);
     LIST_PUSH(map->tilesets, set);
 
     range->count = (uint32_t)set.tile_count;

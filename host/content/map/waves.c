@@ -4,9 +4,6 @@
 #include "content/map/reader.h"
 
 #define WAVES_VERSION 1
-#define MAX_STARTING_GOLD 1000000
-#define MIN_STRENGTH 0.01f
-#define MAX_STRENGTH 1000.0f
 #define DEFAULT_LEAD_IN (10 * CINDER_TICKS_PER_SECOND)
 #define DEFAULT_GAP CINDER_TICKS_PER_SECOND
 
@@ -21,7 +18,7 @@ static bool read_ticks(const json_t *object, const char *key, int32_t *ticks, Er
     return true;
 }
 
-static bool is_full_id(const char *name) {
+bool is_full_id(const char *name) {
     char plugin[FULL_ID_SIZE];
     char *slash = text_copy(plugin, sizeof plugin, name) ? strchr(plugin, '/') : NULL;
     if (!slash) {
@@ -61,6 +58,10 @@ static bool read_lane(const json_t *source, const char *const *lane_names, uint3
     return false;
 }
 
+bool wave_group_ends_in_time(const WaveGroup *group) {
+    return group->delay + (int64_t)group->gap * (group->count - 1) <= (int64_t)CINDER_MAX_TICKS;
+}
+
 static bool read_group(const json_t *source, const char *const *lane_names, Battlefield *field,
                        Error *error) {
     static const char *const keys[] = {"unit", "lane", "count", "delay", "gap", "strength", NULL};
@@ -78,8 +79,7 @@ static bool read_group(const json_t *source, const char *const *lane_names, Batt
                      &group->strength, error)) {
         return false;
     }
-    int64_t last_at = group->delay + (int64_t)group->gap * (group->count - 1);
-    return last_at <= (int64_t)CINDER_MAX_TICKS ||
+    return wave_group_ends_in_time(group) ||
            fail(error, "its last unit would come more than a day after the wave starts");
 }
 

@@ -19,23 +19,18 @@ struct Tiles {
     SDL_Surface **pictures; /* of each tileset; NULL where it could not be read */
 };
 
-static SDL_Surface *load_picture(const char *path, int32_t *pixels_left, Error *error) {
-    Picture picture;
-    if (!picture_read(path, &picture, error)) {
+static SDL_Surface *decode_picture(const Tileset *set, int32_t *pixels_left, Error *error) {
+    const Picture *picture = &set->picture;
+    if (!picture->png.data) {
+        *error = set->problem;
         return NULL;
     }
-    SDL_Surface *surface = NULL;
-    if (picture.width * picture.height > *pixels_left) {
+    if (picture->width * picture->height > *pixels_left) {
         error_set(error, "a map's tilesets may hold %d pixels in all", MAX_TILESET_PIXELS);
-    } else {
-        *pixels_left -= picture.width * picture.height;
-        surface = pixels_decode(&picture, error);
+        return NULL;
     }
-    free(picture.png.data);
-    if (!surface) {
-        error_prefix(error, "%s", path);
-    }
-    return surface;
+    *pixels_left -= picture->width * picture->height;
+    return pixels_decode(picture, error);
 }
 
 Tiles *tiles_new(const Map *map) {
@@ -45,11 +40,11 @@ Tiles *tiles_new(const Map *map) {
     int32_t pixels_left = MAX_TILESET_PIXELS;
     for (uint32_t i = 0; i < map->tilesets.count; i++) {
         Error error;
-        tiles->pictures[i] =
-            load_picture(map->tilesets.items[i].picture.text, &pixels_left, &error);
+        tiles->pictures[i] = decode_picture(&map->tilesets.items[i], &pixels_left, &error);
         if (!tiles->pictures[i]) {
             text_make_printable(error.text, sizeof error.text);
-            SDL_LogWarn(SDL_LOG_CATEGORY_APPLICATION, "Showing bare ground: %s", error.text);
+            SDL_LogWarn(SDL_LOG_CATEGORY_APPLICATION, "Showing tileset %u as bare ground: %s",
+                        i + 1, error.text);
         }
     }
     return tiles;
