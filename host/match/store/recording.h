@@ -1,0 +1,34 @@
+/* What a save or a replay holds. A save is a recording whose journal is one checkpoint. */
+#ifndef MATCH_STORE_RECORDING_H
+#define MATCH_STORE_RECORDING_H
+
+#include "match/match.h"
+#include "match/store/container.h"
+
+/* Raise it with any change to the game after which the same commands give another hash. */
+#define RULES_VERSION 1
+
+/* How the match stood when the recording stopped. */
+typedef struct Ending {
+    Outcome outcome; /* if it is OUTCOME_HALTED, the journal's last fault is why */
+    int32_t tick, wave;
+    bool unranked;
+    uint64_t hash; /* 0 if it halted, and in a save */
+} Ending;
+
+typedef struct Recording {
+    int32_t rules;
+    Map map; /* with the waves of the first checkpoint, unless that has its own */
+    Journal journal;
+    Ending ending;
+} Recording;
+
+/* Durably, and in one step. The recording may borrow its parts. */
+bool recording_write(const Recording *recording, ContainerKind kind, const char *path,
+                     Error *error);
+
+/* A file that cannot be read counts as damaged. Only a sound one leaves anything to free. */
+Soundness recording_read(const char *path, ContainerKind kind, Recording *recording, Error *error);
+void recording_free(Recording *recording);
+
+#endif

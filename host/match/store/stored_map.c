@@ -1,0 +1,229 @@
+#include "match/store/stored_map.h"
+
+#include <string.h>
+
+#define GROUND_FLAGS (CINDER_WALKABLE | CINDER_BUILDABLE)
+#define SHORTEST_LANE_STEP 1.0f
+
+static const ListLimit prop_list = {"props", MAX_PROPS};
+
+static size_t cell_count(const Battlefield *field) {
+    return (size_t)field->width * (size_t)field->height;
+}
+
+Battlefield *battlefield_duplicate(const Battlefield *field) {
+    Battlefield *copy = memory_new(1, sizeof *copy);
+    memcpy(copy, field, offsetof(Battlefield, ground) + cell_count(field));
+    return copy;
+}
+
+static json_t *encode_group(const WaveGroup *group) {
+    return json_pack("{ss si si si si sf}", "unit", group->unit, "lane", (int)group->lane, "count",
+                     group->count, "delay", group->delay, "gap", group->gap, "strength",
+                     (double)group->strength);
+}
+
+static WaveGroup decode_group(Decoder *decoder, const json_t *object, const Battlefield *field) {
+    WaveGroup group = {0};
+    decode_text(decoder, object, "unit", group.unit, sizeof group.unit);
+    decoder_require(decoder, is_full_id(group.unit), "\"unit\" is not a unit's id");
+    group.lane = (uint32_t)decode_int(decoder, object, "lane", 0, (int32_t)field->lane_count - 1);
+    group.count = decode_int(decoder, object, "count", 1, MAX_GROUP_COUNT);
+    group.delay = decode_ticks(decoder, object, "delay");
+    group.gap = decode_ticks(decoder, object, "gap");
+    group.strength = decode_float(decoder, object, "strength", MIN_STRENGTH, MAX_STRENGTH);
+    decoder_require(decoder, wave_group_ends_in_time(&group), "a wave lasts more than a day");
+    return group;
+}
+
+json_t *encode_waves(const Battlefield *field) {
+    json_t *waves = json_array();
+    for (uint32_t i = 0; i < field->wave_count; i++) {
+        const Wave *wave = &field->waves[i];
+        json_t *groups = json_array();
+        for (uint32_t j = 0; j < wave->group_count; j++) {
+            json_array_append_new(groups, encode_group(&field->groups[wave->first_group + j]));
+        }
+        json_array_append_new(waves,
+                              json_pack("{si so}", "lead_in", wave->lead_in, "groups", groups));
+    }
+    return json_pack("{si so}", "gold", field->starting_gold, "waves", waves);
+}
+
+void decode_waves(Decoder *decoder, const json_t *object, Battlefield *field) {
+    field->starting_gold = decode_int(decoder, object, "gold", 0, MAX_STARTING_GOLD);
+    field->wave_count = field->group_count = 0;
+    const json_t *waves = decode_array(decoder, object, "waves", 1, MAX_WAVES);
+    for (size_t i = 0; i < json_array_size(waves); i++) {
+        const json_t *source = json_array_get(waves, i);
+        const json_t *groups =
+            decode_array(decoder, source, "groups", 1, MAX_WAVE_GROUPS - field->group_count);
+        Wave wave = {decode_ticks(decoder, source, "lead_in"), field->group_count, 0};
+        for (; wave.group_count < json_array_size(groups); wave.group_count++) {
+            field->groups[field->group_count++] =
+                decode_group(decoder, json_array_get(groups, wave.group_count), field);
+        }
+        field->waves[field->wave_count++] = wave;
+    }
+}
+
+static CinderVec decode_place(Decoder *decoder, const json_t *point, const Battlefield *field) {
+    CinderVec at;
+    at.x = decode_float(decoder, point, "x", 0, (float)(field->width * CINDER_CELL_SIZE - 1));
+    at.y = decode_float(decoder, point, "y", 0, (float)(field->height * CINDER_CELL_SIZE - 1));
+    return at;
+}
+
+static json_t *encode_lanes(const Battlefield *field) {
+    json_t *lanes = json_array();
+    for (uint32_t i = 0; i < field->lane_count; i++) {
+        const LaneSpec *lane = &field->lanes[i];
+        json_t *points = json_array();
+        for (uint32_t j = 0; j < lane->point_count; j++) {
+            json_array_append_new(points, encode_point(field->points[lane->first_point + j]));
+        }
+        json_array_append_new(
+            lanes, json_pack("{sf so}", "spread", (double)lane->spread, "points", points));
+    }
+    return lanes;
+}
+
+static LaneSpec decode_lane(Decoder *decoder, const json_t *object, Battlefield *field) {
+    LaneSpec lane = {.first_point = field->point_count};
+    lane.spread = decode_float(decoder, object, "spread", 0, MAX_LANE_SPREAD);
+    const json_t *points =
+        decode_array(decoder, object, "points", 2, MAX_LANE_POINTS - field->point_count);
+    for (; lane.point_count < json_array_size(points); lane.point_count++) {
+        CinderVec point = decode_place(decoder, json_array_get(points, lane.point_count), field);
+        bool apart =
+            lane.point_count == 0 ||
+            cinder_distance(point, field->points[field->point_count - 1]) >= SHORTEST_LANE_STEP;
+        decoder_require(decoder, apart, "a lane has two points in one place");
+        field->points[field->point_count++] = point;
+    }
+    return lane;
+}
+
+static void decode_ground(Decoder *decoder, const json_t *object, Battlefield *field) {
+    Bytes ground = decode_bytes(decoder, object, "ground", cell_count(field), cell_count(field));
+    memcpy(field->ground, ground.data, ground.size);
+    unsigned flags = 0;
+    for (size_t i = 0; i < ground.size; i++) {
+        flags |= field->ground[i];
+    }
+    decoder_require(decoder, (flags | GROUND_FLAGS) == GROUND_FLAGS, "unknown flags in \"ground\"");
+}
+
+static void decode_battlefield(Decoder *decoder, const json_t *object, Battlefield *field) {
+    field->width = decode_int(decoder, object, "width", 1, MAX_MAP_CELLS);
+    field->height = decode_int(decoder, object, "height", 1, MAX_MAP_CELLS);
+    field->objective = decode_place(decoder, json_object_get(object, "objective"), field);
+    field->hero_start = decode_place(decoder, json_object_get(object, "hero_start"), field);
+    const json_t *lanes = decode_array(decoder, object, "lanes", 1, MAX_LANES);
+    for (size_t i = 0; i < json_array_size(lanes); i++) {
+        field->lanes[field->lane_count++] = decode_lane(decoder, json_array_get(lanes, i), field);
+    }
+    decode_waves(decoder, json_object_get(object, "waves"), field);
+    decode_ground(decoder, object, field);
+}
+
+static json_t *encode_tileset(Encoder *encoder, const Tileset *set) {
+    return json_pack("{si si si si si si si so}", "first_id", (int)set->first_id, "tile_width",
+                     set->tile_width, "tile_height", set->tile_height, "columns", set->columns,
+                     "tile_count", set->tile_count, "margin", set->margin, "spacing", set->spacing,
+                     "png", encode_bytes(encoder, set->picture.png.data, set->picture.png.size));
+}
+
+static Tileset decode_tileset(Decoder *decoder, const json_t *object) {
+    Tileset set = {.problem = {"the map had no such picture when it was played"}};
+    set.first_id = (uint32_t)decode_int(decoder, object, "first_id", 1, TILE_ID_MASK);
+    set.tile_width = decode_int(decoder, object, "tile_width", 1, MAX_TILE_PIXELS);
+    set.tile_height = decode_int(decoder, object, "tile_height", 1, MAX_TILE_PIXELS);
+    set.columns = decode_int(decoder, object, "columns", 1, MAX_TILESET_TILES);
+    set.tile_count = decode_int(decoder, object, "tile_count", 1, MAX_TILESET_TILES);
+    set.margin = decode_int(decoder, object, "margin", 0, MAX_TILE_PIXELS);
+    set.spacing = decode_int(decoder, object, "spacing", 0, MAX_TILE_PIXELS);
+    Bytes png = decode_bytes(decoder, object, "png", 0, MAX_PICTURE_BYTES);
+    if (png.size > 0) {
+        set.picture.png = bytes_copy(png);
+        bool measured = picture_measure(&set.picture, &set.problem);
+        decoder_require(decoder, measured, "\"png\": %s", set.problem.text);
+    }
+    return set;
+}
+
+static json_t *encode_layer(Encoder *encoder, const TileLayer *layer, size_t cells) {
+    uint32_t *words = memory_new(cells, sizeof *words);
+    for (size_t i = 0; i < cells; i++) {
+        put_word(&words[i], layer->tiles[i]);
+    }
+    json_t *tiles = encode_bytes(encoder, words, cells * sizeof *words);
+    free(words);
+    return json_pack("{so}", "tiles", tiles);
+}
+
+/* An id that is in no tileset is drawn as no tile. */
+static TileLayer decode_layer(Decoder *decoder, const json_t *object, size_t cells) {
+    TileLayer layer = {memory_new(cells, sizeof *layer.tiles)};
+    size_t size = cells * sizeof *layer.tiles;
+    Bytes words = decode_bytes(decoder, object, "tiles", size, size);
+    for (size_t i = 0; i < words.size / sizeof *layer.tiles; i++) {
+        layer.tiles[i] = get_word(words.data + i * sizeof *layer.tiles);
+    }
+    return layer;
+}
+
+static json_t *encode_prop(Encoder *encoder, const void *props, uint32_t index) {
+    (void)encoder;
+    const Prop *prop = (const Prop *)props + index;
+    return json_pack("{ss so}", "look", prop->look, "at", encode_point(prop->at));
+}
+
+static void decode_prop(Decoder *decoder, const json_t *object, void *owner) {
+    Map *map = owner;
+    Prop prop = {.at = decode_place(decoder, json_object_get(object, "at"), map->battlefield)};
+    decode_text(decoder, object, "look", prop.look, sizeof prop.look);
+    decoder_require(decoder, text_is_id(prop.look), "\"look\" is not an id");
+    LIST_PUSH(map->props, prop);
+}
+
+json_t *encode_map(Encoder *encoder, const Map *map) {
+    const Battlefield *field = map->battlefield;
+    json_t *object = json_pack(
+        "{so si si so so so so so}", "name", encode_text(map->name), "width", field->width,
+        "height", field->height, "objective", encode_point(field->objective), "hero_start",
+        encode_point(field->hero_start), "lanes", encode_lanes(field), "waves", encode_waves(field),
+        "ground", encode_bytes(encoder, field->ground, cell_count(field)));
+
+    json_t *tilesets = json_array();
+    for (uint32_t i = 0; i < map->tilesets.count; i++) {
+        json_array_append_new(tilesets, encode_tileset(encoder, &map->tilesets.items[i]));
+    }
+    json_object_set_new(object, "tilesets", tilesets);
+
+    json_t *layers = json_array();
+    for (uint32_t i = 0; i < map->layers.count; i++) {
+        json_array_append_new(layers,
+                              encode_layer(encoder, &map->layers.items[i], cell_count(field)));
+    }
+    json_object_set_new(object, "layers", layers);
+    encode_list(encoder, object, prop_list, encode_prop, map->props.items, map->props.count);
+    return object;
+}
+
+void decode_map(Decoder *decoder, const json_t *object, Map *map) {
+    decode_text(decoder, object, "name", map->name, sizeof map->name);
+    map->battlefield = memory_new(1, sizeof *map->battlefield);
+    decode_battlefield(decoder, object, map->battlefield);
+
+    const json_t *tilesets = decode_array(decoder, object, "tilesets", 0, MAX_TILESETS);
+    for (size_t i = 0; i < json_array_size(tilesets); i++) {
+        LIST_PUSH(map->tilesets, decode_tileset(decoder, json_array_get(tilesets, i)));
+    }
+    const json_t *layers = decode_array(decoder, object, "layers", 0, MAX_TILE_LAYERS);
+    for (size_t i = 0; i < json_array_size(layers); i++) {
+        LIST_PUSH(map->layers,
+                  decode_layer(decoder, json_array_get(layers, i), cell_count(map->battlefield)));
+    }
+    decode_list(decoder, object, prop_list, decode_prop, map);
+}
