@@ -7,6 +7,8 @@
 #include "world/wake.h"
 
 #define TICKS 7000
+#define WHOLE_MATCH 100000
+#define MUTATIONS 600
 
 static Map forest;
 
@@ -18,8 +20,8 @@ static const struct {
     {"architect", "bastion/bastion"},
 };
 
-static void start(size_t hero, Bot bot, uint64_t seed) {
-    arena_start(&(ArenaOptions){
+static ArenaOptions options_for(size_t hero, Bot bot, uint64_t seed) {
+    return (ArenaOptions){
         .plugins = {heroes[hero].hero, "bastion", "undead", "lich"},
         .hero = heroes[hero].hero,
         .category = heroes[hero].category,
@@ -27,7 +29,12 @@ static void start(size_t hero, Bot bot, uint64_t seed) {
         .difficulty = CINDER_NORMAL,
         .seed = seed,
         .bot = bot,
-    });
+    };
+}
+
+static void start(size_t hero, Bot bot, uint64_t seed) {
+    ArenaOptions options = options_for(hero, bot, seed);
+    arena_start(&options);
 }
 
 static uint64_t hash_of_a_plain_run(size_t hero, uint64_t seed, int32_t ticks) {
@@ -73,9 +80,8 @@ static void forget_what_is_derived(World *world) {
 
 static void waking_every_unit_in_every_tick_changes_nothing(void **state) {
     (void)state;
-    const int32_t whole_match = 100000;
     for (size_t hero = 0; hero < COUNT_OF(heroes); hero++) {
-        uint64_t expected = hash_of_a_plain_run(hero, 3, whole_match);
+        uint64_t expected = hash_of_a_plain_run(hero, 3, WHOLE_MATCH);
         start(hero, BOT_EXPERT, 3);
         while (arena.snapshot->outcome == OUTCOME_RUNNING) {
             forget_what_is_derived(arena.world);
@@ -83,6 +89,54 @@ static void waking_every_unit_in_every_tick_changes_nothing(void **state) {
         }
         assert_true(arena_hash() == expected);
     }
+}
+
+static void saving_and_loading_at_random_ticks_changes_nothing(void **state) {
+    (void)state;
+    Random random = {9};
+    for (size_t hero = 0; hero < COUNT_OF(heroes); hero++) {
+        uint64_t expected = hash_of_a_plain_run(hero, 3, WHOLE_MATCH);
+        ArenaOptions options = options_for(hero, BOT_EXPERT, 3);
+        arena_start(&options);
+        while (arena.snapshot->outcome == OUTCOME_RUNNING) {
+            arena_run((int32_t)random_below(&random, 400));
+            uint64_t before = arena_hash();
+            arena_swap(&options);
+            assert_true(arena_hash() == before);
+        }
+        assert_true(arena_hash() == expected);
+    }
+}
+
+/* Each is refused with a reason, or else plays on. */
+static void a_damaged_checkpoint_never_crashes_the_worker(void **state) {
+    (void)state;
+    ArenaOptions options = options_for(2, BOT_EXPERT, 3);
+    arena_start(&options);
+    arena_run(TICKS);
+    Bytes good = arena_save();
+    good.data = memory_copy(good.data, good.size);
+    Random random = {13};
+    int refusals = 0;
+    for (int round = 0; round < MUTATIONS; round++) {
+        Bytes bad = {memory_copy(good.data, good.size),
+                     good.size - (round % 20 == 0 ? random_below(&random, 3000) : 0)};
+        for (int i = 0; i < 3; i++) {
+            uint32_t place = random_below(&random, (uint32_t)bad.size);
+            bad.data[place] = (char)(bad.data[place] ^ 1 << random_below(&random, 8));
+        }
+        Error error = {""};
+        if (arena_try_resume(&options, bad, &error)) {
+            arena_run(60);
+            arena_take_mistake();
+        } else {
+            assert_contains(error.text, "the match's state");
+            refusals++;
+        }
+        free(bad.data);
+    }
+    assert_in_range(refusals, MUTATIONS / 10, MUTATIONS - 1);
+    free(good.data);
 }
 
 static void a_bot_s_commands_alone_replay_its_match(void **state) {
@@ -144,6 +198,8 @@ int main(void) {
         arena_test(another_seed_gives_another_match),
         arena_test(watching_aiming_and_the_size_of_batches_change_nothing),
         arena_test(waking_every_unit_in_every_tick_changes_nothing),
+        arena_test(saving_and_loading_at_random_ticks_changes_nothing),
+        arena_test(a_damaged_checkpoint_never_crashes_the_worker),
         arena_test(a_bot_s_commands_alone_replay_its_match),
         arena_test(the_gate_puts_the_rounding_mode_right),
     };

@@ -1,8 +1,9 @@
 /* A plugin that calls the game at random from every kind of callback, with good arguments and wild
- * ones. The world must stay sound, and a needless waking must still change nothing. */
+ * ones. The world must stay sound, and neither a needless waking nor a load may change anything. */
 #include "support/arena.h"
 
 #include "world/buff.h"
+#include "world/checkpoint/checkpoint.h"
 #include "world/wake.h"
 
 #define SEEDS 12
@@ -288,10 +289,6 @@ static void act_up(CinderGame *game) {
     }
 }
 
-static uint32_t rows_in_use(const World *world, PoolId pool) {
-    return world->pools[pool].end - 1 - world->pools[pool].free_count;
-}
-
 static void assert_unit_is_sound(const World *world, const Unit *unit) {
     CinderVec at = unit_position(world, unit);
     assert_true(terrain_has(&world->terrain, cell_under(at)));
@@ -305,32 +302,36 @@ static void assert_unit_is_sound(const World *world, const Unit *unit) {
 }
 
 static void assert_world_is_sound(const World *world) {
-    uint32_t actors = 0, worn = 0, claims = 0;
+    Error error = {""};
+    world_check(world, &error);
+    assert_string_equal(error.text, "");
     int32_t foes = 0;
-    for (const Unit *unit = world->units + 1; unit < world->units + world->pools[POOL_UNITS].end;
-         unit++) {
-        if (!is_in_use(unit->generation)) {
-            continue;
-        }
+    FOR_EACH_ROW(index, &world->pools[POOL_UNITS]) {
+        const Unit *unit = &world->units[index];
         assert_unit_is_sound(world, unit);
-        actors += unit->actor != 0;
         foes += unit->team == CINDER_ATTACKERS && !(unit->flags & CINDER_UNCOUNTED);
         FOR_EACH_BUFF(buff, world, unit) {
             assert_true(buff->ends_at > world->now.tick);
-            worn++;
-        }
-        for (uint32_t row = unit->claims; row; row = world->claims[row].next) {
-            claims++;
         }
     }
-    assert_int_equal(actors, rows_in_use(world, POOL_ACTORS));
-    assert_int_equal(worn, rows_in_use(world, POOL_BUFFS));
-    assert_int_equal(claims, rows_in_use(world, POOL_CLAIMS));
     assert_int_equal(foes, world->now.foes);
     assert_int_equal(world->gate.depth, 0);
 }
 
-static uint64_t play(uint64_t seed, bool wakes_everyone) {
+typedef enum Disturbance {
+    UNDISTURBED,
+    WAKES_EVERYONE,
+    SAVES_AND_LOADS
+} Disturbance;
+
+static void wake_everyone(World *world) {
+    memset(world->alarms, world->now.tick + 1, world->pools[POOL_UNITS].end);
+    for (uint32_t index = 1; index < world->pools[POOL_UNITS].end; index++) {
+        world->units[index].buffs_due_at = world->units[index].chores_due_at = 0;
+    }
+}
+
+static uint64_t play(uint64_t seed, Disturbance disturbance) {
     static const CinderBuffDef immortal = {CINDER_BUFF("immortal"), .grants = CINDER_INVULNERABLE};
     const CinderDef *listed[COUNT_OF(definitions) + 1] = {&immortal.def};
     memcpy(listed + 1, definitions, sizeof definitions);
@@ -338,28 +339,30 @@ static uint64_t play(uint64_t seed, bool wakes_everyone) {
     calls_left = 0;
     memset(known_units, 0, sizeof known_units);
     memset(known_effects, 0, sizeof known_effects);
-    CinderGame *game = arena_start(&(ArenaOptions){
-        .definitions = listed, .own_hero = &units[2], .seed = seed, .bot = BOT_EXPERT});
-    game->buffs->apply(game, arena.objective, &immortal, NULL);
-    arena.watch = (Watch){.on = true, .bottom_right = {2000, 2000}};
+    const ArenaOptions options = {
+        .definitions = listed, .own_hero = &units[2], .seed = seed, .bot = BOT_EXPERT};
+    arena_start(&options);
+    arena.game->buffs->apply(arena.game, arena.objective, &immortal, NULL);
 
-    World *world = arena.world;
     for (int tick = 0; tick < TICKS; tick++) {
+        if (disturbance == SAVES_AND_LOADS && tick % 7 == 3) {
+            arena_swap(&options);
+            assert_int_equal(arena.migration.count, 0);
+        }
         calls_left = CALLS_A_TICK;
         for (int i = 0; i < 10; i++) {
-            act_up(game);
+            act_up(arena.game);
         }
-        world_settle(world);
-        if (wakes_everyone) {
-            memset(world->alarms, world->now.tick + 1, world->pools[POOL_UNITS].end);
-            for (uint32_t index = 1; index < world->pools[POOL_UNITS].end; index++) {
-                world->units[index].buffs_due_at = world->units[index].chores_due_at = 0;
-            }
+        world_settle(arena.world);
+        if (disturbance == WAKES_EVERYONE) {
+            wake_everyone(arena.world);
         }
+        arena.watch =
+            (Watch){.on = true, .bottom_right = {2000, 2000}, .inspected = known_units[tick % 8]};
         arena_run(1);
-        assert_world_is_sound(world);
+        assert_world_is_sound(arena.world);
     }
-    assert_true(world->now.casts > 20 && world->now.hits > 100);
+    assert_true(arena.world->now.casts > 20 && arena.world->now.hits > 100);
     assert_string_not_equal(arena_take_mistake(), "");
     return arena_hash();
 }
@@ -367,7 +370,9 @@ static uint64_t play(uint64_t seed, bool wakes_everyone) {
 static void the_world_stays_sound_whatever_is_asked_of_it(void **state) {
     (void)state;
     for (uint64_t seed = 1; seed <= SEEDS; seed++) {
-        assert_true(play(seed, false) == play(seed, true));
+        uint64_t expected = play(seed, UNDISTURBED);
+        assert_true(play(seed, WAKES_EVERYONE) == expected);
+        assert_true(play(seed, SAVES_AND_LOADS) == expected);
     }
 }
 

@@ -29,10 +29,6 @@ static void keep_log_line(const char *line) {
     }
 }
 
-static void keep_game(CinderGame *game) {
-    arena.game = game;
-}
-
 static Member test_member(const ArenaOptions *options) {
     static const CinderUnitDef extra = {CINDER_UNIT("extra"), .name = "Extra"};
     static const CinderUnitDef *const minions[] = {&extra, NULL};
@@ -49,7 +45,7 @@ static Member test_member(const ArenaOptions *options) {
     definitions[count + 1] = NULL;
     hero = (CinderHero){sizeof hero, .unit = options->own_hero};
     plugin = (CinderPlugin){CINDER_PLUGIN_HEAD, .definitions = definitions, .hero = &hero,
-                            .horde = &horde, .on_start = keep_game};
+                            .horde = &horde};
     return (Member){{.id = TEST_ID, .kind = options->own_hero ? PLUGIN_HERO : PLUGIN_HORDE},
                     &plugin};
 }
@@ -108,7 +104,8 @@ static void end_match(void) {
     mistakes_taken = 0;
 }
 
-bool arena_try_start(const ArenaOptions *options, Error *error) {
+/* `checkpoint` is NULL for a new match. */
+static bool begin(const ArenaOptions *options, const Bytes *checkpoint, Error *error) {
     end_match();
     Member members[ARENA_PLUGINS + 1] = {test_member(options)};
     Setup setup = {
@@ -119,28 +116,62 @@ bool arena_try_start(const ArenaOptions *options, Error *error) {
         .roster_count = 1,
     };
     text_copy(setup.hero, sizeof setup.hero, options->own_hero ? TEST_ID : options->hero);
+    text_copy(members[0].entry.version, VERSION_SIZE, options->version);
+    setup.switched_off_count = options->switched_off != NULL;
+    text_copy(setup.switched_off[0], FULL_ID_SIZE, options->switched_off);
     text_copy(setup.category, sizeof setup.category, options->category);
     for (uint32_t i = 0; i < ARENA_PLUGINS && options->plugins[i]; i++) {
         members[setup.roster_count++] = bundled_member(options->plugins[i]);
     }
     qsort(members, setup.roster_count, sizeof *members, compare_ids);
     const CinderPlugin *tables[COUNT_OF(members)];
+    uint32_t own_place = 0;
     for (uint32_t i = 0; i < setup.roster_count; i++) {
         setup.roster[i] = members[i].entry;
         tables[i] = members[i].table;
+        own_place = text_equal(members[i].entry.id, TEST_ID) ? i : own_place;
     }
 
     const SessionHost host = {&os_pages, &trail, clock_cpu_nanoseconds, keep_log_line};
-    arena.session = session_start(
-        &host, &setup, options->battlefield ? options->battlefield : arena_field(), tables, error);
+    const Battlefield *field = options->battlefield ? options->battlefield : arena_field();
+    if (checkpoint) {
+        arena.session = session_resume(&host, &setup, field, tables, checkpoint->data,
+                                       checkpoint->size, &arena.migration, error);
+    } else {
+        arena.session = session_start(&host, &setup, field, tables, error);
+    }
     if (!arena.session) {
         return false;
     }
     arena.world = session_world(arena.session);
+    arena.game = arena.world->gate.games[own_place];
     arena.hero = arena.world->now.hero;
     arena.objective = arena.world->now.objective;
     advance((Advance){0});
     return true;
+}
+
+bool arena_try_start(const ArenaOptions *options, Error *error) {
+    return begin(options, NULL, error);
+}
+
+bool arena_try_resume(const ArenaOptions *options, Bytes checkpoint, Error *error) {
+    return begin(options, &checkpoint, error);
+}
+
+Bytes arena_save(void) {
+    static char room[4 << 20];
+    Bytes checkpoint = {.data = room};
+    Error error;
+    world_settle(arena.world);
+    or_fail(session_save(arena.session, room, sizeof room, &checkpoint.size, &error), &error);
+    return checkpoint;
+}
+
+CinderGame *arena_swap(const ArenaOptions *options) {
+    Error error;
+    or_fail(arena_try_resume(options, arena_save(), &error), &error);
+    return arena.game;
 }
 
 CinderGame *arena_start(const ArenaOptions *options) {

@@ -9,6 +9,7 @@
 #include <cinder/cinder.h>
 
 #include "base/testing.h"
+#include "os/files.h"
 #include "session/session.h"
 
 #define ARENA_PLUGINS 8
@@ -34,6 +35,9 @@ typedef struct ArenaOptions {
     CinderDifficulty difficulty;
     uint64_t seed;
     Bot bot;
+
+    const char *version;      /* of the test's own plugin */
+    const char *switched_off; /* a full id */
 } ArenaOptions;
 
 /* There is one, so that callbacks can reach it. */
@@ -44,6 +48,7 @@ typedef struct Arena {
     struct World *world;
     const Report *report; /* the latest */
     const Snapshot *snapshot;
+    Migration migration;
     Watch watch;    /* off, unless the test turns it on */
     char log[4096]; /* the latest lines */
 } Arena;
@@ -54,6 +59,13 @@ extern Arena arena;
 CinderGame *arena_start(const ArenaOptions *options);
 /* The same, but a failure is the test's to look at. */
 bool arena_try_start(const ArenaOptions *options, Error *error);
+
+/* The match's state. It lasts until the next call. */
+Bytes arena_save(void);
+/* Like arena_try_start, from a checkpoint. `arena.migration` says what had to change. */
+bool arena_try_resume(const ArenaOptions *options, Bytes checkpoint, Error *error);
+/* Saves the match, and resumes it with these options. */
+CinderGame *arena_swap(const ArenaOptions *options);
 
 /* A cmocka teardown. It fails if the match holds a mistake that arena_take_mistake has not taken.
  */
