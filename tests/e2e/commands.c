@@ -1,6 +1,9 @@
 /* The command line's promises: help, exit statuses, and JSON that scripts can rely on. */
 #include "e2e/harness.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 static void every_verb_has_help(void **state) {
     (void)state;
     const Run *run = cinder("--help");
@@ -106,6 +109,20 @@ static void without_a_display_the_game_points_to_sim(void **state) {
 #endif
 }
 
+static void forget_the_runtime_folder(void) {
+    unsetenv("XDG_RUNTIME_DIR");
+    unsetenv("WAYLAND_SOCKET");
+}
+
+static void without_a_login_session_our_message_is_the_only_one(void **state) {
+    (void)state;
+    const Run *run =
+        cinder_release(cinder_hold((const char *const[]){NULL}, forget_the_runtime_folder));
+    assert_int_equal(run->status, 1);
+    assert_contains(run->errors.data, "cinder sim");
+    assert_string_equal(strchr(run->errors.data, '\n'), "\n");
+}
+
 static void a_home_that_cannot_be_written_does_not_stop_a_match(void **state) {
     (void)state;
     scratch_write("home", "a file where the folder should be");
@@ -120,6 +137,7 @@ int main(void) {
         e2e_test(values_are_read_in_any_letter_case),
         e2e_test(many_seeds_are_the_same_matches_as_one_by_one),
         e2e_test(without_a_display_the_game_points_to_sim),
+        e2e_test(without_a_login_session_our_message_is_the_only_one),
         e2e_test(a_home_that_cannot_be_written_does_not_stop_a_match),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

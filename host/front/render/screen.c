@@ -22,9 +22,18 @@ static bool contains_any(const char *text, const char *const *words, size_t coun
     return false;
 }
 
+static bool may_find_wayland(void) {
+    return SDL_getenv("XDG_RUNTIME_DIR") || SDL_getenv("WAYLAND_DISPLAY") ||
+           SDL_getenv("WAYLAND_SOCKET");
+}
+
 /* With no display, SDL may still start, on a driver whose windows nobody can see. */
 static bool start_video(void) {
     static const char *const blind[] = {"offscreen", "dummy", "evdev"};
+    /* libwayland prints an error when it has nowhere to look. SDL_VIDEODRIVER overrides this. */
+    if (text_equal(SDL_GetPlatform(), "Linux") && !may_find_wayland()) {
+        SDL_SetHint(SDL_HINT_VIDEODRIVER, "x11,kmsdrm");
+    }
     return SDL_Init(SDL_INIT_VIDEO) == 0 &&
            !contains_any(SDL_GetCurrentVideoDriver(), blind, COUNT_OF(blind));
 }
