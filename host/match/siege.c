@@ -20,6 +20,17 @@ static bool is_usable_hero(const CatalogueEntry *entry) {
     return entry->description && entry->manifest.kind == PLUGIN_HERO;
 }
 
+/* A plugin whose manifest is broken goes by its folder's name, so any of these may be the one. */
+static void append_refusals(const Catalogue *catalogue, Error *error) {
+    for (uint32_t i = 0; i < catalogue->entries.count; i++) {
+        const CatalogueEntry *entry = &catalogue->entries.items[i];
+        if (!entry->description) {
+            error_set(error, "%s. The plugin %s is refused: %s", error->text, entry->manifest.id,
+                      entry->refusal.text);
+        }
+    }
+}
+
 static void explain_missing_hero(const Catalogue *catalogue, const char *wanted, Error *error) {
     Words heroes = {0};
     const CatalogueEntry *refused = NULL;
@@ -36,6 +47,8 @@ static void explain_missing_hero(const Catalogue *catalogue, const char *wanted,
     error_prefix(error, "hero");
     if (refused) {
         error_set(error, "the hero %s is refused: %s", refused->manifest.id, refused->refusal.text);
+    } else {
+        append_refusals(catalogue, error);
     }
 }
 

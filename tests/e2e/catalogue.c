@@ -154,6 +154,18 @@ static void a_folder_can_be_given_for_one_run(void **state) {
     assert_contains(run->errors.data, "playing without typo: ");
 }
 
+static void an_unknown_hero_comes_with_the_refusals_that_may_explain_it(void **state) {
+    (void)state;
+    install_unruly("guest", ",", HARMLESS);
+    move("home/plugins/guest", "draft");
+    const Run *run = cinder("sim", "--plugin", scratch_path("draft").text, "--plugin",
+                            scratch_path("typo").text, "--hero", "guest");
+    assert_int_equal(run->status, 1);
+    assert_contains(run->errors.data, "\"guest\" is unknown");
+    assert_contains(run->errors.data, "draft/plugin.json");
+    assert_contains(run->errors.data, "typo/plugin.json: No such file");
+}
+
 static void unmet_dependencies_are_refused_all_the_way_up(void **state) {
     (void)state;
     install_unruly("a", ", \"dependencies\": {\"b\": \"*\"}", HARMLESS);
@@ -225,6 +237,7 @@ int main(void) {
         e2e_test(a_library_cut_anywhere_is_called_truncated),
         e2e_test(the_first_to_claim_an_id_keeps_it),
         e2e_test(a_folder_can_be_given_for_one_run),
+        e2e_test(an_unknown_hero_comes_with_the_refusals_that_may_explain_it),
         e2e_test(unmet_dependencies_are_refused_all_the_way_up),
         e2e_test(a_plugin_that_fails_while_loading_is_listed_with_how),
         e2e_test(descriptions_are_cached_by_content),
