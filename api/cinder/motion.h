@@ -13,7 +13,8 @@ typedef struct CinderMotionApi {
     bool (*teleport)(CinderGame *game, CinderUnit unit, CinderVec to);
     /* Carries it there over `ticks`, above any obstacle. It lands where `teleport` would. */
     bool (*leap)(CinderGame *game, CinderUnit unit, CinderVec to, int32_t ticks);
-    /* Slides it by `offset` over `ticks`, stopping at the first obstacle. Serves for dashes too. */
+    /* Slides it by `offset` over `ticks`, stopping at the first obstacle. Serves for dashes too.
+     * Returns false, quietly, for a structure or a unit in mid-leap. */
     bool (*push)(CinderGame *game, CinderUnit unit, CinderVec offset, int32_t ticks);
 
     /* Lanes are numbered from 0. */

@@ -85,7 +85,7 @@ struct CinderUnitDef {
     int32_t bounty;    /* the gold that an attacker's death pays */
     float leak_damage; /* what the objective loses when it reaches the end of its lane */
 
-    CinderUnitCallback on_spawn;
+    CinderUnitCallback on_spawn;    /* a wave's unit is on its lane by then */
     CinderUnitCallback on_death;    /* just before listeners hear of it */
     CinderUnitCallback on_think;    /* every `think_period` ticks while it lives */
     int32_t think_period;           /* 0 is every tick */

@@ -3,7 +3,6 @@
 #include "world/buff.h"
 #include "world/combat.h"
 #include "world/event.h"
-#include "world/order.h"
 #include "world/slot.h"
 
 #define REVIVAL_TICKS (10 * CINDER_TICKS_PER_SECOND)
@@ -143,18 +142,16 @@ static void send_one(Siege *siege, uint32_t group_index) {
     World *world = siege->world;
     const WaveGroup *group = &siege->battlefield->groups[group_index];
     const Hardship *hardship = hardship_of(siege);
-    CinderVec gate = world->lanes.items[group->lane].waypoints[0].at;
-    Unit *unit = unit_spawn(
-        world,
-        &(Birth){.type = siege->group_types[group_index], .at = gate, .team = CINDER_ATTACKERS});
+    Birth birth = {.type = siege->group_types[group_index],
+                   .team = CINDER_ATTACKERS,
+                   .walks_lane = true,
+                   .lane = (int32_t)group->lane};
+    Unit *unit = unit_spawn(world, &birth);
     if (!unit) {
         return;
     }
     strengthen(world, unit, siege->toughness, group->strength * (1 + hardship->health) - 1);
     strengthen(world, unit, siege->haste, hardship->speed);
-    if (!unit_is_dead(unit)) {
-        order_walk_lane(world, unit, (int32_t)group->lane, 0);
-    }
 }
 
 /* How many of a group have set out when its wave is so many ticks old. */

@@ -61,8 +61,8 @@ const char *aim_site_refusal(World *world, DefId type, CinderVec at) {
     return query_best(world, &structures, CINDER_NEAREST) ? "Something already stands there" : NULL;
 }
 
-static const char *target_refusal(World *world, const Unit *caster, const SkillType *skill,
-                                  const CinderAim *aim) {
+const char *aim_target_refusal(World *world, const Unit *caster, const SkillType *skill,
+                               const CinderAim *aim) {
     const Unit *target = unit_find_living(world, aim->target);
     switch (skill->def.targeting) {
     case CINDER_TARGET_FOE:
@@ -122,6 +122,6 @@ const char *aim_refusal(World *world, const Unit *caster, CinderSlot slot, Cinde
     DefId id = slot_skill(world, caster, slot);
     const SkillType *skill = skill_type(world, id);
     aim = aim_settle(world, caster, id, aim);
-    reason = target_refusal(world, caster, skill, &aim);
+    reason = aim_target_refusal(world, caster, skill, &aim);
     return reason || !skill->def.refuse ? reason : plugin_refusal(world, caster, slot, id, &aim);
 }

@@ -17,6 +17,10 @@ const char *aim_foe_refusal(const Unit *caster, const Unit *target);
 /* Why a structure of that definition cannot stand there. */
 const char *aim_site_refusal(World *world, DefId type, CinderVec at);
 
+/* Why the unit or site of a settled aim will not do. */
+const char *aim_target_refusal(World *world, const Unit *caster, const SkillType *skill,
+                               const CinderAim *aim);
+
 /* Why the slot cannot be cast at this aim, distance apart: the slot's reason, then the aim's, then
  * the plugin's. */
 const char *aim_refusal(World *world, const Unit *caster, CinderSlot slot, CinderAim aim);

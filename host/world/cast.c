@@ -89,18 +89,10 @@ static void enter_phase(const World *world, Actor *actor, CastPhase phase, int32
     actor->phase_ends_at = ticks_from_now(world, ticks);
 }
 
-/* Whether what it was aimed at is still there to be had. */
-static bool is_aim_good(World *world, const SkillType *skill, const CinderAim *aim) {
-    if (skill->def.targeting == CINDER_TARGET_SITE) {
-        return !aim_site_refusal(world, skill->summons, aim->point);
-    }
-    return !is_aimed_at_unit(skill->def.targeting) || unit_find_living(world, aim->target);
-}
-
 static void end_windup(World *world, Unit *caster, Actor *actor) {
     const SkillType *skill = skill_type(world, actor->cast_skill);
     if (skill->def.windup > 0) {
-        if (!is_aim_good(world, skill, &actor->cast_aim)) {
+        if (aim_target_refusal(world, caster, skill, &actor->cast_aim)) {
             resource_gain(world, caster, skill->resource, skill->def.cost);
             actor->ready_at[actor->cast_slot] = world->now.tick;
             cast_break(actor);

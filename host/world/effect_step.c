@@ -103,6 +103,27 @@ static bool has_run_its_way(const Effect *effect) {
     return effect->distance_left <= 0;
 }
 
+/* The body that a sweep touches first, and in `distance` how far along that happens. */
+static Unit *first_in_way(World *world, const Query *swept, float *distance) {
+    size_t top = world->scratch.top;
+    CinderUnitList list = query_all(world, swept);
+    CinderVec way = cinder_direction(swept->at, swept->to);
+    Unit *first = NULL;
+    for (uint32_t i = 0; i < list.count; i++) {
+        Unit *unit = &world->units[list.units[i].index];
+        CinderVec offset = cinder_sub(unit_position(world, unit), swept->at);
+        float reach = unit->radius + swept->radius;
+        float aside = offset.x * way.y - offset.y * way.x;
+        float touch = cinder_dot(offset, way) - sqrtf(max_float(reach * reach - aside * aside, 0));
+        if (!first || touch < *distance) {
+            first = unit;
+            *distance = touch;
+        }
+    }
+    world->scratch.top = top;
+    return first;
+}
+
 static void step_projectile(World *world, Effect *effect, const CinderEffectDef *def) {
     Query swept = victims_of(world, effect);
     drift(effect);
@@ -110,10 +131,11 @@ static void step_projectile(World *world, Effect *effect, const CinderEffectDef 
     swept.to = effect->at;
 
     Unit *victim = NULL;
+    float distance = 0;
     if (def->flags & CINDER_EFFECT_PIERCES) {
         strike_all(world, effect, &swept, true);
-    } else if ((victim = query_best(world, &swept, CINDER_NEAREST))) {
-        effect->at = nearest_on_segment(unit_position(world, victim), swept.at, swept.to);
+    } else if ((victim = first_in_way(world, &swept, &distance))) {
+        effect->at = cinder_toward(swept.at, swept.to, max_float(distance, 0));
         cue_effect(world, CUE_IMPACT, effect);
         effect_strike(world, effect, victim);
     }

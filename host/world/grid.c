@@ -3,11 +3,6 @@
 #include "base/maths.h"
 #include "world/fixed.h"
 
-#define SQUARE 64.0f
-
-/* A little over half a square: a walker that leaves one square's slack is then already within that
- * of the next but one. */
-#define SLACK (SQUARE / 2 + 2)
 #define ROUNDING_MARGIN 0.25f
 
 /* A unit's `grid_slot` is its bucket times this, plus its place there. */
@@ -25,11 +20,15 @@ static uint32_t own_bucket(const Grid *grid, Square square) {
     return 1 + (uint32_t)(square.row * grid->columns + square.column);
 }
 
-void grid_create(Grid *grid, const Pages *pages, CinderVec extent, Unit *units) {
-    int32_t columns = (int32_t)(extent.x / SQUARE) + 1;
-    int32_t rows = (int32_t)(extent.y / SQUARE) + 1;
+void grid_create(Grid *grid, const Pages *pages, CinderVec extent, float square, Unit *units) {
+    int32_t columns = (int32_t)(extent.x / square) + 1;
+    int32_t rows = (int32_t)(extent.y / square) + 1;
     uint32_t own_buckets = 1 + (uint32_t)(columns * rows);
     *grid = (Grid){
+        .square = square,
+        /* A little over half a square: a walker that leaves one square's slack is then already
+         * within that of the next but one. */
+        .slack = square / 2 + 2,
         .columns = columns,
         .rows = rows,
         .region = region_create(pages, (own_buckets + MAX_UNITS / BUCKET_ROOM) * sizeof(Bucket)),
@@ -45,8 +44,8 @@ void grid_destroy(Grid *grid) {
 }
 
 static Square square_at(const Grid *grid, CinderVec at) {
-    return (Square){(int32_t)clamp_float(at.x / SQUARE, 0, (float)(grid->columns - 1)),
-                    (int32_t)clamp_float(at.y / SQUARE, 0, (float)(grid->rows - 1))};
+    return (Square){(int32_t)clamp_float(at.x / grid->square, 0, (float)(grid->columns - 1)),
+                    (int32_t)clamp_float(at.y / grid->square, 0, (float)(grid->rows - 1))};
 }
 
 static Bucket *bucket_of(const Grid *grid, const Unit *unit) {
@@ -99,28 +98,29 @@ void grid_remove(Grid *grid, Unit *unit) {
     }
 }
 
-static float lead_for(float velocity) {
-    return velocity == 0 ? 0 : copysignf(SLACK - 2 * ROUNDING_MARGIN, velocity);
+static float lead_for(const Grid *grid, float velocity) {
+    return velocity == 0 ? 0 : copysignf(grid->slack - 2 * ROUNDING_MARGIN, velocity);
 }
 
 /* The furthest square ahead whose slack holds the position. */
 static Square square_ahead(const Grid *grid, CinderVec at, CinderVec velocity) {
-    return square_at(grid, cinder_vec(at.x + lead_for(velocity.x), at.y + lead_for(velocity.y)));
+    return square_at(
+        grid, cinder_vec(at.x + lead_for(grid, velocity.x), at.y + lead_for(grid, velocity.y)));
 }
 
 /* Along one axis. Below 0 if it is outside already. */
-static float ticks_within_slack(float position, float velocity, int32_t square) {
-    const float reach = SQUARE / 2 + SLACK - ROUNDING_MARGIN;
-    float offset = position - ((float)square + 0.5f) * SQUARE;
+static float ticks_within_slack(const Grid *grid, float position, float velocity, int32_t square) {
+    const float reach = grid->square / 2 + grid->slack - ROUNDING_MARGIN;
+    float offset = position - ((float)square + 0.5f) * grid->square;
     if (fabsf(offset) > reach) {
         return -1;
     }
     return velocity == 0 ? INFINITY : (copysignf(reach, velocity) - offset) / velocity;
 }
 
-static float ticks_within(Square square, CinderVec at, CinderVec velocity) {
-    return min_float(ticks_within_slack(at.x, velocity.x, square.column),
-                     ticks_within_slack(at.y, velocity.y, square.row));
+static float ticks_within(const Grid *grid, Square square, CinderVec at, CinderVec velocity) {
+    return min_float(ticks_within_slack(grid, at.x, velocity.x, square.column),
+                     ticks_within_slack(grid, at.y, velocity.y, square.row));
 }
 
 void grid_file(Grid *grid, Unit *unit, int32_t tick) {
@@ -129,7 +129,7 @@ void grid_file(Grid *grid, Unit *unit, int32_t tick) {
     float ticks = -1;
     if (unit->grid_slot) {
         const Bucket *holder = bucket_of(grid, unit);
-        ticks = ticks_within((Square){holder->column, holder->row}, at, velocity);
+        ticks = ticks_within(grid, (Square){holder->column, holder->row}, at, velocity);
     }
     if (ticks < 1) {
         if (unit->grid_slot) {
@@ -137,7 +137,7 @@ void grid_file(Grid *grid, Unit *unit, int32_t tick) {
         }
         Square square = square_ahead(grid, at, velocity);
         insert(grid, unit, square);
-        ticks = ticks_within(square, at, velocity);
+        ticks = ticks_within(grid, square, at, velocity);
     }
     bucket_of(grid, unit)->motions[unit->grid_slot % SLOTS_PER_BUCKET] = unit->motion;
     unit->refile_at = tick + 1 + (int32_t)clamp_float(ticks, 0, (float)CINDER_MAX_TICKS);
@@ -158,7 +158,7 @@ void grid_prefetch(const Grid *grid, const Unit *unit, int32_t tick) {
 
 /* The corner of the block of squares that may hold a unit within the circle. */
 static Square corner_of(const Grid *grid, CinderVec centre, float radius, float side) {
-    float offset = side * (radius + SLACK);
+    float offset = side * (radius + grid->slack);
     return square_at(grid, cinder_add(centre, cinder_vec(offset, offset)));
 }
 
@@ -189,7 +189,7 @@ void grid_gather(const Grid *grid, int32_t tick, CinderVec centre, float radius,
             prefetch_bucket(&grid->buckets[own_bucket(grid, square)]);
         }
     }
-    found->count = 0;
+    uint32_t first_found = found->count;
     for (Square square = first; square.row <= last.row; square.row++) {
         for (square.column = first.column; square.column <= last.column; square.column++) {
             for (uint32_t next = own_bucket(grid, square); next; next = grid->buckets[next].next) {
@@ -197,7 +197,7 @@ void grid_gather(const Grid *grid, int32_t tick, CinderVec centre, float radius,
             }
         }
     }
-    for (uint32_t i = 0; i < found->count; i++) {
+    for (uint32_t i = first_found; i < found->count; i++) {
         __builtin_prefetch(&grid->units[found->items[i]]);
         __builtin_prefetch(&grid->units[found->items[i]].speed);
     }

@@ -21,6 +21,7 @@ typedef struct Bucket {
 } Bucket;
 
 typedef struct Grid {
+    float square, slack;
     int32_t columns, rows;
     Region region;
     Bucket *buckets; /* 0 is none; then one for each square; then overflow */
@@ -31,7 +32,7 @@ typedef struct Grid {
 
 typedef LIST(uint32_t) UnitIndices;
 
-void grid_create(Grid *grid, const Pages *pages, CinderVec extent, Unit *units);
+void grid_create(Grid *grid, const Pages *pages, CinderVec extent, float square, Unit *units);
 void grid_destroy(Grid *grid);
 
 /* Files a unit, or moves it if need be, and sets its `refile_at`. Call it then, and whenever its
@@ -44,7 +45,7 @@ void grid_prefetch(const Grid *grid, const Unit *unit, int32_t tick);
 /* How many squares grid_gather would look in. */
 uint32_t grid_cost(const Grid *grid, CinderVec centre, float radius);
 
-/* Sets `found` to the units whose centres are within the circle, the dead among them. */
+/* Adds to `found` the units whose centres are within the circle, the dead among them. */
 void grid_gather(const Grid *grid, int32_t tick, CinderVec centre, float radius,
                  UnitIndices *found);
 

@@ -5,6 +5,9 @@
 /* Nearer than this, a unit is there. It is well above the rounding of the largest position. */
 #define CLOSE_ENOUGH 0.1f
 
+/* Further than this from its place on its lane, a walker has to find its way back. */
+#define STRAY 8.0f
+
 /* A push stops this far short of an obstacle. */
 #define WALL_GAP 1.0f
 
@@ -14,7 +17,7 @@ static void set_course(World *world, Unit *unit, CinderVec at, CinderVec velocit
                        int32_t arrives_at) {
     unit->motion = motion_through(at, world->now.tick, velocity);
     unit->arrives_at = arrives_at;
-    grid_file(&world->grid, unit, world->now.tick);
+    grid_file(unit_grid(world, unit), unit, world->now.tick);
     wake_set_alarm(world, unit);
 }
 
@@ -64,6 +67,19 @@ void motion_walk(World *world, Unit *unit, CinderVec goal) {
 void motion_stand(World *world, Unit *unit) {
     if (unit->gait == GAIT_WALKING) {
         motion_halt(world, unit);
+    }
+}
+
+static bool is_on_open_ground(const World *world, const Unit *unit) {
+    return !(unit->flags & CINDER_FLIES) &&
+           terrain_is_open(&world->terrain, cell_under(unit_position(world, unit)));
+}
+
+void motion_stop_short(World *world, Unit *unit) {
+    CinderVec at = unit_position(world, unit);
+    if (is_on_open_ground(world, unit) &&
+        terrain_clear_share(&world->terrain, at, cinder_add(at, unit_velocity(unit))) < 1) {
+        motion_stand(world, unit);
     }
 }
 
@@ -147,8 +163,22 @@ static CinderVec next_waypoint(const World *world, const Unit *unit) {
                          lane_waypoint(lane_of(world, unit), unit->waypoint, unit->across));
 }
 
+static bool has_strayed(const World *world, const Unit *unit) {
+    CinderVec place =
+        lane_point(lane_of(world, unit), motion_lane_progress(world, unit), unit->across);
+    return cinder_distance(terrain_clamp(&world->terrain, place), unit_position(world, unit)) >
+           STRAY;
+}
+
+/* A lane itself ignores the ground, but the way back to one does not. */
 void motion_follow_lane(World *world, Unit *unit) {
-    motion_walk(world, unit, next_waypoint(world, unit));
+    CinderVec goal = next_waypoint(world, unit);
+    if (has_strayed(world, unit) && is_on_open_ground(world, unit)) {
+        CinderVec at = unit_position(world, unit);
+        CinderVec corner = path_next_corner(&world->pathfinder, &world->terrain, at, goal);
+        goal = cinder_distance(at, corner) > STRAY ? corner : goal;
+    }
+    motion_walk(world, unit, goal);
 }
 
 void motion_arrive(World *world, Unit *unit) {

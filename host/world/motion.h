@@ -24,6 +24,9 @@ void motion_walk(World *world, Unit *unit, CinderVec goal);
 void motion_stand(World *world, Unit *unit);
 void motion_change_pace(World *world, Unit *unit);
 
+/* Stops a walker whose very next step would take it into a cell that has closed. */
+void motion_stop_short(World *world, Unit *unit);
+
 /* Takes one straight leg of the way round obstacles. Returns false if it can get no nearer. */
 bool motion_seek(World *world, Unit *unit, CinderVec to);
 

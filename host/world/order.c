@@ -129,7 +129,7 @@ void orders_reconsider_routes(World *world) {
         const Actor *actor = &world->actors[row];
         bool has_route = actor->order != ORDER_NONE || actor->queued_slot != NO_SLOT;
         if (is_in_use(actor->generation) && has_route) {
-            motion_stand(world, &world->units[actor->unit]);
+            motion_stop_short(world, &world->units[actor->unit]);
             wake_actor(world, &world->units[actor->unit], ticks_from_now(world, 1));
         }
     }

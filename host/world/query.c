@@ -66,18 +66,27 @@ static bool matches(const World *world, const Query *query, const Unit *unit) {
            passes_filters(world, query, unit);
 }
 
-static bool is_worth_the_grid(const World *world, Circle circle) {
-    return circle.radius < INFINITY &&
-           grid_cost(&world->grid, circle.centre, circle.radius) < world->pools[POOL_UNITS].end;
+/* Whether there are fewer squares to look in than units to look at. */
+static bool is_worth_the_grids(const World *world, uint32_t teams, Circle circle) {
+    uint32_t cost = 0;
+    for (int i = 0; i < TEAM_COUNT; i++) {
+        cost += teams & 1U << i ? grid_cost(&world->grids[i], circle.centre, circle.radius) : 0;
+    }
+    return cost < world->pools[POOL_UNITS].end;
 }
 
-/* Sets `world->found` to at least the units whose centres are in the circle. */
-static void gather(World *world, Circle circle) {
-    if (is_worth_the_grid(world, circle)) {
-        grid_gather(&world->grid, world->now.tick, circle.centre, circle.radius, &world->found);
+/* Sets `world->found` to at least the teams' units whose centres are in the circle. */
+static void gather(World *world, uint32_t teams, Circle circle) {
+    world->found.count = 0;
+    if (is_worth_the_grids(world, teams, circle)) {
+        for (int i = 0; i < TEAM_COUNT; i++) {
+            if (teams & 1U << i) {
+                grid_gather(&world->grids[i], world->now.tick, circle.centre, circle.radius,
+                            &world->found);
+            }
+        }
         return;
     }
-    world->found.count = 0;
     for (uint32_t index = 1; index < world->pools[POOL_UNITS].end; index++) {
         if (is_in_use(world->units[index].generation)) {
             LIST_PUSH(world->found, index);
@@ -107,7 +116,7 @@ static void write_sorted(const World *world, uint32_t *indices, uint32_t count,
 }
 
 CinderUnitList query_all(World *world, const Query *query) {
-    gather(world, bounds_of(world, query));
+    gather(world, query->teams, bounds_of(world, query));
     uint32_t *indices = world->found.items;
     uint32_t count = 0;
     for (uint32_t i = 0; i < world->found.count; i++) {
@@ -152,7 +161,7 @@ static float rank_of(const World *world, const Unit *unit, CinderVec from,
 }
 
 static Unit *best_within(World *world, const Query *query, CinderPriority priority, Circle circle) {
-    gather(world, circle);
+    gather(world, query->teams, circle);
     Unit *best = NULL;
     float best_rank = INFINITY;
     for (uint32_t i = 0; i < world->found.count; i++) {
@@ -175,7 +184,7 @@ Unit *query_best(World *world, const Query *query, CinderPriority priority) {
     Circle bounds = bounds_of(world, query);
     Circle near = {query->at, NEARBY};
     float widest_try = priority == CINDER_NEAREST ? min_float(bounds.radius / 2, FAR_AWAY) : 0;
-    while (near.radius < widest_try && is_worth_the_grid(world, near)) {
+    while (near.radius < widest_try && is_worth_the_grids(world, query->teams, near)) {
         Unit *best = best_within(world, query, priority, near);
         if (best) {
             return best;

@@ -21,6 +21,15 @@ static DefId kept_buff(const World *world, DefId id) {
     return id && keeps ? skill->buff : 0;
 }
 
+static bool slots_keep_buff(const World *world, const Unit *unit, DefId buff) {
+    for (CinderSlot slot = 0; slot < CINDER_SLOT_COUNT; slot++) {
+        if (kept_buff(world, slot_skill(world, unit, slot)) == buff) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void slot_equip(World *world, Unit *unit, CinderSlot slot, DefId skill) {
     Actor *actor = unit_make_actor(world, unit);
     DefId old_skill = actor->skills[slot];
@@ -29,7 +38,7 @@ void slot_equip(World *world, Unit *unit, CinderSlot slot, DefId skill) {
     }
     actor->skills[slot] = skill;
     wake_actor(world, unit, ticks_from_now(world, 1));
-    if (kept_buff(world, old_skill)) {
+    if (kept_buff(world, old_skill) && !slots_keep_buff(world, unit, kept_buff(world, old_skill))) {
         buff_remove(world, unit, kept_buff(world, old_skill));
     }
     start_passive(world, unit, slot);

@@ -84,6 +84,9 @@ Unit *unit_spawn(World *world, const Birth *birth) {
     if (type->acts) {
         unit_make_actor(world, unit);
     }
+    if (birth->walks_lane) {
+        order_walk_lane(world, unit, birth->lane, 0);
+    }
     wake_for_chore(world, unit, unit->leaves_at);
     come_alive(world, unit);
     announce(world, unit, EVENT_SPAWN, CUE_SPAWN);
@@ -226,7 +229,7 @@ void units_free_departed(World *world) {
         uint32_t index = world->departed_units.items[i];
         Unit *unit = &world->units[index];
         blocks_drop(world, unit->holdings);
-        grid_remove(&world->grid, unit);
+        grid_remove(unit_grid(world, unit), unit);
         if (unit->actor) {
             pool_remove(&world->pools[POOL_ACTORS], unit->actor);
         }

@@ -36,6 +36,10 @@ static inline const UnitType *unit_type(const World *world, const Unit *unit) {
     return &world->definitions[unit->type].unit;
 }
 
+static inline Grid *unit_grid(World *world, const Unit *unit) {
+    return &world->grids[__builtin_ctz(unit->team)];
+}
+
 /* NULL for a unit that has none. */
 static inline Actor *unit_actor(const World *world, const Unit *unit) {
     return unit->actor ? &world->actors[unit->actor] : NULL;
@@ -71,6 +75,8 @@ typedef struct Birth {
     uint32_t team;
     CinderUnit owner;
     int32_t lifetime; /* 0 for the definition's */
+    bool walks_lane;  /* from its start, in place of standing `at` */
+    int32_t lane;
     /* For the hero and the objective: where to note its handle, before any plugin hears of it. Such
      * a unit persists: it keeps its handle when dead, and may be revived. */
     CinderUnit *role;

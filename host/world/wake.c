@@ -63,9 +63,9 @@ static void wake(World *world, Unit *unit) {
 }
 
 /* Asks for the memory that waking the unit will need, so that the waits overlap. */
-static void prefetch_for(const World *world, const Unit *unit) {
+static void prefetch_for(World *world, const Unit *unit) {
     if (unit->refile_at <= world->now.tick) {
-        grid_prefetch(&world->grid, unit, world->now.tick);
+        grid_prefetch(unit_grid(world, unit), unit, world->now.tick);
     }
     if (min_int(unit->buffs_due_at, unit->chores_due_at) <= world->now.tick) {
         __builtin_prefetch(&unit->speed);
@@ -89,7 +89,7 @@ void wake_units(World *world) {
     for (uint32_t i = 0; i < count; i++) {
         Unit *unit = &world->units[woken[i]];
         if (unit->refile_at <= world->now.tick) {
-            grid_file(&world->grid, unit, world->now.tick);
+            grid_file(unit_grid(world, unit), unit, world->now.tick);
         }
     }
     for (uint32_t i = 0; i < count; i++) {

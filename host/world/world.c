@@ -8,6 +8,10 @@
 
 #define MAX_GOLD 1000000000
 
+/* The sides of the grids' squares, in pixels. It is the attackers who come in crowds. */
+#define HORDE_SQUARE 64.0f
+#define SPARSE_SQUARE 256.0f
+
 static void *column_of(World *world, PoolId pool, uint32_t column) {
     return pool_row(&world->pools[pool], column, 0);
 }
@@ -37,7 +41,11 @@ World *world_create(const WorldSetup *setup) {
     world->timers = column_of(world, POOL_TIMERS, 0);
 
     terrain_create(&world->terrain, setup->width, setup->height, setup->ground);
-    grid_create(&world->grid, setup->pages, terrain_extent(&world->terrain), world->units);
+    for (int i = 0; i < TEAM_COUNT; i++) {
+        float square = 1 << i == CINDER_ATTACKERS ? HORDE_SQUARE : SPARSE_SQUARE;
+        grid_create(&world->grids[i], setup->pages, terrain_extent(&world->terrain), square,
+                    world->units);
+    }
     world->scratch.region = region_create(setup->pages, MAX_SCRATCH_BYTES);
     return world;
 }
@@ -49,7 +57,9 @@ void world_destroy(World *world) {
     }
     lanes_destroy(&world->lanes);
     terrain_destroy(&world->terrain);
-    grid_destroy(&world->grid);
+    for (int i = 0; i < TEAM_COUNT; i++) {
+        grid_destroy(&world->grids[i]);
+    }
     pathfinder_destroy(&world->pathfinder);
     region_destroy(&world->scratch.region);
     free(world->found.items);

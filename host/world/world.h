@@ -15,6 +15,8 @@
 #include "world/registry.h"
 #include "world/scratch.h"
 
+#define TEAM_COUNT 3
+
 /* The way into plugins: see gate.h. */
 typedef struct Gate {
     Trail *trail;
@@ -77,7 +79,7 @@ typedef struct World {
     Terrain terrain;
 
     /* Derived. */
-    Grid grid;
+    Grid grids[TEAM_COUNT]; /* apart, so that looking for foes never means wading through friends */
     float widest[CINDER_ANY_TEAM + 1]; /* by set of teams: no body in them has been larger */
     Pathfinder pathfinder;
     uint32_t settled_revision; /* of the terrain */

@@ -63,8 +63,8 @@ static void forget_what_is_derived(World *world) {
     for (uint32_t index = world->pools[POOL_UNITS].end - 1; index > 0; index--) {
         Unit *unit = &world->units[index];
         if (is_in_use(unit->generation)) {
-            grid_remove(&world->grid, unit);
-            grid_file(&world->grid, unit, world->now.tick);
+            grid_remove(unit_grid(world, unit), unit);
+            grid_file(unit_grid(world, unit), unit, world->now.tick);
             unit->buffs_due_at = unit->chores_due_at = unit->refile_at = 0;
             wake_set_alarm(world, unit);
         }

@@ -12,10 +12,19 @@ static const CinderUnitDef hero = {CINDER_UNIT("hero"), .health = 80, .speed = 2
                                    .skills = {[CINDER_SLOT_PASSIVE] = &gift}};
 static const CinderUnitDef raider = {CINDER_UNIT("raider"), .health = 10, .speed = 14,
                                      .leak_damage = 100};
+
+static void wander_off(CinderGame *caller, CinderUnit unit) {
+    caller->orders->move(caller, unit,
+                         cinder_vec(1000, 700 + (float)caller->motion->lane(caller, unit)));
+}
+
+static const CinderUnitDef deserter = {CINDER_UNIT("deserter"), .speed = 14,
+                                       .on_spawn = wander_off};
 static const CinderUnitDef camp = {CINDER_UNIT("camp"), .flags = CINDER_UNCOUNTED};
 
-static const CinderDef *const definitions[] = {&talent.def, &oath.def,   &mood.def, &gift.def,
-                                               &hero.def,   &raider.def, &camp.def, NULL};
+static const CinderDef *const definitions[] = {&talent.def, &oath.def,     &mood.def,
+                                               &gift.def,   &hero.def,     &raider.def,
+                                               &camp.def,   &deserter.def, NULL};
 
 #define LEAD_IN 60
 #define LANE_TICKS 100
@@ -127,6 +136,16 @@ static void a_wave_of_an_unknown_unit_is_refused_by_name(void **state) {
     assert_contains(error.text, "\"test/gift\", and there is no such unit");
 }
 
+static void a_wave_s_unit_knows_its_lane_as_it_spawns_and_may_leave_it(void **state) {
+    (void)state;
+    Battlefield *field = field_with(1);
+    text_copy(field->groups[0].unit, sizeof field->groups[0].unit, "test/deserter");
+    start(field, CINDER_NORMAL);
+    arena_run(LEAD_IN + 2 * LANE_TICKS);
+    assert_int_equal(
+        game->query->all(game, &(CinderQuery){.at = {1000, 700}, .radius = 0.5f}).count, 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         arena_test(waves_follow_each_other_and_the_last_brings_victory),
@@ -134,6 +153,7 @@ int main(void) {
         arena_test(a_last_foe_that_fells_the_objective_brings_defeat_not_victory),
         arena_test(the_objective_pays_by_difficulty_for_the_hero_s_return),
         arena_test(a_wave_of_an_unknown_unit_is_refused_by_name),
+        arena_test(a_wave_s_unit_knows_its_lane_as_it_spawns_and_may_leave_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -30,6 +30,7 @@ static const char *refuse_and_meddle(CinderGame *caller, const CinderCast *cast)
 
 static const CinderUnitDef dummy = {CINDER_UNIT("dummy"), .health = 1000, .radius = 10};
 static const CinderBuffDef stun = {CINDER_BUFF("stun"), .duration = 10, .grants = CINDER_STUNNED};
+static const CinderBuffDef vanished = {CINDER_BUFF("vanished"), .grants = CINDER_UNTARGETABLE};
 static const CinderBuffDef stance = {CINDER_BUFF("stance"),
                                      .modifiers = {{CINDER_HASTE, CINDER_ADD, 1}}};
 static const CinderBuffDef keen = {CINDER_BUFF("keen"), .duration = 5,
@@ -69,8 +70,8 @@ static const CinderUnitDef hero = {
 };
 
 static const CinderDef *const definitions[] = {
-    &dummy.def,  &stun.def,  &stance.def,  &keen.def,   &potent.def, &jab.def, &bolt.def,
-    &ritual.def, &poise.def, &mastery.def, &talent.def, &hero.def,   NULL};
+    &dummy.def, &stun.def,   &vanished.def, &stance.def,  &keen.def,   &potent.def, &jab.def,
+    &bolt.def,  &ritual.def, &poise.def,    &mastery.def, &talent.def, &hero.def,   NULL};
 
 static int start(void **state) {
     (void)state;
@@ -239,6 +240,26 @@ static void an_upgrade_costs_gold_and_swaps_the_passive_for_good(void **state) {
     assert_string_equal(arena_command(upgrade), "Mastery has no upgrade");
 }
 
+static void a_target_that_turns_untargetable_during_the_windup_is_spared(void **state) {
+    (void)state;
+    CinderUnit foe = foe_east(50);
+    cast(CINDER_SLOT_Q, foe);
+    arena_run(5);
+    game->buffs->apply(game, foe, &vanished, NULL);
+    arena_run(10);
+    assert_near(game->units->health(game, foe), 1000, 0);
+    assert_near(mana(), 100, 0);
+}
+
+static void a_passive_that_moves_to_another_slot_keeps_its_buff(void **state) {
+    (void)state;
+    game->skills->equip(game, arena.hero, CINDER_SLOT_R, &talent);
+    game->skills->equip(game, arena.hero, CINDER_SLOT_PASSIVE, NULL);
+    assert_true(game->buffs->has(game, arena.hero, &keen));
+    game->skills->equip(game, arena.hero, CINDER_SLOT_R, NULL);
+    assert_false(game->buffs->has(game, arena.hero, &keen));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         arena_test_from(start, a_cast_winds_up_channels_and_recovers_before_the_next_order),
@@ -251,6 +272,8 @@ int main(void) {
         arena_test_from(start, an_attack_repeats_at_its_cooldown_and_goes_on_after_a_cast),
         arena_test_from(start, a_toggle_comes_off_for_free_and_haste_rescales_what_is_left),
         arena_test_from(start, an_upgrade_costs_gold_and_swaps_the_passive_for_good),
+        arena_test_from(start, a_target_that_turns_untargetable_during_the_windup_is_spared),
+        arena_test_from(start, a_passive_that_moves_to_another_slot_keeps_its_buff),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -12,6 +12,7 @@ static void count_end(CinderGame *caller, const CinderHit *hit) {
 #define DEALS_ONE .damage = 1, .on_end = count_end
 
 static const CinderUnitDef dummy = {CINDER_UNIT("dummy"), .health = 1000, .speed = 1, .radius = 10};
+static const CinderUnitDef hulk = {CINDER_UNIT("hulk"), .health = 1000, .radius = 100};
 static const CinderUnitDef bat = {CINDER_UNIT("bat"), .health = 1000, .radius = 10,
                                   .flags = CINDER_FLIES};
 
@@ -55,9 +56,9 @@ static const CinderSkillDef build = {CINDER_SKILL("build"), .targeting = CINDER_
                                      .range = 500, .summons = &tower};
 
 static const CinderDef *const definitions[] = {
-    &dummy.def, &bat.def,    &missile.def, &bomb.def, &bullet.def, &lance.def,
-    &storm.def, &wave.def,   &halo.def,    &ray.def,  &shoot.def,  &guardian.def,
-    &tower.def, &summon.def, &build.def,   NULL};
+    &dummy.def,    &bat.def,   &hulk.def,   &missile.def, &bomb.def, &bullet.def,
+    &lance.def,    &storm.def, &wave.def,   &halo.def,    &ray.def,  &shoot.def,
+    &guardian.def, &tower.def, &summon.def, &build.def,   NULL};
 
 static const CinderVec origin = {400, 400};
 
@@ -235,6 +236,16 @@ static void a_tower_needs_a_free_site_blocks_it_and_shoots_by_its_priority(void 
     assert_true(game->terrain->ground(game, site) & CINDER_WALKABLE);
 }
 
+static void a_projectile_meets_a_wide_body_before_a_nearer_centre(void **state) {
+    (void)state;
+    CinderUnit small = foe_at(120, 0);
+    CinderUnit wide = arena_spawn(&hulk, CINDER_ATTACKERS, from_origin(180, 0));
+    launch(&bullet, nobody);
+    arena_run(1);
+    assert_int_equal(hits_on(wide), 1);
+    assert_int_equal(hits_on(small), 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         arena_test_from(start, a_missile_homes_and_ends_when_its_target_goes),
@@ -249,6 +260,7 @@ int main(void) {
         arena_test_from(start, a_beam_holds_one_target_until_it_is_too_far),
         arena_test_from(start, a_guardian_fires_by_itself_for_its_lifetime),
         arena_test_from(start, a_tower_needs_a_free_site_blocks_it_and_shoots_by_its_priority),
+        arena_test_from(start, a_projectile_meets_a_wide_body_before_a_nearer_centre),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

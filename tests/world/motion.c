@@ -196,6 +196,43 @@ static void a_transformed_unit_keeps_its_handle_share_of_health_buffs_and_way(vo
     assert_near(at(unit).x, east.x + 100, 0.5);
 }
 
+static void changes_to_the_ground_elsewhere_do_not_slow_a_walker(void **state) {
+    (void)state;
+    CinderUnit unit = arena_spawn(&walker, CINDER_DEFENDERS, east);
+    game->orders->move(game, unit, cinder_vec(1500, east.y));
+    for (int tick = 0; tick < 101; tick++) {
+        if (tick % 2 == 0) {
+            game->terrain->change(game, unit, west, 0, CINDER_WALKABLE);
+        } else {
+            game->terrain->restore(game, unit);
+        }
+        arena_run(1);
+    }
+    assert_near(at(unit).x, east.x + 200, 0.5);
+}
+
+static void a_leap_cannot_be_pushed_off_course(void **state) {
+    (void)state;
+    CinderUnit unit = arena_spawn(&walker, CINDER_DEFENDERS, west);
+    game->motion->leap(game, unit, east, 20);
+    arena_run(10);
+    assert_false(game->motion->push(game, unit, cinder_vec(0, 5), 1));
+    arena_run(10);
+    assert_near(at(unit).x, east.x, 0);
+}
+
+static void a_displaced_lane_walker_goes_back_round_the_wall(void **state) {
+    (void)state;
+    CinderUnit unit = arena_spawn(&walker, CINDER_ATTACKERS, west);
+    game->motion->put_on_lane(game, unit, 0, 600);
+    game->motion->teleport(game, unit, west);
+    for (int tick = 0; tick < 1000 && game->units->alive(game, unit); tick++) {
+        assert_true(fabsf(at(unit).x - door().x) > 12 || fabsf(at(unit).y - door().y) < 20);
+        arena_run(1);
+    }
+    assert_int_equal(arena.snapshot->tally.leaks, 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         arena_test_from(start, a_walker_goes_round_by_nearly_the_shortest_way_and_a_flier_straight),
@@ -207,6 +244,9 @@ int main(void) {
         arena_test_from(start, a_pushed_lane_walker_takes_up_its_lane_again),
         arena_test_from(start, a_follower_keeps_up_and_an_attachment_goes_with_its_parent),
         arena_test_from(start, a_transformed_unit_keeps_its_handle_share_of_health_buffs_and_way),
+        arena_test_from(start, changes_to_the_ground_elsewhere_do_not_slow_a_walker),
+        arena_test_from(start, a_leap_cannot_be_pushed_off_course),
+        arena_test_from(start, a_displaced_lane_walker_goes_back_round_the_wall),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

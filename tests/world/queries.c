@@ -4,6 +4,7 @@
 #include "base/maths.h"
 #include "base/memory.h"
 #include "base/random.h"
+#include "world/world.h"
 
 #define CROWD 1500
 
@@ -150,10 +151,21 @@ static void each_filter_narrows_and_each_priority_picks(void **state) {
     assert_true(cinder_same_unit(game->query->best(game, &all, CINDER_WEAKEST), behind));
 }
 
+static void a_search_for_foes_does_not_look_at_friends(void **state) {
+    (void)state;
+    for (int i = 0; i < CROWD; i++) {
+        arena_spawn(&slow, CINDER_ATTACKERS, cinder_vec(500, 500));
+    }
+    arena_spawn(&slow, CINDER_DEFENDERS, cinder_vec(520, 500));
+    assert_int_equal(count_of((CinderQuery){.teams = CINDER_DEFENDERS}), 1);
+    assert_int_equal(arena.world->found.count, 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         arena_test_from(start, shapes_find_what_a_full_search_does_in_a_moving_crowd),
         arena_test_from(start, each_filter_narrows_and_each_priority_picks),
+        arena_test_from(start, a_search_for_foes_does_not_look_at_friends),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -29,7 +29,7 @@ static bool push(CinderGame *game, CinderUnit handle, CinderVec offset, int32_t 
     check_vec(&call, "offset", offset);
     check_ticks(&call, "ticks", ticks);
     Unit *unit = take_living(&call, handle);
-    if (!call.ok || unit->flags & CINDER_STRUCTURE) {
+    if (!call.ok || unit->flags & CINDER_STRUCTURE || unit->gait == GAIT_LEAPING) {
         return false;
     }
     motion_push(call.world, unit, offset, ticks);
