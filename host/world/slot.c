@@ -38,8 +38,9 @@ void slot_equip(World *world, Unit *unit, CinderSlot slot, DefId skill) {
     }
     actor->skills[slot] = skill;
     wake_actor(world, unit, ticks_from_now(world, 1));
-    if (skill_kept_buff(world, old_skill)) {
-        buff_remove(world, unit, skill_kept_buff(world, old_skill));
+    DefId old_buff = skill_kept_buff(world, old_skill);
+    if (old_buff && !slots_keep_buff(world, unit, old_buff)) {
+        buff_remove(world, unit, old_buff);
     }
     slot_start_passive(world, unit, slot);
 }

@@ -71,7 +71,7 @@ static void make_unit_whole(World *world, const Past *past, Unit *unit) {
         const Claim *claim = &world->claims[row];
         terrain_count_claim(&world->terrain, claim->cell, claim->opens, claim->closes, 1);
     }
-    grid_file(&world->grid, unit, world->now.tick);
+    grid_file(unit_grid(world, unit), unit, world->now.tick);
     wake_set_alarm(world, unit);
     drop_lost_holdings(world, &unit->holdings);
     mend_buffs(world, unit);
