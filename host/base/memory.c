@@ -32,3 +32,12 @@ void *memory_grow(void *items, uint32_t *capacity, uint32_t needed, size_t item_
     *capacity = needed > doubled ? needed : doubled;
     return or_abort(realloc(items, *capacity * item_size));
 }
+
+void memory_remove(void *items, uint32_t *count, uint32_t first, uint32_t number,
+                   size_t item_size) {
+    if (number > 0) {
+        char *gap = (char *)items + first * item_size;
+        *count -= number;
+        memmove(gap, gap + number * item_size, (*count - first) * item_size);
+    }
+}

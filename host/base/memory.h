@@ -19,6 +19,8 @@ void *memory_copy(const void *bytes, size_t size) __attribute__((returns_nonnull
 void *memory_grow(void *items, uint32_t *capacity, uint32_t needed, size_t item_size)
     __attribute__((returns_nonnull));
 
+void memory_remove(void *items, uint32_t *count, uint32_t first, uint32_t number, size_t item_size);
+
 /* A growing array, empty when zeroed. Release `items` with free. */
 #define LIST(type)                                                                                 \
     struct {                                                                                       \
@@ -39,5 +41,9 @@ void *memory_grow(void *items, uint32_t *capacity, uint32_t needed, size_t item_
         LIST_RESERVE(list, (list).count + 1);                                                      \
         (list).items[(list).count++] = (__VA_ARGS__);                                              \
     } while (0)
+
+/* Takes out `number` items from `first` on, and keeps the order of the rest. */
+#define LIST_REMOVE(list, first, number)                                                           \
+    memory_remove((list).items, &(list).count, (first), (number), sizeof(*(list).items))
 
 #endif

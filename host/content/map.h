@@ -42,6 +42,7 @@ typedef struct Prop {
 
 typedef struct Map {
     char name[CINDER_MAX_NAME + 1];
+    Path file, waves_file; /* "" unless it came from map_read */
     Battlefield *battlefield;
     LIST(Tileset) tilesets;
     LIST(TileLayer) layers; /* the visible ones, lowest first */

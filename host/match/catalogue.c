@@ -33,6 +33,9 @@ const CatalogueEntry *catalogue_require(const Catalogue *catalogue, const char *
 
 static Description *describe(const Catalogue *catalogue, const Cache *cache,
                              const CatalogueEntry *entry, Error *error) {
+    if (catalogue->options.manifests_only) {
+        return memory_new(1, description_size(1));
+    }
     Roster *roster = roster_new(catalogue->options.unconfined);
     Description *description = NULL;
     if (roster_add(roster, entry, error)) {
@@ -148,7 +151,7 @@ Catalogue *catalogue_scan(const Places *places, const CatalogueOptions *options)
     catalogue->options = *options;
 
     /* The first to claim an id keeps it, so no stranger can stand in for a bundled plugin. */
-    Cache cache = cache_open(places);
+    Cache cache = options->manifests_only ? (Cache){0} : cache_open(places);
     add_plugins_in(catalogue, &cache, places->bundled_plugins.text, true);
     add_plugins_in(catalogue, &cache, places->installed_plugins.text, false);
     for (uint32_t i = 0; i < options->folder_count; i++) {

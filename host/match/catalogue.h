@@ -19,6 +19,7 @@ typedef struct CatalogueOptions {
     const char *const *folders; /* more plugins, for this run only */
     uint32_t folder_count;
     bool unconfined;
+    bool manifests_only; /* starts no worker: the descriptions are empty */
 } CatalogueOptions;
 
 typedef struct Catalogue {

@@ -5,11 +5,10 @@
 
 #include "match/fault.h"
 #include "os/files.h"
-#include "protocol/battlefield.h"
-#include "protocol/command.h"
+#include "protocol/exchange.h"
 
-#define BUILD_HASH_SIZE 32 /* BLAKE2b of a plugin's library */
-#define MAX_CHECKPOINT_BYTES ((size_t)256 << 20)
+#define CHECKPOINT_PERIOD (5 * CINDER_TICKS_PER_SECOND) /* at least */
+#define BUILD_HASH_SIZE 32                              /* BLAKE2b of a plugin's library */
 
 /* A match between two ticks, and what it was running on. It holds no path. */
 typedef struct Checkpoint {
@@ -23,9 +22,12 @@ typedef struct Checkpoint {
     /* "" for one that was merely taken. Otherwise what changed here, such as a swap, a remedy or
      * new waves: commands alone do not lead to this checkpoint from the one before. */
     char change[128];
-    Battlefield *battlefield; /* the new one if the waves changed here, or else NULL */
+    /* The new one if the waves changed here. Once they have changed anywhere, a journal's first
+     * checkpoint has its own too. Otherwise NULL. */
+    Battlefield *battlefield;
 } Checkpoint;
 
+Checkpoint checkpoint_copy(const Checkpoint *checkpoint);
 void checkpoint_free(Checkpoint *checkpoint);
 
 /* The state's hash as a tick ended, before that tick's commands. */
@@ -34,7 +36,7 @@ typedef struct HashMark {
     uint64_t hash;
 } HashMark;
 
-/* Each list is in order of time. */
+/* Each list is in order of time. A match that crashed as it started has only its fault. */
 typedef struct Journal {
     LIST(Command) commands;       /* all that were not refused, the bot's too */
     LIST(Checkpoint) checkpoints; /* the first, each change, and one every so often */
@@ -43,5 +45,15 @@ typedef struct Journal {
 } Journal;
 
 void journal_free(Journal *journal);
+
+/* Takes it over. To stay within bounds, the journal then thins its older checkpoints, and after
+ * very many changes forgets its beginning. */
+void journal_add_checkpoint(Journal *journal, Checkpoint checkpoint);
+/* Forgets the commands, hashes and checkpoints that follow the checkpoint at this index. */
+void journal_cut(Journal *journal, uint32_t checkpoint);
+
+/* Release each with free. */
+Bytes bytes_from(const char *data, size_t size);
+Battlefield *battlefield_copy(const Battlefield *battlefield);
 
 #endif

@@ -30,9 +30,10 @@ typedef struct Sandbox {
     bool unconfined;
 } Sandbox;
 
-/* Returns at tick 0, with a snapshot to show. The match needs the catalogue no longer. */
+/* Returns at tick 0, with a snapshot to show. The match needs the catalogue no longer. If a plugin
+ * crashes or hangs as it starts, the match is halted, and has no definitions and no checkpoint. */
 Match *match_start(const Catalogue *catalogue, const MatchOptions *options, Error *error);
-/* Likewise. Its Map is empty, and it needs the battlefield no longer. */
+/* Likewise. Its Map holds only a copy of the battlefield, and it halts at a fault. */
 Match *match_start_sandbox(const Places *places, const Sandbox *sandbox, Error *error);
 void match_end(Match *match);
 
@@ -87,7 +88,8 @@ void match_follow_files(Match *match);
 /* The console's. Each makes the match unranked, as its commands do. */
 bool match_change_hero(Match *match, const Catalogue *catalogue, const char *hero,
                        const char *category, Error *error);
-/* Goes back so many ticks, and plays the same commands again on the builds that are loaded now. */
+/* Goes back so many ticks. As the match runs on from there, the same commands are obeyed again, on
+ * the builds that are loaded now. */
 bool match_rewind(Match *match, int32_t ticks, Error *error);
 /* Runs one tick, paused or not. */
 void match_step(Match *match);
@@ -95,6 +97,11 @@ void match_step(Match *match);
 /* For a halted match, which stands at the tick before its fault: tries again, with the definition
  * at fault switched off or with nothing changed. A swap also sets a halted match going. */
 bool match_retry(Match *match, bool switch_off, Error *error);
+/* Whether it is halted by a definition that can be switched off. */
+bool match_can_switch_off(const Match *match);
+
+/* Whether a swap, a remedy or the console has had a hand in it. */
+bool match_is_unranked(const Match *match);
 
 typedef enum NoticeKind {
     NOTICE_SWAP,        /* done; the text says what migrated */
@@ -123,7 +130,9 @@ Match *match_resume(const Catalogue *catalogue, const Checkpoint *checkpoint, Ma
 /* The same in place, for seeking. It keeps the map, and drops the script and the journal. */
 bool match_restore(Match *match, const Catalogue *catalogue, const Checkpoint *checkpoint,
                    Error *error);
-/* Has each command obeyed at its own tick, in order. Such a match halts at a fault. */
+/* Has each command obeyed at its own tick, in order, with no reply. They are sent with the first
+ * request that finds the match at that tick. Where a bot plays, its own are left out, since it will
+ * give them again. This replaces any earlier script. Such a match halts at a fault. */
 void match_script(Match *match, const Command *commands, uint32_t count);
 
 #endif

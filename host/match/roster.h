@@ -4,13 +4,17 @@
 #define MATCH_ROSTER_H
 
 #include "match/catalogue.h"
-#include "protocol/exchange.h"
+#include "match/journal.h"
 
+#define LIBRARY_NAME "plugin"
 #define MAX_LIBRARY_BYTES ((size_t)64 << 20)
 
 typedef struct RosterFiles {
     Path folder;
+    Manifest manifest;
+    bool bundled;
     Bytes library;
+    uint8_t build[BUILD_HASH_SIZE];
 } RosterFiles;
 
 typedef struct Roster {
@@ -21,12 +25,29 @@ typedef struct Roster {
 
 /* An empty one. */
 Roster *roster_new(bool unconfined);
+Roster *roster_copy(const Roster *roster);
+/* Takes NULL too. */
 void roster_free(Roster *roster);
 
-/* Adds one plugin alone. */
+/* Whether workers started from the two would be the same. */
+bool roster_equal(const Roster *a, const Roster *b);
+/* NULL if it has no plugin with this id. */
+const RosterFiles *roster_find(const Roster *roster, const char *id);
+
+/* Adds one plugin alone, or replaces the one with its id. A new build has nothing switched off. */
 bool roster_add(Roster *roster, const CatalogueEntry *plugin, Error *error);
+/* The same, for one that has been read already. It is copied. */
+bool roster_put(Roster *roster, const RosterFiles *files, Error *error);
 /* Adds the plugin with this id and all that it depends on, unless they are there already. */
 bool roster_require(Roster *roster, const Catalogue *catalogue, const char *id, Error *error);
+/* Takes out the plugin with this id, unless another depends on it. */
+void roster_release(Roster *roster, const char *id);
+
+/* Whether each plugin has all that it depends on, in a version that it accepts. */
+bool roster_is_complete(const Roster *roster, Error *error);
+
+/* Switches on again all the definitions of one plugin. */
+void roster_switch_on(Roster *roster, const char *id);
 
 /* Writes each library into a new private folder, named by its plugin's id. */
 bool roster_copy_libraries(const Roster *roster, const Places *places, Path *folder, Error *error);

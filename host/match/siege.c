@@ -91,13 +91,14 @@ static bool add_category(const Catalogue *catalogue, const CatalogueEntry *hero,
     return roster_require(roster, catalogue, choice->plugin->manifest.id, error);
 }
 
-static bool add_hero(const Catalogue *catalogue, const MatchOptions *options, Roster *roster,
-                     Error *error) {
+bool siege_add_hero(const Catalogue *catalogue, const MatchOptions *options, Roster *roster,
+                    Error *error) {
     const CatalogueEntry *hero = find_hero(catalogue, options->hero, error);
     if (!hero || !roster_require(roster, catalogue, hero->manifest.id, error)) {
         return false;
     }
     text_copy(roster->setup.hero, sizeof roster->setup.hero, hero->manifest.id);
+    roster->setup.category[0] = '\0';
     CategoryChoices choices = catalogue_categories(catalogue, hero);
     bool added = add_category(catalogue, hero, choices, options->category, roster, error);
     free(choices.items);
@@ -123,8 +124,8 @@ bool siege_find_map(const Places *places, const char *wanted, Path *path, Error 
     return own || strpbrk(wanted, "./") || file_exists(wanted) || fail_in(error, "map");
 }
 
-static bool add_attackers(const Catalogue *catalogue, const Battlefield *battlefield,
-                          Roster *roster, Error *error) {
+bool siege_add_attackers(const Catalogue *catalogue, const Battlefield *battlefield, Roster *roster,
+                         Error *error) {
     for (uint32_t i = 0; i < battlefield->group_count; i++) {
         const char *unit = battlefield->groups[i].unit;
         char plugin[FULL_ID_SIZE];
@@ -144,7 +145,7 @@ bool siege_prepare(const Catalogue *catalogue, const MatchOptions *options, Rost
     roster->setup.bot = options->bot;
 
     Path path;
-    if (!add_hero(catalogue, options, roster, error) ||
+    if (!siege_add_hero(catalogue, options, roster, error) ||
         !siege_find_map(&catalogue->places, options->map, &path, error)) {
         return false;
     }
@@ -152,6 +153,6 @@ bool siege_prepare(const Catalogue *catalogue, const MatchOptions *options, Rost
         *map = (Map){0};
         return false;
     }
-    return add_attackers(catalogue, map->battlefield, roster, error) ||
+    return siege_add_attackers(catalogue, map->battlefield, roster, error) ||
            fail_in(error, "%s", path.text);
 }

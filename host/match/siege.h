@@ -9,6 +9,12 @@
 bool siege_prepare(const Catalogue *catalogue, const MatchOptions *options, Roster *roster,
                    Map *map, Error *error);
 
+/* Its two parts. The first also names the hero and the category in the roster's setup. */
+bool siege_add_hero(const Catalogue *catalogue, const MatchOptions *options, Roster *roster,
+                    Error *error);
+bool siege_add_attackers(const Catalogue *catalogue, const Battlefield *battlefield, Roster *roster,
+                         Error *error);
+
 /* The file of a map that is given as in MatchOptions. */
 bool siege_find_map(const Places *places, const char *wanted, Path *path, Error *error);
 

@@ -29,11 +29,17 @@ struct Worker {
     Watchdog watchdog;
 
     WorkerState state;
-    Fault fault;
-    Description *description;
+    bool has_greeted;
+    Request request; /* the latest */
+    Advance advance; /* likewise, out of the worker's reach */
     int32_t tick;    /* of the latest report */
-    Advance advance; /* the latest request, out of the worker's reach */
+
+    Description *description;
+    Migration migration;
+    Bytes checkpoint;
     Report report;
+    Failure failure;
+    Fault fault;
 };
 
 /* A plugin can write any tick in the trail, but it buys no more time than was asked for. */
@@ -43,11 +49,12 @@ static int32_t tick_reached(const Worker *worker) {
 }
 
 /* Ends the process and records why. `cause` is for when it has not died by itself. */
-static void give_up(Worker *worker, bool hang, const char *cause) {
+static void give_up(Worker *worker, Failure failure, bool hang, const char *cause) {
     fault_ask_worker(worker->process, worker->channel);
     Error death;
     process_end(worker->process, death.text, sizeof death.text);
     worker->state = WORKER_FAILED;
+    worker->failure = death.text[0] ? FAILURE_FAULT : failure;
     worker->fault = (Fault){.hang = hang, .tick = tick_reached(worker)};
     fault_locate(&worker->fault, &worker->exchange->trail, &worker->roster->setup,
                  worker->description);
@@ -59,46 +66,39 @@ static void give_up(Worker *worker, bool hang, const char *cause) {
 
 static void reject(Worker *worker, Error *nonsense) {
     error_set(nonsense, "it sent %s", nonsense->text);
-    give_up(worker, false, nonsense->text);
+    give_up(worker, FAILURE_SEVERED, false, nonsense->text);
 }
 
 static void send_request(Worker *worker, Request request, double cpu_allowance) {
     worker->state = WORKER_BUSY;
+    worker->request = request;
     watchdog_reset(&worker->watchdog, cpu_allowance);
     /* If this fails, waiting for the answer finds out why. */
     channel_send(worker->channel, request);
 }
 
 /* Returns whether an answer came in time. */
-static bool await_answer(Worker *worker, double seconds, uint32_t *answer) {
-    double deadline = clock_seconds() + seconds;
+static bool await_answer(Worker *worker, double deadline, uint32_t *answer) {
     do {
         double left = fmax(deadline - clock_seconds(), 0);
         ChannelResult result =
             channel_receive(worker->channel, fmin(left, WATCHDOG_PERIOD), answer);
         if (result == CHANNEL_BROKEN) {
-            give_up(worker, false, "it was killed, or broke its link with the game");
+            give_up(worker, FAILURE_SEVERED, false,
+                    "it was killed, or broke its link with the game");
             return false;
         }
         Error cause;
         Verdict verdict = watchdog_look(&worker->watchdog, tick_reached(worker), &cause);
         if (verdict == VERDICT_BLOATED || (verdict == VERDICT_HUNG && result == CHANNEL_QUIET)) {
-            give_up(worker, verdict == VERDICT_HUNG, cause.text);
+            give_up(worker, FAILURE_FAULT, verdict == VERDICT_HUNG, cause.text);
             return false;
         }
         if (result == CHANNEL_MESSAGE) {
-            worker->state = WORKER_IDLE;
             return true;
         }
     } while (clock_seconds() < deadline);
     return false;
-}
-
-static bool is_answer(Worker *worker, uint32_t answer, Answer expected) {
-    if (answer != expected) {
-        give_up(worker, false, "it sent an answer that means nothing");
-    }
-    return answer == expected;
 }
 
 static void remove_libraries(Worker *worker) {
@@ -109,6 +109,9 @@ static void remove_libraries(Worker *worker) {
 }
 
 void worker_end(Worker *worker) {
+    if (!worker) {
+        return;
+    }
     if (worker->state != WORKER_FAILED) {
         Error ignored;
         process_end(worker->process, ignored.text, sizeof ignored.text);
@@ -117,11 +120,12 @@ void worker_end(Worker *worker) {
     shared_memory_release(worker->exchange, sizeof *worker->exchange);
     remove_libraries(worker);
     free(worker->description);
+    free(worker->checkpoint.data);
     free(worker);
 }
 
 static bool start_process(Worker *worker, const Places *places, const char *log_name,
-                          Handle exchange, Error *error) {
+                          bool continues_log, Handle exchange, Error *error) {
     Error ignored; /* a match is worth playing without its log */
     folder_create(places->logs.text, &ignored);
     Path log = path_join(places->logs.text, log_name);
@@ -129,6 +133,7 @@ static bool start_process(Worker *worker, const Places *places, const char *log_
         .program = places->worker.text,
         .handles[WORKER_EXCHANGE] = exchange,
         .log = log.text,
+        .continues_log = continues_log,
         .keeps_environment = worker->roster->confinement == CONFINEMENT_OFF,
     };
     if (!channel_create(&worker->channel, &options.handles[WORKER_CHANNEL], error)) {
@@ -144,7 +149,7 @@ static bool start_process(Worker *worker, const Places *places, const char *log_
 
 /* A process that has loaded nothing yet. */
 static Worker *launch(const Places *places, const Roster *roster, const char *log_name,
-                      Error *error) {
+                      bool continues_log, Error *error) {
     Handle memory = 0;
     Exchange *exchange = shared_memory_create(sizeof *exchange, &memory, error);
     if (!exchange) {
@@ -154,7 +159,7 @@ static Worker *launch(const Places *places, const Roster *roster, const char *lo
     worker->roster = roster;
     worker->exchange = exchange;
     worker->locator = places->locator;
-    bool started = start_process(worker, places, log_name, memory, error);
+    bool started = start_process(worker, places, log_name, continues_log, memory, error);
     handle_close(memory);
     if (!started) {
         shared_memory_release(exchange, sizeof *exchange);
@@ -164,75 +169,136 @@ static Worker *launch(const Places *places, const Roster *roster, const char *lo
     worker->watchdog = (Watchdog){
         .process = worker->process,
         .memory_limit = roster->confinement == CONFINEMENT_OFF ? UINT64_MAX : TOTAL_MEMORY_LIMIT,
-        .cpu_allowance = CPU_TO_START,
     };
-    return worker;
-}
-
-/* Makes the first request, which loads the roster, and takes the description that answers it. */
-static bool load(Worker *worker, const Places *places, Request request, Error *error) {
-    Exchange *exchange = worker->exchange;
-    const Roster *roster = worker->roster;
     if (!roster_copy_libraries(roster, places, &worker->libraries, error)) {
-        return false;
+        worker_end(worker);
+        return NULL;
     }
     text_copy(exchange->library_folder, sizeof exchange->library_folder, worker->libraries.text);
     exchange->confinement = roster->confinement;
-    exchange->setup = roster->setup;
-
-    uint32_t answer = 0;
-    if (await_answer(worker, INFINITY, &answer) && is_answer(worker, answer, ANSWER_READY)) {
-        send_request(worker, request, request == REQUEST_START ? CPU_TO_START : CPU_TO_DESCRIBE);
-        await_answer(worker, INFINITY, &answer);
-    }
-    if (worker->state == WORKER_IDLE && answer == ANSWER_REFUSED) {
-        *error = exchange->refusal;
-        text_make_printable(error->text, sizeof error->text);
-        return false;
-    }
-    if (worker->state == WORKER_IDLE && is_answer(worker, answer, ANSWER_DONE)) {
-        worker->description = receive_description(
-            exchange_description(exchange), sizeof exchange->description, &roster->setup, error);
-        if (worker->description) {
-            return true;
-        }
-        reject(worker, error);
-    }
-    *error = worker->fault.summary;
-    return false;
+    return worker;
 }
 
 Description *worker_describe(const Places *places, const Roster *roster, Error *error) {
     char log_name[sizeof "plugin-.log" + ID_SIZE];
     text_format(log_name, sizeof log_name, "plugin-%s.log", roster->setup.roster[0].id);
-    Worker *worker = launch(places, roster, log_name, error);
+    Worker *worker = launch(places, roster, log_name, false, error);
     if (!worker) {
         return NULL;
     }
-    load(worker, places, REQUEST_DESCRIBE, error);
+    worker->exchange->setup = roster->setup;
+    send_request(worker, REQUEST_DESCRIBE, CPU_TO_DESCRIBE);
+    if (worker_wait(worker, INFINITY) == WORKER_FAILED) {
+        *error = worker->fault.summary;
+    }
     Description *description = worker->description;
     worker->description = NULL;
     worker_end(worker);
     return description;
 }
 
-Worker *worker_start(const Places *places, const Roster *roster, const Battlefield *battlefield,
+Worker *worker_start(const Places *places, const Roster *roster, Origin origin, bool continues_log,
                      Error *error) {
-    Worker *worker = launch(places, roster, "match.log", error);
-    if (!worker) {
-        return NULL;
-    }
-    size_t cells = (size_t)battlefield->width * (size_t)battlefield->height;
-    memcpy(&worker->exchange->battlefield, battlefield, offsetof(Battlefield, ground) + cells);
-    if (!load(worker, places, REQUEST_START, error)) {
-        worker_end(worker);
-        return NULL;
-    }
-    /* Now, so that a game that is killed leaves none behind; but debuggers read them. */
-    if (roster->confinement != CONFINEMENT_OFF) {
-        remove_libraries(worker);
+    Worker *worker = launch(places, roster, "match.log", continues_log, error);
+    if (worker) {
+        worker_load(worker, origin);
     }
     return worker;
+}
+
+void worker_load(Worker *worker, Origin origin) {
+    Exchange *exchange = worker->exchange;
+    const Checkpoint *checkpoint = origin.checkpoint;
+    exchange->setup = worker->roster->setup;
+    memcpy(&exchange->battlefield, origin.battlefield, battlefield_size(origin.battlefield));
+    if (checkpoint) {
+        exchange->checkpoint_size = checkpoint->state.size;
+        memcpy(exchange->checkpoint, checkpoint->state.data, checkpoint->state.size);
+    }
+    worker->tick = checkpoint ? checkpoint->tick : 0;
+    worker->advance.ticks = 0;
+    exchange->trail.tick = worker->tick;
+    send_request(worker, checkpoint ? REQUEST_RESUME : REQUEST_START, CPU_TO_START);
+}
+
+void worker_ask(Worker *worker, const Advance *advance) {
+    worker->advance = *advance;
+    worker->exchange->advance = *advance;
+    send_request(worker, REQUEST_ADVANCE, CPU_FOR_A_TICK);
+}
+
+static bool take_description(Worker *worker, Error *nonsense) {
+    Exchange *exchange = worker->exchange;
+    free(worker->description);
+    worker->description =
+        receive_description(exchange_description(exchange), sizeof exchange->description,
+                            &worker->roster->setup, nonsense);
+    receive_migration(&exchange->migration, &worker->migration);
+    /* Now, so that a game that is killed leaves none behind; but debuggers read them. */
+    if (worker->roster->confinement != CONFINEMENT_OFF) {
+        remove_libraries(worker);
+    }
+    return worker->description != NULL;
+}
+
+static bool take_checkpoint(Worker *worker, Error *nonsense) {
+    size_t size = *(volatile size_t *)&worker->exchange->checkpoint_size;
+    if (size == 0 || size > MAX_CHECKPOINT_BYTES) {
+        return fail(nonsense, "a checkpoint of an impossible size");
+    }
+    free(worker->checkpoint.data);
+    worker->checkpoint = bytes_from(worker->exchange->checkpoint, size);
+    return true;
+}
+
+static bool take_report(Worker *worker, Error *nonsense) {
+    Expected expected = {&worker->roster->setup, worker->description, &worker->advance,
+                         worker->tick};
+    if (!receive_report(&worker->exchange->report, &expected, &worker->report, nonsense) ||
+        (worker->advance.wants_checkpoint && !take_checkpoint(worker, nonsense))) {
+        return false;
+    }
+    worker->tick = worker->report.snapshot.tick;
+    return true;
+}
+
+/* A running match is refused only when its state is too damaged to save. */
+static void take_refusal(Worker *worker) {
+    Error refusal = worker->exchange->refusal;
+    text_make_printable(refusal.text, sizeof refusal.text);
+    if (worker->request == REQUEST_ADVANCE) {
+        give_up(worker, FAILURE_FAULT, false, refusal.text);
+        return;
+    }
+    Error ignored;
+    process_end(worker->process, ignored.text, sizeof ignored.text);
+    worker->state = WORKER_FAILED;
+    worker->failure = FAILURE_REFUSAL;
+    worker->fault = (Fault){.callback = "", .summary = refusal};
+}
+
+static void take_answer(Worker *worker, uint32_t answer) {
+    Error nonsense = {"an answer that means nothing"};
+    if (!worker->has_greeted && answer == ANSWER_READY) {
+        worker->has_greeted = true;
+    } else if (answer == ANSWER_REFUSED) {
+        take_refusal(worker);
+    } else if (answer == ANSWER_DONE &&
+               (worker->request == REQUEST_ADVANCE ? take_report(worker, &nonsense)
+                                                   : take_description(worker, &nonsense))) {
+        worker->state = WORKER_IDLE;
+    } else {
+        reject(worker, &nonsense);
+    }
+}
+
+WorkerState worker_wait(Worker *worker, double seconds) {
+    double deadline = clock_seconds() + seconds;
+    uint32_t answer = 0;
+    while (worker->state == WORKER_BUSY && await_answer(worker, deadline, &answer)) {
+        take_answer(worker, answer);
+    }
+    return worker->state;
 }
 
 WorkerState worker_state(const Worker *worker) {
@@ -243,28 +309,24 @@ const Description *worker_description(const Worker *worker) {
     return worker->description;
 }
 
-const Fault *worker_fault(const Worker *worker) {
-    return worker->state == WORKER_FAILED ? &worker->fault : NULL;
+const Migration *worker_migration(const Worker *worker) {
+    return &worker->migration;
 }
 
-void worker_ask(Worker *worker, const Advance *advance) {
-    worker->advance = *advance;
-    worker->exchange->advance = *advance;
-    send_request(worker, REQUEST_ADVANCE, CPU_FOR_A_TICK);
-}
-
-const Report *worker_wait(Worker *worker, double seconds) {
-    uint32_t answer = 0;
-    if (!await_answer(worker, seconds, &answer) || !is_answer(worker, answer, ANSWER_DONE)) {
-        return NULL;
-    }
-    Expected expected = {&worker->roster->setup, worker->description, &worker->advance,
-                         worker->tick};
-    Error nonsense;
-    if (!receive_report(&worker->exchange->report, &expected, &worker->report, &nonsense)) {
-        reject(worker, &nonsense);
-        return NULL;
-    }
-    worker->tick = worker->report.snapshot.tick;
+const Report *worker_report(const Worker *worker) {
     return &worker->report;
+}
+
+Bytes worker_take_checkpoint(Worker *worker) {
+    Bytes checkpoint = worker->checkpoint;
+    worker->checkpoint = (Bytes){0};
+    return checkpoint;
+}
+
+Failure worker_failure(const Worker *worker) {
+    return worker->failure;
+}
+
+const Fault *worker_fault(const Worker *worker) {
+    return &worker->fault;
 }

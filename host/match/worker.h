@@ -3,7 +3,7 @@
 #ifndef MATCH_WORKER_H
 #define MATCH_WORKER_H
 
-#include "match/fault.h"
+#include "match/journal.h"
 #include "match/roster.h"
 
 typedef struct Worker Worker;
@@ -17,20 +17,40 @@ typedef enum WorkerState {
 /* Has a short-lived worker describe a roster of one. Release the result with free. */
 Description *worker_describe(const Places *places, const Roster *roster, Error *error);
 
-/* Returns an idle worker at tick 0. `roster` must outlast it. */
-Worker *worker_start(const Places *places, const Roster *roster, const Battlefield *battlefield,
+/* What a worker's match is made from. */
+typedef struct Origin {
+    const Battlefield *battlefield;
+    const Checkpoint *checkpoint; /* NULL for tick 0 of a new match */
+} Origin;
+
+/* Returns a worker that is busy loading. `roster` must outlast it. */
+Worker *worker_start(const Places *places, const Roster *roster, Origin origin, bool continues_log,
                      Error *error);
+/* Takes NULL too. */
 void worker_end(Worker *worker);
 
-WorkerState worker_state(const Worker *worker);
-const Description *worker_description(const Worker *worker);
-/* NULL unless it has failed. */
-const Fault *worker_fault(const Worker *worker);
-
-/* For an idle worker, which becomes busy. */
+/* Both are for an idle worker, which becomes busy. The first replaces its match. */
+void worker_load(Worker *worker, Origin origin);
 void worker_ask(Worker *worker, const Advance *advance);
-/* For a busy one. Returns its report, which lasts until the next; or NULL if it fails, or is still
- * busy after `seconds`, which may be INFINITY. */
-const Report *worker_wait(Worker *worker, double seconds);
+/* Waits at most `seconds`, which may be INFINITY, for it to be busy no longer. */
+WorkerState worker_wait(Worker *worker, double seconds);
+WorkerState worker_state(const Worker *worker);
+
+/* What the latest load gave. */
+const Description *worker_description(const Worker *worker);
+const Migration *worker_migration(const Worker *worker);
+/* What the latest Advance gave. The checkpoint can be taken once; release it with free. */
+const Report *worker_report(const Worker *worker);
+Bytes worker_take_checkpoint(Worker *worker);
+
+typedef enum Failure {
+    FAILURE_REFUSAL, /* it would not load, and the fault has only a summary */
+    FAILURE_FAULT,
+    FAILURE_SEVERED /* killed, or it sent nonsense: whatever was running may be innocent */
+} Failure;
+
+/* For one that has failed. */
+Failure worker_failure(const Worker *worker);
+const Fault *worker_fault(const Worker *worker);
 
 #endif

@@ -15,6 +15,7 @@ typedef struct ProcessOptions {
     /* Replaced by a new file, which takes standard output and error. If it cannot be made, they
      * are thrown away. */
     const char *log;
+    bool continues_log; /* adds to that file instead */
     bool keeps_environment;
 } ProcessOptions;
 

@@ -18,10 +18,13 @@ enum {
     DESCRIPTORS = FIRST_GIVEN + PROCESS_HANDLES /* that the child has */
 };
 
-static int open_log(const char *path) {
+static int open_log(const char *path, bool continues) {
     /* A new file, because another game's worker may still be writing the old one. */
-    unlink(path);
-    int log = open(path, O_WRONLY | O_CREAT | O_EXCL | O_APPEND | O_CLOEXEC, 0666);
+    if (!continues) {
+        unlink(path);
+    }
+    int flags = O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC | O_NOFOLLOW;
+    int log = open(path, continues ? flags : flags | O_EXCL, 0666);
     return log >= 0 ? log : open("/dev/null", O_WRONLY | O_CLOEXEC);
 }
 
@@ -67,7 +70,7 @@ bool process_start(const ProcessOptions *options, Process *process, Error *error
     signal(SIGCHLD, SIG_DFL);
 
     int input = open("/dev/null", O_RDONLY | O_CLOEXEC);
-    int log = open_log(options->log);
+    int log = open_log(options->log, options->continues_log);
     int sources[DESCRIPTORS] = {input, log, log};
     memcpy(sources + FIRST_GIVEN, options->handles, sizeof options->handles);
     pid_t id = 0;

@@ -48,4 +48,9 @@ typedef struct Battlefield {
     uint8_t ground[MAX_MAP_CELLS * MAX_MAP_CELLS];
 } Battlefield;
 
+/* The bytes that are used. */
+static inline size_t battlefield_size(const Battlefield *field) {
+    return offsetof(Battlefield, ground) + (size_t)field->width * (size_t)field->height;
+}
+
 #endif

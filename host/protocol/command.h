@@ -19,6 +19,7 @@ typedef enum CommandKind {
     COMMAND_KIND_COUNT
 } CommandKind;
 
+#define FIRST_CONSOLE_COMMAND COMMAND_SPAWN
 #define MAX_CONSOLE_SPAWNS 10000 /* by one command */
 
 #define BOT_COMMAND_ID 0 /* a player's commands count from 1 */

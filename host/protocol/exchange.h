@@ -8,6 +8,7 @@
 #define PROTOCOL_EXCHANGE_H
 
 #include "base/error.h"
+#include "base/migration.h"
 #include "base/trail.h"
 #include "protocol/advance.h"
 #include "protocol/battlefield.h"
@@ -16,6 +17,7 @@
 
 #define WORKER_MEMORY_LIMIT (UINT64_C(2) << 30)
 #define WORKER_LOG_LIMIT (UINT64_C(1) << 20)
+#define MAX_CHECKPOINT_BYTES ((size_t)256 << 20)
 
 /* The handles that a worker is started with. */
 enum {
@@ -23,11 +25,13 @@ enum {
     WORKER_EXCHANGE
 };
 
-/* The first request loads the roster, and is the only one that does. */
+/* The first request loads the roster, and is the only one that does. REQUEST_RESUME may come again,
+ * and then replaces the match that the worker holds. */
 typedef enum Request {
     REQUEST_DESCRIBE = 1, /* a roster of one -> description */
     REQUEST_START,        /* setup, battlefield -> description */
-    REQUEST_ADVANCE       /* advance -> report */
+    REQUEST_RESUME,       /* setup, battlefield, checkpoint -> description, migration */
+    REQUEST_ADVANCE       /* advance -> report, and the checkpoint if it is wanted */
 } Request;
 
 typedef enum Answer {
@@ -54,9 +58,14 @@ typedef struct Exchange {
     Trail trail;
     StackNote stack_note;
     Error refusal;
+    Migration migration;
     Report report;
     _Alignas(Description) unsigned char description[sizeof(Description) +
                                                     MAX_DEFINITIONS * sizeof(DefinitionInfo)];
+
+    /* Both ways. Pages that are never touched cost nothing. */
+    size_t checkpoint_size;
+    _Alignas(max_align_t) char checkpoint[MAX_CHECKPOINT_BYTES];
 } Exchange;
 
 static inline Description *exchange_description(Exchange *exchange) {

@@ -8,6 +8,7 @@
 #define PROTOCOL_RECEIVE_H
 
 #include "base/error.h"
+#include "base/migration.h"
 #include "protocol/advance.h"
 #include "protocol/description.h"
 
@@ -17,6 +18,8 @@
 /* `shared` has `room` bytes. Release the result with free. */
 Description *receive_description(const Description *shared, size_t room, const Setup *setup,
                                  Error *error);
+
+void receive_migration(const Migration *shared, Migration *migration);
 
 /* What a report has to agree with. */
 typedef struct Expected {

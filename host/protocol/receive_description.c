@@ -100,3 +100,10 @@ Description *receive_description(const Description *shared, size_t room, const S
     }
     return description;
 }
+
+void receive_migration(const Migration *shared, Migration *migration) {
+    copy_out(migration, shared, sizeof *migration);
+    for (uint32_t i = 0; i < MAX_MIGRATION_NOTES; i++) {
+        text_make_printable(migration->notes[i], sizeof migration->notes[i]);
+    }
+}

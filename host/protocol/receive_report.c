@@ -13,6 +13,7 @@ static void copy_snapshot_head(Snapshot *to, const Snapshot *from) {
 static void copy_snapshot_views(Snapshot *to, const Snapshot *from) {
     copy_out(to->units, from->units, to->unit_count * sizeof(UnitView));
     copy_out(to->effects, from->effects, to->effect_count * sizeof(EffectView));
+    copy_out(to->fields, from->fields, to->field_count * sizeof(FieldView));
 }
 
 void snapshot_copy(Snapshot *to, const Snapshot *from) {
@@ -24,9 +25,10 @@ static bool copy_report(Checker *checker, Report *report, const Report *shared) 
     copy_out(report, shared, offsetof(Report, replies));
     copy_snapshot_head(&report->snapshot, &shared->snapshot);
     bool counts_fit = report->reply_count <= MAX_REPLIES && report->cue_count <= MAX_CUES &&
-                      report->time_count <= MAX_TIMED_TICKS &&
+                      report->time_count <= MAX_TIMED_TICKS && report->mark_count <= MAX_MARKS &&
                       report->snapshot.unit_count <= MAX_UNIT_VIEWS &&
                       report->snapshot.effect_count <= MAX_EFFECT_VIEWS &&
+                      report->snapshot.field_count <= MAX_FIELD_VIEWS &&
                       report->snapshot.hero.buff_count <= MAX_BUFF_VIEWS;
     if (!check(checker, counts_fit, "a count that is too large")) {
         return false;
@@ -35,6 +37,7 @@ static bool copy_report(Checker *checker, Report *report, const Report *shared) 
     copy_out(report->cues, shared->cues, report->cue_count * sizeof(Cue));
     copy_out(report->tick_nanoseconds, shared->tick_nanoseconds,
              report->time_count * sizeof(uint32_t));
+    copy_out(report->marks, shared->marks, report->mark_count * sizeof(uint64_t));
     copy_snapshot_views(&report->snapshot, &shared->snapshot);
     return true;
 }
@@ -121,6 +124,11 @@ static void check_snapshot(Checker *checker, Snapshot *snapshot) {
     for (uint32_t i = 0; i < snapshot->effect_count; i++) {
         check_effect(checker, &snapshot->effects[i]);
     }
+    for (uint32_t i = 0; i < snapshot->field_count; i++) {
+        FieldView *field = &snapshot->fields[i];
+        text_make_printable(field->name, sizeof field->name);
+        text_make_printable(field->value, sizeof field->value);
+    }
 }
 
 static void check_cue(Checker *checker, Cue *cue, int32_t tick) {
@@ -145,13 +153,17 @@ static void check_cue(Checker *checker, Cue *cue, int32_t tick) {
 
 static void check_bot_command(Checker *checker, Command *command) {
     check(checker, command->id == BOT_COMMAND_ID, "a reply to no command");
-    check_below(checker, command->kind, COMMAND_KIND_COUNT, "an unknown kind of command");
+    check_below(checker, command->kind, FIRST_CONSOLE_COMMAND, "a command that no bot gives");
+    command->amount = 0;
+    memset(command->name, 0, sizeof command->name);
     check_below(checker, command->slot, CINDER_SLOT_COUNT, "an unknown slot");
     check_point(checker, &command->aim.point);
     check_point(checker, &command->aim.end);
 }
 
-static void check_replies(Checker *checker, Report *report, const Advance *advance) {
+static void check_replies(Checker *checker, Report *report, const Expected *expected) {
+    const Advance *advance = expected->advance;
+    int32_t tick = expected->tick;
     check(checker, report->reply_count >= advance->command_count, "a command left unanswered");
     for (uint32_t i = 0; i < report->reply_count; i++) {
         Reply *reply = &report->replies[i];
@@ -160,6 +172,8 @@ static void check_replies(Checker *checker, Report *report, const Advance *advan
             reply->command = advance->commands[i];
         } else {
             check_bot_command(checker, &reply->command);
+            tick = clamp_int(reply->command.tick, tick, max_int(tick, report->snapshot.tick));
+            reply->command.tick = tick;
         }
         text_make_printable(reply->refusal, sizeof reply->refusal);
     }
@@ -171,6 +185,9 @@ static void check_progress(Checker *checker, const Report *report, const Expecte
     check(checker, ran >= 0 && ran <= advance->ticks, "a tick that was not asked for");
     check(checker, report->time_count == (advance->wants_times ? ran : 0),
           "times for other ticks than were run");
+    int32_t marks = report->snapshot.tick / MARK_PERIOD - expected->tick / MARK_PERIOD;
+    check(checker, report->mark_count == (advance->wants_marks ? (uint32_t)marks : 0),
+          "hashes for other ticks than were run");
 
     /* Or a worker could keep a headless match going for ever. */
     bool had_to_run = advance->ticks > 0 && advance->command_count == 0 &&
@@ -182,7 +199,7 @@ bool receive_report(const Report *shared, const Expected *expected, Report *repo
     Checker checker = {expected->setup, expected->description, NULL};
     if (copy_report(&checker, report, shared)) {
         check_progress(&checker, report, expected);
-        check_replies(&checker, report, expected->advance);
+        check_replies(&checker, report, expected);
         for (uint32_t i = 0; i < report->cue_count; i++) {
             check_cue(&checker, &report->cues[i], report->snapshot.tick);
         }

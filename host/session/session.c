@@ -239,7 +239,7 @@ static void run_timed_tick(Session *session, Report *report) {
 
 static bool has_room(const Session *session, const Report *report) {
     return report->reply_count < MAX_REPLIES && report->time_count < MAX_TIMED_TICKS &&
-           session->world->cues.count <= MAX_CUES / 2;
+           report->mark_count < MAX_MARKS && session->world->cues.count <= MAX_CUES / 2;
 }
 
 static uint64_t hash_of(const Session *session) {
@@ -253,6 +253,7 @@ void session_advance(Session *session, const Advance *advance, Report *report) {
     World *world = session->world;
     report->reply_count = 0;
     report->time_count = 0;
+    report->mark_count = 0;
     world->cues = (Cues){.items = advance->watch.on ? report->cues : NULL};
 
     for (uint32_t i = 0; i < advance->command_count; i++) {
@@ -263,6 +264,9 @@ void session_advance(Session *session, const Advance *advance, Report *report) {
             run_timed_tick(session, report);
         } else {
             run_tick(session, report);
+        }
+        if (advance->wants_marks && world->now.tick % MARK_PERIOD == 0) {
+            report->marks[report->mark_count++] = hash_of(session);
         }
     }
 

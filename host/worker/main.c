@@ -17,6 +17,7 @@
 typedef struct Worker {
     Exchange *exchange;
     SessionHost host;
+    const CinderPlugin *plugins[MAX_ROSTER];
     Session *session;
 } Worker;
 
@@ -37,21 +38,39 @@ static bool confine_as_told(const Exchange *exchange, Error *error) {
     return exchange->confinement == CONFINEMENT_WHERE_POSSIBLE;
 }
 
+static bool load(Worker *worker, Error *error) {
+    Exchange *exchange = worker->exchange;
+    return confine_as_told(exchange, error) &&
+           load_roster(exchange->library_folder, &exchange->setup, &exchange->trail,
+                       worker->plugins, error);
+}
+
+static Session *resume(Worker *worker, const Setup *setup, Error *error) {
+    Exchange *exchange = worker->exchange;
+    exchange->migration.count = 0;
+    return session_resume(&worker->host, setup, &exchange->battlefield, worker->plugins,
+                          exchange->checkpoint, exchange->checkpoint_size, &exchange->migration,
+                          error);
+}
+
 static bool begin(Worker *worker, Request request, Error *error) {
     Exchange *exchange = worker->exchange;
     const Setup *setup = &exchange->setup;
-    const CinderPlugin *plugins[MAX_ROSTER] = {0};
-    if (!confine_as_told(exchange, error) ||
-        !load_roster(exchange->library_folder, setup, &exchange->trail, plugins, error)) {
+    if (worker->session) {
+        session_end(worker->session);
+    } else if (!load(worker, error)) {
         return false;
     }
 
     Description *description = exchange_description(exchange);
     if (request == REQUEST_DESCRIBE) {
-        return session_describe_plugin(&worker->host, &setup->roster[0], plugins[0], description,
-                                       error);
+        return session_describe_plugin(&worker->host, &setup->roster[0], worker->plugins[0],
+                                       description, error);
     }
-    worker->session = session_start(&worker->host, setup, &exchange->battlefield, plugins, error);
+    worker->session =
+        request == REQUEST_RESUME
+            ? resume(worker, setup, error)
+            : session_start(&worker->host, setup, &exchange->battlefield, worker->plugins, error);
     if (!worker->session) {
         return false;
     }
@@ -59,13 +78,19 @@ static bool begin(Worker *worker, Request request, Error *error) {
     return true;
 }
 
-static Answer answer_to(Worker *worker, Request request) {
+static bool advance(Worker *worker, Error *error) {
     Exchange *exchange = worker->exchange;
-    if (request == REQUEST_ADVANCE) {
-        session_advance(worker->session, &exchange->advance, &exchange->report);
-        return ANSWER_DONE;
-    }
-    return begin(worker, request, &exchange->refusal) ? ANSWER_DONE : ANSWER_REFUSED;
+    session_advance(worker->session, &exchange->advance, &exchange->report);
+    return !exchange->advance.wants_checkpoint ||
+           session_save(worker->session, exchange->checkpoint, sizeof exchange->checkpoint,
+                        &exchange->checkpoint_size, error);
+}
+
+static Answer answer_to(Worker *worker, Request request) {
+    Error *refusal = &worker->exchange->refusal;
+    bool done =
+        request == REQUEST_ADVANCE ? advance(worker, refusal) : begin(worker, request, refusal);
+    return done ? ANSWER_DONE : ANSWER_REFUSED;
 }
 
 static void serve(Worker *worker, Handle channel) {

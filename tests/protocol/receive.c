@@ -59,10 +59,12 @@ static void write_report(Report *out) {
                                 .buff_count = 1,
                                 .buffs = {{.definition = BUFF}}};
     snapshot->unit_count = snapshot->effect_count = out->cue_count = out->reply_count = FEW;
-    out->time_count = 0;
+    snapshot->field_count = FEW;
+    out->time_count = out->mark_count = 0;
     for (int i = 0; i < FEW; i++) {
         snapshot->units[i] = unit;
         snapshot->effects[i] = (EffectView){.definition = EFFECT};
+        snapshot->fields[i] = (FieldView){"health", "5"};
         out->cues[i] = (Cue){.kind = i ? CUE_LOOK : CUE_DAMAGE, .text = "spark"};
         out->replies[i] = (Reply){.command.id = i ? BOT_COMMAND_ID : 7, .refusal = "No"};
     }
@@ -184,10 +186,16 @@ static void assert_safe_snapshot(const Snapshot *snapshot) {
         assert_true(effect->radius >= 0 && effect->radius <= MAX_DISTANCE && effect->age >= 0);
         assert_true(effect->warmup >= 0 && effect->warmup <= 1);
     }
+    assert_true(snapshot->field_count <= MAX_FIELD_VIEWS);
+    for (uint32_t i = 0; i < snapshot->field_count; i++) {
+        assert_printable(snapshot->fields[i].name, sizeof snapshot->fields[i].name);
+        assert_printable(snapshot->fields[i].value, sizeof snapshot->fields[i].value);
+    }
 }
 
 static void assert_safe_report(const Report *report) {
-    assert_true(report->cue_count <= MAX_CUES && report->time_count == 0);
+    assert_true(report->cue_count <= MAX_CUES && report->time_count == 0 &&
+                report->mark_count == 0);
     for (uint32_t i = 0; i < report->cue_count; i++) {
         const Cue *cue = &report->cues[i];
         assert_true(cue->kind < CUE_KIND_COUNT && cue->definition < DEFINITIONS);
@@ -205,8 +213,11 @@ static void assert_safe_report(const Report *report) {
     assert_int_equal(report->replies[0].command.id, 7);
     for (uint32_t i = 0; i < report->reply_count; i++) {
         const Reply *reply = &report->replies[i];
-        assert_true(reply->command.kind < COMMAND_KIND_COUNT &&
+        assert_true(reply->command.kind < FIRST_CONSOLE_COMMAND &&
                     reply->command.slot < CINDER_SLOT_COUNT);
+        assert_printable(reply->command.name, sizeof reply->command.name);
+        assert_true(i == 0 || (reply->command.tick >= FIRST_TICK &&
+                               reply->command.tick <= report->snapshot.tick));
         assert_printable(reply->refusal, sizeof reply->refusal);
     }
     assert_safe_snapshot(&report->snapshot);
@@ -280,8 +291,9 @@ static void a_corrupted_report_is_refused_or_safe(void **state) {
                  {sent->replies, FEW * sizeof(Reply)},
                  {sent->cues, FEW * sizeof(Cue)},
                  {snapshot, offsetof(Snapshot, minimap)},
-                 {&snapshot->unit_count, 2 * sizeof(uint32_t) + FEW * sizeof(UnitView)},
-                 {snapshot->effects, FEW * sizeof(EffectView)}};
+                 {&snapshot->unit_count, 3 * sizeof(uint32_t) + FEW * sizeof(UnitView)},
+                 {snapshot->effects, FEW * sizeof(EffectView)},
+                 {snapshot->fields, FEW * sizeof(FieldView)}};
     Random random = {1};
     int accepted = 0;
     for (int round = 0; round < ROUNDS; round++) {

@@ -58,8 +58,9 @@ static bool read_waves(MapReader *reader, const json_t *properties, Error *error
         return fail(error, "it names no waves; add the file property \"waves\" under Map > Map "
                            "Properties");
     }
-    return waves_read(path_join(reader->folder.text, file).text, reader->lane_names,
-                      reader->map->battlefield, error);
+    Map *map = reader->map;
+    map->waves_file = path_join(reader->folder.text, file);
+    return waves_read(map->waves_file.text, reader->lane_names, map->battlefield, error);
 }
 
 static bool read_root(MapReader *reader, const json_t *root, const char *path, Error *error) {
@@ -90,6 +91,7 @@ bool map_read(const char *path, Map *map, Error *error) {
     bool read = root != NULL;
     if (root) {
         map->battlefield = memory_new(1, sizeof *map->battlefield);
+        text_copy(map->file.text, sizeof map->file.text, path);
         MapReader reader = {.map = map, .folder = path_folder(path)};
         read = read_root(&reader, root, path, error) || fail_in(error, "%s", path);
         reader_free(&reader);

@@ -1,0 +1,217 @@
+/* A changed file is loaded as soon as it is whole, and used if it is still the same afterwards. One
+ * that is not whole may only be unfinished, so nothing is said until it has settled. */
+#include "match/follower.h"
+
+#include "base/hash.h"
+#include "match/driver.h"
+#include "match/swap.h"
+#include "os/clock.h"
+#include "os/library.h"
+#include "os/stamp.h"
+
+/* In seconds */
+#define SETTLING_TIME 0.25
+#define SWAP_PATIENCE 0.016 /* that the frame which finds a change waits for it */
+
+/* A plugin's library, manifest and art; or the map, its waves and the game's art. */
+typedef struct Source {
+    char id[ID_SIZE]; /* "" for the game's */
+    Path folder;
+    Path files[2];
+    uint64_t seen, dealt_with; /* stamps of the two */
+    double seen_at;
+    int64_t art_seen, art_dealt_with;
+} Source;
+
+struct Follower {
+    Source sources[1 + MAX_ROSTER]; /* the game's, then by place in the roster */
+    double art_looked_at;
+    Source *loading;
+    Handover *handover;
+};
+
+/* 0 if either file is missing. */
+static uint64_t stamp_of(const Source *source) {
+    uint64_t first = file_stamp(source->files[0].text).contents;
+    uint64_t second = file_stamp(source->files[1].text).contents;
+    return first && second ? hash_add(first, second) : 0;
+}
+
+/* Deleting a picture does not raise it. */
+static int64_t newest_art(const Source *source) {
+    Path folder = path_join(source->folder.text, "art");
+    Names names;
+    Error ignored;
+    int64_t newest = 0;
+    if (folder_list(folder.text, &names, &ignored)) {
+        for (uint32_t i = 0; i < names.count; i++) {
+            int64_t time = file_stamp(path_join(folder.text, names.items[i]).text).touched_at;
+            newest = time > newest ? time : newest;
+        }
+        names_free(&names);
+    }
+    return newest;
+}
+
+static void start_following(Source *source, const char *id, Path folder, Path first, Path second) {
+    *source = (Source){.folder = folder, .files = {first, second}};
+    text_copy(source->id, sizeof source->id, id);
+    source->seen = source->dealt_with = stamp_of(source);
+    source->art_seen = source->art_dealt_with = newest_art(source);
+}
+
+static void follow_roster(Follower *follower, const Roster *roster) {
+    for (uint32_t place = 0; place < roster->setup.roster_count; place++) {
+        const Path *folder = &roster->files[place].folder;
+        Source *source = &follower->sources[1 + place];
+        if (!text_equal(source->folder.text, folder->text)) {
+            start_following(source, roster->setup.roster[place].id, *folder,
+                            library_path(folder->text, LIBRARY_NAME),
+                            path_join(folder->text, MANIFEST_FILE));
+        }
+    }
+}
+
+void match_follow_files(Match *match) {
+    if (!match->follower) {
+        match->follower = memory_new(1, sizeof *match->follower);
+        start_following(&match->follower->sources[0], "", match->places.assets, match->map.file,
+                        match->map.waves_file);
+        follow_roster(match->follower, match->roster);
+    }
+}
+
+void follower_abandon(Follower *follower) {
+    if (follower) {
+        handover_free(follower->handover);
+        follower->handover = NULL;
+    }
+}
+
+void follower_free(Follower *follower) {
+    follower_abandon(follower);
+    free(follower);
+}
+
+static bool is_the_games(const Source *source) {
+    return source->id[0] == '\0';
+}
+
+static void look_at_art(Match *match) {
+    Follower *follower = match->follower;
+    if (clock_seconds() - follower->art_looked_at < SETTLING_TIME) {
+        return;
+    }
+    follower->art_looked_at = clock_seconds();
+    for (uint32_t i = 0; i <= match->setup.roster_count; i++) {
+        Source *source = &follower->sources[i];
+        int64_t newest = newest_art(source);
+        if (newest == source->art_seen && newest > source->art_dealt_with) {
+            source->art_dealt_with = newest;
+            match->revision++;
+            supervisor_notify(match, NOTICE_RELOAD, "Reloaded the art of %s.",
+                              is_the_games(source) ? "the game" : source->id);
+        }
+        source->art_seen = newest;
+    }
+}
+
+static Source *find_changed(Match *match) {
+    for (uint32_t i = 0; i <= match->setup.roster_count; i++) {
+        Source *source = &match->follower->sources[i];
+        uint64_t stamp = stamp_of(source);
+        if (stamp != source->seen) {
+            source->seen = stamp;
+            source->seen_at = clock_seconds();
+        }
+        if (stamp != 0 && stamp != source->dealt_with) {
+            return source;
+        }
+    }
+    return NULL;
+}
+
+static void turn_down(Match *match, Source *source, const Error *why) {
+    source->dealt_with = source->seen;
+    if (is_the_games(source)) {
+        supervisor_notify(match, NOTICE_SWAP_FAILED, "The waves were not reloaded: %s", why->text);
+    } else {
+        swap_report_failure(match, source->id, why);
+    }
+}
+
+static bool plan(const Match *match, const Source *source, Change *change, Error *error) {
+    if (is_the_games(source)) {
+        return swap_plan_waves(match, change, error);
+    }
+    char id[ID_SIZE];
+    if (!swap_plan(match, source->folder.text, id, change, error)) {
+        return false;
+    }
+    if (!text_equal(id, source->id)) {
+        change_free(change);
+        return fail(error, "%s: its id has become %s", source->files[1].text, id);
+    }
+    return true;
+}
+
+static void begin_loading(Match *match, Source *source) {
+    Change change;
+    Error error;
+    if (!plan(match, source, &change, &error)) {
+        if (clock_seconds() - source->seen_at > SETTLING_TIME) {
+            turn_down(match, source, &error);
+        }
+    } else if (change.what[0] == '\0') {
+        source->dealt_with = source->seen;
+    } else {
+        match->follower->loading = source;
+        match->follower->handover = handover_begin(match, &match->present, change);
+    }
+}
+
+static void finish_loading(Match *match, Source *source, Handover *handover, Progress progress) {
+    if (stamp_of(source) != source->seen) {
+        return;
+    }
+    source->dealt_with = source->seen;
+    if (progress == PROGRESS_FAILED) {
+        turn_down(match, source, handover_error(handover));
+    } else if (is_the_games(source)) {
+        handover_adopt(handover, match);
+        supervisor_notify(match, NOTICE_RELOAD, "Reloaded the waves.");
+    } else {
+        swap_finish(match, handover, source->id);
+    }
+}
+
+bool follower_look(Match *match) {
+    Follower *follower = match->follower;
+    if (!follower || recovery_is_under_way(match)) {
+        return true;
+    }
+    double now = clock_seconds();
+    double deadline = now + FRAME_PATIENCE;
+    if (!follower->handover) {
+        follow_roster(follower, match->roster);
+        look_at_art(match);
+        Source *changed = find_changed(match);
+        if (!changed) {
+            return true;
+        }
+        if (!driver_capture(match, deadline)) {
+            return false;
+        }
+        begin_loading(match, changed);
+        deadline = now + SWAP_PATIENCE;
+    }
+    if (follower->handover) {
+        Progress progress = handover_wait(follower->handover, deadline);
+        if (progress == PROGRESS_WAITING) {
+            return false;
+        }
+        finish_loading(match, follower->loading, follower->handover, progress);
+        follower_abandon(follower);
+    }
+    return true;
+}

@@ -1,0 +1,15 @@
+/* Telling that a file has changed without reading it. */
+#ifndef OS_STAMP_H
+#define OS_STAMP_H
+
+#include <stdint.h>
+
+/* All zeroes if there is no such file. */
+typedef struct Stamp {
+    uint64_t contents;  /* differs once the file has been written to or replaced */
+    int64_t touched_at; /* nanoseconds; unlike the time that a copy keeps, it only goes up */
+} Stamp;
+
+Stamp file_stamp(const char *path);
+
+#endif
