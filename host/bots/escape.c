@@ -31,9 +31,9 @@ static void note(Dangers *dangers, const BotView *view, CinderVec at, float radi
 
 static void note_effects(Dangers *dangers, const BotView *view) {
     const World *world = view->world;
-    for (uint32_t row = 1; row < world->pools[POOL_EFFECTS].end; row++) {
+    FOR_EACH_ROW(row, &world->pools[POOL_EFFECTS]) {
         const Effect *effect = &world->effects[row];
-        if (!is_in_use(effect->generation) || !(cinder_foes_of(effect->team) & view->hero->team)) {
+        if (!(cinder_foes_of(effect->team) & view->hero->team)) {
             continue;
         }
         const CinderEffectDef *def = &effect_type(world, effect)->def;
@@ -48,10 +48,9 @@ static void note_effects(Dangers *dangers, const BotView *view) {
 
 static void note_windups(Dangers *dangers, const BotView *view) {
     const World *world = view->world;
-    for (uint32_t row = 1; row < world->pools[POOL_ACTORS].end; row++) {
+    FOR_EACH_ROW(row, &world->pools[POOL_ACTORS]) {
         const Actor *actor = &world->actors[row];
-        if (is_in_use(actor->generation) && actor->phase == CAST_WINDUP &&
-            skill_type(world, actor->cast_skill)->def.warns &&
+        if (actor->phase == CAST_WINDUP && skill_type(world, actor->cast_skill)->def.warns &&
             cinder_foes_of(world->units[actor->unit].team) & view->hero->team) {
             note(dangers, view, actor->cast_aim.point,
                  skill_radius(world->definitions, actor->cast_skill));

@@ -144,11 +144,8 @@ static bool is_always_sent(const World *world, const Unit *unit) {
 }
 
 static void view_units(const World *world, const Watch *watch, Snapshot *snapshot) {
-    for (uint32_t index = 1; index < world->pools[POOL_UNITS].end; index++) {
+    FOR_EACH_ROW(index, &world->pools[POOL_UNITS]) {
         const Unit *unit = &world->units[index];
-        if (!is_in_use(unit->generation)) {
-            continue;
-        }
         if (unit->flags & CINDER_BOSS && !cinder_is_unit(snapshot->boss.unit)) {
             snapshot->boss = view_unit(world, unit);
         }
@@ -185,13 +182,11 @@ static EffectView view_effect(const World *world, const Effect *effect) {
 }
 
 static void view_effects(const World *world, const Watch *watch, Snapshot *snapshot) {
-    for (uint32_t row = 1;
-         row < world->pools[POOL_EFFECTS].end && snapshot->effect_count < MAX_EFFECT_VIEWS; row++) {
-        if (is_in_use(world->effects[row].generation)) {
-            EffectView view = view_effect(world, &world->effects[row]);
-            if (is_in_view(watch, view.at, view.radius + cinder_distance(view.at, view.to))) {
-                snapshot->effects[snapshot->effect_count++] = view;
-            }
+    FOR_EACH_ROW(row, &world->pools[POOL_EFFECTS]) {
+        EffectView view = view_effect(world, &world->effects[row]);
+        float extent = view.radius + cinder_distance(view.at, view.to);
+        if (is_in_view(watch, view.at, extent) && snapshot->effect_count < MAX_EFFECT_VIEWS) {
+            snapshot->effects[snapshot->effect_count++] = view;
         }
     }
 }

@@ -125,10 +125,10 @@ void orders_forget(World *world, Unit *unit) {
 }
 
 void orders_reconsider_routes(World *world) {
-    for (uint32_t row = 1; row < world->pools[POOL_ACTORS].end; row++) {
+    FOR_EACH_ROW(row, &world->pools[POOL_ACTORS]) {
         const Actor *actor = &world->actors[row];
         bool has_route = actor->order != ORDER_NONE || actor->queued_slot != NO_SLOT;
-        if (is_in_use(actor->generation) && has_route) {
+        if (has_route) {
             motion_stop_short(world, &world->units[actor->unit]);
             wake_actor(world, &world->units[actor->unit], ticks_from_now(world, 1));
         }

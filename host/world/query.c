@@ -87,10 +87,8 @@ static void gather(World *world, uint32_t teams, Circle circle) {
         }
         return;
     }
-    for (uint32_t index = 1; index < world->pools[POOL_UNITS].end; index++) {
-        if (is_in_use(world->units[index].generation)) {
-            LIST_PUSH(world->found, index);
-        }
+    FOR_EACH_ROW(index, &world->pools[POOL_UNITS]) {
+        LIST_PUSH(world->found, index);
     }
 }
 

@@ -29,17 +29,22 @@ static bool is_tick_field(const Field *field) {
     return field->type == FIELD_INT && length > 3 && strcmp(field->name + length - 3, "_at") == 0;
 }
 
-static void check_field(Audit *audit, const Field *field, const char *row) {
-    if (is_tick_field(field)) {
-        const int32_t *ticks = (const int32_t *)(row + field->offset);
-        for (size_t i = 0; i < field->size / sizeof *ticks; i++) {
-            holds(audit, ticks[i] == NEVER || (ticks[i] >= 0 && ticks[i] <= LATEST_DEADLINE),
-                  "a tick is out of range");
-        }
-    } else if (field->type == FIELD_FLOAT || field->type == FIELD_VEC) {
-        const float *values = (const float *)(row + field->offset);
-        for (size_t i = 0; i < field->size / sizeof *values; i++) {
-            holds(audit, fabsf(values[i]) <= LARGEST_FLOAT, "a number is out of range");
+static void check_field(Audit *audit, const Pool *pool, const Field *field) {
+    bool holds_ticks = is_tick_field(field);
+    if (!holds_ticks && field->type != FIELD_FLOAT && field->type != FIELD_VEC) {
+        return;
+    }
+    FOR_EACH_ROW(row, pool) {
+        const void *values = (const char *)pool_row(pool, 0, row) + field->offset;
+        for (size_t i = 0; i < field->size / sizeof(float); i++) {
+            if (holds_ticks) {
+                int32_t tick = ((const int32_t *)values)[i];
+                holds(audit, tick == NEVER || (tick >= 0 && tick <= LATEST_DEADLINE),
+                      "a tick is out of range");
+            } else {
+                holds(audit, fabsf(((const float *)values)[i]) <= LARGEST_FLOAT,
+                      "a number is out of range");
+            }
         }
     }
 }
@@ -62,11 +67,7 @@ static bool *check_pool(Audit *audit, const Pool *pool) {
     }
     for (const Field *field = layout->fields; field < layout->fields + layout->field_count;
          field++) {
-        for (uint32_t row = 1; row < pool->end; row++) {
-            if (!marks[row]) {
-                check_field(audit, field, pool_row(pool, 0, row));
-            }
-        }
+        check_field(audit, pool, field);
     }
     return marks;
 }
@@ -204,20 +205,17 @@ static void check_globals(Audit *audit) {
 static void check_rows(Audit *audit) {
     const World *world = audit->world;
     check_globals(audit);
-    for (uint32_t row = 1; row < world->pools[POOL_UNITS].end; row++) {
-        if (!audit->linked[POOL_UNITS][row] && leads_on(audit, POOL_UNITS, row)) {
-            check_unit(audit, &world->units[row]);
-        }
+    FOR_EACH_ROW(row, &world->pools[POOL_UNITS]) {
+        audit->linked[POOL_UNITS][row] = true;
+        check_unit(audit, &world->units[row]);
     }
-    for (uint32_t row = 1; row < world->pools[POOL_EFFECTS].end; row++) {
-        if (!audit->linked[POOL_EFFECTS][row] && leads_on(audit, POOL_EFFECTS, row)) {
-            check_effect(audit, &world->effects[row]);
-        }
+    FOR_EACH_ROW(row, &world->pools[POOL_EFFECTS]) {
+        audit->linked[POOL_EFFECTS][row] = true;
+        check_effect(audit, &world->effects[row]);
     }
-    for (uint32_t row = 1; row < world->pools[POOL_TIMERS].end; row++) {
-        if (!audit->linked[POOL_TIMERS][row] && leads_on(audit, POOL_TIMERS, row)) {
-            check_definition(audit, world->timers[row].type, CINDER_DEF_EVENT);
-        }
+    FOR_EACH_ROW(row, &world->pools[POOL_TIMERS]) {
+        audit->linked[POOL_TIMERS][row] = true;
+        check_definition(audit, world->timers[row].type, CINDER_DEF_EVENT);
     }
 }
 
