@@ -157,7 +157,8 @@ static bool replace(const char *path, const void *data, size_t size, bool durabl
     if (file < 0) {
         return fail(error, "%s: %s", path, strerror(errno));
     }
-    bool done = ftruncate(file, 0) == 0 && write_all(file, data, size) &&
+    /* Cut afterwards: ext4 sends a file that has been emptied to the disk as it is closed. */
+    bool done = write_all(file, data, size) && ftruncate(file, (off_t)size) == 0 &&
                 (!durably || fsync(file) == 0) && rename(part.text, path) == 0;
     if (!done) {
         error_set(error, "%s: %s", path, strerror(errno));
