@@ -25,3 +25,22 @@ if(NOT CINDER_SANITIZE)
         "${PROJECT_SOURCE_DIR}" "${PROJECT_BINARY_DIR}")
     set_tests_properties(e2e_determinism PROPERTIES TIMEOUT 900 COST 100 LABELS slow)
 endif()
+
+# Its mistakes are to meet the processor, and not a sanitizer.
+cinder_add_plugin(e2e_flawed FOLDER "${CMAKE_CURRENT_SOURCE_DIR}/flawed"
+    OUTPUT "${CMAKE_CURRENT_BINARY_DIR}/flawed")
+target_compile_options(e2e_flawed PRIVATE -fno-sanitize=all)
+set(flawed "$<TARGET_FILE:e2e_flawed>")
+add_custom_command(TARGET e2e_flawed POST_BUILD
+    COMMAND "${CMAKE_STRIP}" --strip-debug -o "${flawed}.symbols" "${flawed}"
+    COMMAND "${CMAKE_STRIP}" --strip-all -o "${flawed}.stripped" "${flawed}"
+    VERBATIM)
+
+add_library(e2e_flawed_match STATIC flawed_match.c)
+target_link_libraries(e2e_flawed_match PUBLIC e2e_harness)
+target_compile_definitions(e2e_flawed_match PRIVATE BUILD_DIR="${PROJECT_BINARY_DIR}")
+add_dependencies(e2e_flawed_match e2e_flawed)
+
+foreach(source IN ITEMS fault_source.c flaws.c)
+    cinder_test(${source} e2e_flawed_match)
+endforeach()

@@ -126,7 +126,8 @@ bool can_confine(void) {
 #endif
 }
 
-Path install_unruly(const char *id, const char *more, Orders orders) {
+Path install_hero(const char *id, const char *more, const char *built, const void *patch,
+                  size_t size) {
     Path folder = path_join(scratch_path("home/plugins").text, id);
     char manifest[512];
     text_format(manifest, sizeof manifest,
@@ -134,17 +135,22 @@ Path install_unruly(const char *id, const char *more, Orders orders) {
                 id, more);
     scratch_write(path_join(folder.text, "plugin.json").text, manifest);
 
-    Bytes library = read_whole(BUILD_DIR "/tests/e2e/unruly/plugin.so");
-    char *place = memmem(library.data, library.size, ORDERS_MARK, sizeof ORDERS_MARK);
+    Bytes library = read_whole(built);
+    char *place = memmem(library.data, library.size, patch, strlen(patch) + 1);
     assert_non_null(place);
     if (place) {
-        memcpy(place, &orders, sizeof orders);
+        memcpy(place, patch, size);
     }
     Error error;
     assert_true(
         file_write(path_join(folder.text, "plugin.so").text, library.data, library.size, &error));
     free(library.data);
     return folder;
+}
+
+Path install_unruly(const char *id, const char *more, Orders orders) {
+    text_copy(orders.mark, sizeof orders.mark, ORDERS_MARK);
+    return install_hero(id, more, BUILD_DIR "/tests/e2e/unruly/plugin.so", &orders, sizeof orders);
 }
 
 const char *text_at(const json_t *object, const char *key) {

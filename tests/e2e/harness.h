@@ -36,7 +36,11 @@ void use_installed_game(void);
 
 bool can_confine(void);
 
-/* Installs the unruly hero under an id. `more` is "", or more of its manifest after a comma. */
+/* Installs a copy of the library `built` under an id. `patch` starts with a text, and is written
+ * over that text in the copy. `more` is "", or more of its manifest after a comma. */
+Path install_hero(const char *id, const char *more, const char *built, const void *patch,
+                  size_t size);
+/* The same for the unruly hero. */
 Path install_unruly(const char *id, const char *more, Orders orders);
 
 /* Fails the test if there is no such member. */
