@@ -41,6 +41,6 @@ target_link_libraries(e2e_flawed_match PUBLIC e2e_harness)
 target_compile_definitions(e2e_flawed_match PRIVATE BUILD_DIR="${PROJECT_BINARY_DIR}")
 add_dependencies(e2e_flawed_match e2e_flawed)
 
-foreach(source IN ITEMS fault_source.c flaws.c)
+foreach(source IN ITEMS fault_source.c flaws.c remedies.c)
     cinder_test(${source} e2e_flawed_match)
 endforeach()
