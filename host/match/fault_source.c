@@ -12,8 +12,6 @@
 #define WORKER_PATIENCE 0.25
 #define LOCATOR_PATIENCE 1.0
 
-_Static_assert(MAX_LIBRARY_BYTES <= MAX_INQUIRY_BYTES, "an inquiry holds any library");
-
 /* Waits for the other end to close, as it does when its process ends. */
 static void await_end(Handle channel, double seconds) {
     double deadline = clock_seconds() + seconds;
@@ -40,7 +38,7 @@ static bool pose(Inquiry *inquiry, const char *plugin, const StackNote *note,
             inquiry->offsets[inquiry->offset_count++] = note->calls[i].offset;
         }
     }
-    if (!library) {
+    if (!library || library->size > sizeof inquiry->library) {
         return false;
     }
     inquiry->must_be_confined = roster->confinement == CONFINEMENT_REQUIRED;
