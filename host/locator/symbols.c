@@ -61,13 +61,15 @@ static bool find_in_unit(Dwarf_Die *unit, uint64_t offset, SourcePlace *place) {
         return false;
     }
     const char *path = dwarf_linesrc(row, NULL, NULL);
+    Dwarf_Attribute attribute;
+    const char *folder = dwarf_formstring(dwarf_attr(unit, DW_AT_comp_dir, &attribute));
 
     Functions functions = {0};
     find_functions(unit, offset, &functions);
     bool found = false;
     while (!found && functions.count > 0) {
         Dwarf_Die *function = &functions.items[--functions.count];
-        found = path && !is_borrowed(path);
+        found = path && !is_borrowed(path_join(folder ? folder : ".", path).text);
         if (found) {
             text_copy(place->function, sizeof place->function, dwarf_diename(function));
             text_copy(place->file, sizeof place->file, path_name(path));
