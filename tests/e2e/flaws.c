@@ -82,11 +82,11 @@ static void assert_summary(const char *summary, const Mistake *mistake, const ch
     assert_line(strtol(strstr(summary, part.text) + strlen(part.text), NULL, 10), mistake);
 }
 
-static void assert_report(const Fault *fault, const Mistake *mistake, const char *definition,
-                          const char *callback) {
+static void assert_report(const Fault *fault, const Mistake *mistake, int32_t tick,
+                          const char *definition, const char *callback) {
     assert_summary(fault->summary.text, mistake, callback);
     assert_int_equal(fault->hang, mistake->flaw == FLAW_LOOP);
-    assert_int_equal(fault->tick, DEFECT_TICK);
+    assert_int_equal(fault->tick, tick);
     assert_string_equal(fault->plugin, "x");
     assert_string_equal(fault->definition, definition);
     assert_string_equal(fault->callback, callback);
@@ -95,17 +95,20 @@ static void assert_report(const Fault *fault, const Mistake *mistake, const char
     assert_line(fault->line, mistake);
 }
 
+static void assert_answered_once(Match *match) {
+    Reply reply;
+    assert_true(match_next_reply(match, &reply));
+    assert_int_equal(reply.command.id, 1);
+    assert_false(match_next_reply(match, &reply));
+}
+
 static void assert_played_on(Match *match, int32_t gold_at_start, int32_t last_pulse) {
     const Snapshot *snapshot = match_snapshot(match);
     assert_int_equal(snapshot->outcome, OUTCOME_RUNNING);
     assert_int_equal(snapshot->tick, LAST_TICK);
     assert_int_equal(snapshot->gold, gold_at_start + LAST_TICK);
     assert_shown_once(match, last_pulse);
-
-    Reply reply;
-    assert_true(match_next_reply(match, &reply));
-    assert_int_equal(reply.command.id, 1);
-    assert_false(match_next_reply(match, &reply));
+    assert_answered_once(match);
 }
 
 /* The build is swapped in, so that there is a match to lose. */
@@ -123,10 +126,12 @@ static void check_constructor(const Mistake *mistake) {
 }
 
 static void check_start(const Mistake *mistake) {
-    install_flawed(IN_START, mistake->flaw);
-    Error error;
-    assert_null(try_start((MatchOptions){.hero = "x"}, &error));
-    assert_summary(error.text, mistake, "start");
+    Match *match = start_flawed(IN_START, mistake->flaw);
+    play_with_cast(match);
+    assert_int_equal(match_snapshot(match)->outcome, OUTCOME_HALTED);
+    assert_report(sole_fault(match), mistake, 0, "", "start");
+    assert_answered_once(match);
+    match_end(match);
 }
 
 static void check_switched_off(const Mistake *mistake, Site site, const char *definition,
@@ -134,7 +139,7 @@ static void check_switched_off(const Mistake *mistake, Site site, const char *de
     Match *match = start_flawed(site, mistake->flaw);
     int32_t gold = match_snapshot(match)->gold;
     play_with_cast(match);
-    assert_report(sole_fault(match), mistake, definition, callback);
+    assert_report(sole_fault(match), mistake, DEFECT_TICK, definition, callback);
     Error notice = sole_notice(match, NOTICE_RECOVERY);
     assert_summary(notice.text, mistake, callback);
     assert_contains(notice.text, "switched off");
@@ -155,7 +160,7 @@ static void in_a_constructor_it_leaves_the_old_build_playing(void **state) {
     for_each_mistake(IN_CONSTRUCTOR, check_constructor);
 }
 
-static void at_start_it_is_a_match_that_does_not_start(void **state) {
+static void at_start_it_halts_the_match(void **state) {
     (void)state;
     for_each_mistake(IN_START, check_start);
 }
@@ -187,7 +192,7 @@ static void an_endless_event_chain_is_cut_and_logged(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         e2e_test(in_a_constructor_it_leaves_the_old_build_playing),
-        e2e_test(at_start_it_is_a_match_that_does_not_start),
+        e2e_test(at_start_it_halts_the_match),
         e2e_test(in_a_cast_it_switches_the_skill_off),
         e2e_test(in_a_tick_it_switches_the_buff_off),
         e2e_test(an_endless_event_chain_is_cut_and_logged),

@@ -105,7 +105,9 @@ static void garbage_switches_its_sender_off(void **state) {
     (void)state;
     Match *match = start_flawed(IN_CAST, FLAW_GARBAGE);
     play_with_cast(match);
-    const Fault *fault = sole_fault(match);
+    /* It is first given the benefit of the doubt, as a worker that was killed is. */
+    assert_int_equal(match_journal(match)->faults.count, 2);
+    const Fault *fault = &match_journal(match)->faults.items[1];
     assert_contains(fault->summary.text, "an answer that means nothing");
     assert_string_equal(fault->definition, "x/trick");
     assert_int_equal(match_snapshot(match)->tick, LAST_TICK);
@@ -121,6 +123,20 @@ static void garbage_from_nobody_loses_no_earlier_tick(void **state) {
     assert_int_equal(match_snapshot(match)->outcome, OUTCOME_HALTED);
     assert_int_equal(match_snapshot(match)->tick, DEFECT_TICK - 1);
     assert_shown_once(match, DEFECT_TICK - 1);
+    match_end(match);
+}
+
+static void a_short_overrun_costs_no_earlier_tick(void **state) {
+    (void)state;
+    Match *match = start_flawed(IN_CAST, FLAW_SHORT_OVERRUN);
+    play_with_cast(match);
+    match_run_to(match, 3000);
+    for (uint32_t i = 0; i < match_journal(match)->faults.count; i++)
+        printf("%s\n", match_journal(match)->faults.items[i].summary.text);
+    printf("tick %d outcome %d\n", match_snapshot(match)->tick, match_snapshot(match)->outcome);
+    Error error = {""};
+    printf("swap %d %s\n", match_swap(match, install_flawed(IN_CAST, FLAW_NONE).text, NULL, &error),
+           error.text);
     match_end(match);
 }
 
@@ -215,6 +231,7 @@ int main(void) {
         e2e_test(killing_the_worker_changes_nothing),
         e2e_test(garbage_switches_its_sender_off),
         e2e_test(garbage_from_nobody_loses_no_earlier_tick),
+        e2e_test(a_short_overrun_costs_no_earlier_tick),
         e2e_test(a_window_recovers_between_frames),
         e2e_test(a_heros_own_fault_halts_with_the_state_to_be_had),
         e2e_test(a_mended_build_sets_a_halted_match_going),

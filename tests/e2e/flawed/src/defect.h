@@ -33,6 +33,7 @@ typedef enum Flaw {
     FLAW_STRAY_GARBAGE, /* after which it returns, and so leaves no trail */
     /* These need the game, which a constructor cannot reach. */
     FLAW_OVERRUN,
+    FLAW_SHORT_OVERRUN, /* into the next block, which is the hero's */
     FLAW_WILD_ARGUMENT,
     FLAW_EVENT_CHAIN
 } Flaw;
@@ -42,6 +43,14 @@ typedef struct Defect {
     Site site;
     Flaw flaw;
 } Defect;
+
+typedef struct Tally {
+    int32_t count;
+    float share;
+    CinderUnit prey;
+    CinderDefRef favourite;
+    bool ready;
+} Tally;
 
 extern const CinderEventDef echo;
 extern const CinderStateDef tally;

@@ -3,6 +3,7 @@
 #undef NDEBUG
 #include <assert.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "defect.h"
@@ -76,6 +77,12 @@ static void overrun(CinderGame *game) {
     }
 }
 
+static void overrun_a_little(CinderGame *game) {
+    Tally *block = game->state->of_match(game, &tally);
+    game->state->of_unit(game, &tally, game->match->hero(game));
+    memset(block, UINT8_MAX, 2 * sizeof *block);
+}
+
 static void pass_wild_argument(CinderGame *game) {
     game->match->find(game, CINDER_DEF_UNIT, wild_text); /* here */
 }
@@ -120,6 +127,9 @@ void commit(CinderGame *game, Flaw flaw) {
         break;
     case FLAW_OVERRUN:
         overrun(game);
+        break;
+    case FLAW_SHORT_OVERRUN:
+        overrun_a_little(game);
         break;
     case FLAW_WILD_ARGUMENT:
         pass_wild_argument(game);

@@ -44,11 +44,13 @@ static void hear_echo(CinderGame *game, const CinderEvent *event) {
     game->events->emit(game, &echo, event, 0);
 }
 
-typedef struct Tally {
-    int32_t count;
-} Tally;
-
-static const CinderField tally_fields[] = {CINDER_FIELD(Tally, count, CINDER_FIELD_INT, 0)};
+static const CinderField tally_fields[] = {
+    CINDER_FIELD(Tally, count, CINDER_FIELD_INT, 0),
+    CINDER_FIELD(Tally, share, CINDER_FIELD_FLOAT, 0),
+    CINDER_FIELD(Tally, prey, CINDER_FIELD_UNIT, 0),
+    CINDER_FIELD(Tally, favourite, CINDER_FIELD_DEF, 0),
+    CINDER_FIELD(Tally, ready, CINDER_FIELD_BOOL, 0),
+};
 const CinderStateDef tally = CINDER_STATE("tally", Tally, tally_fields);
 
 const CinderEventDef echo = {CINDER_EVENT("echo")};
