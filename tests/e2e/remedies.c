@@ -7,7 +7,6 @@
 #include <unistd.h>
 
 #include "base/random.h"
-#include "match/replay.h"
 
 #define FRAME (1.0 / CINDER_TICKS_PER_SECOND)
 
@@ -29,8 +28,8 @@ static void witness(Match *match, Witnessed *seen) {
     }
 }
 
-/* This process starts no other child. */
-static void kill_own_worker(void) {
+/* This process has no other child. */
+static pid_t own_worker(void) {
     char path[64];
     text_format(path, sizeof path, "/proc/self/task/%d/children", (int)getpid());
     FILE *children = fopen(path, "r");
@@ -38,46 +37,71 @@ static void kill_own_worker(void) {
     char ids[64] = "";
     assert_non_null(fgets(ids, sizeof ids, children));
     fclose(children);
-    pid_t oldest = (pid_t)strtol(ids, NULL, 10);
-    assert_true(oldest > 1);
-    assert_int_equal(kill(oldest, SIGKILL), 0);
+    pid_t worker = (pid_t)strtol(ids, NULL, 10);
+    assert_true(worker > 1); /* to kill, 0 and below mean whole groups of processes */
+    return worker;
+}
+
+static volatile sig_atomic_t doomed;
+
+static void kill_doomed(int number) {
+    (void)number;
+    kill(doomed, SIGKILL);
+    doomed = 0;
+}
+
+/* By an alarm, so that it may be in the middle of a tick. */
+static void kill_own_worker_in(uint32_t microseconds) {
+    doomed = own_worker();
+    sigaction(SIGALRM, &(struct sigaction){.sa_handler = kill_doomed, .sa_flags = SA_RESTART},
+              NULL);
+    ualarm(microseconds + 1, 0);
+}
+
+static void await_killing(void) {
+    while (doomed) {
+        usleep(1);
+    }
 }
 
 enum {
-    STRETCHES = 40,
-    STRETCH_TICKS = 97
+    STRETCHES = 20,
+    STRETCH_TICKS = 197,
+    LONGEST_DELAY = 400 /* microseconds */
 };
 
-/* Kills the worker in one stretch, unless that is STRETCHES. */
-static Witnessed play_siege(uint32_t fatal_stretch) {
+/* Kills the worker once, unless `random` is NULL. */
+static Witnessed play_siege(Random *random) {
     Error error;
     Match *match = try_start((MatchOptions){.hero = "warrior", .bot = BOT_EXPERT}, &error);
     assert_string_equal(match ? "" : error.text, "");
     match_watch(match, &(Watch){.on = true, .bottom_right = {40000, 40000}});
     Witnessed seen = {0};
+    uint32_t fatal_stretch = random ? random_below(random, STRETCHES) : STRETCHES;
     for (uint32_t stretch = 0; stretch < STRETCHES; stretch++) {
         match_command(match, (Command){.kind = COMMAND_STOP});
-        if (stretch == fatal_stretch) {
-            kill_own_worker();
+        if (random && stretch == fatal_stretch) {
+            kill_own_worker_in(random_below(random, LONGEST_DELAY));
         }
         match_run_to(match, (int32_t)(stretch + 1) * STRETCH_TICKS);
+        await_killing();
         witness(match, &seen);
     }
     assert_int_equal(match_snapshot(match)->tick, STRETCHES * STRETCH_TICKS);
-    assert_int_equal(match_journal(match)->faults.count, fatal_stretch < STRETCHES);
     seen.hash = match_hash(match);
+    assert_int_equal(match_journal(match)->faults.count, random ? 1 : 0);
     match_end(match);
     return seen;
 }
 
 static void killing_the_worker_changes_nothing(void **state) {
     (void)state;
-    Witnessed unbroken = play_siege(STRETCHES);
+    Witnessed unbroken = play_siege(NULL);
     assert_int_equal(unbroken.replies, STRETCHES);
     assert_int_not_equal(unbroken.cues, 0);
     Random random = {1};
-    for (int round = 0; round < 6; round++) {
-        Witnessed broken = play_siege(round == 0 ? 0 : random_below(&random, STRETCHES));
+    for (int round = 0; round < 8; round++) {
+        Witnessed broken = play_siege(&random);
         assert_int_equal(broken.hash, unbroken.hash);
         assert_int_equal(broken.cues, unbroken.cues);
         assert_int_equal(broken.replies, unbroken.replies);
@@ -126,17 +150,20 @@ static void garbage_from_nobody_loses_no_earlier_tick(void **state) {
     match_end(match);
 }
 
-static void a_short_overrun_costs_no_earlier_tick(void **state) {
+/* It stays within its own plugin's blocks, and so is no fault. */
+static void a_short_overrun_leaves_a_match_that_can_be_carried_on(void **state) {
     (void)state;
     Match *match = start_flawed(IN_CAST, FLAW_SHORT_OVERRUN);
     play_with_cast(match);
-    match_run_to(match, 3000);
-    for (uint32_t i = 0; i < match_journal(match)->faults.count; i++)
-        printf("%s\n", match_journal(match)->faults.items[i].summary.text);
-    printf("tick %d outcome %d\n", match_snapshot(match)->tick, match_snapshot(match)->outcome);
-    Error error = {""};
-    printf("swap %d %s\n", match_swap(match, install_flawed(IN_CAST, FLAW_NONE).text, NULL, &error),
-           error.text);
+    kill_own_worker_in(0);
+    await_killing();
+    match_run_to(match, 2 * LAST_TICK);
+    assert_int_equal(match_snapshot(match)->tick, 2 * LAST_TICK);
+    assert_shown_once(match, 2 * LAST_TICK);
+    uint64_t hash = match_hash(match);
+    Error error;
+    assert_true(match_swap(match, install_flawed(IN_CAST, FLAW_NONE).text, NULL, &error));
+    assert_int_equal(match_hash(match), hash);
     match_end(match);
 }
 
@@ -231,7 +258,7 @@ int main(void) {
         e2e_test(killing_the_worker_changes_nothing),
         e2e_test(garbage_switches_its_sender_off),
         e2e_test(garbage_from_nobody_loses_no_earlier_tick),
-        e2e_test(a_short_overrun_costs_no_earlier_tick),
+        e2e_test(a_short_overrun_leaves_a_match_that_can_be_carried_on),
         e2e_test(a_window_recovers_between_frames),
         e2e_test(a_heros_own_fault_halts_with_the_state_to_be_had),
         e2e_test(a_mended_build_sets_a_halted_match_going),

@@ -44,16 +44,16 @@ typedef struct Defect {
     Flaw flaw;
 } Defect;
 
-typedef struct Tally {
+typedef struct Hunt {
     int32_t count;
     float share;
     CinderUnit prey;
     CinderDefRef favourite;
     bool ready;
-} Tally;
+} Hunt;
 
 extern const CinderEventDef echo;
-extern const CinderStateDef tally;
+extern const CinderStateDef hunt;
 
 void commit(CinderGame *game, Flaw flaw);
 

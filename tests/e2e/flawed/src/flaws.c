@@ -71,15 +71,15 @@ static void send_garbage(void) {
 }
 
 static void overrun(CinderGame *game) {
-    volatile int32_t *count = game->state->of_match(game, &tally);
+    volatile int32_t *count = game->state->of_match(game, &hunt);
     while (for_ever) {
         *count++ = -1; /* here */
     }
 }
 
 static void overrun_a_little(CinderGame *game) {
-    Tally *block = game->state->of_match(game, &tally);
-    game->state->of_unit(game, &tally, game->match->hero(game));
+    Hunt *block = game->state->of_match(game, &hunt);
+    game->state->of_unit(game, &hunt, game->match->hero(game));
     memset(block, UINT8_MAX, 2 * sizeof *block);
 }
 

@@ -44,14 +44,14 @@ static void hear_echo(CinderGame *game, const CinderEvent *event) {
     game->events->emit(game, &echo, event, 0);
 }
 
-static const CinderField tally_fields[] = {
-    CINDER_FIELD(Tally, count, CINDER_FIELD_INT, 0),
-    CINDER_FIELD(Tally, share, CINDER_FIELD_FLOAT, 0),
-    CINDER_FIELD(Tally, prey, CINDER_FIELD_UNIT, 0),
-    CINDER_FIELD(Tally, favourite, CINDER_FIELD_DEF, 0),
-    CINDER_FIELD(Tally, ready, CINDER_FIELD_BOOL, 0),
+static const CinderField hunt_fields[] = {
+    CINDER_FIELD(Hunt, count, CINDER_FIELD_INT, 0),
+    CINDER_FIELD(Hunt, share, CINDER_FIELD_FLOAT, 0),
+    CINDER_FIELD(Hunt, prey, CINDER_FIELD_UNIT, 0),
+    CINDER_FIELD(Hunt, favourite, CINDER_FIELD_DEF, 0),
+    CINDER_FIELD(Hunt, ready, CINDER_FIELD_BOOL, 0),
 };
-const CinderStateDef tally = CINDER_STATE("tally", Tally, tally_fields);
+const CinderStateDef hunt = CINDER_STATE("hunt", Hunt, hunt_fields);
 
 const CinderEventDef echo = {CINDER_EVENT("echo")};
 static const CinderListenerDef ear = {CINDER_LISTENER("ear"), .event = "echo",
@@ -73,7 +73,7 @@ static const CinderUnitDef body = {
 
 static const CinderHero hero = {sizeof hero, .unit = &body};
 static const CinderDef *const definitions[] = {&body.def, &trick.def, &presence.def, &aura.def,
-                                               &echo.def, &ear.def,   &tally.def,    NULL};
+                                               &echo.def, &ear.def,   &hunt.def,     NULL};
 
 const CinderPlugin *cinder_plugin_entry(const CinderHost *host) {
     (void)host;
