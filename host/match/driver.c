@@ -200,6 +200,8 @@ static void run_clock(Match *match, double seconds) {
     } else {
         match->ticks_due = fmod(match->ticks_due, 1);
     }
+    int32_t ticks_left = match->stop_tick - match->tick - match->errand.ticks;
+    match->ticks_due = fmin(match->ticks_due, max_int(ticks_left, 0));
 }
 
 static bool has_news(const Match *match) {

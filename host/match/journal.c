@@ -40,6 +40,7 @@ void journal_free(Journal *journal) {
     free(journal->commands.items);
     free(journal->hashes.items);
     free(journal->faults.items);
+    free(journal->fatal_commands.items);
     *journal = (Journal){0};
 }
 

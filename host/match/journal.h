@@ -14,6 +14,8 @@
 typedef struct Checkpoint {
     int32_t tick;
     uint32_t commands_before; /* how many of the journal's commands it has obeyed */
+    uint32_t faults_before;   /* how many of its faults had come; not kept in files */
+    int32_t wave;             /* likewise */
     bool unranked;
     Setup setup;
     uint8_t builds[MAX_ROSTER][BUILD_HASH_SIZE];
@@ -42,6 +44,7 @@ typedef struct Journal {
     LIST(Checkpoint) checkpoints; /* the first, each change, and one every so often */
     LIST(HashMark) hashes;        /* one a second */
     LIST(Fault) faults;
+    LIST(Command) fatal_commands; /* being obeyed as the latest fault came, and so unanswered */
 } Journal;
 
 void journal_free(Journal *journal);

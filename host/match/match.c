@@ -24,6 +24,7 @@ Match *supervisor_new(const Catalogue *catalogue, const MatchOptions *options) {
     match->description = memory_new(1, description_size(1));
     match->description->definition_count = 1;
     match->speed = 1;
+    match->stop_tick = INT32_MAX;
     return match;
 }
 
@@ -104,6 +105,8 @@ void supervisor_set_present(Match *match, Bytes state) {
     match->present = (Checkpoint){
         .tick = match->tick,
         .commands_before = match->journal.commands.count,
+        .faults_before = match->journal.faults.count,
+        .wave = match->snapshot.wave,
         .unranked = match->unranked,
         .setup = match->setup,
         .state = state,
@@ -197,6 +200,10 @@ void match_watch(Match *match, const Watch *watch) {
 
 void match_set_speed(Match *match, int32_t speed) {
     match->speed = clamp_int(speed, 0, MAX_SPEED);
+}
+
+void match_stop_at(Match *match, int32_t tick) {
+    match->stop_tick = tick;
 }
 
 bool match_next_reply(Match *match, Reply *reply) {

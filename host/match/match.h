@@ -48,6 +48,8 @@ uint32_t match_command(Match *match, Command command);
 void match_watch(Match *match, const Watch *watch);
 /* Game seconds to the real second: 0 pauses, and commands are still answered. It starts at 1. */
 void match_set_speed(Match *match, int32_t speed);
+/* The clock takes it no further than this tick. */
+void match_stop_at(Match *match, int32_t tick);
 
 /* For a frame: asks for the ticks that `seconds` more of real time have made due, and waits at most
  * 4 ms for them. Time lost to a slow worker or a stalled frame is dropped, not made up. */

@@ -75,6 +75,10 @@ static void begin(Match *match) {
     if (recovery->fault.tick > match->tick && match->errand.queued > 0) {
         recovery->last_owed_id = match->commands.items[match->errand.queued - 1].id;
     }
+    match->journal.fatal_commands.count = 0;
+    for (uint32_t i = 0; recovery->fault.tick <= match->tick && i < match->errand.queued; i++) {
+        LIST_PUSH(match->journal.fatal_commands, match->commands.items[i]);
+    }
 }
 
 void recovery_note_failure(Match *match) {

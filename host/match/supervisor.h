@@ -50,7 +50,7 @@ struct Match {
     Recovery recovery;
     struct Follower *follower; /* NULL unless files are followed */
 
-    int32_t speed;
+    int32_t speed, stop_tick;
     double ticks_due; /* by the clock, and not yet asked for */
     Watch watch;
     bool watch_changed;
