@@ -53,6 +53,8 @@ typedef struct Map {
 bool map_read(const char *path, Map *map, Error *error);
 void map_free(Map *map);
 
+size_t battlefield_cells(const Battlefield *field);
+
 /* Whether it is "plugin-id/definition-id". */
 bool is_full_id(const char *name);
 /* Whether the last of a group comes within a day of its wave's start. */

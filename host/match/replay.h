@@ -8,9 +8,11 @@
 
 bool replay_write(Match *match, const char *path, Error *error);
 
+#define MAX_FAULT_REPORTS 20
+
 typedef struct FaultFiles {
     Path report; /* text, for the plugin's author */
-    Path replay; /* which ends in the fault */
+    Path replay; /* which ends in the fault; "" if the match never started */
 } FaultFiles;
 
 /* Writes both into the logs folder, for the fault at this index in the match's journal, whether or
@@ -29,7 +31,15 @@ typedef struct ReplaySummary {
     /* How the installed plugins or the rules differ from those that it was played on; "" if not.
      * A stretch that would drift is not played: its checkpoints can still be looked at. */
     Error differences;
+    /* The first tick at which a run of it has been seen to differ from the recording, or -1. */
+    int32_t drift_tick;
+    uint64_t hash;         /* at the last tick; 0 if it halted */
+    const Fault *fault;    /* NULL unless it halted */
+    bool fault_came_again; /* when it was verified */
 } ReplaySummary;
+
+/* The second of the match, from 1, in which this tick is run. */
+int32_t second_of(int32_t tick);
 
 typedef struct Playback Playback;
 
@@ -51,7 +61,7 @@ bool playback_can_play(const Playback *playback);
 /* Goes to that tick, or where it would drift to the checkpoint before. */
 bool playback_seek(Playback *playback, int32_t tick, Error *error);
 
-/* Runs it all. The error names the first second that differs. */
+/* Runs it all, whatever builds are installed. The error names the first second that differs. */
 bool playback_verify(Playback *playback, Error *error);
 
 #endif

@@ -4,12 +4,25 @@
 
 #include "match/match.h"
 
+#define SAVE_EXTENSION ".cindersave"
+
 /* Whatever happens meanwhile, the file is afterwards all of the old save or all of the new. */
 bool save_write(Match *match, const char *path, Error *error);
 
 /* Refuses a damaged file, or one whose plugin is missing or older, and leaves it alone. */
 Match *save_load(const Catalogue *catalogue, const char *path, const MatchOptions *options,
                  Error *error);
+
+/* What a save says of itself, whatever is installed. */
+typedef struct SaveSummary {
+    Setup setup;
+    Map map;
+    int32_t tick, wave;
+} SaveSummary;
+
+/* On failure there is nothing to free. */
+bool save_summarise(const char *path, SaveSummary *summary, Error *error);
+void save_summary_free(SaveSummary *summary);
 
 /* The game's own save, which Continue opens. It keeps the last good one as well. */
 bool autosave_write(Match *match, const Places *places, Error *error);

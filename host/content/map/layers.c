@@ -25,8 +25,7 @@ static bool read_tile_layer(MapReader *reader, const json_t *layer, LayerScope s
         return fail(error, "tiles must lie on the grid; set the offset of this layer, and of any "
                            "group that holds it, to 0");
     }
-    const Battlefield *field = reader->map->battlefield;
-    size_t count = (size_t)field->width * (size_t)field->height;
+    size_t count = battlefield_cells(reader->map->battlefield);
     uint32_t *tiles = memory_new(count, sizeof *tiles);
     bool read = tile_data_read(layer, tiles, count, error) && paint_ground(reader, tiles, error);
     if (read && scope.visible) {

@@ -104,6 +104,10 @@ bool map_read(const char *path, Map *map, Error *error) {
     return read;
 }
 
+size_t battlefield_cells(const Battlefield *field) {
+    return (size_t)field->width * (size_t)field->height;
+}
+
 void map_free(Map *map) {
     for (uint32_t i = 0; i < map->layers.count; i++) {
         free(map->layers.items[i].tiles);

@@ -128,12 +128,6 @@ Bytes decode_bytes(Decoder *decoder, const json_t *object, const char *key, size
     return (Bytes){decoder->attached.data + at, size};
 }
 
-Bytes bytes_copy(Bytes bytes) {
-    Bytes copy = {memory_new(bytes.size + 1, 1), bytes.size};
-    memcpy(copy.data, bytes.data, bytes.size);
-    return copy;
-}
-
 static void decode_line(Decoder *decoder, Bytes line, ItemDecoder decode, void *owner) {
     if (!decoder_require(decoder, line.size <= MAX_JSON_BYTES, "it is longer than %zu bytes",
                          MAX_JSON_BYTES)) {

@@ -38,8 +38,6 @@ const json_t *decode_array(Decoder *decoder, const json_t *object, const char *k
 /* Lends attached bytes, which have no zero after them. */
 Bytes decode_bytes(Decoder *decoder, const json_t *object, const char *key, size_t least,
                    size_t most);
-/* A copy of bytes that were lent. */
-Bytes bytes_copy(Bytes bytes);
 
 typedef void (*ItemDecoder)(Decoder *decoder, const json_t *item, void *owner);
 void decode_list(Decoder *decoder, const json_t *object, ListLimit limit, ItemDecoder decode,

@@ -49,6 +49,16 @@ bool recording_write(const Recording *recording, ContainerKind kind, const char 
     return written;
 }
 
+bool recording_copy(const char *from, const char *to, Error *error) {
+    Bytes file;
+    if (!file_read(from, MAX_CONTAINER_BYTES, &file, error)) {
+        return false;
+    }
+    bool written = file_write_durably(to, file.data, file.size, error);
+    free(file.data);
+    return written;
+}
+
 static void check_agreement(Decoder *decoder, const Recording *recording, ContainerKind kind) {
     const Journal *journal = &recording->journal;
     const Ending *ending = &recording->ending;
@@ -104,4 +114,12 @@ void recording_free(Recording *recording) {
     map_free(&recording->map);
     journal_free(&recording->journal);
     *recording = (Recording){0};
+}
+
+Checkpoint checkpoint_with_waves(const Journal *journal, uint32_t index) {
+    Checkpoint checkpoint = journal->checkpoints.items[index];
+    while (!checkpoint.battlefield && index > 0) {
+        checkpoint.battlefield = journal->checkpoints.items[--index].battlefield;
+    }
+    return checkpoint;
 }

@@ -18,7 +18,7 @@ typedef struct Ending {
 
 typedef struct Recording {
     int32_t rules;
-    Map map; /* with the waves of the first checkpoint, unless that has its own */
+    Map map; /* whose waves hold only if the first checkpoint has none */
     Journal journal;
     Ending ending;
 } Recording;
@@ -27,8 +27,14 @@ typedef struct Recording {
 bool recording_write(const Recording *recording, ContainerKind kind, const char *path,
                      Error *error);
 
+bool recording_copy(const char *from, const char *to, Error *error);
+
 /* A file that cannot be read counts as damaged. Only a sound one leaves anything to free. */
 Soundness recording_read(const char *path, ContainerKind kind, Recording *recording, Error *error);
 void recording_free(Recording *recording);
+
+/* A checkpoint that can be started from: it has the waves that were in force, if they have ever
+ * changed. It borrows from the journal. */
+Checkpoint checkpoint_with_waves(const Journal *journal, uint32_t index);
 
 #endif

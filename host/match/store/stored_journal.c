@@ -43,6 +43,9 @@ static json_t *encode_command(Encoder *encoder, const void *commands, uint32_t i
     const CinderAim *aim = &command->aim;
     json_t *object = json_pack("{si ss si}", "tick", command->tick, "kind",
                                command_words[command->kind], "slot", (int)command->slot);
+    if (command->id == BOT_COMMAND_ID) {
+        json_object_set_new(object, "bot", json_true());
+    }
     if (!is_blank(&aim->target, sizeof aim->target)) {
         json_object_set_new(object, "target",
                             json_pack("{sI sI}", "index", (json_int_t)aim->target.index,
@@ -78,6 +81,8 @@ static void decode_command(Decoder *decoder, const json_t *object, void *owner) 
     command.kind =
         (CommandKind)decode_choice(decoder, object, "kind", command_words, COMMAND_KIND_COUNT);
     command.slot = (CinderSlot)decode_int(decoder, object, "slot", 0, CINDER_SLOT_COUNT - 1);
+    bool is_bots = json_object_get(object, "bot") && decode_bool(decoder, object, "bot");
+    command.id = is_bots ? BOT_COMMAND_ID : journal->commands.count + 1;
     const json_t *target = json_object_get(object, "target");
     if (target) {
         command.aim.target.index = decode_word(decoder, target, "index");
@@ -198,12 +203,13 @@ static void decode_checkpoint(Decoder *decoder, const json_t *object, void *owne
     decode_moment(decoder, object, reader->journal, &checkpoint);
     decode_setup(decoder, json_object_get(object, "setup"), &checkpoint);
     decode_text(decoder, object, "change", checkpoint.change, sizeof checkpoint.change);
-    checkpoint.state = bytes_copy(decode_bytes(decoder, object, "state", 1, MAX_CHECKPOINT_BYTES));
+    Bytes state = decode_bytes(decoder, object, "state", 1, MAX_CHECKPOINT_BYTES);
+    checkpoint.state = bytes_from(state.data, state.size);
 
     const json_t *waves = json_object_get(object, "waves");
     if (waves && decoder_require(decoder, ++reader->wave_reloads <= MAX_WAVE_RELOADS,
                                  "the waves change more than %d times", MAX_WAVE_RELOADS)) {
-        checkpoint.battlefield = battlefield_duplicate(reader->field);
+        checkpoint.battlefield = battlefield_copy(reader->field);
         decode_waves(decoder, waves, checkpoint.battlefield);
     }
     LIST_PUSH(reader->journal->checkpoints, checkpoint);
@@ -217,7 +223,7 @@ static json_t *encode_hash(Encoder *encoder, const void *marks, uint32_t index) 
 
 static void decode_hash(Decoder *decoder, const json_t *object, void *owner) {
     Journal *journal = owner;
-    HashMark mark = {.tick = decode_tick_from(decoder, object, LAST_TICK_OF(journal->hashes))};
+    HashMark mark = {.tick = decode_tick_from(decoder, object, LAST_TICK_OF(journal->hashes) + 1)};
     mark.hash = decode_wide(decoder, object, "hash");
     LIST_PUSH(journal->hashes, mark);
 }

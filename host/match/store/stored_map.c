@@ -2,20 +2,12 @@
 
 #include <string.h>
 
+#include "match/journal.h"
+
 #define GROUND_FLAGS (CINDER_WALKABLE | CINDER_BUILDABLE)
 #define SHORTEST_LANE_STEP 1.0f
 
 static const ListLimit prop_list = {"props", MAX_PROPS};
-
-static size_t cell_count(const Battlefield *field) {
-    return (size_t)field->width * (size_t)field->height;
-}
-
-Battlefield *battlefield_duplicate(const Battlefield *field) {
-    Battlefield *copy = memory_new(1, sizeof *copy);
-    memcpy(copy, field, offsetof(Battlefield, ground) + cell_count(field));
-    return copy;
-}
 
 static json_t *encode_group(const WaveGroup *group) {
     return json_pack("{ss si si si si sf}", "unit", group->unit, "lane", (int)group->lane, "count",
@@ -105,7 +97,8 @@ static LaneSpec decode_lane(Decoder *decoder, const json_t *object, Battlefield 
 }
 
 static void decode_ground(Decoder *decoder, const json_t *object, Battlefield *field) {
-    Bytes ground = decode_bytes(decoder, object, "ground", cell_count(field), cell_count(field));
+    Bytes ground =
+        decode_bytes(decoder, object, "ground", battlefield_cells(field), battlefield_cells(field));
     memcpy(field->ground, ground.data, ground.size);
     unsigned flags = 0;
     for (size_t i = 0; i < ground.size; i++) {
@@ -145,7 +138,7 @@ static Tileset decode_tileset(Decoder *decoder, const json_t *object) {
     set.spacing = decode_int(decoder, object, "spacing", 0, MAX_TILE_PIXELS);
     Bytes png = decode_bytes(decoder, object, "png", 0, MAX_PICTURE_BYTES);
     if (png.size > 0) {
-        set.picture.png = bytes_copy(png);
+        set.picture.png = bytes_from(png.data, png.size);
         bool measured = picture_measure(&set.picture, &set.problem);
         decoder_require(decoder, measured, "\"png\": %s", set.problem.text);
     }
@@ -193,7 +186,7 @@ json_t *encode_map(Encoder *encoder, const Map *map) {
         "{so si si so so so so so}", "name", encode_text(map->name), "width", field->width,
         "height", field->height, "objective", encode_point(field->objective), "hero_start",
         encode_point(field->hero_start), "lanes", encode_lanes(field), "waves", encode_waves(field),
-        "ground", encode_bytes(encoder, field->ground, cell_count(field)));
+        "ground", encode_bytes(encoder, field->ground, battlefield_cells(field)));
 
     json_t *tilesets = json_array();
     for (uint32_t i = 0; i < map->tilesets.count; i++) {
@@ -203,8 +196,8 @@ json_t *encode_map(Encoder *encoder, const Map *map) {
 
     json_t *layers = json_array();
     for (uint32_t i = 0; i < map->layers.count; i++) {
-        json_array_append_new(layers,
-                              encode_layer(encoder, &map->layers.items[i], cell_count(field)));
+        json_array_append_new(
+            layers, encode_layer(encoder, &map->layers.items[i], battlefield_cells(field)));
     }
     json_object_set_new(object, "layers", layers);
     encode_list(encoder, object, prop_list, encode_prop, map->props.items, map->props.count);
@@ -222,8 +215,8 @@ void decode_map(Decoder *decoder, const json_t *object, Map *map) {
     }
     const json_t *layers = decode_array(decoder, object, "layers", 0, MAX_TILE_LAYERS);
     for (size_t i = 0; i < json_array_size(layers); i++) {
-        LIST_PUSH(map->layers,
-                  decode_layer(decoder, json_array_get(layers, i), cell_count(map->battlefield)));
+        LIST_PUSH(map->layers, decode_layer(decoder, json_array_get(layers, i),
+                                            battlefield_cells(map->battlefield)));
     }
     decode_list(decoder, object, prop_list, decode_prop, map);
 }

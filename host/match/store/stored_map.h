@@ -14,7 +14,4 @@ json_t *encode_waves(const Battlefield *field);
 /* Replaces the waves of a battlefield that has its lanes. */
 void decode_waves(Decoder *decoder, const json_t *object, Battlefield *field);
 
-/* Release it with free. */
-Battlefield *battlefield_duplicate(const Battlefield *field);
-
 #endif

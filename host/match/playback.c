@@ -1,0 +1,390 @@
+/* A replay is played a stretch at a time: from its start or a change, such as a swap, to the next.
+ * Each second's hash is held against the recording's, so what is shown is what happened. */
+#include "match/replay.h"
+
+#include <string.h>
+
+#include "base/maths.h"
+#include "match/store/recording.h"
+#include "match/store/standing.h"
+
+#define TICKS_BETWEEN_LOOKS (10 * CINDER_TICKS_PER_SECOND)
+
+typedef struct Stretch {
+    uint32_t first, end; /* its checkpoints */
+    uint32_t command_end;
+    int32_t last_tick;
+    int32_t limit; /* it plays as far as this tick, which for a fault is one after the last */
+    bool leads_on; /* the next can be started */
+} Stretch;
+
+struct Playback {
+    const Catalogue *catalogue;
+    Recording recording; /* whose map the match has taken */
+    ReplaySummary summary;
+    LIST(Stretch) stretches;
+
+    Match *match;
+    Stretch *stretch; /* that the match is in */
+    uint32_t marks_seen;
+    int32_t good_tick; /* the latest that is known to agree */
+};
+
+int32_t second_of(int32_t tick) {
+    return (tick + CINDER_TICKS_PER_SECOND - 1) / CINDER_TICKS_PER_SECOND;
+}
+
+static const Checkpoint *checkpoint_at(const Playback *playback, uint32_t index) {
+    return &playback->recording.journal.checkpoints.items[index];
+}
+
+static int32_t tick_now(const Playback *playback) {
+    return match_snapshot(playback->match)->tick;
+}
+
+static bool is_last(const Playback *playback, const Stretch *stretch) {
+    return stretch == &playback->stretches.items[playback->stretches.count - 1];
+}
+
+static bool ends_in_fault(const Playback *playback, const Stretch *stretch) {
+    return playback->summary.fault && is_last(playback, stretch);
+}
+
+static void script(Playback *playback, uint32_t first, uint32_t end) {
+    const Command *commands = playback->recording.journal.commands.items;
+    match_script(playback->match, end > first ? commands + first : NULL, end - first);
+}
+
+/* Stands at a checkpoint of this stretch, ready to play on. */
+static bool go_to(Playback *playback, Stretch *stretch, uint32_t index, Error *error) {
+    Checkpoint checkpoint = checkpoint_with_waves(&playback->recording.journal, index);
+    if (!match_restore(playback->match, playback->catalogue, &checkpoint, error)) {
+        return fail_in(error, "its checkpoint at tick %d", checkpoint.tick);
+    }
+    script(playback, checkpoint.commands_before, stretch->command_end);
+    match_stop_at(playback->match, stretch->limit);
+    playback->stretch = stretch;
+    playback->marks_seen = 0;
+    playback->good_tick = checkpoint.tick;
+    return true;
+}
+
+/* Keeps the stretch from being played into the drift again. Returns false. */
+static bool note_drift(Playback *playback, int32_t tick, const char *how, Error *error) {
+    Stretch *stretch = playback->stretch;
+    stretch->limit = min_int(stretch->limit, playback->good_tick);
+    match_stop_at(playback->match, stretch->limit);
+    ReplaySummary *summary = &playback->summary;
+    summary->drift_tick = summary->drift_tick < 0 ? tick : min_int(summary->drift_tick, tick);
+    return fail(error, "second %d (tick %d) is the first that differs from the recording: %s",
+                second_of(tick), tick, how);
+}
+
+static int compare_marks(const void *a, const void *b) {
+    return ((const HashMark *)a)->tick - ((const HashMark *)b)->tick;
+}
+
+static bool is_recorded(const Journal *journal, const HashMark *mark) {
+    const HashMark *found = journal->hashes.count == 0
+                                ? NULL
+                                : bsearch(mark, journal->hashes.items, journal->hashes.count,
+                                          sizeof *mark, compare_marks);
+    return found && found->hash == mark->hash;
+}
+
+static bool is_same_fault(const Fault *a, const Fault *b) {
+    return a && b && a->tick == b->tick && a->hang == b->hang && text_equal(a->plugin, b->plugin) &&
+           text_equal(a->definition, b->definition) && text_equal(a->callback, b->callback);
+}
+
+/* Whether all that has been played since the last look is as it was recorded. */
+static bool look(Playback *playback, Error *error) {
+    const Journal *played = match_journal(playback->match);
+    for (; playback->marks_seen < played->hashes.count; playback->marks_seen++) {
+        const HashMark *mark = &played->hashes.items[playback->marks_seen];
+        if (!is_recorded(&playback->recording.journal, mark)) {
+            return note_drift(playback, mark->tick, "its hash is another", error);
+        }
+        playback->good_tick = mark->tick;
+    }
+    const Fault *fault = match_fault(playback->match);
+    bool is_expected =
+        ends_in_fault(playback, playback->stretch) && is_same_fault(fault, playback->summary.fault);
+    if (fault && !is_expected) {
+        return note_drift(playback, fault->tick, fault->summary.text, error);
+    }
+    if (match_snapshot(playback->match)->outcome != OUTCOME_RUNNING &&
+        tick_now(playback) < playback->stretch->last_tick) {
+        return note_drift(playback, tick_now(playback), "the match ends early", error);
+    }
+    return true;
+}
+
+static bool run_to(Playback *playback, int32_t tick, Error *error) {
+    do {
+        match_run_to(playback->match, min_int(tick, tick_now(playback) + TICKS_BETWEEN_LOOKS));
+        if (!look(playback, error)) {
+            return false;
+        }
+    } while (tick_now(playback) < tick &&
+             match_snapshot(playback->match)->outcome == OUTCOME_RUNNING);
+    return true;
+}
+
+static bool check_fault(Playback *playback, Error *error) {
+    const Fault *fault = playback->summary.fault;
+    int32_t last_tick = playback->stretch->last_tick;
+    playback->good_tick = last_tick;
+    /* Plugins are asked for refusals for the HUD too, but only while someone is watching. */
+    if (text_equal(fault->callback, callback_name(CALLBACK_REFUSE))) {
+        match_watch(playback->match, &(Watch){.on = true});
+    }
+    if (!run_to(playback, last_tick + 1, error)) {
+        return false;
+    }
+    playback->summary.fault_came_again = match_fault(playback->match) != NULL;
+    return playback->summary.fault_came_again ||
+           note_drift(playback, last_tick + 1, "the fault does not come again", error);
+}
+
+static bool check_ending(Playback *playback, Error *error) {
+    const Ending *ending = &playback->recording.ending;
+    if (ending->outcome == OUTCOME_HALTED) {
+        return check_fault(playback, error);
+    }
+    uint64_t hash = match_hash(playback->match);
+    const Snapshot *snapshot = match_snapshot(playback->match);
+    bool same = hash == ending->hash && snapshot->outcome == ending->outcome &&
+                snapshot->wave == ending->wave;
+    return same || note_drift(playback, ending->tick, "it ends otherwise", error);
+}
+
+/* The checkpoints are what seeking shows, so each must hold the state that playing leads to. */
+static bool play_through(Playback *playback, const uint64_t *checkpoint_hashes, Error *error) {
+    const Stretch *stretch = playback->stretch;
+    for (uint32_t i = stretch->first + 1; i < stretch->end; i++) {
+        const Checkpoint *next = checkpoint_at(playback, i);
+        script(playback, checkpoint_at(playback, i - 1)->commands_before, next->commands_before);
+        if (!run_to(playback, next->tick, error)) {
+            return false;
+        }
+        if (match_hash(playback->match) != checkpoint_hashes[i - stretch->first]) {
+            return note_drift(playback, next->tick, "its checkpoint holds another state", error);
+        }
+    }
+    script(playback, checkpoint_at(playback, stretch->end - 1)->commands_before,
+           stretch->command_end);
+    return run_to(playback, stretch->last_tick, error) &&
+           (!is_last(playback, stretch) || check_ending(playback, error));
+}
+
+static bool verify_stretch(Playback *playback, Stretch *stretch, Error *error) {
+    uint64_t *hashes = memory_new(stretch->end - stretch->first, sizeof *hashes);
+    bool loaded = true;
+    /* Backwards, so as to end at the stretch's start. */
+    for (uint32_t i = stretch->end; loaded && i-- > stretch->first;) {
+        loaded = go_to(playback, stretch, i, error);
+        if (loaded) {
+            script(playback, 0, 0);
+            hashes[i - stretch->first] = match_hash(playback->match);
+        }
+    }
+    if (!loaded) {
+        stretch->limit = checkpoint_at(playback, stretch->first)->tick;
+    }
+    bool verified = loaded && play_through(playback, hashes, error);
+    free(hashes);
+    return verified;
+}
+
+bool playback_verify(Playback *playback, Error *error) {
+    const Error *differences = &playback->summary.differences;
+    if (!playback->match) {
+        return fail(error, "%s", differences->text);
+    }
+    uint32_t failures = 0;
+    for (uint32_t i = 0; i < playback->stretches.count; i++) {
+        Error why;
+        if (!verify_stretch(playback, &playback->stretches.items[i], &why) && failures++ == 0) {
+            *error = why;
+        }
+    }
+    if (failures > 0 && differences->text[0] != '\0') {
+        error_set(error, "%s; %s", error->text, differences->text);
+    }
+    if (failures > 0 && playback->stretches.count > 1) {
+        error_set(error, "%s; %u of its %u stretches agree", error->text,
+                  playback->stretches.count - failures, playback->stretches.count);
+    }
+    return failures == 0;
+}
+
+static void summarise(Playback *playback) {
+    const Recording *recording = &playback->recording;
+    const Journal *journal = &recording->journal;
+    bool halted = recording->ending.outcome == OUTCOME_HALTED;
+    playback->summary = (ReplaySummary){
+        .setup = checkpoint_at(playback, 0)->setup,
+        .outcome = recording->ending.outcome,
+        .first_tick = checkpoint_at(playback, 0)->tick,
+        .last_tick = recording->ending.tick,
+        .wave = recording->ending.wave,
+        .unranked = recording->ending.unranked,
+        .drift_tick = -1,
+        .hash = recording->ending.hash,
+        .fault = halted ? &journal->faults.items[journal->faults.count - 1] : NULL,
+    };
+    ReplaySummary *summary = &playback->summary;
+    text_copy(summary->map_name, sizeof summary->map_name, recording->map.name);
+    for (uint32_t i = 0; i < journal->checkpoints.count; i++) {
+        const Checkpoint *checkpoint = checkpoint_at(playback, i);
+        summary->unranked |= checkpoint->unranked || checkpoint->change[0] != '\0';
+        if (i == 0 || checkpoint->tick != checkpoint_at(playback, i - 1)->tick) {
+            LIST_PUSH(summary->checkpoint_ticks, checkpoint->tick);
+        }
+    }
+}
+
+static void find_stretches(Playback *playback) {
+    const Journal *journal = &playback->recording.journal;
+    uint32_t first = 0;
+    for (uint32_t i = 1; i < journal->checkpoints.count; i++) {
+        const Checkpoint *next = checkpoint_at(playback, i);
+        if (next->change[0] != '\0') {
+            LIST_PUSH(playback->stretches,
+                      (Stretch){first, i, next->commands_before, next->tick, next->tick, true});
+            first = i;
+        }
+    }
+    int32_t last_tick = playback->summary.last_tick;
+    LIST_PUSH(playback->stretches,
+              (Stretch){first, journal->checkpoints.count, journal->commands.count, last_tick,
+                        last_tick + (playback->summary.fault != NULL), false});
+}
+
+/* Another build of the same version, as from another compiler, may well play the same. It is run
+ * once unseen to find out how far. */
+static void judge_stretches(Playback *playback) {
+    Error *differences = &playback->summary.differences;
+    bool same_rules = playback->recording.rules == RULES_VERSION;
+    if (!same_rules) {
+        error_set(differences, "it was played by version %d of the rules, and these are version %d",
+                  playback->recording.rules, RULES_VERSION);
+    }
+    Installed installed = {.catalogue = playback->catalogue};
+    for (uint32_t i = 0; i < playback->stretches.count; i++) {
+        Stretch *stretch = &playback->stretches.items[i];
+        const Checkpoint *first = checkpoint_at(playback, stretch->first);
+        Standing standing = installed_standing(&installed, first, differences);
+        if (!same_rules || standing > STANDING_REBUILT) {
+            stretch->limit = first->tick;
+        } else if (standing == STANDING_REBUILT && playback->match) {
+            Error ignored;
+            verify_stretch(playback, stretch, &ignored);
+        }
+    }
+    free(installed.builds.items);
+}
+
+/* A bot's last command before a fault never reached the journal, so there the bot plays again. */
+static void start_match(Playback *playback, Error *error) {
+    MatchOptions options = {.bot = playback->summary.fault ? playback->summary.setup.bot : BOT_NONE,
+                            .pauses_on_faults = true};
+    Map map = playback->recording.map;
+    playback->recording.map = (Map){0};
+    playback->match =
+        match_resume(playback->catalogue, checkpoint_at(playback, 0), &map, &options, error);
+}
+
+Playback *playback_open(const Catalogue *catalogue, const char *path, Error *error) {
+    Playback *playback = memory_new(1, sizeof *playback);
+    playback->catalogue = catalogue;
+    if (recording_read(path, CONTAINER_REPLAY, &playback->recording, error) != FILE_SOUND) {
+        free(playback);
+        return NULL;
+    }
+    summarise(playback);
+    find_stretches(playback);
+    Error why = {""};
+    start_match(playback, &why);
+    judge_stretches(playback);
+    if (!playback->match || !go_to(playback, playback->stretches.items, 0, &why)) {
+        add_difference(&playback->summary.differences, why.text);
+        match_end(playback->match);
+        playback->match = NULL;
+    }
+    return playback;
+}
+
+void playback_close(Playback *playback) {
+    if (playback) {
+        match_end(playback->match);
+        recording_free(&playback->recording);
+        free(playback->summary.checkpoint_ticks.items);
+        free(playback->stretches.items);
+        free(playback);
+    }
+}
+
+const ReplaySummary *playback_summary(const Playback *playback) {
+    return &playback->summary;
+}
+
+Match *playback_match(Playback *playback) {
+    return playback->match;
+}
+
+static bool is_at_next_stretch(const Playback *playback) {
+    const Stretch *stretch = playback->stretch;
+    return stretch->leads_on && stretch->limit == stretch->last_tick &&
+           tick_now(playback) == stretch->last_tick;
+}
+
+bool playback_can_play(const Playback *playback) {
+    if (!playback->match) {
+        return false;
+    }
+    bool is_running = match_snapshot(playback->match)->outcome == OUTCOME_RUNNING;
+    return (is_running && tick_now(playback) < playback->stretch->limit) ||
+           is_at_next_stretch(playback);
+}
+
+void playback_update(Playback *playback, double seconds) {
+    if (!playback->match) {
+        return;
+    }
+    match_update(playback->match, seconds);
+    Stretch *stretch = playback->stretch;
+    Error why;
+    if (!look(playback, &why)) {
+        add_difference(&playback->summary.differences, why.text);
+    } else if (is_at_next_stretch(playback) && !go_to(playback, stretch + 1, stretch->end, &why)) {
+        stretch->leads_on = false;
+        add_difference(&playback->summary.differences, why.text);
+    }
+}
+
+bool playback_seek(Playback *playback, int32_t tick, Error *error) {
+    if (!playback->match) {
+        return fail(error, "%s", playback->summary.differences.text);
+    }
+    tick = clamp_int(tick, playback->summary.first_tick, playback->summary.last_tick);
+    Stretch *stretch = &playback->stretches.items[playback->stretches.count - 1];
+    uint32_t index = stretch->end - 1;
+    while (checkpoint_at(playback, index)->tick > tick) {
+        if (--index < stretch->first) {
+            stretch--;
+        }
+    }
+    if (!go_to(playback, stretch, index, error)) {
+        return false;
+    }
+    Error why;
+    if (tick <= stretch->limit && !run_to(playback, tick, &why)) {
+        add_difference(&playback->summary.differences, why.text);
+        return go_to(playback, stretch, index, error);
+    }
+    for (Cue skipped; match_next_cue(playback->match, &skipped);) {
+    }
+    return true;
+}
