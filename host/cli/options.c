@@ -1,5 +1,11 @@
 #include "cli/options.h"
 
+#include <inttypes.h>
+#include <string.h>
+#include <strings.h>
+
+#include "match/save.h"
+#include "match/siege.h"
 #include "protocol/names.h"
 
 CatalogueOptions take_plugin_options(Arguments *arguments, PluginFolders *folders) {
@@ -22,16 +28,95 @@ static Bot take_bot(Arguments *arguments, Bot otherwise) {
     return index < 0 ? otherwise : (Bot)(BOT_IDLE + index);
 }
 
-MatchOptions take_match_options(Arguments *arguments, Bot default_bot) {
+MatchRequest take_match_request(Arguments *arguments, Bot default_bot) {
     static const char *const modes[] = {"siege"};
     arguments_choice(arguments, "--mode", modes, COUNT_OF(modes), 0);
 
-    MatchOptions options = {0};
-    options.hero = arguments_text(arguments, "--hero");
-    options.category = arguments_text(arguments, "--category");
-    options.map = arguments_text(arguments, "--map");
-    options.difficulty = (CinderDifficulty)arguments_choice(
-        arguments, "--difficulty", difficulty_names, CINDER_DIFFICULTY_COUNT, CINDER_NORMAL);
-    options.bot = take_bot(arguments, default_bot);
-    return options;
+    MatchRequest request = {0};
+    MatchOptions *options = &request.options;
+    options->hero = arguments_text(arguments, "--hero");
+    options->category = arguments_text(arguments, "--category");
+    options->map = arguments_text(arguments, "--map");
+    options->bot = take_bot(arguments, default_bot);
+
+    int difficulty =
+        arguments_choice(arguments, "--difficulty", difficulty_names, CINDER_DIFFICULTY_COUNT, -1);
+    request.difficulty_given = difficulty >= 0;
+    options->difficulty = request.difficulty_given ? (CinderDifficulty)difficulty : CINDER_NORMAL;
+
+    int64_t seed = arguments_number(arguments, "--seed", 0, INT64_MAX, -1);
+    request.seed_given = seed >= 0;
+    options->seed = request.seed_given ? (uint64_t)seed : 0;
+
+    request.load = arguments_text(arguments, "--load");
+    request.record = arguments_text(arguments, "--record");
+    if (request.load && request.record && text_equal(request.load, request.record)) {
+        arguments_reject(arguments, "--record would replace the save that --load names");
+    }
+    return request;
+}
+
+/* A hero's own category goes by its own id, and a tower set's by its plugin's. */
+static bool names_category(const char *word, const Setup *setup) {
+    char plugin[FULL_ID_SIZE];
+    text_copy(plugin, sizeof plugin, setup->category);
+    char *slash = strchr(plugin, '/');
+    if (!slash) {
+        return false;
+    }
+    *slash = '\0';
+    return strcasecmp(word, text_equal(plugin, setup->hero) ? slash + 1 : plugin) == 0;
+}
+
+static bool names_map(const char *word, const Places *places, const Map *saved) {
+    Path path;
+    Map map;
+    Error ignored;
+    if (!siege_find_map(places, word, &path, &ignored) || !map_read(path.text, &map, &ignored)) {
+        return false;
+    }
+    bool same = memcmp(map.battlefield, saved->battlefield, battlefield_size(map.battlefield)) == 0;
+    map_free(&map);
+    return same;
+}
+
+static bool agrees(const MatchRequest *request, const Places *places, const SaveSummary *save,
+                   Error *error) {
+    const MatchOptions *asked = &request->options;
+    const Setup *setup = &save->setup;
+    if (asked->hero && strcasecmp(asked->hero, setup->hero) != 0) {
+        return fail(error, "--hero contradicts %s, whose hero is %s", request->load, setup->hero);
+    }
+    if (asked->category && !names_category(asked->category, setup)) {
+        return fail(error, "--category contradicts %s, whose category is %s", request->load,
+                    setup->category[0] != '\0' ? setup->category : "none");
+    }
+    if (request->difficulty_given && asked->difficulty != setup->difficulty) {
+        return fail(error, "--difficulty contradicts %s, which is on %s", request->load,
+                    difficulty_names[setup->difficulty]);
+    }
+    if (request->seed_given && asked->seed != setup->seed) {
+        return fail(error, "--seed contradicts %s, whose seed is %" PRIu64, request->load,
+                    setup->seed);
+    }
+    return !asked->map || names_map(asked->map, places, &save->map) ||
+           fail(error, "--map contradicts %s, which holds its own map, \"%s\"", request->load,
+                save->map.name);
+}
+
+Status check_match_request(const MatchRequest *request, const Places *places, Arguments *arguments,
+                           Error *error) {
+    SaveSummary save;
+    if (!request->load) {
+        return STATUS_DONE;
+    }
+    if (!save_summarise(request->load, &save, error)) {
+        return STATUS_FAILED;
+    }
+    bool agreed = agrees(request, places, &save, error);
+    save_summary_free(&save);
+    if (!agreed) {
+        arguments_reject(arguments, "%s; leave the option out", error->text);
+    }
+    return agreed ? STATUS_DONE : STATUS_USAGE;
 }

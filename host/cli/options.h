@@ -2,7 +2,7 @@
 #ifndef CLI_OPTIONS_H
 #define CLI_OPTIONS_H
 
-#include "cli/arguments.h"
+#include "cli/verb.h"
 #include "match/match.h"
 
 #define MAX_PLUGIN_OPTIONS 64
@@ -16,7 +16,9 @@
     "  --hero ID          default: the first in `cinder plugins list`\n"                           \
     "  --category ID      the hero's skills, or a builder's tower set; default: its first\n"       \
     "  --map ID|FILE      one of the game's maps, or a Tiled .tmj file; default: the first\n"      \
-    "  --difficulty WORD  easy, normal or hard; default: normal\n"
+    "  --difficulty WORD  easy, normal or hard; default: normal\n"                                 \
+    "  --load FILE        go on from a saved match\n"                                              \
+    "  --record FILE      write the match's replay when it stops\n"
 
 typedef struct PluginFolders {
     const char *items[MAX_PLUGIN_OPTIONS];
@@ -25,7 +27,18 @@ typedef struct PluginFolders {
 /* The result points into `folders`. */
 CatalogueOptions take_plugin_options(Arguments *arguments, PluginFolders *folders);
 
-/* Takes those of MATCH_OPTIONS_HELP, and --bot. Seeds are left to the verb. */
-MatchOptions take_match_options(Arguments *arguments, Bot default_bot);
+typedef struct MatchRequest {
+    MatchOptions options; /* whose seed is 0 unless it was given */
+    bool difficulty_given, seed_given;
+    const char *load, *record;
+} MatchRequest;
+
+/* Takes those of MATCH_OPTIONS_HELP, --seed and --bot. */
+MatchRequest take_match_request(Arguments *arguments, Bot default_bot);
+
+/* For when all options have been taken. A save to load must be sound, and must agree with each
+ * option that was given beside it. */
+Status check_match_request(const MatchRequest *request, const Places *places, Arguments *arguments,
+                           Error *error);
 
 #endif

@@ -13,6 +13,7 @@ static const char HELP[] =
     "  --bot WORD         watch the idle, novice or expert bot play\n"
     "\n"
     "Other options:\n" PLUGIN_OPTIONS_HELP
+    "  --console          allow the developer's console, and pause at a plugin's fault\n"
     "  --version          print the versions of the game and its plugin ABI\n";
 
 static Status run(Arguments *arguments, Error *error) {
@@ -20,18 +21,23 @@ static Status run(Arguments *arguments, Error *error) {
     FrontOptions options = {.catalogue = take_plugin_options(arguments, &folders)};
     options.console = arguments_flag(arguments, "--console");
     options.skips_menus = arguments_left(arguments) > 0;
-    options.match = take_match_options(arguments, BOT_NONE);
+    MatchRequest request = take_match_request(arguments, BOT_NONE);
+    options.match = request.options;
     options.match.pauses_on_faults = options.console;
-    options.load = arguments_text(arguments, "--load");
-    options.record = arguments_text(arguments, "--record");
-    int64_t seed = arguments_number(arguments, "--seed", 0, INT64_MAX, -1);
-    options.seed_given = seed >= 0;
-    options.match.seed = options.seed_given ? (uint64_t)seed : 0;
+    options.seed_given = request.seed_given;
+    options.load = request.load;
+    options.record = request.record;
     if (!arguments_finish(arguments)) {
         return STATUS_USAGE;
     }
-    bool played = places_find(&options.places, error) && front_run(&options, error);
-    return played ? STATUS_DONE : STATUS_FAILED;
+    if (!places_find(&options.places, error)) {
+        return STATUS_FAILED;
+    }
+    Status status = check_match_request(&request, &options.places, arguments, error);
+    if (status != STATUS_DONE) {
+        return status;
+    }
+    return front_run(&options, error) ? STATUS_DONE : STATUS_FAILED;
 }
 
 const Verb play_verb = {.name = "", .help = HELP, .run = run};

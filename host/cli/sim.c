@@ -2,8 +2,11 @@
 
 #include "cli/options.h"
 #include "cli/sim_result.h"
+#include "cli/sim_swaps.h"
 #include "cli/verb.h"
 #include "front/front.h"
+#include "match/replay.h"
+#include "match/save.h"
 #include "os/process.h"
 
 #define MAX_SEEDS 100000
@@ -16,30 +19,53 @@ static const char HELP[] =
     "\n" MATCH_OPTIONS_HELP "  --seed N           default: 1\n"
     "  --bot WORD         idle, novice or expert; default: expert\n" PLUGIN_OPTIONS_HELP
     "  --ticks N          stop at this tick; there are 60 to a second\n"
+    "  --save FILE        save the match when it stops\n"
+    "  --swap TICK:DIR    at that tick, swap in the plugin in this folder; may be repeated\n"
     "  --screenshot FILE  draw the match as a PNG when it stops\n"
     "  --seeds N          play N matches, from --seed upwards, and give the win rate\n"
     "  --json             print the result as one JSON object\n";
 
 typedef struct Sim {
-    MatchOptions match;
+    MatchRequest request;
+    Swaps swaps;
     int32_t last_tick;
-    const char *screenshot;
+    const char *save, *screenshot;
     int32_t seeds; /* 0 for one match, reported alone */
     bool json;
 } Sim;
 
+static void check_seeds(const Sim *sim, Arguments *arguments) {
+    const char *const files[][2] = {{"--load", sim->request.load},
+                                    {"--record", sim->request.record},
+                                    {"--save", sim->save},
+                                    {"--screenshot", sim->screenshot}};
+    for (size_t i = 0; i < COUNT_OF(files); i++) {
+        if (files[i][1]) {
+            arguments_reject(arguments, "%s is for one match, so it cannot go with --seeds",
+                             files[i][0]);
+        }
+    }
+    if (sim->request.options.seed + (uint64_t)sim->seeds - 1 > INT64_MAX) {
+        arguments_reject(arguments, "--seeds would run past the largest seed");
+    }
+}
+
 static Sim take_sim_options(Arguments *arguments) {
-    Sim sim = {.match = take_match_options(arguments, BOT_EXPERT)};
-    sim.match.seed = (uint64_t)arguments_number(arguments, "--seed", 0, INT64_MAX, 1);
+    Sim sim = {.request = take_match_request(arguments, BOT_EXPERT)};
+    if (!sim.request.seed_given) {
+        sim.request.options.seed = 1;
+    }
+    sim.swaps = swaps_take(arguments);
     sim.last_tick = (int32_t)arguments_number(arguments, "--ticks", 0, LAST_TICK, LAST_TICK);
+    sim.save = arguments_text(arguments, "--save");
     sim.screenshot = arguments_text(arguments, "--screenshot");
     sim.seeds = (int32_t)arguments_number(arguments, "--seeds", 1, MAX_SEEDS, 0);
     sim.json = arguments_flag(arguments, "--json");
-    if (sim.seeds > 0 && sim.screenshot) {
-        arguments_reject(arguments, "--screenshot draws one match, so it cannot go with --seeds");
+    if (sim.seeds > 0) {
+        check_seeds(&sim, arguments);
     }
-    if (sim.seeds > 0 && sim.match.seed + (uint64_t)sim.seeds - 1 > INT64_MAX) {
-        arguments_reject(arguments, "--seeds would run past the largest seed");
+    if (sim.save && sim.request.record && text_equal(sim.save, sim.request.record)) {
+        arguments_reject(arguments, "--save and --record name the same file");
     }
     return sim;
 }
@@ -54,18 +80,29 @@ static void warn_of_refused_plugins(const Catalogue *catalogue) {
     }
 }
 
+static bool write_files(const Sim *sim, const Places *places, Match *match, Error *error) {
+    return (!sim->save || save_write(match, sim->save, error)) &&
+           (!sim->request.record || replay_write(match, sim->request.record, error)) &&
+           (!sim->screenshot || front_screenshot(places, match, sim->screenshot, error));
+}
+
+/* On failure there is no result to free. */
 static bool play(const Catalogue *catalogue, const Sim *sim, uint32_t number, SimResult *result,
                  Error *error) {
-    MatchOptions options = sim->match;
+    MatchOptions options = sim->request.options;
     options.seed += number;
-    Match *match = match_start(catalogue, &options, error);
+    Match *match = sim->request.load ? save_load(catalogue, sim->request.load, &options, error)
+                                     : match_start(catalogue, &options, error);
     if (!match) {
         return false;
     }
+    json_t *swaps = swaps_make(&sim->swaps, match, sim->last_tick);
     match_run_to(match, sim->last_tick);
-    *result = sim_result_of(match);
-    bool done =
-        !sim->screenshot || front_screenshot(&catalogue->places, match, sim->screenshot, error);
+    *result = sim_result_of(match, &catalogue->places, swaps);
+    bool done = write_files(sim, &catalogue->places, match, error);
+    if (!done) {
+        sim_result_free(result);
+    }
     match_end(match);
     return done;
 }
@@ -80,6 +117,7 @@ static bool play_one(const Catalogue *catalogue, const Sim *sim, Error *error) {
     } else {
         sim_result_print(&result);
     }
+    sim_result_free(&result);
     return true;
 }
 
@@ -99,6 +137,7 @@ static bool play_many(const Catalogue *catalogue, const Sim *sim, Error *error) 
         } else if (process_has_terminal()) {
             fprintf(stderr, "%d of %d%s", i + 1, sim->seeds, i + 1 < sim->seeds ? "\r" : "\n");
         }
+        sim_result_free(&result);
     }
     double rate = (double)victories / sim->seeds;
     if (sim->json) {
@@ -111,25 +150,33 @@ static bool play_many(const Catalogue *catalogue, const Sim *sim, Error *error) 
     return true;
 }
 
-static Status run(Arguments *arguments, Error *error) {
-    PluginFolders folders;
-    CatalogueOptions options = take_plugin_options(arguments, &folders);
-    Sim sim = take_sim_options(arguments);
-    if (!arguments_finish(arguments)) {
-        return STATUS_USAGE;
-    }
+static Status play_all(const Sim *sim, const CatalogueOptions *options, Arguments *arguments,
+                       Error *error) {
     Places places;
     if (!places_find(&places, error)) {
         return STATUS_FAILED;
     }
-    Catalogue *catalogue = catalogue_scan(&places, &options);
-    bool done =
-        sim.seeds > 0 ? play_many(catalogue, &sim, error) : play_one(catalogue, &sim, error);
+    Status status = check_match_request(&sim->request, &places, arguments, error);
+    if (status != STATUS_DONE) {
+        return status;
+    }
+    Catalogue *catalogue = catalogue_scan(&places, options);
+    bool done = sim->seeds > 0 ? play_many(catalogue, sim, error) : play_one(catalogue, sim, error);
     if (done) {
         warn_of_refused_plugins(catalogue);
     }
     catalogue_free(catalogue);
     return done ? STATUS_DONE : STATUS_FAILED;
+}
+
+static Status run(Arguments *arguments, Error *error) {
+    PluginFolders folders;
+    CatalogueOptions options = take_plugin_options(arguments, &folders);
+    Sim sim = take_sim_options(arguments);
+    Status status =
+        arguments_finish(arguments) ? play_all(&sim, &options, arguments, error) : STATUS_USAGE;
+    free(sim.swaps.items);
+    return status;
 }
 
 const Verb sim_verb = {"sim", "have a bot play a match, with no window", HELP, run};

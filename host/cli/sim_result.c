@@ -4,9 +4,31 @@
 #include <math.h>
 #include <stdio.h>
 
+#include "cli/members.h"
+#include "cli/verb.h"
+#include "match/replay.h"
 #include "protocol/names.h"
 
-SimResult sim_result_of(Match *match) {
+static json_t *report_faults(Match *match, const Places *places) {
+    json_t *faults = json_array();
+    uint32_t count = match_journal(match)->faults.count;
+    for (uint32_t i = 0; i < count; i++) {
+        FaultFiles files = {0};
+        Error error;
+        if (count - i <= MAX_FAULT_REPORTS &&
+            !replay_report_fault(match, i, places, &files, &error)) {
+            print_problem("a fault's report was not written: %s", error.text);
+            files = (FaultFiles){0};
+        }
+        json_t *fault = fault_as_json(&match_journal(match)->faults.items[i]);
+        set_text(fault, "report", files.report.text);
+        set_text(fault, "replay", files.replay.text);
+        json_array_append_new(faults, fault);
+    }
+    return faults;
+}
+
+SimResult sim_result_of(Match *match, const Places *places, json_t *swaps) {
     uint64_t hash = match_hash(match);
     const Snapshot *snapshot = match_snapshot(match);
     const Fault *fault = match_fault(match);
@@ -22,50 +44,26 @@ SimResult sim_result_of(Match *match) {
         .objective_max_health = snapshot->objective.max_health,
         .tally = snapshot->tally,
         .hash = hash,
-        .fault = fault ? *fault : (Fault){0},
+        .faults = report_faults(match, places),
+        .swaps = swaps,
     };
 }
 
-static void set_text(json_t *object, const char *key, const char *text) {
-    json_object_set_new(object, key, text[0] != '\0' ? json_string(text) : json_null());
-}
-
-static void set_number(json_t *object, const char *key, json_int_t number) {
-    json_object_set_new(object, key, json_integer(number));
-}
-
-static json_t *fault_as_json(const Fault *fault) {
-    json_t *object = json_object();
-    set_text(object, "plugin", fault->plugin);
-    set_text(object, "kind", fault->hang ? "hang" : "crash");
-    set_text(object, "callback", fault->callback);
-    set_number(object, "tick", fault->tick);
-    set_text(object, "definition", fault->definition);
-    set_text(object, "summary", fault->summary.text);
-    return object;
+void sim_result_free(SimResult *result) {
+    json_decref(result->faults);
+    json_decref(result->swaps);
 }
 
 json_t *sim_result_as_json(const SimResult *result) {
-    char hash[sizeof "0123456789abcdef"];
-    text_format(hash, sizeof hash, "%016" PRIx64, result->hash);
-    json_t *faults = json_array();
-    if (result->outcome == OUTCOME_HALTED) {
-        json_array_append_new(faults, fault_as_json(&result->fault));
-    }
-
     json_t *object = json_object();
     set_text(object, "outcome", outcome_names[result->outcome]);
     set_number(object, "ticks", result->ticks);
     set_number(object, "wave", result->wave);
-    set_text(object, "hash", hash);
-    json_object_set_new(object, "faults", faults);
-    json_object_set_new(object, "swaps", json_array());
+    set_hash(object, "hash", result->hash);
+    json_object_set(object, "faults", result->faults);
+    json_object_set(object, "swaps", result->swaps);
 
-    set_text(object, "hero", result->setup.hero);
-    set_text(object, "category", result->setup.category);
-    set_text(object, "difficulty", difficulty_names[result->setup.difficulty]);
-    set_text(object, "bot", bot_names[result->setup.bot]);
-    set_number(object, "seed", (json_int_t)result->setup.seed);
+    set_setup(object, &result->setup);
     set_number(object, "waves", result->wave_count);
     set_number(object, "objective_health", (json_int_t)ceilf(result->objective_health));
     set_number(object, "hero_deaths", result->hero_deaths);
@@ -81,8 +79,16 @@ void sim_result_print_line(const SimResult *result) {
            result->setup.seed, outcome_names[result->outcome], seconds / 60, seconds % 60,
            result->wave, result->wave_count, (double)ceilf(result->objective_health),
            (double)result->objective_max_health, result->hero_deaths);
-    if (result->outcome == OUTCOME_HALTED) {
-        puts(result->fault.summary.text);
+    for (size_t i = 0; i < json_array_size(result->swaps); i++) {
+        puts(json_string_value(json_object_get(json_array_get(result->swaps, i), "summary")));
+    }
+    for (size_t i = 0; i < json_array_size(result->faults); i++) {
+        const json_t *fault = json_array_get(result->faults, i);
+        const char *report = json_string_value(json_object_get(fault, "report"));
+        puts(json_string_value(json_object_get(fault, "summary")));
+        if (report) {
+            printf("Its report is %s\n", report);
+        }
     }
 }
 

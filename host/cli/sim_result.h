@@ -13,10 +13,12 @@ typedef struct SimResult {
     float objective_health, objective_max_health;
     Tally tally;
     uint64_t hash;
-    Fault fault; /* if it halted */
+    json_t *faults, *swaps; /* arrays, as --json prints them */
 } SimResult;
 
-SimResult sim_result_of(Match *match);
+/* It takes over `swaps`, and writes the reports of the match's faults. */
+SimResult sim_result_of(Match *match, const Places *places, json_t *swaps);
+void sim_result_free(SimResult *result);
 
 json_t *sim_result_as_json(const SimResult *result);
 void sim_result_print(const SimResult *result);
