@@ -130,6 +130,18 @@ static void approach(Match *match) {
     driver_ask(match, advance, owed, silent);
 }
 
+/* For when no worker will start: the match halts at the latest state that there is. */
+static void give_up(Match *match) {
+    if (!match->present.state.data) {
+        uint32_t latest = match->journal.checkpoints.count - 1;
+        const Checkpoint *best = &match->journal.checkpoints.items[latest];
+        supervisor_turn_back(match, latest);
+        match->tick = best->tick;
+        supervisor_set_present(match, bytes_from(best->state.data, best->state.size));
+    }
+    halt(match);
+}
+
 /* Commands alone do not lead past a change, so no checkpoint before one will do. */
 static void restart_again(Match *match) {
     Recovery *recovery = &match->recovery;
@@ -137,12 +149,7 @@ static void restart_again(Match *match) {
     if (recovery->checkpoint > 0 && failed->change[0] == '\0') {
         recovery->checkpoint--;
     } else if (--recovery->tries_left == 0) {
-        uint32_t latest = match->journal.checkpoints.count - 1;
-        const Checkpoint *best = &match->journal.checkpoints.items[latest];
-        supervisor_turn_back(match, latest);
-        match->tick = best->tick;
-        supervisor_set_present(match, bytes_from(best->state.data, best->state.size));
-        halt(match);
+        give_up(match);
         return;
     }
     restart(match);

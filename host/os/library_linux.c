@@ -48,6 +48,21 @@ static bool is_whole(const Bytes *bytes) {
     return true;
 }
 
+/* Some linkers give the file its whole size first. The table of sections is at its end, and names
+ * a section that holds their names. */
+static bool ends_unwritten(const Bytes *bytes) {
+    ElfW(Ehdr) header;
+    ElfW(Shdr) names;
+    memcpy(&header, bytes->data, sizeof header);
+    uint64_t offset = header.e_shoff + header.e_shstrndx * sizeof names;
+    if (header.e_shstrndx == SHN_UNDEF || header.e_shstrndx >= header.e_shnum ||
+        !holds(bytes, offset, sizeof names)) {
+        return header.e_phnum == 0;
+    }
+    memcpy(&names, bytes->data + offset, sizeof names);
+    return names.sh_type == SHT_NULL;
+}
+
 bool library_check(const Bytes *bytes, Error *error) {
     if (memcmp(bytes->data, ELFMAG, bytes->size < SELFMAG ? bytes->size : SELFMAG) != 0) {
         return fail(error, "not a Linux library");
@@ -55,7 +70,10 @@ bool library_check(const Bytes *bytes, Error *error) {
     if (is_for_another_processor(bytes)) {
         return fail(error, "built for another kind of processor");
     }
-    return is_whole(bytes) || fail(error, "truncated: it ends after %zu bytes", bytes->size);
+    if (!is_whole(bytes)) {
+        return fail(error, "truncated: it ends after %zu bytes", bytes->size);
+    }
+    return !ends_unwritten(bytes) || fail(error, "half-written: its end is still blank");
 }
 
 void library_load_runtimes(void) {

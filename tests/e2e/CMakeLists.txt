@@ -14,6 +14,8 @@ foreach(source IN ITEMS commands.c catalogue.c confinement.c faults.c sieges.c s
     cinder_test(${source} e2e_harness)
 endforeach()
 
+add_subdirectory(swap)
+
 if(CINDER_FRONT)
     target_compile_definitions(e2e_commands PRIVATE CINDER_FRONT)
 endif()
