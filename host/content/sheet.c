@@ -195,6 +195,7 @@ static bool read_picture(const char *sheet_path, const char *written, Sheet *she
     Path name = picture_name(sheet_path, written);
     Path path = path_join(folder.text, name.text);
     if (!folder_holds(folder.text, path.text)) {
+        name = path_join(".", path_name(name.text));
         path = path_join(folder.text, path_name(name.text));
     }
     if (!folder_holds(folder.text, path.text)) {
@@ -205,6 +206,7 @@ static bool read_picture(const char *sheet_path, const char *written, Sheet *she
         return false;
     }
     sheet->picture = picture;
+    sheet->picture_name = name;
     return true;
 }
 

@@ -35,6 +35,7 @@ typedef struct SheetTag {
 
 typedef struct Sheet {
     Picture picture;         /* every frame lies inside it */
+    Path picture_name;       /* from the sheet's own folder */
     LIST(SheetFrame) frames; /* at least one */
     LIST(SheetTag) tags;
     SheetTag whole; /* all the frames, forward */

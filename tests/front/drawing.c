@@ -101,6 +101,38 @@ static void broken_art_shows_the_stand_in_and_logs_why_once(void **state) {
     assert_ptr_equal(art_look(art, ASSETS "/maps", "../../art/oak"), stand_in);
 }
 
+static uint32_t paint_block(int x, int y) {
+    (void)x, (void)y;
+    return PIXEL_OPAQUE | BROWN;
+}
+
+static const Look *reviewed_post(const char *tags) {
+    art_begin_review(art);
+    const Look *look = post_with_tags(tags);
+    art_end_review(art);
+    return look;
+}
+
+static void a_review_loads_only_what_has_changed(void **state) {
+    (void)state;
+    const Look *stand_in = art_look(art, NULL, "unknown");
+    assert_ptr_equal(post_with_tags(""), stand_in);
+    scratch_picture("art/post.png", 16, 16, paint_post);
+    const Look *post = reviewed_post("");
+    assert_int_equal(post->width, 4);
+
+    scratch_picture("art/post.png", 16, 16, paint_post);
+    assert_ptr_equal(reviewed_post(""), post);
+    art_begin_review(art);
+    assert_ptr_equal(art_look(art, scratch_path("art/..").text, "post"), post);
+    art_end_review(art);
+
+    scratch_picture("art/post.png", 16, 16, paint_block);
+    assert_int_equal(reviewed_post("")->width, 16);
+    assert_non_null(look_find_clip(reviewed_post(TAG("walk")), "walk"));
+    assert_ptr_equal(art_look(art, NULL, "unknown"), stand_in);
+}
+
 static uint32_t paint_two_kinds(int x, int y) {
     (void)x;
     return PIXEL_OPAQUE | (y < TILE_HEIGHT ? GREEN : BROWN);
@@ -160,6 +192,7 @@ int main(void) {
         screen_test(missing_directions_and_animations_fall_back),
         screen_test(a_sprite_stands_on_its_point_and_is_picked_by_its_picture),
         screen_test(broken_art_shows_the_stand_in_and_logs_why_once),
+        screen_test(a_review_loads_only_what_has_changed),
         screen_test(borders_wander_but_stay_between_the_cells_middles),
         screen_test(text_keeps_to_its_width),
     };

@@ -228,7 +228,7 @@ static bool is_quarry(const Actor *actor, CinderUnit hero, Quarry quarry) {
     case QUARRY_OWNED:
         return cinder_same_unit(actor->owner, hero);
     default:
-        return false;
+        return quarry == QUARRY_ANY;
     }
 }
 

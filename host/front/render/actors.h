@@ -36,7 +36,8 @@ typedef enum Quarry {
     QUARRY_NONE,
     QUARRY_FOE,
     QUARRY_ALLY,
-    QUARRY_OWNED
+    QUARRY_OWNED,
+    QUARRY_ANY
 } Quarry;
 
 void actors_free(Actors *actors);

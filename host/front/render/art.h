@@ -10,8 +10,13 @@ typedef struct Art Art;
 Art *art_new(SDL_Renderer *renderer, const char *assets_folder);
 void art_free(Art *art);
 
-/* `folder` holds art/; NULL means the game's own. The result lasts as long as `art` does. */
+/* `folder` holds art/; NULL means the game's own. The result lasts until art_end_review. */
 Look *art_look(Art *art, const char *folder, const char *name) __attribute__((returns_nonnull));
 Look *art_icon(Art *art, const char *folder, const char *name) __attribute__((returns_nonnull));
+
+/* For when files may have changed. Between these two, ask again for every look that you keep. One
+ * whose files hold what they held is the same Look as before, even from another folder. */
+void art_begin_review(Art *art);
+void art_end_review(Art *art);
 
 #endif

@@ -45,7 +45,8 @@ static void add_lamp(Scenery *scenery, const Look *look, CinderVec at) {
 Scenery scenery_new(SDL_Renderer *renderer, const Map *map, Art *art, const Look *objective) {
     const Battlefield *field = map->battlefield;
     Scenery scenery = {.extent = cinder_scale(cinder_vec((float)field->width, (float)field->height),
-                                              CINDER_CELL_SIZE)};
+                                              CINDER_CELL_SIZE),
+                       .objective = objective};
     add_lamp(&scenery, objective, field->objective);
     for (uint32_t i = 0; i < map->props.count; i++) {
         const Prop *prop = &map->props.items[i];
@@ -66,6 +67,15 @@ Scenery scenery_new(SDL_Renderer *renderer, const Map *map, Art *art, const Look
 void scenery_free(Scenery *scenery) {
     free(scenery->fixtures.items);
     free(scenery->lamps.items);
+}
+
+bool scenery_is_current(const Scenery *scenery, const Map *map, Art *art, const Look *objective) {
+    for (uint32_t i = 0; i < scenery->fixtures.count; i++) {
+        if (scenery->fixtures.items[i].look != art_look(art, NULL, map->props.items[i].look)) {
+            return false;
+        }
+    }
+    return scenery->objective == objective;
 }
 
 Sprite fixture_sprite(const Fixture *fixture, float seconds) {

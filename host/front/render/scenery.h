@@ -26,11 +26,14 @@ typedef struct Scenery {
     CinderVec extent;
     LIST(Fixture) fixtures;
     Lamps lamps;
+    const Look *objective;
 } Scenery;
 
 /* `objective` is the look that stands at the map's objective, and may light it; or NULL. */
 Scenery scenery_new(SDL_Renderer *renderer, const Map *map, Art *art, const Look *objective);
 void scenery_free(Scenery *scenery);
+/* Whether it was made from the looks that it would be given now. */
+bool scenery_is_current(const Scenery *scenery, const Map *map, Art *art, const Look *objective);
 
 /* The light at a point, from the night sky and those lamps. */
 Rgb scenery_light(const Scenery *scenery, const Lamps *lamps, CinderVec at);

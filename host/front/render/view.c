@@ -12,21 +12,45 @@ static Outfit dress(Art *art, const char *folder, const DefinitionInfo *definiti
     return outfit;
 }
 
-View view_new(SDL_Renderer *renderer, const char *assets_folder, const Match *match) {
-    View view = {.match = match,
-                 .snapshot = match_snapshot(match),
-                 .description = match_description(match),
-                 .art = art_new(renderer, assets_folder)};
-    view.outfits = memory_new(view.description->definition_count, sizeof *view.outfits);
-    view.outfits[0].icon = art_icon(view.art, NULL, "");
-    for (uint32_t i = 1; i < view.description->definition_count; i++) {
-        const DefinitionInfo *definition = &view.description->definitions[i];
-        view.outfits[i] =
-            dress(view.art, match_plugin_folder(match, definition->plugin), definition);
+static void dress_all(View *view) {
+    view->revision = match_revision(view->match);
+    view->description = match_description(view->match);
+    view->outfits = memory_new(view->description->definition_count, sizeof *view->outfits);
+    view->outfits[0].icon = art_icon(view->art, NULL, "");
+    for (uint32_t i = 1; i < view->description->definition_count; i++) {
+        const DefinitionInfo *definition = &view->description->definitions[i];
+        view->outfits[i] =
+            dress(view->art, match_plugin_folder(view->match, definition->plugin), definition);
     }
-    view.stage = stage_new(renderer, match_map(match), view.art,
-                           view.outfits[view.snapshot->objective.definition].look);
+}
+
+static const Look *objective_look(const View *view) {
+    return view->outfits[view->snapshot->objective.definition].look;
+}
+
+View view_new(SDL_Renderer *renderer, const char *assets_folder, const Match *match) {
+    View view = {
+        .match = match, .snapshot = match_snapshot(match), .art = art_new(renderer, assets_folder)};
+    dress_all(&view);
+    view.stage = stage_new(renderer, match_map(match), view.art, objective_look(&view));
     return view;
+}
+
+bool view_revise(View *view) {
+    const Map *map = match_map(view->match);
+    Stage *old = view->stage;
+    art_begin_review(view->art);
+    free(view->outfits);
+    dress_all(view);
+    bool stale = !scenery_is_current(&old->scenery, map, view->art, objective_look(view));
+    if (stale) {
+        view->stage = stage_new(old->renderer, map, view->art, objective_look(view));
+        view->stage->camera = old->camera;
+        view->stage->seconds = old->seconds;
+        stage_free(old);
+    }
+    art_end_review(view->art);
+    return stale;
 }
 
 void view_free(View *view) {
