@@ -1,8 +1,8 @@
 #include "front/front.h"
 
 #include "front/scenes/battle.h"
-#include "front/scenes/dialogs.h"
 #include "front/scenes/game.h"
+#include "match/save.h"
 #include "os/clock.h"
 
 static bool start_ui(Ui *ui, const Screen *screen, const Places *places, Error *error) {
@@ -13,47 +13,76 @@ static bool start_ui(Ui *ui, const Screen *screen, const Places *places, Error *
     return ui->type;
 }
 
-static void play(Game *game, Scene scene) {
-    static Scene (*const scenes[SCENE_QUIT])(Game *) = {[SCENE_TITLE] = title_scene,
-                                                        [SCENE_PLUGINS] = plugins_scene,
-                                                        [SCENE_HEROES] = heroes_scene,
-                                                        [SCENE_DIFFICULTY] = difficulty_scene,
-                                                        [SCENE_SIEGE] = siege_scene};
-    backdrop_init(&game->backdrop, game->screen.renderer, &game->options->places);
+static bool open_game(Game *game, const FrontOptions *options, Error *error) {
+    *game = (Game){.options = options, .difficulty = options->match.difficulty};
+    if (!screen_open_window(&game->screen, error)) {
+        return false;
+    }
+    if (!start_ui(&game->ui, &game->screen, &options->places, error)) {
+        screen_close(&game->screen);
+        return false;
+    }
+    game->console = memory_new(1, sizeof *game->console);
+    backdrop_init(&game->backdrop, game->screen.renderer, &options->places);
     game->started_at = game->frame_at = clock_seconds();
+    return true;
+}
+
+static void close_game(Game *game) {
+    match_end(game->match);
+    catalogue_free(game->catalogue);
+    backdrop_free(&game->backdrop);
+    free(game->console);
+    type_free(game->ui.type);
+    screen_close(&game->screen);
+}
+
+static bool play(Game *game, Scene scene, Error *error) {
+    static Scene (*const scenes[SCENE_QUIT])(Game *) = {
+        [SCENE_TITLE] = title_scene,       [SCENE_PLUGINS] = plugins_scene,
+        [SCENE_HEROES] = heroes_scene,     [SCENE_DIFFICULTY] = difficulty_scene,
+        [SCENE_CONTINUE] = continue_scene, [SCENE_SIEGE] = siege_scene};
     while (scene != SCENE_QUIT && !game->quitting) {
         scene = scenes[scene](game);
     }
-    backdrop_free(&game->backdrop);
+    return !game->failure.text[0] || fail(error, "%s", game->failure.text);
 }
 
 /* A match that the command line asks for and cannot have is that command's failure. */
 static bool start_asked_match(Game *game, Error *error) {
-    const MatchOptions *asked = &game->options->match;
-    text_copy(game->hero, sizeof game->hero, asked->hero);
-    text_copy(game->category, sizeof game->category, asked->category);
+    MatchOptions asked = game_match_options(game);
     game_rescan(game);
-    return game_start_match(game, *asked, error);
+    if (game->options->load) {
+        Match *match = save_load(game->catalogue, game->options->load, &asked, error);
+        if (match) {
+            game_adopt_match(game, match, ORIGIN_FILE);
+        }
+        return match;
+    }
+    text_copy(game->hero, sizeof game->hero, asked.hero);
+    text_copy(game->category, sizeof game->category, asked.category);
+    return game_start_match(game, asked, error);
 }
 
 bool front_run(const FrontOptions *options, Error *error) {
-    Game game = {.options = options, .difficulty = options->match.difficulty};
-    if (!screen_open_window(&game.screen, error)) {
+    Game game;
+    if (!open_game(&game, options, error)) {
         return false;
     }
-    bool ready = start_ui(&game.ui, &game.screen, &options->places, error) &&
-                 (!options->skips_menus || start_asked_match(&game, error));
-    if (ready) {
-        play(&game, game.match ? SCENE_SIEGE : SCENE_TITLE);
+    bool done = (!options->skips_menus || start_asked_match(&game, error)) &&
+                play(&game, game.match ? SCENE_SIEGE : SCENE_TITLE, error);
+    close_game(&game);
+    return done;
+}
+
+bool front_replay(const FrontOptions *options, const char *path, Error *error) {
+    Game game;
+    if (!open_game(&game, options, error)) {
+        return false;
     }
-    if (game.catalogue) {
-        catalogue_free(game.catalogue);
-    }
-    if (game.ui.type) {
-        type_free(game.ui.type);
-    }
-    screen_close(&game.screen);
-    return ready;
+    bool shown = replay_scene(&game, path, error);
+    close_game(&game);
+    return shown;
 }
 
 static void draw_still(Ui *ui, const Places *places, Match *match) {
@@ -62,8 +91,10 @@ static void draw_still(Ui *ui, const Places *places, Match *match) {
     match_run_to(match, match_snapshot(match)->tick);
     battle_listen(battle, ui);
     battle_draw(battle, ui);
-    if (match_snapshot(match)->outcome != OUTCOME_RUNNING) {
-        int focus = 0;
+    int focus = 0;
+    if (match_snapshot(match)->outcome == OUTCOME_HALTED) {
+        halt_dialog(ui, match, &(Aftermath){0}, &focus);
+    } else if (match_snapshot(match)->outcome != OUTCOME_RUNNING) {
         ending_dialog(ui, match, &focus);
     }
     battle_free(battle);

@@ -10,7 +10,7 @@ typedef struct FrontOptions {
     MatchOptions match; /* for matches chosen in the menus, its map, seed and bot still hold */
     bool seed_given;    /* if not, each match gets a fresh one */
     bool skips_menus;
-    bool console;       /* the developer's console can be opened */
+    bool console;       /* for developers: a fault stops the match, so that it is seen */
     const char *load;   /* a save to go straight into, or NULL */
     const char *record; /* where to write the replay of each match as it is left, or NULL */
 } FrontOptions;

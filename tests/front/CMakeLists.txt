@@ -8,16 +8,23 @@ if(NOT CINDER_FRONT)
     return()
 endif()
 
-foreach(source IN ITEMS aiming.c camera.c drawing.c wording.c)
+foreach(source IN ITEMS aiming.c camera.c console.c drawing.c wording.c)
     cinder_test(${source} cinder_front front_pictures)
 endforeach()
 
 set(zealot "${CMAKE_CURRENT_BINARY_DIR}/zealot")
 cinder_add_plugin(front_zealot FOLDER "${CMAKE_CURRENT_SOURCE_DIR}/zealot" OUTPUT "${zealot}")
 
+cinder_add_plugin(front_zealot_mended
+    FOLDER "${CMAKE_CURRENT_SOURCE_DIR}/zealot" OUTPUT "${zealot}-mended")
+target_compile_definitions(front_zealot_mended PRIVATE MENDED)
+
 set(arguments $<TARGET_FILE:cinder> "${zealot}" "${CMAKE_CURRENT_SOURCE_DIR}/yard/yard.tmj")
-add_test(NAME front_window
-    COMMAND xvfb-run --auto-servernum "--server-args=-screen 0 1280x720x24 -noreset"
-        "${CMAKE_CURRENT_SOURCE_DIR}/window.sh" ${arguments})
+foreach(script IN ITEMS window saves developing)
+    add_test(NAME front_${script}
+        COMMAND xvfb-run --auto-servernum "--server-args=-screen 0 1280x720x24 -noreset"
+            "${CMAKE_CURRENT_SOURCE_DIR}/${script}.sh" ${arguments})
+    set_tests_properties(front_${script} PROPERTIES TIMEOUT 300 RESOURCE_LOCK x_display)
+endforeach()
 add_test(NAME front_no_display COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/no_display.sh" ${arguments})
-set_tests_properties(front_window front_no_display PROPERTIES TIMEOUT 300)
+set_tests_properties(front_no_display PROPERTIES TIMEOUT 300)

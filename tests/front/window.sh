@@ -1,52 +1,7 @@
 #!/usr/bin/env bash
-# Plays the real window by mouse and keys on a 1280x720 X display, and reads its title bar to see
-# what came of each step. Usage: window.sh CINDER PLUGIN MAP
-set -euo pipefail
-
-cinder=$1 plugin=$2 map=$3
-scratch=$(mktemp -d)
-game=
-trap 'if [[ -n $game ]]; then kill "$game" || true; fi; rm -rf "$scratch"' EXIT
-export CINDER_HOME=$scratch SDL_VIDEODRIVER=x11
-# The X and OpenGL libraries keep memory until the process ends. The other tests look for leaks.
-export ASAN_OPTIONS=${ASAN_OPTIONS:+$ASAN_OPTIONS:}detect_leaks=0
-
-# The map is smaller than the window, so its middle, where each foe stands, is always here.
-foe=(640 312)
-
-caption() {
-    xdotool search --onlyvisible --name '^Gates of Cinder' getwindowname 2>/dev/null || true
-}
-
-# expect STATE [STEP...]: waits for the title bar to show the state, doing the step meanwhile.
-expect() {
-    local wanted="Gates of Cinder${1:+: }$1" deadline=$((SECONDS + 60))
-    shift
-    until [[ $(caption) == "$wanted" ]]; do
-        if ((SECONDS > deadline)) || ! kill -0 "$game"; then
-            echo "line ${BASH_LINENO[0]}: wanted \"$wanted\", and saw \"$(caption)\"" >&2
-            exit 1
-        fi
-        "$@"
-        sleep 0.1
-    done
-}
-
-# click BUTTON X Y
-click() {
-    xdotool mousemove "$2" "$3" click "$1"
-}
-
-start() {
-    # A build with sanitizers cannot confine a plugin, and so would refuse this one.
-    "$cinder" --plugin "$plugin" --unconfined "$@" &
-    game=$!
-}
-
-expect_exit() {
-    wait "$game"
-    game=
-}
+# The menus and a battle, in the real window. Usage: window.sh CINDER PLUGIN MAP
+# shellcheck source=tests/front/driver.sh
+source "$(dirname "$0")/driver.sh"
 
 echo "The menus, by mouse and by keys, into the first map"
 start
@@ -71,24 +26,31 @@ xdotool key Up Return
 expect_exit
 
 echo "A match that only the right commands can win"
-start --map "$map" --hero zealot
+start_in_yard
 expect "Wave 1 of 3"
 xdotool key Escape
 expect Paused
 xdotool key Escape
 expect "Wave 1 of 3"
-click 3 "${foe[@]}"
+click_foe 3
 expect "Wave 2 of 3"
 xdotool key q
-click 1 "${foe[@]}"
+click_foe 1
 expect "Wave 3 of 3"
 xdotool key ctrl+w w
 expect Victory
 
-echo "A plugin's crash halts the match, and the game goes on"
+echo "Its replay, from the summary"
+expect "Replay at 0:00" click 1 880 368
+xdotool key Escape Down Return
+expect Victory
+
+echo "A plugin's crash is a toast and a report, and the match goes on"
 expect "Wave 1 of 3" click 1 880 316
 xdotool key r
-expect "The match has halted"
-expect "" xdotool key Escape
-xdotool key Up Return
+expect_toast "zealot/blunder"
+expect_toast "The report is in $CINDER_HOME/logs"
+click_foe 3
+expect "Wave 2 of 3 (unranked)"
+xdotool key Escape Up Return
 expect_exit

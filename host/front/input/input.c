@@ -1,9 +1,15 @@
 #include "front/input/input.h"
 
+#include <string.h>
+
 #include "base/maths.h"
 
 static void take_key(Input *input, const SDL_KeyboardEvent *event) {
     input->key = event->keysym.sym == SDLK_KP_ENTER ? SDLK_RETURN : event->keysym.sym;
+    if (event->keysym.scancode == SDL_SCANCODE_GRAVE) {
+        /* Not every layout has a backquote there, and shifted it is a letter to be typed. */
+        input->key = event->keysym.mod & KMOD_SHIFT ? SDLK_UNKNOWN : SDLK_BACKQUOTE;
+    }
     input->key_repeats = event->repeat;
     input->control = event->keysym.mod & KMOD_CTRL;
 }
@@ -31,6 +37,11 @@ static bool take_event(Input *input, const SDL_Event *event, SDL_Window *window,
         return false;
     case SDL_WINDOWEVENT:
         input->lost_focus |= event->window.event == SDL_WINDOWEVENT_FOCUS_LOST;
+        input->closed |= event->window.event == SDL_WINDOWEVENT_CLOSE;
+        return false;
+    case SDL_TEXTINPUT:
+        SDL_utf8strlcpy(input->typed + strlen(input->typed), event->text.text,
+                        sizeof input->typed - strlen(input->typed));
         return false;
     case SDL_MOUSEMOTION:
         input->pointer = in_pixels(event->motion.x, event->motion.y, window, screen);

@@ -6,6 +6,8 @@
 #include <SDL.h>
 #include <stdbool.h>
 
+#define TYPED_SIZE 128
+
 typedef struct Input {
     SDL_Point pointer; /* in the screen's pixels */
     bool pointer_moved;
@@ -16,9 +18,11 @@ typedef struct Input {
     SDL_Keycode key; /* or SDLK_UNKNOWN */
     bool key_repeats;
     bool control;
-    SDL_Point arrows; /* that are held: -1, 0 or 1 each way */
+    char typed[TYPED_SIZE]; /* before that key, while SDL's text input is on */
+    SDL_Point arrows;       /* that are held: -1, 0 or 1 each way */
 
     bool lost_focus, quit;
+    bool closed; /* the quit came from the window's own button, and not from a signal */
 } Input;
 
 /* `screen` is the window's size in pixels, which on a dense display is not its size in points. */

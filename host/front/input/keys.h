@@ -11,7 +11,14 @@ enum {
     KEY_SPEED = SDLK_f,
     KEY_FIND_HERO = SDLK_h,
     KEY_BACK = SDLK_ESCAPE,
-    KEY_FULL_SCREEN = SDLK_F11
+    KEY_FULL_SCREEN = SDLK_F11,
+    KEY_CONSOLE = SDLK_BACKQUOTE,
+
+    /* In a replay */
+    KEY_JUMP_BACK = SDLK_j,
+    KEY_JUMP_ON = SDLK_l,
+    KEY_CHECKPOINT_BACK = SDLK_PAGEUP,
+    KEY_CHECKPOINT_ON = SDLK_PAGEDOWN
 };
 
 /* CINDER_SLOT_COUNT for a key that is no slot's. */

@@ -1,5 +1,7 @@
 #include "front/scenes/battle.h"
 
+#include <string.h>
+
 #include "front/render/effects.h"
 #include "front/render/marks.h"
 
@@ -63,6 +65,8 @@ static void point(Battle *battle, const Ui *ui) {
     battle->pointing =
         (Pointing){camera_to_world(&battle->view.stage->camera, pointer_on_stage(battle, ui)),
                    actor ? actor->unit : (CinderUnit){0}};
+    actor = battle->inspector.open ? actor_pointed_at(battle, ui, QUARRY_ANY, CLICK_SLACK) : NULL;
+    battle->under_pointer = actor ? actor->unit : (CinderUnit){0};
 }
 
 static Watch watch_of(const Battle *battle) {
@@ -73,7 +77,8 @@ static Watch watch_of(const Battle *battle) {
                    .bottom_right = camera_to_world(camera, far),
                    .aiming = battle->aiming.on,
                    .slot = battle->aiming.slot,
-                   .aim = aiming_aim(&battle->aiming, battle->pointing)};
+                   .aim = aiming_aim(&battle->aiming, battle->pointing),
+                   .inspected = battle->inspector.unit};
 }
 
 void battle_watch(Battle *battle, const Ui *ui, float seconds) {
@@ -86,9 +91,62 @@ void battle_watch(Battle *battle, const Ui *ui, float seconds) {
     match_watch(battle->match, &watch);
 }
 
+void battle_tell(Battle *battle, const Ui *ui, Colour colour, const char *text) {
+    Words told = words("%s", text);
+    text_make_printable(told.text, sizeof told.text);
+    toasts_add_news(&battle->hud.news, ui->seconds, colour, told.text);
+    if (battle->console) {
+        console_say(battle->console, colour, told.text);
+    }
+    SDL_Log("%s", told.text);
+}
+
+void battle_forget(Battle *battle) {
+    actors_free(&battle->actors);
+    memset(&battle->actors, 0, sizeof battle->actors);
+    memset(&battle->flourishes, 0, sizeof battle->flourishes);
+    memset(&battle->numbers, 0, sizeof battle->numbers);
+    battle->unconfirmed_id = 0;
+    battle->hurt = 0;
+}
+
+static void hear_news(Battle *battle, const Ui *ui) {
+    static const Colour colours[] = {[NOTICE_SWAP] = COLOUR_GOOD,
+                                     [NOTICE_SWAP_FAILED] = COLOUR_DANGER,
+                                     [NOTICE_RELOAD] = COLOUR_SKY,
+                                     [NOTICE_RECOVERY] = COLOUR_AMBER};
+    if (battle->view.revision != match_revision(battle->match)) {
+        battle_forget(battle);
+        if (view_revise(&battle->view)) {
+            ground_bake_ahead(battle->view.stage->ground);
+        }
+    }
+    Notice notice;
+    while (match_next_notice(battle->match, &notice)) {
+        battle_tell(battle, ui, colours[notice.kind], notice.text.text);
+        battle->recoveries += notice.kind == NOTICE_RECOVERY;
+    }
+}
+
+static void hear_console_reply(Console *console, const Reply *reply) {
+    const Command *command = &reply->command;
+    if (reply->refusal[0]) {
+        console_say(console, COLOUR_BAD, words_as_sentence(reply->refusal).text);
+    } else if (command->kind == COMMAND_SPAWN) {
+        console_say(console, COLOUR_GOOD,
+                    words("Spawned %d of %s", command->amount, command->name).text);
+    } else if (command->kind == COMMAND_GOLD) {
+        console_say(console, COLOUR_GOOD, words("%+d gold", command->amount).text);
+    } else {
+        console_say(console, COLOUR_GOOD, words("On to wave %d", command->amount).text);
+    }
+}
+
 static void hear_reply(Battle *battle, const Ui *ui, const Reply *reply) {
     const SlotView *slot = &battle->view.snapshot->hero.slots[reply->command.slot];
-    if (reply->refusal[0]) {
+    if (battle->console && reply->command.kind >= COMMAND_SPAWN) {
+        hear_console_reply(battle->console, reply);
+    } else if (reply->refusal[0]) {
         toasts_add(&battle->hud.toasts, ui->seconds, COLOUR_BAD, reply->refusal);
         if (reply->command.id == battle->unconfirmed_id && !slot->refusal[0] &&
             !battle->aiming.on) {
@@ -136,6 +194,7 @@ static void hear_cue(Battle *battle, const Ui *ui, const Cue *cue) {
 }
 
 void battle_listen(Battle *battle, const Ui *ui) {
+    hear_news(battle, ui);
     Reply reply;
     while (match_next_reply(battle->match, &reply)) {
         hear_reply(battle, ui, &reply);
@@ -156,7 +215,11 @@ void battle_listen(Battle *battle, const Ui *ui) {
 void battle_run(Battle *battle, const Ui *ui, float seconds) {
     int32_t speed = battle->paused || battle->covered ? 0 : battle->speed;
     match_set_speed(battle->match, speed);
-    match_update(battle->match, seconds);
+    if (battle->playback) {
+        playback_update(battle->playback, seconds);
+    } else {
+        match_update(battle->match, seconds);
+    }
     /* Once it is over nobody walks, but what was under way plays out at its own pace. */
     bool running = battle->view.snapshot->outcome == OUTCOME_RUNNING;
     battle->match_seconds = running ? seconds * (float)speed : 0;
@@ -176,6 +239,10 @@ static void draw_marks(const Battle *battle, const Ui *ui, const Actor *hero) {
     }
     if (target) {
         mark_actor(view->stage, target, COLOUR_DANGER);
+    }
+    const Actor *inspected = actors_find(&battle->actors, battle->inspector.unit);
+    if (inspected) {
+        mark_actor(view->stage, inspected, COLOUR_WHITE);
     }
     mark_destination(view->stage, battle->destination, ui->seconds - battle->clicked_at);
     if (battle->aiming.on) {
@@ -206,6 +273,7 @@ HudRequest battle_draw(Battle *battle, Ui *ui) {
 
     numbers_draw(&battle->numbers, ui, stage);
     HudState state = {&battle->aiming, battle->speed, battle->paused,
-                      battle->covered || view->snapshot->outcome != OUTCOME_RUNNING};
+                      battle->covered || view->snapshot->outcome != OUTCOME_RUNNING,
+                      match_is_unranked(battle->match)};
     return hud_draw(&battle->hud, ui, view, &state);
 }

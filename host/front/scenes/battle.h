@@ -2,19 +2,26 @@
 #ifndef FRONT_SCENES_BATTLE_H
 #define FRONT_SCENES_BATTLE_H
 
+#include "front/console/console.h"
 #include "front/render/actors.h"
 #include "front/render/flourishes.h"
 #include "front/ui/hud.h"
+#include "front/ui/inspector.h"
 #include "front/ui/numbers.h"
+#include "match/replay.h"
 
 typedef struct Battle {
     Match *match;
+    Playback *playback; /* that runs the match, if it is a replay */
+    Console *console;   /* NULL if there is none */
     View view;
     Actors actors;
     Flourishes flourishes;
     Numbers numbers;
     Hud hud;
+    Inspector inspector;
 
+    uint32_t recoveries; /* that the player has been told of */
     int32_t speed;
     bool paused;
     bool covered;        /* by a dialog, which pauses it too */
@@ -25,7 +32,8 @@ typedef struct Battle {
     Aiming unconfirmed;      /* taken up again if the match refuses that aim */
     uint32_t unconfirmed_id; /* of its command */
     Pointing pointing;
-    bool steering; /* the right button has been held since it gave a move */
+    CinderUnit under_pointer; /* of any team, while the inspector is open */
+    bool steering;            /* the right button has been held since it gave a move */
     CinderVec destination;
     float clicked_at, steered_at; /* in real time */
 } Battle;
@@ -38,11 +46,18 @@ void battle_free(Battle *battle);
 void battle_watch(Battle *battle, const Ui *ui, float seconds);
 /* Runs the match for that time. */
 void battle_run(Battle *battle, const Ui *ui, float seconds);
-/* Takes in the match's replies and cues; battle_run does so itself. */
+/* Takes in the match's revisions, notices, replies and cues; battle_run does so itself. Whatever
+ * else may have replaced the match's worker must be followed by this before the view is used. */
 void battle_listen(Battle *battle, const Ui *ui);
+/* Drops all that is left over from earlier ticks, for when the match has jumped. */
+void battle_forget(Battle *battle);
+/* Says something in a toast, in the console and on standard error. */
+void battle_tell(Battle *battle, const Ui *ui, Colour colour, const char *text);
 HudRequest battle_draw(Battle *battle, Ui *ui);
 
 /* In controls.c: acts on the frame's input, and on what was clicked in the HUD. */
 void battle_obey(Battle *battle, const Ui *ui, HudRequest request, float seconds);
+/* Likewise for a replay, where only the view and the pace can be changed. */
+void battle_look_on(Battle *battle, const Ui *ui, HudRequest request, float seconds);
 
 #endif

@@ -2,6 +2,7 @@
 #include "front/scenes/battle.h"
 
 #define TOP_SPEED 3
+#define TOP_REPLAY_SPEED 8
 #define PAN_RATE 1.1f      /* stage widths a second */
 #define STEER_SECONDS 0.2f /* between the moves that a held button gives */
 
@@ -112,6 +113,9 @@ static void right_click(Battle *battle, const Ui *ui) {
 static void obey_mouse(Battle *battle, const Ui *ui) {
     const Input *input = &ui->input;
     battle->steering &= input->right_held;
+    if (!battle->aiming.on && !ui->pointer_taken) {
+        inspector_point(&battle->inspector, battle->under_pointer, input->left_click);
+    }
     if (input->right_click && (battle->aiming.on || !ui->pointer_taken)) {
         right_click(battle, ui);
     } else if (input->left_click && !ui->pointer_taken) {
@@ -139,4 +143,22 @@ void battle_obey(Battle *battle, const Ui *ui, HudRequest request, float seconds
     obey_mouse(battle, ui);
     move_camera(camera_of(battle), &ui->input, seconds);
     battle->paused |= ui->input.lost_focus;
+}
+
+void battle_look_on(Battle *battle, const Ui *ui, HudRequest request, float seconds) {
+    request = request.wish ? request : request_of_key(&ui->input);
+    switch (request.wish) {
+    case HUD_SPEED:
+        battle->speed = battle->speed < TOP_REPLAY_SPEED ? battle->speed * 2 : 1;
+        break;
+    case HUD_LOOK_AT:
+    case HUD_FIND_HERO:
+    case HUD_PAUSE:
+    case HUD_MENU:
+        grant(battle, ui, request);
+        break;
+    default:
+        break;
+    }
+    move_camera(camera_of(battle), &ui->input, seconds);
 }

@@ -1,23 +1,25 @@
-/* The panels that cover a battle. Each returns what the player chose in this frame. */
+/* The panels that cover a battle or a menu. Each returns what the player chose in this frame. */
 #ifndef FRONT_SCENES_DIALOGS_H
 #define FRONT_SCENES_DIALOGS_H
 
-#include "front/ui/ui.h"
-#include "match/match.h"
+#include "front/scenes/panel.h"
+#include "front/ui/wording.h"
+#include "match/replay.h"
 
-typedef enum Choice {
-    CHOICE_NONE,
-    CHOICE_RESUME,
-    CHOICE_AGAIN,
-    CHOICE_HEROES,
-    CHOICE_TITLE,
-    CHOICE_QUIT
-} Choice;
-
-/* The controls, and the menu. */
-Choice help_dialog(Ui *ui, int *focus);
-/* How a match ended: its summary, or its fault. */
+/* The controls, and the menu. `saved` is whether leaving keeps the siege. */
+Choice help_dialog(Ui *ui, bool saved, int *focus);
+/* The summary of a match that was won or lost. */
 Choice ending_dialog(Ui *ui, const Match *match, int *focus);
 const char *ending_name(Outcome outcome);
+
+/* What has been done about a fault, in sentences, any of which may be "". */
+typedef struct Aftermath {
+    Words report, save, retry;
+} Aftermath;
+
+Choice halt_dialog(Ui *ui, const Match *match, const Aftermath *aftermath, int *focus);
+
+/* A replay's summary, with its controls or how it differs from what is installed. */
+Choice replay_dialog(Ui *ui, Playback *playback, int *focus);
 
 #endif

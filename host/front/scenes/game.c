@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "front/input/keys.h"
+#include "front/scenes/keeper.h"
 #include "os/clock.h"
 
 #define BATTLE_RATE 125 /* frames a second at most, where the display does not set the pace */
@@ -41,13 +42,20 @@ bool game_next_frame(Game *game) {
     return next_frame(game, BATTLE_RATE);
 }
 
-bool game_next_menu_frame(Game *game, const char *heading) {
-    Ui *ui = &game->ui;
+bool game_next_bare_frame(Game *game, const char *caption) {
     if (!next_frame(game, MENU_RATE)) {
         return false;
     }
-    screen_set_caption(&game->screen, heading);
-    backdrop_draw(&game->backdrop, ui);
+    screen_set_caption(&game->screen, caption);
+    backdrop_draw(&game->backdrop, &game->ui);
+    return true;
+}
+
+bool game_next_menu_frame(Game *game, const char *heading) {
+    Ui *ui = &game->ui;
+    if (!game_next_bare_frame(game, heading)) {
+        return false;
+    }
     Pen pen = {FACE_HEADING, TEXT_HEADING + 3, COLOUR_LIGHT_GOLD, ALIGN_CENTRE, 0, 0};
     ui_text(ui, ui->size.x / 2, game_page(game).y - PAGE_TOP + HEADING_Y, pen, heading);
     return true;
@@ -63,11 +71,51 @@ bool game_wants_back(Game *game) {
     return ui_button(&game->ui, box, "Back", false) || input_pressed(&game->ui.input, KEY_BACK);
 }
 
+Choice game_ask(Game *game, const Question *question) {
+    int focus = 0;
+    Choice choice = CHOICE_NONE;
+    while (choice == CHOICE_NONE && game_next_bare_frame(game, question->heading)) {
+        choice = question_dialog(&game->ui, question, &focus);
+    }
+    return game->quitting ? CHOICE_QUIT : choice;
+}
+
+void game_explain(Game *game, const char *heading, const char *text) {
+    game_ask(game, &(Question){.heading = heading,
+                               .paragraphs = {text},
+                               .buttons = {{"OK", CHOICE_RESUME}},
+                               .escape = CHOICE_RESUME});
+}
+
 void game_rescan(Game *game) {
     if (game->catalogue) {
         catalogue_free(game->catalogue);
     }
     game->catalogue = catalogue_scan(&game->options->places, &game->options->catalogue);
+}
+
+MatchOptions game_match_options(const Game *game) {
+    MatchOptions options = game->options->match;
+    options.pauses_on_faults |= game->options->console;
+    return options;
+}
+
+void game_adopt_match(Game *game, Match *match, Origin origin) {
+    const Setup *setup = match_setup(match);
+    game->match = match;
+    game->origin = origin;
+    game->difficulty = setup->difficulty;
+    text_copy(game->hero, sizeof game->hero, setup->hero);
+    game->category[0] = '\0';
+    const CatalogueEntry *hero = catalogue_find(game->catalogue, setup->hero);
+    CategoryChoices choices =
+        hero ? catalogue_categories(game->catalogue, hero) : (CategoryChoices){0};
+    for (uint32_t i = 0; i < choices.count; i++) {
+        if (text_equal(choices.items[i].category->id, setup->category)) {
+            text_copy(game->category, sizeof game->category, choices.items[i].id);
+        }
+    }
+    free(choices.items);
 }
 
 bool game_start_match(Game *game, MatchOptions options, Error *error) {
@@ -76,6 +124,14 @@ bool game_start_match(Game *game, MatchOptions options, Error *error) {
         const uint64_t seeds = 1000000;
         options.seed = hash_scramble(SDL_GetPerformanceCounter()) % seeds;
     }
+    game->origin = ORIGIN_NEW;
     game->match = match_start(game->catalogue, &options, error);
+    if (game->match && match_fault(game->match)) {
+        /* With no tick behind it, there is nothing to show, to save or to go back to. */
+        error_set(error, "%s %s", match_fault(game->match)->summary.text,
+                  keeper_report(game->match, 0, &game->options->places).text);
+        match_end(game->match);
+        game->match = NULL;
+    }
     return game->match;
 }

@@ -3,19 +3,27 @@
 #ifndef FRONT_SCENES_GAME_H
 #define FRONT_SCENES_GAME_H
 
+#include "front/console/console.h"
 #include "front/front.h"
 #include "front/render/screen.h"
 #include "front/scenes/backdrop.h"
-#include "front/ui/widgets.h"
+#include "front/scenes/dialogs.h"
 
 typedef enum Scene {
     SCENE_TITLE,
     SCENE_PLUGINS,
     SCENE_HEROES,
     SCENE_DIFFICULTY,
+    SCENE_CONTINUE,
     SCENE_SIEGE,
     SCENE_QUIT
 } Scene;
+
+typedef enum Origin {
+    ORIGIN_NEW,
+    ORIGIN_AUTOSAVE,
+    ORIGIN_FILE
+} Origin;
 
 typedef struct Game {
     const FrontOptions *options;
@@ -28,30 +36,46 @@ typedef struct Game {
     char hero[ID_SIZE];
     char category[FULL_ID_SIZE];
     CinderDifficulty difficulty;
-    Match *match; /* one that has been started and awaits its scene */
+    Match *match;  /* one that has been started and awaits its scene */
+    Origin origin; /* of that */
+    Console *console;
 
     double started_at, frame_at;
     float frame_seconds; /* since the frame before */
     bool quitting;
+    Error failure; /* what went wrong as the game quit, too late to be shown; "" if nothing did */
 } Game;
 
 Scene title_scene(Game *game);
 Scene plugins_scene(Game *game);
 Scene heroes_scene(Game *game);
 Scene difficulty_scene(Game *game);
+Scene continue_scene(Game *game);
 Scene siege_scene(Game *game);
+/* Shows a replay until the player leaves it. False if the file is refused. */
+bool replay_scene(Game *game, const char *path, Error *error);
 
 /* Shows what was drawn, waits for the next frame and reads the input. False once the window has
  * been closed. */
 bool game_next_frame(Game *game);
-/* The same at a gentler rate, and it draws the backdrop and any heading. */
+/* The same at a gentler rate, and it draws the backdrop. */
+bool game_next_bare_frame(Game *game, const char *caption);
+/* And with that, any heading. */
 bool game_next_menu_frame(Game *game, const char *heading);
 /* Draws the button that every menu has, and returns whether it or its key was pressed. */
 bool game_wants_back(Game *game);
 /* A panel that fills a menu between its heading and that button. */
 Box game_page(const Game *game);
+/* Shows a question over the backdrop until it is answered; CHOICE_QUIT if the game quits first. */
+Choice game_ask(Game *game, const Question *question);
+/* The same for something that only has to be read. */
+void game_explain(Game *game, const char *heading, const char *text);
 
 void game_rescan(Game *game);
+/* What the command line asks of every match. */
+MatchOptions game_match_options(const Game *game);
+/* Takes a match that was loaded, and makes its hero and difficulty the player's choices. */
+void game_adopt_match(Game *game, Match *match, Origin origin);
 /* Starts `match`, with a fresh seed unless one was given. */
 bool game_start_match(Game *game, MatchOptions options, Error *error);
 

@@ -90,7 +90,7 @@ static void draw_list(Chooser *chooser, Game *game, Box box) {
             wanted = ui_clicked(ui, seen) ? i : wanted;
         }
     }
-    ui_scroll_end(ui);
+    ui_unclip(ui);
     if (wanted != chooser->chosen) {
         choose(chooser, game, wanted);
     }

@@ -89,7 +89,7 @@ Scene plugins_scene(Game *game) {
         ui_scroll_by_keys(ui, &scroll, window.h, true);
         Box room = ui_scroll_begin(ui, &scroll, window);
         scroll.content_height = draw_entries(ui, game->catalogue, room, window, heights);
-        ui_scroll_end(ui);
+        ui_unclip(ui);
     }
     free(heights);
     return SCENE_TITLE;

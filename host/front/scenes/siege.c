@@ -1,88 +1,190 @@
-#include "front/scenes/battle.h"
-#include "front/scenes/dialogs.h"
-#include "front/scenes/game.h"
+#include "front/scenes/desk.h"
+#include "front/scenes/keeper.h"
+#include "match/save.h"
 
-#define ENDING_DELAY                                                                               \
-    1.5f /* seconds in which the last blow is seen, and a late click is harmless                   \
-          */
-#define NOTICE_WIDTH 420
-#define NOTICE_PADDING 14
+/* Seconds in which the last blow is seen, and a late click or key is harmless. */
+#define ENDING_DELAY 1.5f
+#define HALT_DELAY 0.5f
 
-static Scene explain_failure(Game *game, Error *error) {
-    Ui *ui = &game->ui;
-    text_make_printable(error->text, sizeof error->text);
-    while (game_next_menu_frame(game, "The match cannot start") && !game_wants_back(game)) {
-        Pen pen = {.width = NOTICE_WIDTH - 2 * NOTICE_PADDING};
-        int height = ui_paragraph_height(ui, pen, error->text) + 2 * NOTICE_PADDING;
-        Box box = ui_centred(ui, NOTICE_WIDTH, height);
-        ui_panel(ui, box);
-        ui_paragraph(ui, box.x + NOTICE_PADDING, box.y + NOTICE_PADDING, pen, error->text);
-    }
-    return SCENE_HEROES;
-}
+#define LAST_REPLAY "last-siege" REPLAY_EXTENSION
+
+typedef struct Siege {
+    Game *game;
+    Battle *battle;
+    Keeper keeper;
+    int focus;
+    float stopped_for;
+} Siege;
 
 static Words caption_of(const Battle *battle) {
     const Snapshot *snapshot = battle->view.snapshot;
-    if (snapshot->outcome != OUTCOME_RUNNING) {
-        return words("%s", ending_name(snapshot->outcome));
+    Words caption = words("%s %d of %d", snapshot->next_wave_in > 0 ? "Before wave" : "Wave",
+                          snapshot->wave + (snapshot->next_wave_in > 0), snapshot->wave_count);
+    if (battle->console->open) {
+        caption = words("Console");
+    } else if (snapshot->outcome != OUTCOME_RUNNING) {
+        caption = words("%s", ending_name(snapshot->outcome));
+    } else if (battle->paused || battle->covered) {
+        caption = words("Paused");
     }
-    if (battle->paused || battle->covered) {
-        return words("Paused");
-    }
-    return words("%s %d of %d", snapshot->next_wave_in > 0 ? "Before wave" : "Wave",
-                 snapshot->wave + (snapshot->next_wave_in > 0), snapshot->wave_count);
+    return words("%s%s", caption.text, match_is_unranked(battle->match) ? " (unranked)" : "");
 }
 
-/* What is under a dialog is drawn as though nobody were there. */
-static void draw_unattended(Battle *battle, Ui *ui) {
-    Ui absent = *ui;
-    absent.input = (Input){.pointer = {-1, -1}};
-    absent.pointer = absent.input.pointer;
-    battle_draw(battle, &absent);
+static Choice draw_dialog(Siege *siege, Ui *ui) {
+    const Match *match = siege->battle->match;
+    switch (match_snapshot(match)->outcome) {
+    case OUTCOME_RUNNING:
+        return help_dialog(ui, siege->keeper.autosaves, &siege->focus);
+    case OUTCOME_HALTED:
+        return siege->stopped_for > HALT_DELAY
+                   ? halt_dialog(ui, match, &siege->keeper.aftermath, &siege->focus)
+                   : CHOICE_NONE;
+    default:
+        return siege->stopped_for > ENDING_DELAY ? ending_dialog(ui, match, &siege->focus)
+                                                 : CHOICE_NONE;
+    }
 }
 
-static Choice fight(Game *game, Battle *battle) {
-    Ui *ui = &game->ui;
-    int focus = 0;
-    float over_for = 0;
+static Choice play_frame(Siege *siege) {
+    Game *game = siege->game;
+    Battle *battle = siege->battle;
+    float seconds = game->frame_seconds;
+    keeper_update(&siege->keeper, battle, &game->ui);
+    battle_run(battle, &game->ui, seconds);
+    battle_watch(battle, &game->ui, seconds);
+    screen_set_caption(&game->screen, caption_of(battle).text);
+
+    bool stopped = battle->view.snapshot->outcome != OUTCOME_RUNNING;
+    siege->stopped_for = stopped ? siege->stopped_for + seconds : 0;
+    Ui ui = desk_beneath(battle, &game->ui);
     Choice choice = CHOICE_NONE;
-    while (choice == CHOICE_NONE && game_next_frame(game)) {
-        float seconds = game->frame_seconds;
-        battle_run(battle, ui, seconds);
-        battle_watch(battle, ui, seconds);
-        screen_set_caption(&game->screen, caption_of(battle).text);
-        if (battle->view.snapshot->outcome != OUTCOME_RUNNING) {
-            draw_unattended(battle, ui);
-            over_for += seconds;
-            choice = over_for > ENDING_DELAY ? ending_dialog(ui, battle->match, &focus) : choice;
-        } else if (battle->covered) {
-            draw_unattended(battle, ui);
-            choice = help_dialog(ui, &focus);
-        } else {
-            battle_obey(battle, ui, battle_draw(battle, ui), seconds);
-        }
+    if (stopped || battle->covered) {
+        Ui absent = ui_unattended(&ui);
+        battle_draw(battle, &absent);
+        choice = draw_dialog(siege, &ui);
+    } else {
+        battle_obey(battle, &ui, battle_draw(battle, &ui), seconds);
+        siege->focus = 0;
+        siege->keeper.aftermath.retry.text[0] = '\0';
+    }
+    if (!battle->console->open) {
+        hud_draw_news(&battle->hud, &ui);
+    }
+    desk_attend(game, battle);
+    return choice;
+}
+
+static void retry(Siege *siege, bool switch_off) {
+    Error error;
+    bool going = match_retry(siege->battle->match, switch_off, &error);
+    siege->keeper.aftermath.retry = going ? words("That was tried again, and failed again.")
+                                          : words("That did not work: %s", error.text);
+}
+
+static void watch_again(Siege *siege) {
+    const char *folder = siege->game->options->places.replays.text;
+    Path path = path_join(folder, LAST_REPLAY);
+    Error error;
+    if (!folder_create(folder, &error) || !replay_write(siege->battle->match, path.text, &error) ||
+        !replay_scene(siege->game, path.text, &error)) {
+        game_explain(siege->game, "The replay cannot be shown", error.text);
+    }
+}
+
+/* Saves and records. If that fails, the player may choose to stay. */
+static bool leave(Siege *siege) {
+    Game *game = siege->game;
+    Error error;
+    Question question = {.heading = "Before you go",
+                         .alarming = true,
+                         .paragraphs = {error.text},
+                         .buttons = {{"Try again", CHOICE_RETRY},
+                                     {"Back to the siege", CHOICE_RESUME},
+                                     {"Go anyway", CHOICE_LEAVE}},
+                         .escape = CHOICE_RESUME};
+    Choice choice = CHOICE_RETRY;
+    /* Whoever closed the window is there to be asked. A signal is not kept waiting. */
+    game->quitting &= !game->ui.input.closed;
+    while (choice == CHOICE_RETRY && !keeper_leave(&siege->keeper, &error)) {
+        choice = game->quitting ? CHOICE_QUIT : game_ask(game, &question);
+    }
+    if (choice == CHOICE_QUIT) {
+        game->failure = error;
+    }
+    siege->battle->paused = true;
+    return choice != CHOICE_RESUME;
+}
+
+/* Returns where the player goes from here. */
+static Choice fight(Siege *siege) {
+    for (;;) {
+        Choice choice = game_next_frame(siege->game) ? play_frame(siege) : CHOICE_QUIT;
         if (choice == CHOICE_RESUME) {
-            battle->covered = battle->paused = false;
-            choice = CHOICE_NONE;
-            focus = 0;
+            siege->battle->covered = siege->battle->paused = false;
+        } else if (choice == CHOICE_RETRY || choice == CHOICE_SWITCH_OFF) {
+            retry(siege, choice == CHOICE_SWITCH_OFF);
+        } else if (choice == CHOICE_WATCH) {
+            watch_again(siege);
+        } else if (choice != CHOICE_NONE && leave(siege)) {
+            return choice;
         }
     }
+}
+
+static bool start_chosen_match(Game *game, Error *error) {
+    MatchOptions options = game_match_options(game);
+    options.hero = game->hero[0] ? game->hero : NULL;
+    options.category = game->category[0] ? game->category : NULL;
+    options.difficulty = game->difficulty;
+    game_rescan(game);
+    return game_start_match(game, options, error);
+}
+
+/* CHOICE_REPLACE if this siege is to have the autosave, and CHOICE_UNSAVED if not. */
+static Choice claim_autosave(Game *game) {
+    if (game->origin == ORIGIN_FILE || match_setup(game->match)->bot != BOT_NONE) {
+        return CHOICE_UNSAVED;
+    }
+    Error saved;
+    if (game->origin == ORIGIN_AUTOSAVE || !autosave_describe(&game->options->places, &saved)) {
+        return CHOICE_REPLACE;
+    }
+    Question question = {
+        .heading = "A siege is already saved",
+        .paragraphs = {saved.text, "Only one is kept. The new siege can take its place, or be "
+                                   "played without saving. Continue, on the title screen, takes "
+                                   "up the saved one."},
+        .buttons = {{"Title screen", CHOICE_TITLE},
+                    {"Replace it", CHOICE_REPLACE},
+                    {"Play without saving", CHOICE_UNSAVED}},
+        .escape = CHOICE_TITLE};
+    return game_ask(game, &question);
+}
+
+static Choice besiege(Game *game, bool autosaves) {
+    Siege siege = {.game = game,
+                   .battle = battle_new(&game->ui, game->options->places.assets.text, game->match),
+                   .keeper = keeper_new(game->options, game->match, autosaves)};
+    siege.battle->console = game->console;
+    siege.battle->paused = game->origin != ORIGIN_NEW && match_setup(game->match)->bot == BOT_NONE;
+    ground_bake_ahead(siege.battle->view.stage->ground);
+    match_follow_files(game->match);
+    Choice choice = fight(&siege);
+    console_set_open(game->console, false);
+    battle_free(siege.battle);
     return choice;
 }
 
 Scene siege_scene(Game *game) {
-    MatchOptions options = game->options->match;
-    options.hero = game->hero[0] ? game->hero : NULL;
-    options.category = game->category[0] ? game->category : NULL;
-    options.difficulty = game->difficulty;
     Error error;
-    if (!game->match && !game_start_match(game, options, &error)) {
-        return explain_failure(game, &error);
+    if (!game->match && !start_chosen_match(game, &error)) {
+        game_explain(game, "The match cannot start", error.text);
+        return SCENE_HEROES;
     }
-    Battle *battle = battle_new(&game->ui, game->options->places.assets.text, game->match);
-    ground_bake_ahead(battle->view.stage->ground);
-    Choice choice = fight(game, battle);
-    battle_free(battle);
+    Choice choice = claim_autosave(game);
+    if (choice == CHOICE_REPLACE || choice == CHOICE_UNSAVED) {
+        choice = besiege(game, choice == CHOICE_REPLACE);
+    }
     match_end(game->match);
     game->match = NULL;
     switch (choice) {

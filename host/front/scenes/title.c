@@ -1,4 +1,5 @@
 #include "front/scenes/game.h"
+#include "match/save.h"
 
 #define MENU_WIDTH 130
 #define MENU_FROM_MIDDLE 150 /* to the right, clear of the backdrop's tree */
@@ -6,11 +7,15 @@
 #define NAME_Y (-74) /* these three from the middle of the screen */
 #define MOTTO_Y (-42)
 #define MENU_Y (-14)
+#define SAVED_LINE_DROP 10
 
 Scene title_scene(Game *game) {
-    static const char *const labels[] = {"Start", "Plugins", "Quit"};
-    static const Scene scenes[] = {SCENE_HEROES, SCENE_PLUGINS, SCENE_QUIT};
-    const int count = COUNT_OF(labels);
+    static const char *const labels[] = {"Continue", "Start", "Plugins", "Quit"};
+    static const Scene scenes[] = {SCENE_CONTINUE, SCENE_HEROES, SCENE_PLUGINS, SCENE_QUIT};
+    Error saved;
+    bool continues = autosave_describe(&game->options->places, &saved);
+    int skipped = continues ? 0 : 1;
+    int count = (int)COUNT_OF(labels) - skipped;
     Ui *ui = &game->ui;
     int focus = 0;
     while (game_next_menu_frame(game, "")) {
@@ -21,10 +26,32 @@ Scene title_scene(Game *game) {
                 "The dead march on the Corona Tree. Hold the road.");
 
         Box first = {middle.x - MENU_WIDTH / 2, middle.y + MENU_Y, MENU_WIDTH, BUTTON_HEIGHT + 2};
-        int chosen = ui_menu(ui, first, labels, count, &focus);
+        if (continues) {
+            ui_ribbon(ui, middle.x, first.y, (Pen){.colour = COLOUR_SKY}, saved.text);
+            first.y += SAVED_LINE_DROP;
+        }
+        int chosen = ui_menu(ui, first, labels + skipped, count, &focus);
         if (chosen >= 0) {
-            return scenes[chosen];
+            return scenes[chosen + skipped];
         }
     }
     return SCENE_QUIT;
+}
+
+Scene continue_scene(Game *game) {
+    MatchOptions options = game_match_options(game);
+    options.bot = BOT_NONE;
+    Error warning;
+    Error error;
+    game_rescan(game);
+    Match *match = autosave_load(game->catalogue, &options, &warning, &error);
+    if (!match) {
+        game_explain(game, "The siege cannot be continued", error.text);
+        return SCENE_TITLE;
+    }
+    game_adopt_match(game, match, ORIGIN_AUTOSAVE);
+    if (warning.text[0]) {
+        game_explain(game, "About this save", warning.text);
+    }
+    return SCENE_SIEGE;
 }

@@ -22,6 +22,10 @@
 #define BANNER_SECONDS 2.6f
 #define BANNER_FADE_SECONDS 0.6f
 #define LOW_OBJECTIVE 0.3f
+#define UNRANKED_X 88
+#define NEWS_TOP 64
+#define NEWS_WIDTH 220
+#define NEWS_HEIGHT 200
 
 void hud_init(Hud *hud, const View *view) {
     *hud = (Hud){
@@ -165,14 +169,16 @@ static void draw_minimap(Hud *hud, Ui *ui, const View *view, HudRequest *request
 }
 
 static void draw_messages(const Hud *hud, const Ui *ui, const View *view, const HudState *state) {
-    Words advice = state->paused && !state->aiming->on
-                       ? words("Press Space to go on. You can give an order meanwhile.")
-                       : advice_for(view->snapshot, view->description, state->aiming);
-    ui_ribbon(ui, ui->size.x / 2, ADVICE_Y, (Pen){0}, advice.text);
+    if (!hud->read_only) {
+        Words advice = state->paused && !state->aiming->on
+                           ? words("Press Space to go on. You can give an order meanwhile.")
+                           : advice_for(view->snapshot, view->description, state->aiming);
+        ui_ribbon(ui, ui->size.x / 2, ADVICE_Y, (Pen){0}, advice.text);
+    }
 
     float left = hud->banner_at + BANNER_SECONDS - ui->seconds;
     Pen pen = {FACE_HEADING, TEXT_BANNER, COLOUR_LIGHT_GOLD, ALIGN_CENTRE, ui->size.x, 0};
-    if (state->paused) {
+    if (state->paused && !hud->read_only) {
         ui_text(ui, ui->size.x / 2, ui->size.y / 4, pen, "Paused");
     } else if (left > 0) {
         pen.face = FACE_BODY; /* the other's 1 reads as a letter */
@@ -194,6 +200,10 @@ HudRequest hud_draw(Hud *hud, Ui *ui, const View *view, const HudState *state) {
     draw_corner_buttons(ui, state, &request);
     draw_purse(ui, view);
     draw_boss(ui, view);
+    if (state->unranked) {
+        ui_ribbon(ui, UNRANKED_X, MARGIN + CORNER_BUTTON_HEIGHT / 2, (Pen){.colour = COLOUR_AMBER},
+                  "Unranked");
+    }
     if (!state->covered) {
         int ceiling = ADVICE_Y + ARROW_INSET + FRAME_WIDTH;
         draw_foe_arrows(ui, view,
@@ -204,4 +214,8 @@ HudRequest hud_draw(Hud *hud, Ui *ui, const View *view, const HudState *state) {
     }
     tooltip_show(&hud->tooltip, ui);
     return request;
+}
+
+void hud_draw_news(const Hud *hud, const Ui *ui) {
+    toasts_draw_news(&hud->news, ui, (Box){MARGIN, NEWS_TOP, NEWS_WIDTH, NEWS_HEIGHT});
 }

@@ -34,12 +34,14 @@ typedef struct HudState {
     int32_t speed;
     bool paused;
     bool covered; /* a dialog is over it */
+    bool unranked;
 } HudState;
 
 typedef struct Hud {
     Globe health, resource;
     Minimap minimap;
-    Toasts toasts;
+    bool read_only; /* for a replay: it offers no orders and gives no advice */
+    Toasts toasts, news;
     Tooltip tooltip;
     Words banner;
     float banner_at;
@@ -50,5 +52,7 @@ void hud_free(Hud *hud);
 /* Large words in the middle, for a moment. */
 void hud_announce(Hud *hud, float now, const char *text);
 HudRequest hud_draw(Hud *hud, Ui *ui, const View *view, const HudState *state);
+/* Apart from the rest, so that it can go over a dialog. */
+void hud_draw_news(const Hud *hud, const Ui *ui);
 
 #endif

@@ -112,7 +112,7 @@ static void draw_slot(Hud *hud, Ui *ui, const View *view, const Aiming *aiming, 
     }
     const DefinitionInfo *skill = view_definition(view, held);
     Box button = {box.x, box.y - UPGRADE_HEIGHT, box.w, UPGRADE_HEIGHT};
-    bool offered = can_upgrade(skill, view->snapshot->gold);
+    bool offered = !hud->read_only && can_upgrade(skill, view->snapshot->gold);
     if (offered) {
         Box face = ui_socket(ui, button, ui_hovered(ui, button) ? COLOUR_WHITE : COLOUR_GOOD);
         CinderVec tip = cinder_scale(cinder_vec((float)face.x + 4, (float)face.y + 1), ui->scale);

@@ -1,13 +1,23 @@
 #include "front/ui/toasts.h"
 
+#include <string.h>
+
 #include "front/ui/widgets.h"
 
 #define TOAST_SECONDS 2.0f
 #define FADE_SECONDS 0.4f
 #define TOAST_PITCH 17
+#define NEWS_SECONDS 4.0f
+#define LETTERS_A_SECOND 18.0f
+#define NEWS_PADDING 5
+#define NEWS_GAP 3
+#define NEWS_OPACITY 0.82f
 
-void toasts_add(Toasts *toasts, float now, Colour colour, const char *text) {
-    Toast toast = {words_as_sentence(text), colour, now + TOAST_SECONDS};
+static float fade_of(const Toast *toast, const Ui *ui) {
+    return toast->words.text[0] ? max_float((ui->seconds - toast->fades_at) / FADE_SECONDS, 0) : 1;
+}
+
+static void add(Toasts *toasts, Toast toast) {
     int replaced = 0;
     while (replaced < MAX_TOASTS - 1 &&
            !text_equal(toasts->items[replaced].words.text, toast.words.text)) {
@@ -19,13 +29,45 @@ void toasts_add(Toasts *toasts, float now, Colour colour, const char *text) {
     toasts->items[0] = toast;
 }
 
+void toasts_add(Toasts *toasts, float now, Colour colour, const char *text) {
+    add(toasts, (Toast){words_as_sentence(text), colour, now + TOAST_SECONDS});
+}
+
+void toasts_add_news(Toasts *toasts, float now, Colour colour, const char *text) {
+    Toast toast = {words("%s", text), colour, now + NEWS_SECONDS};
+    text_make_printable(toast.words.text, sizeof toast.words.text);
+    toast.fades_at += (float)strlen(toast.words.text) / LETTERS_A_SECOND;
+    add(toasts, toast);
+}
+
 void toasts_draw(const Toasts *toasts, const Ui *ui, int y) {
     for (int i = 0; i < MAX_TOASTS; i++) {
         const Toast *toast = &toasts->items[i];
-        float fade = max_float((ui->seconds - toast->fades_at) / FADE_SECONDS, 0);
-        if (toast->words.text[0] && fade < 1) {
+        float fade = fade_of(toast, ui);
+        if (fade < 1) {
             Pen pen = {.size = TEXT_LARGE, .colour = toast->colour, .fade = fade};
             ui_ribbon(ui, ui->size.x / 2, y - i * TOAST_PITCH, pen, toast->words.text);
         }
+    }
+}
+
+void toasts_draw_news(const Toasts *toasts, const Ui *ui, Box room) {
+    int y = room.y;
+    for (int i = 0; i < MAX_TOASTS; i++) {
+        const Toast *toast = &toasts->items[i];
+        Pen pen = {.width = room.w - 3 * NEWS_PADDING, .fade = fade_of(toast, ui)};
+        if (pen.fade >= 1) {
+            continue;
+        }
+        Box card = {room.x, y, ui_text_width(ui, pen, toast->words.text) + 3 * NEWS_PADDING,
+                    ui_paragraph_height(ui, pen, toast->words.text) + NEWS_PADDING};
+        if (y > room.y && y + card.h > room.y + room.h) {
+            return;
+        }
+        ui_shade(ui, card, NEWS_OPACITY * (1 - pen.fade));
+        fill_rect(ui->renderer, ui_to_pixels(ui, (Box){card.x, y, 2, card.h}),
+                  (Ink){toast->colour, 1 - pen.fade});
+        ui_paragraph(ui, card.x + NEWS_PADDING + 2, y + NEWS_PADDING / 2, pen, toast->words.text);
+        y += card.h + NEWS_GAP;
     }
 }

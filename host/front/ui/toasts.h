@@ -1,4 +1,4 @@
-/* Short messages that fade: why an order was refused, or what it bought. */
+/* Messages that fade: why an order was refused, or at more length what a swap has changed. */
 #ifndef FRONT_UI_TOASTS_H
 #define FRONT_UI_TOASTS_H
 
@@ -21,5 +21,10 @@ typedef struct Toasts {
 void toasts_add(Toasts *toasts, float now, Colour colour, const char *text);
 /* Upwards from a line. */
 void toasts_draw(const Toasts *toasts, const Ui *ui, int y);
+
+/* The same for news of some length, which stays for as long as it takes to read. */
+void toasts_add_news(Toasts *toasts, float now, Colour colour, const char *text);
+/* Wrapped, and downwards from the top of `room`. Older ones that do not fit are left out. */
+void toasts_draw_news(const Toasts *toasts, const Ui *ui, Box room);
 
 #endif

@@ -17,6 +17,13 @@ void ui_begin(Ui *ui) {
     ui->pointer_taken = false;
 }
 
+Ui ui_unattended(const Ui *ui) {
+    Ui absent = *ui;
+    absent.input = (Input){.pointer = {-1, -1}};
+    absent.pointer = absent.input.pointer;
+    return absent;
+}
+
 static int pixels(const Ui *ui, int units) {
     return to_nearest_pixel((float)units * ui->scale);
 }
@@ -43,6 +50,15 @@ bool ui_hovered(Ui *ui, Box box) {
 
 bool ui_clicked(Ui *ui, Box box) {
     return ui_hovered(ui, box) && ui->input.left_click;
+}
+
+void ui_clip(const Ui *ui, Box box) {
+    SDL_Rect clip = ui_to_pixels(ui, box);
+    SDL_RenderSetClipRect(ui->renderer, &clip);
+}
+
+void ui_unclip(const Ui *ui) {
+    SDL_RenderSetClipRect(ui->renderer, NULL);
 }
 
 void ui_fill(const Ui *ui, Box box, Colour colour) {

@@ -53,6 +53,8 @@ typedef struct Pen {
 } Pen;
 
 void ui_begin(Ui *ui);
+/* A copy for drawing what is covered, as though nobody were there. */
+Ui ui_unattended(const Ui *ui);
 
 static inline Box box_inset(Box box, int by) {
     return (Box){box.x + by, box.y + by, box.w - 2 * by, box.h - 2 * by};
@@ -68,6 +70,10 @@ SDL_Rect ui_to_pixels(const Ui *ui, Box box);
 /* Both also take the pointer from the world when it is in the box. */
 bool ui_hovered(Ui *ui, Box box);
 bool ui_clicked(Ui *ui, Box box);
+
+/* Between these two, nothing outside the box is drawn. */
+void ui_clip(const Ui *ui, Box box);
+void ui_unclip(const Ui *ui);
 
 void ui_fill(const Ui *ui, Box box, Colour colour);
 void ui_shade(const Ui *ui, Box box, float opacity);

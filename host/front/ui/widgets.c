@@ -136,14 +136,9 @@ Box ui_scroll_begin(Ui *ui, Scroll *scroll, Box box) {
         Box grip = {track.x + 1, box.y + travel * scroll->offset / hidden, track.w - 2, thumb};
         ui_fill(ui, bevel(ui, grip, COLOUR_LIGHT_GOLD, COLOUR_DARK_GOLD), COLOUR_GOLD);
     }
-    SDL_Rect clip = ui_to_pixels(ui, box);
-    SDL_RenderSetClipRect(ui->renderer, &clip);
+    ui_clip(ui, box);
     return (Box){box.x, box.y - scroll->offset, box.w - (hidden > 0 ? SCROLL_BAR_WIDTH + 1 : 0),
                  scroll->content_height};
-}
-
-void ui_scroll_end(const Ui *ui) {
-    SDL_RenderSetClipRect(ui->renderer, NULL);
 }
 
 void ui_scroll_by_keys(const Ui *ui, Scroll *scroll, int page, bool arrows) {

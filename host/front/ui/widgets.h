@@ -33,10 +33,9 @@ typedef struct Scroll {
     bool dragging;
 } Scroll;
 
-/* Follows the wheel and its own bar, which it draws. Until ui_scroll_end, nothing outside the box
+/* Follows the wheel and its own bar, which it draws. Until ui_unclip, nothing outside the box
  * is drawn. Returns the room beside the bar, moved up by the offset. */
 Box ui_scroll_begin(Ui *ui, Scroll *scroll, Box box);
-void ui_scroll_end(const Ui *ui);
 /* By a line for the up and down keys when `arrows` is set, and by pages for the page keys. */
 void ui_scroll_by_keys(const Ui *ui, Scroll *scroll, int page, bool arrows);
 

@@ -27,7 +27,9 @@ static const CinderSkillDef whisper = {CINDER_SKILL("whisper"), .name = "Whisper
 
 static void crash(CinderGame *game, const CinderCast *cast) {
     (void)game, (void)cast;
+#ifndef MENDED
     abort();
+#endif
 }
 
 static const CinderSkillDef blunder = {CINDER_SKILL("blunder"), .name = "Blunder",

@@ -1,0 +1,146 @@
+#include "front/console/order.h"
+
+#include <string.h>
+#include <strings.h>
+
+#include "content/choice.h"
+#include "front/console/lexicon.h"
+#include "protocol/command.h"
+
+#define MAX_GOLD_GIVEN 1000000
+#define MAX_STEPS 600
+#define USUAL_REWIND 10 /* seconds */
+#define MAX_REWIND 3600
+
+const char *const order_names[ORDER_KIND_COUNT] = {
+    [ORDER_SPAWN] = "spawn",   [ORDER_GOLD] = "gold", [ORDER_WAVE] = "wave",
+    [ORDER_HERO] = "hero",     [ORDER_STEP] = "step", [ORDER_INSPECT] = "inspect",
+    [ORDER_REWIND] = "rewind", [ORDER_SWAP] = "swap", [ORDER_HELP] = "help"};
+
+const OrderHelp order_helps[ORDER_KIND_COUNT] = {
+    [ORDER_SPAWN] = {"UNIT [COUNT]", "Puts foes where the pointer is"},
+    [ORDER_GOLD] = {"N", "Gives gold, or takes it if N is negative"},
+    [ORDER_WAVE] = {"N", "Clears the field, and starts that wave"},
+    [ORDER_HERO] = {"ID [CATEGORY]", "Changes your hero"},
+    [ORDER_STEP] = {"[N]", "Pauses, and runs one tick, or N"},
+    [ORDER_INSPECT] = {"", "Shows the fields of a unit that you point at or click; again to stop"},
+    [ORDER_REWIND] = {"[SECONDS]", "Goes back ten seconds, and runs them again on this build"},
+    [ORDER_SWAP] = {"DIR", "Swaps in the plugin that is built in that folder"},
+    [ORDER_HELP] = {"", "Lists the commands. Tab completes a word; Up recalls a line"}};
+
+/* Each of these takes one argument from `rest`. */
+
+static bool take_number(const char **rest, const char *what, int32_t least, int32_t most,
+                        int32_t *number, Error *error) {
+    Word word = take_word(rest);
+    if (!word.text[0]) {
+        return fail(error, "%s is missing", what);
+    }
+    char *end = NULL;
+    long long value = strtoll(word.text, &end, 10);
+    if (*end || value < least || value > most) {
+        return fail(error, "%s must be a whole number from %d to %d, not \"%.40s\"", what, least,
+                    most, word.text);
+    }
+    *number = (int32_t)value;
+    return true;
+}
+
+static bool take_count(const char **rest, const char *what, int32_t usual, int32_t most,
+                       int32_t *number, Error *error) {
+    *number = usual;
+    return !**rest || take_number(rest, what, 1, most, number, error);
+}
+
+/* Releases the lexicon. */
+static bool choose(Word word, Lexicon lexicon, char *chosen, size_t size, Error *error) {
+    size_t index = 0;
+    bool found = choice_find(lexicon.items, lexicon.count, word.text, &index, error);
+    if (found) {
+        text_copy(chosen, size, lexicon.items[index]);
+    }
+    free(lexicon.items);
+    return found;
+}
+
+static bool take_unit(const char **rest, const Vocabulary *vocabulary, Order *order, Error *error) {
+    Word word = take_word(rest);
+    if (!word.text[0]) {
+        return fail(error, "the unit is missing");
+    }
+    Lexicon units = lexicon_of_units(vocabulary);
+    const char *meant = NULL;
+    for (uint32_t i = 0; i < units.count; i++) {
+        const char *unit = units.items[i];
+        if (strcasecmp(short_id(unit), word.text) != 0) {
+            continue;
+        }
+        if (meant) {
+            free(units.items);
+            return fail(error, "\"%s\" could be %s or %s", word.text, meant, unit);
+        }
+        meant = unit;
+    }
+    if (meant) {
+        text_copy(word.text, sizeof word.text, meant);
+    }
+    return choose(word, units, order->name, sizeof order->name, error);
+}
+
+static bool take_hero(const char **rest, const Vocabulary *vocabulary, Order *order, Error *error) {
+    if (!**rest) {
+        return fail(error, "the hero is missing");
+    }
+    return choose(take_word(rest), lexicon_of_heroes(vocabulary), order->name, sizeof order->name,
+                  error) &&
+           (!**rest || choose(take_word(rest), lexicon_of_categories(vocabulary, order->name),
+                              order->category, sizeof order->category, error));
+}
+
+/* All the rest of the line, since a folder's name may have spaces in it. */
+static bool take_folder(const char **rest, Order *order, Error *error) {
+    size_t length = strlen(*rest);
+    const char *start = *rest;
+    *rest += length;
+    while (length > 0 && start[length - 1] == ' ') {
+        length--;
+    }
+    text_format(order->name, sizeof order->name, "%.*s", (int)length, start);
+    return length > 0 || fail(error, "the folder is missing");
+}
+
+static bool take_arguments(const char **rest, const Vocabulary *vocabulary, Order *order,
+                           Error *error) {
+    int32_t *number = &order->number;
+    switch (order->kind) {
+    case ORDER_SPAWN:
+        return take_unit(rest, vocabulary, order, error) &&
+               take_count(rest, "the count", 1, MAX_CONSOLE_SPAWNS, number, error);
+    case ORDER_GOLD:
+        return take_number(rest, "the amount", -MAX_GOLD_GIVEN, MAX_GOLD_GIVEN, number, error);
+    case ORDER_WAVE:
+        return take_number(rest, "the wave", 1, vocabulary->wave_count, number, error);
+    case ORDER_HERO:
+        return take_hero(rest, vocabulary, order, error);
+    case ORDER_STEP:
+        return take_count(rest, "the ticks", 1, MAX_STEPS, number, error);
+    case ORDER_REWIND:
+        return take_count(rest, "the seconds", USUAL_REWIND, MAX_REWIND, number, error);
+    case ORDER_SWAP:
+        return take_folder(rest, order, error);
+    default:
+        return true;
+    }
+}
+
+bool order_parse(const char *line, const Vocabulary *vocabulary, Order *order, Error *error) {
+    size_t kind = 0;
+    if (!choice_find(order_names, ORDER_KIND_COUNT, take_word(&line).text, &kind, error)) {
+        return false;
+    }
+    *order = (Order){.kind = (OrderKind)kind};
+    bool read = take_arguments(&line, vocabulary, order, error) &&
+                (!*line || fail(error, "\"%.40s\" is more than it takes", line));
+    const char *arguments = order_helps[kind].arguments;
+    return read || fail_in(error, "%s%s%s", order_names[kind], *arguments ? " " : "", arguments);
+}

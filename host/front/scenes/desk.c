@@ -1,0 +1,139 @@
+#include "front/scenes/desk.h"
+
+#include "front/input/keys.h"
+
+#define INSPECTOR_TOP 20   /* under the corner's buttons */
+#define INSPECTOR_FOOT 100 /* and over the minimap */
+
+static Box inspector_box(const Battle *battle, const Ui *ui) {
+    int width = battle->inspector.open ? INSPECTOR_WIDTH : 0;
+    return (Box){ui->size.x - width, INSPECTOR_TOP, width,
+                 ui->size.y - INSPECTOR_TOP - INSPECTOR_FOOT};
+}
+
+static Box console_box(const Battle *battle, const Ui *ui) {
+    return (Box){0, INSPECTOR_TOP, ui->size.x - INSPECTOR_WIDTH,
+                 battle->console->open ? CONSOLE_HEIGHT : 0};
+}
+
+Ui desk_beneath(const Battle *battle, const Ui *ui) {
+    Box inspector = inspector_box(battle, ui);
+    Box console = console_box(battle, ui);
+    bool covered =
+        SDL_PointInRect(&ui->pointer, &inspector) || SDL_PointInRect(&ui->pointer, &console);
+    Ui beneath = covered ? ui_unattended(ui) : *ui;
+    beneath.pointer_taken = covered;
+    beneath.input.lost_focus = ui->input.lost_focus;
+    beneath.input.key = battle->console->open ? SDLK_UNKNOWN : ui->input.key;
+    beneath.input.arrows = battle->console->open ? (SDL_Point){0} : ui->input.arrows;
+    beneath.input.key_repeats = ui->input.key_repeats;
+    beneath.input.control = ui->input.control;
+    return beneath;
+}
+
+static void send(Battle *battle, CommandKind kind, const Order *order) {
+    Command command = {.kind = kind, .amount = order->number};
+    if (kind == COMMAND_SPAWN) {
+        command.aim.point = battle->pointing.ground;
+        text_copy(command.name, sizeof command.name, order->name);
+    }
+    match_command(battle->match, command);
+}
+
+static bool step(Battle *battle, int32_t ticks, Error *error) {
+    const Snapshot *snapshot = match_snapshot(battle->match);
+    if (snapshot->outcome != OUTCOME_RUNNING) {
+        return fail(error, "The match has stopped, so there is no tick to run");
+    }
+    battle->paused = true;
+    for (int32_t i = 0; i < ticks && snapshot->outcome == OUTCOME_RUNNING; i++) {
+        match_step(battle->match);
+    }
+    battle->view.stage->seconds += ticks_to_seconds(ticks);
+    console_say(battle->console, COLOUR_GOOD, words("Paused at tick %d", snapshot->tick).text);
+    return true;
+}
+
+static bool rewind_by(Battle *battle, int32_t seconds, Error *error) {
+    if (!match_rewind(battle->match, seconds * CINDER_TICKS_PER_SECOND, error)) {
+        return false;
+    }
+    battle_forget(battle);
+    int32_t tick = match_snapshot(battle->match)->tick;
+    console_say(battle->console, COLOUR_GOOD,
+                words("Back at %s, tick %d", words_for_clock(tick).text, tick).text);
+    return true;
+}
+
+static bool change_hero(Battle *battle, const Catalogue *catalogue, const Order *order,
+                        Error *error) {
+    const char *category = order->category[0] ? order->category : NULL;
+    if (!match_change_hero(battle->match, catalogue, order->name, category, error)) {
+        return false;
+    }
+    battle->aiming = (Aiming){0};
+    console_say(battle->console, COLOUR_GOOD, words("Your hero is now %s", order->name).text);
+    return true;
+}
+
+static bool carry_out(Game *game, Battle *battle, const Order *order, Error *error) {
+    switch (order->kind) {
+    case ORDER_SPAWN:
+        send(battle, COMMAND_SPAWN, order);
+        return true;
+    case ORDER_GOLD:
+        send(battle, COMMAND_GOLD, order);
+        return true;
+    case ORDER_WAVE:
+        send(battle, COMMAND_WAVE, order);
+        return true;
+    case ORDER_HERO:
+        return change_hero(battle, game->catalogue, order, error);
+    case ORDER_STEP:
+        return step(battle, order->number, error);
+    case ORDER_INSPECT:
+        battle->inspector =
+            battle->inspector.open
+                ? (Inspector){0}
+                : (Inspector){.open = true, .unit = match_snapshot(battle->match)->hero.body.unit};
+        return true;
+    case ORDER_REWIND:
+        return rewind_by(battle, order->number, error);
+    case ORDER_SWAP:
+        match_swap(battle->match, order->name, NULL, error); /* a notice tells how it went */
+        return true;
+    default:
+        console_say_help(battle->console);
+        return true;
+    }
+}
+
+static void take_order(Game *game, Battle *battle) {
+    Vocabulary vocabulary = {match_description(battle->match), game->catalogue,
+                             match_snapshot(battle->match)->wave_count};
+    Order order;
+    Error error;
+    if (console_read(battle->console, &game->ui.input, &vocabulary, &order) &&
+        !carry_out(game, battle, &order, &error)) {
+        console_say(battle->console, COLOUR_BAD, error.text);
+    }
+}
+
+void desk_attend(Game *game, Battle *battle) {
+    Ui *ui = &game->ui;
+    Console *console = battle->console;
+    if (battle->inspector.open) {
+        inspector_draw(&battle->inspector, ui, battle->view.snapshot, inspector_box(battle, ui));
+    }
+    if (console->open) {
+        take_order(game, battle);
+        console_draw(console, ui, console_box(battle, ui));
+    }
+    if (input_pressed(&ui->input, KEY_CONSOLE) ||
+        (console->open && input_pressed(&ui->input, KEY_BACK))) {
+        console_set_open(console, !console->open);
+        if (console->open) {
+            game_rescan(game); /* for the heroes that it offers */
+        }
+    }
+}

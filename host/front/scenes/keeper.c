@@ -1,0 +1,89 @@
+#include "front/scenes/keeper.h"
+
+#include "match/save.h"
+
+Keeper keeper_new(const FrontOptions *options, Match *match, bool autosaves) {
+    return (Keeper){.options = options,
+                    .match = match,
+                    .autosaves = autosaves,
+                    .wave = match_snapshot(match)->wave};
+}
+
+static bool is_decided(const Match *match) {
+    Outcome outcome = match_snapshot(match)->outcome;
+    return outcome == OUTCOME_VICTORY || outcome == OUTCOME_DEFEAT;
+}
+
+static bool save(const Keeper *keeper, Error *error) {
+    const Places *places = &keeper->options->places;
+    if (!keeper->autosaves) {
+        return true;
+    }
+    bool saved = is_decided(keeper->match) || autosave_write(keeper->match, places, error);
+    /* Asked again, because saving takes in the ticks that were under way. */
+    if (is_decided(keeper->match)) {
+        autosave_retire(places);
+        return true;
+    }
+    return saved || fail_in(error, "The siege could not be saved");
+}
+
+Words keeper_report(Match *match, uint32_t fault, const Places *places) {
+    FaultFiles files;
+    Error error;
+    return replay_report_fault(match, fault, places, &files, &error)
+               ? words("The report is in %s", files.report.text)
+               : words("No report could be written: %s", error.text);
+}
+
+/* Returns whether there were any new ones. */
+static bool report_faults(Keeper *keeper, Battle *battle, const Ui *ui) {
+    bool halted = match_fault(keeper->match);
+    if (!halted && keeper->recoveries == battle->recoveries) {
+        return false; /* a fault in the journal may yet be found at another tick */
+    }
+    keeper->recoveries = battle->recoveries;
+    uint32_t count = match_journal(keeper->match)->faults.count;
+    bool any = keeper->faults < count;
+    for (; keeper->faults < count; keeper->faults++) {
+        keeper->aftermath.report =
+            keeper_report(keeper->match, keeper->faults, &keeper->options->places);
+    }
+    if (any && !halted) {
+        battle_tell(battle, ui, COLOUR_LIGHT_IRON, keeper->aftermath.report.text);
+    }
+    return any;
+}
+
+void keeper_update(Keeper *keeper, Battle *battle, const Ui *ui) {
+    const Snapshot *snapshot = match_snapshot(keeper->match);
+    bool faulted = report_faults(keeper, battle, ui);
+    bool stopped =
+        snapshot->outcome != OUTCOME_RUNNING && (faulted || snapshot->outcome != keeper->outcome);
+    bool due = stopped || snapshot->wave != keeper->wave;
+    keeper->wave = snapshot->wave;
+    keeper->outcome = snapshot->outcome;
+    if (!due || !keeper->autosaves) {
+        return;
+    }
+    Error error;
+    bool saved = save(keeper, &error);
+    keeper->aftermath.save =
+        words("%s", saved ? "The siege is saved as it stood before the fault." : error.text);
+    if (!saved && keeper->outcome != OUTCOME_HALTED) {
+        battle_tell(battle, ui, COLOUR_DANGER, error.text);
+    }
+}
+
+static bool record(const Keeper *keeper, Error *error) {
+    const char *path = keeper->options->record;
+    return !path || replay_write(keeper->match, path, error) ||
+           fail_in(error, "The replay could not be written");
+}
+
+bool keeper_leave(Keeper *keeper, Error *error) {
+    /* Each is tried whatever came of the other, and the graver failure is the one that is told. */
+    bool recorded = record(keeper, error);
+    Error save_error;
+    return save(keeper, &save_error) ? recorded : fail(error, "%s", save_error.text);
+}

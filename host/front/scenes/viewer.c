@@ -1,0 +1,151 @@
+#include "front/input/keys.h"
+#include "front/scenes/battle.h"
+#include "front/scenes/game.h"
+#include "front/ui/timeline.h"
+
+#define JUMP_TICKS (JUMP_SECONDS * CINDER_TICKS_PER_SECOND)
+#define STATUS_RISE 86 /* from the bottom of the screen */
+
+typedef struct Viewer {
+    Playback *playback;
+    const ReplaySummary *replay;
+    Battle *battle;
+    Timeline timeline;
+    int focus;
+} Viewer;
+
+static int32_t tick_of(const Viewer *viewer) {
+    return viewer->battle->view.snapshot->tick;
+}
+
+static bool is_at_end(const Viewer *viewer) {
+    return tick_of(viewer) >= viewer->replay->last_tick ||
+           viewer->battle->view.snapshot->outcome != OUTCOME_RUNNING;
+}
+
+static void seek(Viewer *viewer, const Ui *ui, int32_t tick) {
+    const ReplaySummary *replay = viewer->replay;
+    Error error;
+    if (!playback_seek(viewer->playback, clamp_int(tick, replay->first_tick, replay->last_tick),
+                       &error)) {
+        battle_tell(viewer->battle, ui, COLOUR_DANGER, error.text);
+    }
+    battle_forget(viewer->battle);
+    hud_announce(&viewer->battle->hud, ui->seconds, "");
+}
+
+/* The next one that way, or else the replay's end. */
+static int32_t checkpoint_beside(const Viewer *viewer, int way) {
+    const ReplaySummary *replay = viewer->replay;
+    /* While it plays, going back must pass the one that it has only just left. */
+    int32_t now =
+        tick_of(viewer) - (way < 0 && !viewer->battle->paused ? CINDER_TICKS_PER_SECOND : 0);
+    int32_t nearest = way < 0 ? replay->first_tick : replay->last_tick;
+    for (uint32_t i = 0; i < replay->checkpoint_ticks.count; i++) {
+        int32_t tick = replay->checkpoint_ticks.items[i];
+        if ((tick - now) * way > 0 && (nearest - tick) * way > 0) {
+            nearest = tick;
+        }
+    }
+    return nearest;
+}
+
+static void move_in_time(Viewer *viewer, const Ui *ui, TimelineRequest request) {
+    int jump = request.jump + ui_step(ui, KEY_JUMP_BACK, KEY_JUMP_ON);
+    int hop = ui_step(ui, KEY_CHECKPOINT_BACK, KEY_CHECKPOINT_ON);
+    int end = ui_step(ui, SDLK_HOME, SDLK_END);
+    bool drifts = !playback_can_play(viewer->playback) && !is_at_end(viewer);
+    if (request.seeks) {
+        seek(viewer, ui, request.tick);
+    } else if (hop || (jump && drifts)) {
+        seek(viewer, ui, checkpoint_beside(viewer, hop ? hop : jump));
+    } else if (jump) {
+        seek(viewer, ui, tick_of(viewer) + jump * JUMP_TICKS);
+    } else if (end) {
+        seek(viewer, ui, end < 0 ? viewer->replay->first_tick : viewer->replay->last_tick);
+    }
+}
+
+static Words status_of(const Viewer *viewer) {
+    if (is_at_end(viewer) && viewer->replay->fault) {
+        return words("It ends in a fault. Esc shows which, and Home plays it from the start.");
+    }
+    if (is_at_end(viewer)) {
+        return words("%s. Home plays it from the start, and Esc opens the menu.",
+                     viewer->replay->outcome == OUTCOME_RUNNING
+                         ? "The recording ends here"
+                         : ending_name(viewer->replay->outcome));
+    }
+    if (!playback_can_play(viewer->playback)) {
+        return words("It would drift from here. Page Up and Page Down go to the checkpoints.");
+    }
+    return words("%s", viewer->battle->paused ? "Paused. Press Space to go on." : "");
+}
+
+static Choice watch_frame(Viewer *viewer, Game *game) {
+    Ui *ui = &game->ui;
+    Battle *battle = viewer->battle;
+    /* The clock is held, but the player's own pause is left as it was. */
+    bool paused = battle->paused;
+    battle->paused |= viewer->timeline.dragging || !playback_can_play(viewer->playback);
+    battle_run(battle, ui, game->frame_seconds);
+    battle->paused = paused;
+    battle_watch(battle, ui, game->frame_seconds);
+    screen_set_caption(&game->screen, words("Replay at %s%s", words_for_clock(tick_of(viewer)).text,
+                                            paused ? ", paused" : "")
+                                          .text);
+    if (battle->covered) {
+        Ui absent = ui_unattended(ui);
+        battle_draw(battle, &absent);
+        return replay_dialog(ui, viewer->playback, &viewer->focus);
+    }
+    HudRequest request = battle_draw(battle, ui);
+    TimelineRequest wanted = timeline_draw(&viewer->timeline, ui, viewer->replay, tick_of(viewer));
+    Words status = status_of(viewer);
+    if (status.text[0]) {
+        ui_ribbon(ui, ui->size.x / 2, ui->size.y - STATUS_RISE, (Pen){0}, status.text);
+    }
+    hud_draw_news(&battle->hud, ui);
+    battle_look_on(battle, ui, request, game->frame_seconds);
+    move_in_time(viewer, ui, wanted);
+    return CHOICE_NONE;
+}
+
+static void watch(Game *game, Playback *playback) {
+    Battle *battle =
+        battle_new(&game->ui, game->options->places.assets.text, playback_match(playback));
+    Viewer viewer = {.playback = playback, .replay = playback_summary(playback), .battle = battle};
+    battle->playback = playback;
+    battle->hud.read_only = true;
+    battle->covered = viewer.replay->differences.text[0];
+    ground_bake_ahead(battle->view.stage->ground);
+    Choice choice = CHOICE_NONE;
+    while (choice != CHOICE_LEAVE && game_next_frame(game)) {
+        choice = watch_frame(&viewer, game);
+        battle->covered &= choice != CHOICE_RESUME;
+    }
+    battle_free(battle);
+}
+
+static void show_summary(Game *game, Playback *playback) {
+    int focus = 0;
+    Choice choice = CHOICE_NONE;
+    while (choice == CHOICE_NONE && game_next_bare_frame(game, "Replay")) {
+        choice = replay_dialog(&game->ui, playback, &focus);
+    }
+}
+
+bool replay_scene(Game *game, const char *path, Error *error) {
+    game_rescan(game);
+    Playback *playback = playback_open(game->catalogue, path, error);
+    if (!playback) {
+        return false;
+    }
+    if (playback_match(playback)) {
+        watch(game, playback);
+    } else {
+        show_summary(game, playback);
+    }
+    playback_close(playback);
+    return true;
+}

@@ -1,0 +1,78 @@
+#include "front/ui/inspector.h"
+
+#include "front/ui/wording.h"
+
+#define PADDING 4
+#define HEAD_HEIGHT 16
+#define CLOSE_WIDTH 34
+#define ROW_HEIGHT 10
+#define NAME_WIDTH 84
+
+void inspector_point(Inspector *inspector, CinderUnit pointed, bool clicked) {
+    if (!inspector->open) {
+        return;
+    }
+    if (clicked) {
+        inspector->pinned = cinder_is_unit(pointed);
+    }
+    if (cinder_is_unit(pointed) && (clicked || !inspector->pinned)) {
+        inspector->unit = pointed;
+    }
+}
+
+static void draw_field(const Ui *ui, const FieldView *field, Box row) {
+    int y = box_middle(row).y;
+    Pen pen = {.size = TEXT_SMALL, .colour = COLOUR_LIGHT_GOLD, .width = row.w - 2 * PADDING};
+    if (!field->value[0]) {
+        ui_fill(ui, row, COLOUR_DARK_IRON);
+        ui_text(ui, row.x + PADDING, y, pen, field->name);
+        return;
+    }
+    pen = (Pen){.size = TEXT_SMALL, .colour = COLOUR_FADED, .width = NAME_WIDTH - 2 * PADDING};
+    ui_text(ui, row.x + PADDING, y, pen, field->name);
+    pen = (Pen){.size = TEXT_SMALL, .width = row.w - NAME_WIDTH};
+    ui_text(ui, row.x + NAME_WIDTH, y, pen, field->value);
+}
+
+/* Returns the field under the pointer, or NULL. */
+static const FieldView *draw_fields(Inspector *inspector, Ui *ui, const Snapshot *snapshot,
+                                    Box window) {
+    const FieldView *pointed = NULL;
+    inspector->scroll.content_height = (int)snapshot->field_count * ROW_HEIGHT;
+    Box room = ui_scroll_begin(ui, &inspector->scroll, window);
+    for (uint32_t i = 0; i < snapshot->field_count; i++) {
+        Box row = {room.x, room.y + (int)i * ROW_HEIGHT, room.w, ROW_HEIGHT};
+        Box seen;
+        if (SDL_IntersectRect(&row, &window, &seen)) {
+            draw_field(ui, &snapshot->fields[i], row);
+            pointed = ui_hovered(ui, seen) ? &snapshot->fields[i] : pointed;
+        }
+    }
+    ui_unclip(ui);
+    return pointed;
+}
+
+void inspector_draw(Inspector *inspector, Ui *ui, const Snapshot *snapshot, Box box) {
+    Box inside = ui_panel(ui, box);
+    Box close = {inside.x + inside.w - CLOSE_WIDTH, inside.y, CLOSE_WIDTH, HEAD_HEIGHT};
+    ui_text(ui, inside.x + PADDING, box_middle(close).y,
+            (Pen){.size = TEXT_SMALL, .colour = COLOUR_FADED},
+            words_joined(words("Tick %d", snapshot->tick).text,
+                         inspector->pinned ? "pinned" : "click a unit to pin it")
+                .text);
+    Box window = {inside.x, inside.y + HEAD_HEIGHT, inside.w, inside.h - HEAD_HEIGHT};
+    const FieldView *pointed = draw_fields(inspector, ui, snapshot, window);
+    if (snapshot->field_count == 0) {
+        ui_text(ui, box_middle(window).x, box_middle(window).y, (Pen){.align = ALIGN_CENTRE},
+                cinder_is_unit(inspector->unit) ? "That unit is gone. Click another."
+                                                : "Point at any unit.");
+    }
+    if (pointed) {
+        /* In full, since its row may have cut it short. */
+        ui_ribbon(ui, box_middle(box).x, box.y + box.h, (Pen){.size = TEXT_SMALL},
+                  words("%s   %s", pointed->name, pointed->value).text);
+    }
+    if (ui_button(ui, close, "Close", false)) {
+        *inspector = (Inspector){0};
+    }
+}

@@ -1,0 +1,67 @@
+#!/usr/bin/env bash
+# Quitting and continuing, in the real window. Usage: saves.sh CINDER PLUGIN MAP
+# shellcheck source=tests/front/driver.sh
+source "$(dirname "$0")/driver.sh"
+
+saves() {
+    cat "$CINDER_HOME"/saves/* | cksum
+}
+
+continue_siege() {
+    start
+    expect ""
+    xdotool key Return
+    expect Paused
+    xdotool key space
+}
+
+echo "A signal saves the siege, with what was bought since its wave began"
+start_in_yard
+expect "Wave 1 of 3"
+click_foe 3
+expect "Wave 2 of 3"
+xdotool key ctrl+w space
+expect Paused
+kill -TERM "$game"
+expect_exit
+
+echo "A new siege asks first, and can leave the save alone"
+before=$(saves)
+start_in_yard
+expect "A siege is already saved"
+xdotool key Up Return
+expect "Wave 1 of 3"
+kill -TERM "$game"
+expect_exit
+[[ $(saves) == "$before" ]] || complain "the save has changed"
+
+echo "Continue has the upgrade, and the next wave is saved as it starts"
+continue_siege
+expect "Wave 2 of 3"
+xdotool key w
+expect "Wave 3 of 3"
+xdotool key space
+expect Paused
+kill -KILL "$game"
+expect_exit 137
+continue_siege
+expect "Wave 3 of 3"
+
+echo "A save that fails is told, and the player can stay"
+mv "$CINDER_HOME/saves" "$CINDER_HOME/aside"
+touch "$CINDER_HOME/saves"
+xdotool key Escape Up Return
+expect "Before you go"
+xdotool key Down Return
+expect Paused
+rm "$CINDER_HOME/saves"
+mv "$CINDER_HOME/aside" "$CINDER_HOME/saves"
+
+echo "Victory leaves nothing to continue"
+xdotool key Escape w
+expect Victory
+expect "" xdotool key Escape
+xdotool key Return
+expect "Choose your hero"
+kill -TERM "$game"
+expect_exit
