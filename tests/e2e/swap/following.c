@@ -7,6 +7,7 @@
 #define MID_WAVE 700
 
 static Match *follow(MatchOptions options) {
+    options.difficulty = CINDER_NORMAL;
     Match *match = start(options);
     match_run_to(match, MID_WAVE);
     match_follow_files(match);
@@ -15,7 +16,7 @@ static Match *follow(MatchOptions options) {
 
 static Match *follow_shifter(const char *map) {
     install_shifter(1);
-    return follow((MatchOptions){.hero = "shifter", .map = map, .difficulty = CINDER_NORMAL});
+    return follow((MatchOptions){.hero = "shifter", .map = map});
 }
 
 /* The game's clock crawls, so that no match ends while a test waits. */
