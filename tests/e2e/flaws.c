@@ -34,6 +34,11 @@ static bool can_happen(const Mistake *mistake, Site site) {
     if (mistake->flaw == FLAW_ALLOCATION) {
         return can_confine(); /* or there is no limit to meet */
     }
+#ifdef CINDER_SANITIZE
+    if (mistake->flaw == FLAW_LOOP && (site == IN_CONSTRUCTOR || site == IN_START)) {
+        return false; /* each spins for five seconds, and the plain build has done that */
+    }
+#endif
     return site != IN_CONSTRUCTOR || mistake->flaw < FLAW_OVERRUN;
 }
 
