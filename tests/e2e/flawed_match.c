@@ -1,5 +1,7 @@
 #include "e2e/flawed_match.h"
 
+#include "match/replay.h"
+
 Path install_flawed_from(const char *library, Site site, Flaw flaw) {
     Defect defect = {DEFECT_MARK, site, flaw};
     return install_hero("x", "", library, &defect, sizeof defect);
@@ -67,4 +69,24 @@ void assert_shown_once(Match *match, int32_t last_pulse) {
     }
     assert_int_equal(thoughts, match_snapshot(match)->tick);
     assert_int_equal(pulses, last_pulse);
+}
+
+void assert_replay_reproduces(Match *match) {
+    Catalogue *catalogue = scan_installed();
+    FaultFiles files;
+    Error error = {""};
+    assert_true(replay_report_fault(match, 0, &catalogue->places, &files, &error));
+    const Fault *fault = sole_fault(match);
+    assert_contains(contents_of(files.report.text), fault->summary.text);
+
+    Playback *playback = playback_open(catalogue, files.replay.text, &error);
+    assert_string_equal(playback && playback_verify(playback, &error) ? "" : error.text, "");
+    assert_true(playback_summary(playback)->fault_came_again);
+    const Fault *again = match_fault(playback_match(playback));
+    assert_non_null(again);
+    assert_int_equal(again->tick, fault->tick);
+    assert_string_equal(again->definition, fault->definition);
+    assert_string_equal(again->function, fault->function);
+    playback_close(playback);
+    catalogue_free(catalogue);
 }

@@ -31,4 +31,7 @@ Error sole_notice(Match *match, NoticeKind kind);
  * each up to `last_pulse`. */
 void assert_shown_once(Match *match, int32_t last_pulse);
 
+/* Has the match's only fault reported, and meets it again in the replay, on what is installed. */
+void assert_replay_reproduces(Match *match);
+
 #endif

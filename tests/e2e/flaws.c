@@ -149,6 +149,7 @@ static void check_switched_off(const Mistake *mistake, Site site, const char *de
     assert_summary(notice.text, mistake, callback);
     assert_contains(notice.text, "switched off");
     assert_played_on(match, gold, site == IN_PULSE ? DEFECT_TICK - 1 : LAST_TICK);
+    assert_replay_reproduces(match);
     match_end(match);
 }
 

@@ -110,14 +110,13 @@ static void killing_the_worker_changes_nothing(void **state) {
 
 static uint64_t flawless_hash(void) {
     Match *match = start_flawed(IN_CAST, FLAW_NONE);
-    match_run_to(match, LAST_TICK);
+    play_with_cast(match);
     uint64_t hash = match_hash(match);
     match_end(match);
     return hash;
 }
 
 static void assert_ends_flawlessly(Match *match) {
-    match_run_to(match, LAST_TICK);
     assert_int_equal(match_snapshot(match)->outcome, OUTCOME_RUNNING);
     assert_shown_once(match, LAST_TICK);
     uint64_t hash = match_hash(match);
@@ -190,6 +189,7 @@ static Match *halted_by_its_hero(void) {
     assert_int_equal(match_snapshot(match)->tick, DEFECT_TICK - 1);
     assert_string_equal(match_fault(match)->definition, "x/body");
     assert_string_equal(match_fault(match)->function, "write_to_null");
+    assert_replay_reproduces(match);
     return match;
 }
 
@@ -207,7 +207,7 @@ static void a_heros_own_fault_halts_with_the_state_to_be_had(void **state) {
     assert_true(match_restore(match, catalogue, &checkpoint, &error));
     catalogue_free(catalogue);
     checkpoint_free(&checkpoint);
-    match_run_to(match, LAST_TICK);
+    play_with_cast(match);
     uint64_t hash = match_hash(match);
     match_end(match);
     assert_int_equal(hash, flawless_hash());
@@ -219,22 +219,37 @@ static void a_mended_build_sets_a_halted_match_going(void **state) {
     Error error;
     assert_true(match_swap(match, install_flawed(IN_THOUGHT, FLAW_NONE).text, NULL, &error));
     assert_null(match_fault(match));
+    play_with_cast(match);
     assert_ends_flawlessly(match);
 }
 
 static void a_fault_brought_by_a_swap_goes_back_to_the_last_good_build(void **state) {
     (void)state;
-    const Site sites[] = {IN_PULSE, IN_THOUGHT};
+    const Site sites[] = {IN_CAST, IN_PULSE, IN_THOUGHT};
     for (size_t i = 0; i < COUNT_OF(sites); i++) {
         Match *match = start_flawed(sites[i], FLAW_NONE);
         match_run_to(match, DEFECT_TICK / 2);
         Error error;
         assert_true(match_swap(match, install_flawed(sites[i], FLAW_ABORT).text, NULL, &error));
-        match_run_to(match, LAST_TICK);
+        play_with_cast(match);
         assert_string_equal(sole_fault(match)->function, "give_up");
-        assert_contains(sole_notice(match, NOTICE_RECOVERY).text, "build");
+        assert_contains(sole_notice(match, NOTICE_RECOVERY).text, "last good build of x");
+        assert_replay_reproduces(match);
         assert_ends_flawlessly(match);
     }
+}
+
+static void a_fault_that_both_builds_have_is_switched_off(void **state) {
+    (void)state;
+    Match *match = start_flawed(IN_PULSE, FLAW_NULL_WRITE);
+    match_run_to(match, DEFECT_TICK / 2);
+    Error error;
+    assert_true(match_swap(match, install_flawed(IN_PULSE, FLAW_ABORT).text, NULL, &error));
+    match_run_to(match, LAST_TICK);
+    assert_contains(sole_notice(match, NOTICE_RECOVERY).text, "x/aura is switched off");
+    assert_int_equal(match_snapshot(match)->tick, LAST_TICK);
+    assert_shown_once(match, DEFECT_TICK - 1);
+    match_end(match);
 }
 
 static void a_developer_sees_the_fault_before_its_remedy(void **state) {
@@ -263,6 +278,7 @@ int main(void) {
         e2e_test(a_heros_own_fault_halts_with_the_state_to_be_had),
         e2e_test(a_mended_build_sets_a_halted_match_going),
         e2e_test(a_fault_brought_by_a_swap_goes_back_to_the_last_good_build),
+        e2e_test(a_fault_that_both_builds_have_is_switched_off),
         e2e_test(a_developer_sees_the_fault_before_its_remedy),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
