@@ -100,7 +100,7 @@ static void draw_prompt(const Prompt *prompt, const Ui *ui, Box box) {
     ui_text(ui, caret, y, (Pen){0}, prompt->after);
     if (!prompt->before[0] && !prompt->after[0]) {
         ui_text(ui, caret + 2, y, (Pen){.size = TEXT_SMALL, .colour = COLOUR_LIGHT_IRON},
-                "Type help for the commands. Changing the match makes it unranked. Esc closes.");
+                "Type help. Changing the match makes it unranked. Esc closes.");
     }
     if (fraction(ui->seconds * BLINKS_A_SECOND) < 0.5f) {
         ui_fill(ui, (Box){max_int(caret - 1, room.x), room.y + 1, 1, room.h - 2},

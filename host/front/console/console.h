@@ -8,7 +8,7 @@
 #include "front/ui/wording.h"
 
 #define KEPT_REMARKS 100
-#define CONSOLE_HEIGHT 142
+#define CONSOLE_HEIGHT 120
 
 typedef struct Remark {
     char lead[32]; /* in a column of its own, unless it is "" */

@@ -23,10 +23,10 @@ const OrderHelp order_helps[ORDER_KIND_COUNT] = {
     [ORDER_WAVE] = {"N", "Clears the field, and starts that wave"},
     [ORDER_HERO] = {"ID [CATEGORY]", "Changes your hero"},
     [ORDER_STEP] = {"[N]", "Pauses, and runs one tick, or N"},
-    [ORDER_INSPECT] = {"", "Shows the fields of a unit that you point at or click; again to stop"},
-    [ORDER_REWIND] = {"[SECONDS]", "Goes back ten seconds, and runs them again on this build"},
+    [ORDER_INSPECT] = {"", "Shows or hides the fields of a unit that you point at"},
+    [ORDER_REWIND] = {"[SECONDS]", "Runs the last ten seconds again, on this build"},
     [ORDER_SWAP] = {"DIR", "Swaps in the plugin that is built in that folder"},
-    [ORDER_HELP] = {"", "Lists the commands. Tab completes a word; Up recalls a line"}};
+    [ORDER_HELP] = {"", "Lists these. Tab completes a word; Up recalls a line"}};
 
 /* Each of these takes one argument from `rest`. */
 

@@ -255,6 +255,10 @@ static void draw_marks(const Battle *battle, const Ui *ui, const Actor *hero) {
     }
 }
 
+bool battle_is_covered(const Battle *battle) {
+    return battle->covered || battle->view.snapshot->outcome != OUTCOME_RUNNING;
+}
+
 HudRequest battle_draw(Battle *battle, Ui *ui) {
     const View *view = &battle->view;
     Stage *stage = view->stage;
@@ -273,7 +277,7 @@ HudRequest battle_draw(Battle *battle, Ui *ui) {
 
     numbers_draw(&battle->numbers, ui, stage);
     HudState state = {&battle->aiming, battle->speed, battle->paused,
-                      battle->covered || view->snapshot->outcome != OUTCOME_RUNNING,
+                      battle_is_covered(battle),
                       match_is_unranked(battle->match)};
     return hud_draw(&battle->hud, ui, view, &state);
 }

@@ -53,6 +53,8 @@ void battle_listen(Battle *battle, const Ui *ui);
 void battle_forget(Battle *battle);
 /* Says something in a toast, in the console and on standard error. */
 void battle_tell(Battle *battle, const Ui *ui, Colour colour, const char *text);
+/* Whether a dialog is over it, or is about to be because the match has stopped. */
+bool battle_is_covered(const Battle *battle);
 HudRequest battle_draw(Battle *battle, Ui *ui);
 
 /* In controls.c: acts on the frame's input, and on what was clicked in the HUD. */

@@ -4,15 +4,18 @@
 
 #define INSPECTOR_TOP 20   /* under the corner's buttons */
 #define INSPECTOR_FOOT 100 /* and over the minimap */
+#define CONSOLE_LEFT 60 /* beside the portrait */
 
+/* These two are empty for one that is not on show. */
 static Box inspector_box(const Battle *battle, const Ui *ui) {
-    int width = battle->inspector.open ? INSPECTOR_WIDTH : 0;
+    bool in_the_way = battle_is_covered(battle) && !battle->console->open;
+    int width = battle->inspector.open && !in_the_way ? INSPECTOR_WIDTH : 0;
     return (Box){ui->size.x - width, INSPECTOR_TOP, width,
                  ui->size.y - INSPECTOR_TOP - INSPECTOR_FOOT};
 }
 
 static Box console_box(const Battle *battle, const Ui *ui) {
-    return (Box){0, INSPECTOR_TOP, ui->size.x - INSPECTOR_WIDTH,
+    return (Box){CONSOLE_LEFT, INSPECTOR_TOP, ui->size.x - CONSOLE_LEFT - INSPECTOR_WIDTH,
                  battle->console->open ? CONSOLE_HEIGHT : 0};
 }
 
@@ -122,8 +125,9 @@ static void take_order(Game *game, Battle *battle) {
 void desk_attend(Game *game, Battle *battle) {
     Ui *ui = &game->ui;
     Console *console = battle->console;
-    if (battle->inspector.open) {
-        inspector_draw(&battle->inspector, ui, battle->view.snapshot, inspector_box(battle, ui));
+    Box box = inspector_box(battle, ui);
+    if (box.w > 0) {
+        inspector_draw(&battle->inspector, ui, battle->view.snapshot, box);
     }
     if (console->open) {
         take_order(game, battle);

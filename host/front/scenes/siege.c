@@ -58,7 +58,7 @@ static Choice play_frame(Siege *siege) {
     siege->stopped_for = stopped ? siege->stopped_for + seconds : 0;
     Ui ui = desk_beneath(battle, &game->ui);
     Choice choice = CHOICE_NONE;
-    if (stopped || battle->covered) {
+    if (battle_is_covered(battle)) {
         Ui absent = ui_unattended(&ui);
         battle_draw(battle, &absent);
         choice = draw_dialog(siege, &ui);
@@ -68,7 +68,7 @@ static Choice play_frame(Siege *siege) {
         siege->keeper.aftermath.retry.text[0] = '\0';
     }
     if (!battle->console->open) {
-        hud_draw_news(&battle->hud, &ui);
+        hud_draw_news(&battle->hud, &ui, battle_is_covered(battle));
     }
     desk_attend(game, battle);
     return choice;

@@ -105,7 +105,7 @@ static Choice watch_frame(Viewer *viewer, Game *game) {
     if (status.text[0]) {
         ui_ribbon(ui, ui->size.x / 2, ui->size.y - STATUS_RISE, (Pen){0}, status.text);
     }
-    hud_draw_news(&battle->hud, ui);
+    hud_draw_news(&battle->hud, ui, false);
     battle_look_on(battle, ui, request, game->frame_seconds);
     move_in_time(viewer, ui, wanted);
     return CHOICE_NONE;

@@ -216,6 +216,8 @@ HudRequest hud_draw(Hud *hud, Ui *ui, const View *view, const HudState *state) {
     return request;
 }
 
-void hud_draw_news(const Hud *hud, const Ui *ui) {
-    toasts_draw_news(&hud->news, ui, (Box){MARGIN, NEWS_TOP, NEWS_WIDTH, NEWS_HEIGHT});
+void hud_draw_news(const Hud *hud, const Ui *ui, bool covered) {
+    Box beside = {MARGIN, NEWS_TOP, NEWS_WIDTH, NEWS_HEIGHT};
+    Box above = {MARGIN, MARGIN, ui->size.x - 2 * MARGIN, BOSS_Y};
+    toasts_draw_news(&hud->news, ui, covered ? above : beside);
 }

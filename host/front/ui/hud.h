@@ -52,7 +52,7 @@ void hud_free(Hud *hud);
 /* Large words in the middle, for a moment. */
 void hud_announce(Hud *hud, float now, const char *text);
 HudRequest hud_draw(Hud *hud, Ui *ui, const View *view, const HudState *state);
-/* Apart from the rest, so that it can go over a dialog. */
-void hud_draw_news(const Hud *hud, const Ui *ui);
+/* Apart from the rest, since with a dialog up it moves to the top and stays bright. */
+void hud_draw_news(const Hud *hud, const Ui *ui, bool covered);
 
 #endif

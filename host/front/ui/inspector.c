@@ -20,6 +20,12 @@ void inspector_point(Inspector *inspector, CinderUnit pointed, bool clicked) {
     }
 }
 
+static bool is_cut_short(const Ui *ui, const FieldView *field, int width) {
+    Pen pen = {.size = TEXT_SMALL};
+    return field->value[0] && (ui_text_width(ui, pen, field->name) > NAME_WIDTH - 2 * PADDING ||
+                               ui_text_width(ui, pen, field->value) > width - NAME_WIDTH);
+}
+
 static void draw_field(const Ui *ui, const FieldView *field, Box row) {
     int y = box_middle(row).y;
     Pen pen = {.size = TEXT_SMALL, .colour = COLOUR_LIGHT_GOLD, .width = row.w - 2 * PADDING};
@@ -34,7 +40,7 @@ static void draw_field(const Ui *ui, const FieldView *field, Box row) {
     ui_text(ui, row.x + NAME_WIDTH, y, pen, field->value);
 }
 
-/* Returns the field under the pointer, or NULL. */
+/* Returns the field under the pointer if its row is too narrow for it, or else NULL. */
 static const FieldView *draw_fields(Inspector *inspector, Ui *ui, const Snapshot *snapshot,
                                     Box window) {
     const FieldView *pointed = NULL;
@@ -45,7 +51,9 @@ static const FieldView *draw_fields(Inspector *inspector, Ui *ui, const Snapshot
         Box seen;
         if (SDL_IntersectRect(&row, &window, &seen)) {
             draw_field(ui, &snapshot->fields[i], row);
-            pointed = ui_hovered(ui, seen) ? &snapshot->fields[i] : pointed;
+            if (ui_hovered(ui, seen) && is_cut_short(ui, &snapshot->fields[i], row.w)) {
+                pointed = &snapshot->fields[i];
+            }
         }
     }
     ui_unclip(ui);
@@ -68,8 +76,7 @@ void inspector_draw(Inspector *inspector, Ui *ui, const Snapshot *snapshot, Box 
                                                 : "Point at any unit.");
     }
     if (pointed) {
-        /* In full, since its row may have cut it short. */
-        ui_ribbon(ui, box_middle(box).x, box.y + box.h, (Pen){.size = TEXT_SMALL},
+        ui_ribbon(ui, box_middle(box).x, box.y + box.h + PADDING, (Pen){.size = TEXT_SMALL},
                   words("%s   %s", pointed->name, pointed->value).text);
     }
     if (ui_button(ui, close, "Close", false)) {
