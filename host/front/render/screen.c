@@ -34,6 +34,8 @@ static bool start_video(void) {
     if (text_equal(SDL_GetPlatform(), "Linux") && !may_find_wayland()) {
         SDL_SetHint(SDL_HINT_VIDEODRIVER, "x11,kmsdrm");
     }
+    /* SDL would drop a click that it handles just after the focus comes, as on a slow start. */
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     return SDL_Init(SDL_INIT_VIDEO) == 0 &&
            !contains_any(SDL_GetCurrentVideoDriver(), blind, COUNT_OF(blind));
 }
