@@ -21,6 +21,7 @@ typedef struct Verb {
 
 extern const Verb play_verb;
 extern const Verb sim_verb;
+extern const Verb replay_verb;
 extern const Verb plugins_verb;
 extern const Verb forge_verb;
 extern const Verb bench_verb;

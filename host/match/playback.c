@@ -178,21 +178,26 @@ static bool play_through(Playback *playback, const uint64_t *checkpoint_hashes, 
            (!is_last(playback, stretch) || check_ending(playback, error));
 }
 
+/* 0 for one that cannot be loaded. */
+static uint64_t hash_of_checkpoint(Playback *playback, Stretch *stretch, uint32_t index) {
+    Error ignored;
+    if (!go_to(playback, stretch, index, &ignored)) {
+        return 0;
+    }
+    script(playback, 0, 0);
+    return match_hash(playback->match);
+}
+
 static bool verify_stretch(Playback *playback, Stretch *stretch, Error *error) {
     uint64_t *hashes = memory_new(stretch->end - stretch->first, sizeof *hashes);
-    bool loaded = true;
-    /* Backwards, so as to end at the stretch's start. */
-    for (uint32_t i = stretch->end; loaded && i-- > stretch->first;) {
-        loaded = go_to(playback, stretch, i, error);
-        if (loaded) {
-            script(playback, 0, 0);
-            hashes[i - stretch->first] = match_hash(playback->match);
-        }
+    for (uint32_t i = stretch->first + 1; i < stretch->end; i++) {
+        hashes[i - stretch->first] = hash_of_checkpoint(playback, stretch, i);
     }
-    if (!loaded) {
+    bool started = go_to(playback, stretch, stretch->first, error);
+    if (!started) {
         stretch->limit = checkpoint_at(playback, stretch->first)->tick;
     }
-    bool verified = loaded && play_through(playback, hashes, error);
+    bool verified = started && play_through(playback, hashes, error);
     free(hashes);
     return verified;
 }
@@ -380,7 +385,8 @@ bool playback_seek(Playback *playback, int32_t tick, Error *error) {
         return false;
     }
     Error why;
-    if (tick <= stretch->limit && !run_to(playback, tick, &why)) {
+    bool plays_on = tick > tick_now(playback) && tick <= stretch->limit;
+    if (plays_on && !run_to(playback, tick, &why)) {
         add_difference(&playback->summary.differences, why.text);
         return go_to(playback, stretch, index, error);
     }
