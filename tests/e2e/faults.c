@@ -1,14 +1,22 @@
 /* Whatever a plugin does in a match, the game stands, and says who did it and where. */
 #include "e2e/harness.h"
 
-static const json_t *fault_from(Deed deed, const char *kind) {
-    install_unruly("x", "", (Orders){.moment = ON_THINK, .deed = deed});
+/* The last of `count` faults. */
+static const json_t *halt_from(Orders orders, size_t count) {
+    install_unruly("x", "", orders);
     const Run *run = cinder("sim", "--hero", "x", "--json");
     assert_int_equal(run->status, 0);
     assert_string_equal(text_at(run->json, "outcome"), "halted");
     const json_t *faults = json_object_get(run->json, "faults");
-    assert_int_equal(json_array_size(faults), 1);
-    const json_t *fault = json_array_get(faults, 0);
+    assert_int_equal(json_array_size(faults), count);
+    return json_array_get(faults, count - 1);
+}
+
+static const json_t *fault_from(Deed deed, const char *kind) {
+    /* Nonsense may be nobody's doing, so the worker is restarted once. */
+    bool is_nonsense = deed == DO_BABBLE || deed == DO_ANSWER_EARLY;
+    const json_t *fault =
+        halt_from((Orders){.moment = ON_THINK, .deed = deed}, is_nonsense ? 2 : 1);
     assert_string_equal(text_at(fault, "kind"), kind);
     return fault;
 }
@@ -45,12 +53,11 @@ static void nonsense_halts_the_match(void **state) {
     assert_located(fault_from(DO_ANSWER_EARLY, "crash"), "it sent a report with");
 }
 
-static void a_crash_before_the_first_tick_is_a_match_that_did_not_start(void **state) {
+static void a_crash_before_the_first_tick_halts_the_match(void **state) {
     (void)state;
-    install_unruly("x", "", (Orders){.moment = ON_START, .deed = DO_CRASH});
-    const Run *run = cinder("sim", "--hero", "x");
-    assert_int_equal(run->status, 1);
-    assert_contains(run->errors.data, "The plugin x crashed in \"start\"");
+    const json_t *fault = halt_from((Orders){.moment = ON_START, .deed = DO_CRASH}, 1);
+    assert_contains(text_at(fault, "summary"), "The plugin x crashed in \"start\"");
+    assert_int_equal(number_at(fault, "tick"), 0);
 }
 
 int main(void) {
@@ -59,7 +66,7 @@ int main(void) {
         e2e_test(an_endless_loop_halts_the_match),
         e2e_test(silence_halts_the_match),
         e2e_test(nonsense_halts_the_match),
-        e2e_test(a_crash_before_the_first_tick_is_a_match_that_did_not_start),
+        e2e_test(a_crash_before_the_first_tick_halts_the_match),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
