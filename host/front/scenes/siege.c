@@ -149,11 +149,12 @@ static Choice claim_autosave(Game *game) {
     if (game->origin == ORIGIN_AUTOSAVE || !autosave_describe(&game->options->places, &saved)) {
         return CHOICE_REPLACE;
     }
+    Words line = words_as_sentence(saved.text);
     Question question = {
         .heading = "A siege is already saved",
-        .paragraphs = {saved.text, "Only one is kept. The new siege can take its place, or be "
-                                   "played without saving. Continue, on the title screen, takes "
-                                   "up the saved one."},
+        .paragraphs = {line.text, "Only one is kept. The new siege can take its place, or be "
+                                  "played without saving. Continue, on the title screen, takes "
+                                  "up the saved one."},
         .buttons = {{"Title screen", CHOICE_TITLE},
                     {"Replace it", CHOICE_REPLACE},
                     {"Play without saving", CHOICE_UNSAVED}},

@@ -27,7 +27,8 @@ Scene title_scene(Game *game) {
 
         Box first = {middle.x - MENU_WIDTH / 2, middle.y + MENU_Y, MENU_WIDTH, BUTTON_HEIGHT + 2};
         if (continues) {
-            ui_ribbon(ui, middle.x, first.y, (Pen){.colour = COLOUR_SKY}, saved.text);
+            ui_ribbon(ui, middle.x, first.y, (Pen){.colour = COLOUR_SKY},
+                      words_as_sentence(saved.text).text);
             first.y += SAVED_LINE_DROP;
         }
         int chosen = ui_menu(ui, first, labels + skipped, count, &focus);
