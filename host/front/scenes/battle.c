@@ -276,8 +276,7 @@ HudRequest battle_draw(Battle *battle, Ui *ui) {
     stage_end(stage, battle->hurt);
 
     numbers_draw(&battle->numbers, ui, stage);
-    HudState state = {&battle->aiming, battle->speed, battle->paused,
-                      battle_is_covered(battle),
+    HudState state = {&battle->aiming, battle->speed, battle->paused, battle_is_covered(battle),
                       match_is_unranked(battle->match)};
     return hud_draw(&battle->hud, ui, view, &state);
 }

@@ -4,7 +4,7 @@
 
 #define INSPECTOR_TOP 20   /* under the corner's buttons */
 #define INSPECTOR_FOOT 100 /* and over the minimap */
-#define CONSOLE_LEFT 60 /* beside the portrait */
+#define CONSOLE_LEFT 60    /* beside the portrait */
 
 /* These two are empty for one that is not on show. */
 static Box inspector_box(const Battle *battle, const Ui *ui) {
@@ -15,7 +15,7 @@ static Box inspector_box(const Battle *battle, const Ui *ui) {
 }
 
 static Box console_box(const Battle *battle, const Ui *ui) {
-    return (Box){CONSOLE_LEFT, INSPECTOR_TOP, ui->size.x - CONSOLE_LEFT - INSPECTOR_WIDTH,
+    return (Box){CONSOLE_LEFT, INSPECTOR_TOP, inspector_box(battle, ui).x - CONSOLE_LEFT,
                  battle->console->open ? CONSOLE_HEIGHT : 0};
 }
 

@@ -14,6 +14,7 @@ typedef struct Siege {
     Keeper keeper;
     int focus;
     float stopped_for;
+    int32_t retried_at; /* what is said of a retry holds only while the match stays at this tick */
 } Siege;
 
 static Words caption_of(const Battle *battle) {
@@ -65,6 +66,8 @@ static Choice play_frame(Siege *siege) {
     } else {
         battle_obey(battle, &ui, battle_draw(battle, &ui), seconds);
         siege->focus = 0;
+    }
+    if (battle->view.snapshot->tick != siege->retried_at) {
         siege->keeper.aftermath.retry.text[0] = '\0';
     }
     if (!battle->console->open) {
@@ -75,9 +78,10 @@ static Choice play_frame(Siege *siege) {
 }
 
 static void retry(Siege *siege, bool switch_off) {
+    siege->retried_at = match_snapshot(siege->battle->match)->tick;
     Error error;
     bool going = match_retry(siege->battle->match, switch_off, &error);
-    siege->keeper.aftermath.retry = going ? words("That was tried again, and failed again.")
+    siege->keeper.aftermath.retry = going ? words("It has been tried again, and it failed again.")
                                           : words("That did not work: %s", error.text);
 }
 

@@ -24,7 +24,7 @@
 #define LOW_OBJECTIVE 0.3f
 #define UNRANKED_X 88
 #define NEWS_TOP 64
-#define NEWS_WIDTH 220
+#define NEWS_WIDTH 270
 #define NEWS_HEIGHT 200
 
 void hud_init(Hud *hud, const View *view) {
