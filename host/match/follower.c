@@ -11,7 +11,8 @@
 
 /* In seconds */
 #define SETTLING_TIME 0.25
-#define SWAP_PATIENCE 0.016 /* that the frame which finds a change waits for it */
+#define LONGEST_STANDSTILL 0.25 /* then the match plays on, in case the new build has hung */
+#define SWAP_PATIENCE 0.016     /* that the frame which finds a change waits for it */
 
 /* A plugin's library, manifest and art; or the map, its waves and the game's art. */
 typedef struct Source {
@@ -20,6 +21,7 @@ typedef struct Source {
     Path files[2];
     uint64_t seen, dealt_with; /* stamps of the two */
     double seen_at;
+    uint64_t slow; /* of files that are sound but slow to load, and so worth standing still for */
     int64_t art_seen, art_dealt_with;
 } Source;
 
@@ -28,6 +30,8 @@ struct Follower {
     double art_looked_at;
     Source *loading;
     Handover *handover;
+    double began_at;
+    bool is_left_behind; /* the match has played on, so the handover can only be a test */
 };
 
 /* 0 if either file is missing. */
@@ -165,13 +169,20 @@ static void begin_loading(Match *match, Source *source) {
     } else if (change.what[0] == '\0') {
         source->dealt_with = source->seen;
     } else {
-        match->follower->loading = source;
-        match->follower->handover = handover_begin(match, &match->present, change);
+        Follower *follower = match->follower;
+        follower->loading = source;
+        follower->began_at = clock_seconds();
+        follower->is_left_behind = false;
+        follower->handover = handover_begin(match, &match->present, change);
     }
 }
 
 static void finish_loading(Match *match, Source *source, Handover *handover, Progress progress) {
     if (stamp_of(source) != source->seen) {
+        return;
+    }
+    if (progress == PROGRESS_READY && match->follower->is_left_behind) {
+        source->slow = source->seen;
         return;
     }
     source->dealt_with = source->seen;
@@ -185,33 +196,39 @@ static void finish_loading(Match *match, Source *source, Handover *handover, Pro
     }
 }
 
+/* Returns whether the match may play. */
+static bool go_on_loading(Match *match, double deadline) {
+    Follower *follower = match->follower;
+    Source *source = follower->loading;
+    Progress progress = handover_wait(follower->handover, follower->is_left_behind ? 0 : deadline);
+    if (progress == PROGRESS_WAITING) {
+        follower->is_left_behind = source->slow != source->seen &&
+                                   clock_seconds() - follower->began_at > LONGEST_STANDSTILL;
+        return follower->is_left_behind;
+    }
+    finish_loading(match, source, follower->handover, progress);
+    follower_abandon(follower);
+    return true;
+}
+
 bool follower_look(Match *match) {
     Follower *follower = match->follower;
     if (!follower || recovery_is_under_way(match)) {
         return true;
     }
     double now = clock_seconds();
-    double deadline = now + FRAME_PATIENCE;
-    if (!follower->handover) {
-        follow_roster(follower, match->roster);
-        look_at_art(match);
-        Source *changed = find_changed(match);
-        if (!changed) {
-            return true;
-        }
-        if (!driver_capture(match, deadline)) {
-            return false;
-        }
-        begin_loading(match, changed);
-        deadline = now + SWAP_PATIENCE;
-    }
     if (follower->handover) {
-        Progress progress = handover_wait(follower->handover, deadline);
-        if (progress == PROGRESS_WAITING) {
-            return false;
-        }
-        finish_loading(match, follower->loading, follower->handover, progress);
-        follower_abandon(follower);
+        return go_on_loading(match, now + FRAME_PATIENCE);
     }
-    return true;
+    follow_roster(follower, match->roster);
+    look_at_art(match);
+    Source *changed = find_changed(match);
+    if (!changed) {
+        return true;
+    }
+    if (!driver_capture(match, now + FRAME_PATIENCE)) {
+        return false;
+    }
+    begin_loading(match, changed);
+    return !follower->handover || go_on_loading(match, now + SWAP_PATIENCE);
 }

@@ -1,5 +1,5 @@
 /* The one mechanism: a second worker starts from a checkpoint, and the match switches to it only if
- * that works. The match must not move meanwhile. Frames can go on, since no step blocks. */
+ * that works. The match must not have moved meanwhile. Frames can go on, since no step blocks. */
 #ifndef MATCH_HANDOVER_H
 #define MATCH_HANDOVER_H
 

@@ -27,7 +27,6 @@ typedef struct Errand {
 struct Match {
     Places places;
     Names plugin_folders; /* those that were given for this run */
-    bool halts_at_faults;
 
     /* What it runs on */
     Map map;
@@ -36,17 +35,16 @@ struct Match {
     Roster *former_builds; /* of the plugins that have been swapped */
     char last_swapped[ID_SIZE];
     Description *description;
-    uint32_t revision;
     Worker *worker; /* NULL while it is halted */
 
     /* Where the worker stands. Only during a recovery is that behind the snapshot. */
+    Errand errand;
+    Checkpoint present; /* if its state is not NULL */
     int32_t tick;
     bool is_over;
-    Checkpoint present; /* the same, if its state is not NULL */
-    Errand errand;
 
+    bool unranked, halts_at_faults;
     Journal journal;
-    bool unranked;
     Recovery recovery;
     struct Follower *follower; /* NULL unless files are followed */
 
@@ -55,15 +53,14 @@ struct Match {
     Watch watch;
     bool watch_changed;
 
-    uint32_t last_command_id;
     Commands commands; /* unanswered, oldest first */
     Commands script;
-    uint32_t next_scripted;
+    uint32_t last_command_id, next_scripted;
 
     LIST(Reply) replies;
     LIST(Cue) cues;
     LIST(Notice) notices;
-    uint32_t next_reply, next_cue;
+    uint32_t next_reply, next_cue, revision;
     LIST(uint32_t) tick_times;
     uint64_t hash;
     Snapshot snapshot;

@@ -11,11 +11,6 @@ Path install_flawed(Site site, Flaw flaw) {
     return install_flawed_from(FLAWED_LIBRARY, site, flaw);
 }
 
-Catalogue *scan_installed(void) {
-    Places places = places_at(BUILD_DIR, scratch_path("home").text);
-    return catalogue_scan(&places, &(CatalogueOptions){.unconfined = !can_confine()});
-}
-
 Match *try_start(MatchOptions options, Error *error) {
     Catalogue *catalogue = scan_installed();
     Match *match = match_start(catalogue, &options, error);

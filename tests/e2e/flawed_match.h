@@ -14,7 +14,6 @@
 Path install_flawed(Site site, Flaw flaw);
 Path install_flawed_from(const char *library, Site site, Flaw flaw);
 
-Catalogue *scan_installed(void);
 /* NULL if it does not start. */
 Match *try_start(MatchOptions options, Error *error);
 Match *start_flawed(Site site, Flaw flaw);

@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <linux/landlock.h>
 #include <signal.h>
+#include <stdio.h>
 #include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -151,6 +152,24 @@ Path install_hero(const char *id, const char *more, const char *built, const voi
 Path install_unruly(const char *id, const char *more, Orders orders) {
     text_copy(orders.mark, sizeof orders.mark, ORDERS_MARK);
     return install_hero(id, more, BUILD_DIR "/tests/e2e/unruly/plugin.so", &orders, sizeof orders);
+}
+
+Catalogue *scan_installed(void) {
+    Places places = places_at(BUILD_DIR, scratch_path("home").text);
+    return catalogue_scan(&places, &(CatalogueOptions){.unconfined = !can_confine()});
+}
+
+pid_t own_worker(void) {
+    char path[64];
+    text_format(path, sizeof path, "/proc/self/task/%d/children", (int)getpid());
+    FILE *children = fopen(path, "r");
+    assert_non_null(children);
+    char ids[64] = "";
+    assert_non_null(fgets(ids, sizeof ids, children));
+    fclose(children);
+    pid_t worker = (pid_t)strtol(ids, NULL, 10);
+    assert_true(worker > 1); /* to kill, 0 and below mean whole groups of processes */
+    return worker;
 }
 
 const char *text_at(const json_t *object, const char *key) {

@@ -8,6 +8,7 @@
 #include <sys/types.h>
 
 #include "e2e/unruly/src/orders.h"
+#include "match/catalogue.h"
 
 #define e2e_test(test) cmocka_unit_test_setup_teardown(test, e2e_setup, e2e_teardown)
 #define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
@@ -42,6 +43,10 @@ Path install_hero(const char *id, const char *more, const char *built, const voi
                   size_t size);
 /* The same for the unruly hero. */
 Path install_unruly(const char *id, const char *more, Orders orders);
+
+Catalogue *scan_installed(void);
+/* The worker of a match in this process, which must have no other child. */
+pid_t own_worker(void);
 
 /* Fails the test if there is no such member. */
 const char *text_at(const json_t *object, const char *key);

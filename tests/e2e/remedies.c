@@ -28,20 +28,6 @@ static void witness(Match *match, Witnessed *seen) {
     }
 }
 
-/* This process has no other child. */
-static pid_t own_worker(void) {
-    char path[64];
-    text_format(path, sizeof path, "/proc/self/task/%d/children", (int)getpid());
-    FILE *children = fopen(path, "r");
-    assert_non_null(children);
-    char ids[64] = "";
-    assert_non_null(fgets(ids, sizeof ids, children));
-    fclose(children);
-    pid_t worker = (pid_t)strtol(ids, NULL, 10);
-    assert_true(worker > 1); /* to kill, 0 and below mean whole groups of processes */
-    return worker;
-}
-
 static volatile sig_atomic_t doomed;
 
 static void kill_doomed(int number) {

@@ -23,7 +23,7 @@ enum {
     FIRST_TICK = 100
 };
 
-static const Setup SETUP = {.roster_count = 1, .roster = {{"mine", PLUGIN_HERO}}};
+static const Setup SETUP = {.roster_count = 1, .roster = {{"mine", PLUGIN_HERO, "1.0.0"}}};
 static const Advance ADVANCE = {.ticks = 10, .command_count = 1, .commands = {{.id = 7}}};
 
 static Description *description;

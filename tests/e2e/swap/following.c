@@ -67,23 +67,48 @@ static void an_unfinished_file_is_told_once_and_the_finished_one_loads_once(void
     match_end(match);
 }
 
-static void frames_go_on_while_a_new_build_hangs(void **state) {
+static void the_match_plays_on_while_a_new_build_hangs(void **state) {
     (void)state;
     install_shifter(1);
     Match *match = start((MatchOptions){.hero = "shifter"});
     match_run_to(match, MISCHIEF_TICK - 1);
-    match_set_speed(match, 0);
     match_follow_files(match);
     install_unruly("shifter", "", (Orders){.moment = ON_THINK, .deed = DO_SPIN});
-    match_update(match, FRAME);
+    while (match_snapshot(match)->tick < MISCHIEF_TICK) {
+        match_update(match, FRAME);
+    }
     Notice notice;
     assert_false(match_next_notice(match, &notice));
-
-    uint32_t id = match_command(match, (Command){.kind = COMMAND_STOP});
     assert_contains(await_notice(match, NOTICE_SWAP_FAILED).text, "hung");
     assert_int_equal(shifter_pace(match), 1);
-    Reply reply;
-    assert_true(match_next_reply(match, &reply) && reply.command.id == id);
+    match_end(match);
+}
+
+static void a_build_that_is_slow_to_load_gets_in_all_the_same(void **state) {
+    (void)state;
+    Match *match = follow_shifter(NULL);
+    Bytes library = shifter_library(SLOW_BUILD);
+    overwrite_shifter(library.data, library.size);
+    free(library.data);
+    await_notice(match, NOTICE_SWAP);
+    assert_int_equal(shifter_pace(match), 100);
+    match_end(match);
+}
+
+static void the_games_own_art_is_followed(void **state) {
+    (void)state;
+    Catalogue *catalogue = scan_installed();
+    catalogue->places.assets = scratch_path("assets");
+    MatchOptions options = {.map = BUILD_DIR "/assets/maps/forest/forest.tmj"};
+    Error error;
+    Match *match = match_start(catalogue, &options, &error);
+    catalogue_free(catalogue);
+    assert_non_null(match);
+    match_follow_files(match);
+    uint32_t revision = match_revision(match);
+    scratch_write("assets/art/look.json", "{}");
+    assert_contains(await_notice(match, NOTICE_RELOAD).text, "art of the game");
+    assert_true(match_revision(match) > revision && !match_is_unranked(match));
     match_end(match);
 }
 
@@ -163,7 +188,9 @@ static void new_waves_come_with_the_plugins_that_they_name(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         e2e_test(an_unfinished_file_is_told_once_and_the_finished_one_loads_once),
-        e2e_test(frames_go_on_while_a_new_build_hangs),
+        e2e_test(the_match_plays_on_while_a_new_build_hangs),
+        e2e_test(a_build_that_is_slow_to_load_gets_in_all_the_same),
+        e2e_test(the_games_own_art_is_followed),
         e2e_test(the_original_file_is_not_needed),
         e2e_test(new_waves_come_with_the_plugins_that_they_name),
     };

@@ -66,7 +66,7 @@ static void assert_swaps_change_nothing(MatchOptions options) {
 
 static void every_bundled_plugin_swaps_without_a_trace(void **state) {
     (void)state;
-    Catalogue *catalogue = scan();
+    Catalogue *catalogue = scan_installed();
     uint64_t matches = 0;
     for (uint32_t i = 0; i < catalogue->entries.count; i++) {
         const CatalogueEntry *hero = &catalogue->entries.items[i];

@@ -6,13 +6,8 @@
 
 #define SHIFTER "home/plugins/shifter"
 
-Catalogue *scan(void) {
-    Places places = places_at(BUILD_DIR, scratch_path("home").text);
-    return catalogue_scan(&places, &(CatalogueOptions){.unconfined = !can_confine()});
-}
-
 Match *start(MatchOptions options) {
-    Catalogue *catalogue = scan();
+    Catalogue *catalogue = scan_installed();
     Error error = {""};
     Match *match = match_start(catalogue, &options, &error);
     catalogue_free(catalogue);

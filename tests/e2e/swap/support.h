@@ -8,11 +8,12 @@
 
 #define FRAME (1.0 / CINDER_TICKS_PER_SECOND)
 
-Catalogue *scan(void);
 /* It watches the whole map, and inspects the hero. */
 Match *start(MatchOptions options);
 
-/* The library of the shifter's build 1 or 2. Release it with free. */
+#define SLOW_BUILD 3 /* the second, but slow to load */
+
+/* The library of the shifter's build 1, 2 or 3. Release it with free. */
 Bytes shifter_library(int build);
 /* Each returns the shifter's folder. The first writes in place, as `cp` does. */
 Path overwrite_shifter(const char *data, size_t size);

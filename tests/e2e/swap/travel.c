@@ -9,7 +9,7 @@
 static const MatchOptions EXPERT = {.hero = "archmage", .seed = 5, .bot = BOT_EXPERT};
 
 static Match *resume(const Checkpoint *checkpoint, Bot bot) {
-    Catalogue *catalogue = scan();
+    Catalogue *catalogue = scan_installed();
     Path path;
     Map map;
     Error error = {""};
@@ -44,7 +44,7 @@ static void the_journal_alone_leads_to_the_same_end(void **state) {
 
 static void restoring_goes_to_a_checkpoint_or_changes_nothing(void **state) {
     (void)state;
-    Catalogue *catalogue = scan();
+    Catalogue *catalogue = scan_installed();
     Match *match = start(EXPERT);
     match_run_to(match, 1000);
     uint64_t early = match_hash(match);
@@ -118,7 +118,7 @@ static void a_rewind_plays_on_the_build_that_is_loaded_now(void **state) {
 }
 
 static void assert_becomes(Match *match, const char *hero, const char *roster) {
-    Catalogue *catalogue = scan();
+    Catalogue *catalogue = scan_installed();
     Error error = {""};
     const Snapshot *snapshot = match_snapshot(match);
     int32_t tick = snapshot->tick;

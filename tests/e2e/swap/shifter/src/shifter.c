@@ -1,5 +1,7 @@
-/* A hero in two builds. The second changes its state in every way, and has lost its skill. */
+/* A hero in three builds. The second changes its state in every way, and has lost its skill. The
+ * third is the second, but slow to load. */
 #include <cinder/cinder.h>
+#include <time.h>
 
 #if BUILD == 1
 typedef struct Notes {
@@ -96,5 +98,9 @@ static const CinderPlugin plugin = {CINDER_PLUGIN_HEAD, .definitions = definitio
 
 const CinderPlugin *cinder_plugin_entry(const CinderHost *host) {
     (void)host;
+#if BUILD == 3
+    for (clock_t start = clock(); clock() - start < CLOCKS_PER_SEC / 3;) {
+    }
+#endif
     return &plugin;
 }
