@@ -21,6 +21,15 @@ CatalogueOptions take_plugin_options(Arguments *arguments, PluginFolders *folder
     return options;
 }
 
+void warn_of_refused_plugins(const Catalogue *catalogue) {
+    for (uint32_t i = 0; i < catalogue->entries.count; i++) {
+        const CatalogueEntry *entry = &catalogue->entries.items[i];
+        if (!entry->description) {
+            print_problem("playing without %s: %s", entry->manifest.id, entry->refusal.text);
+        }
+    }
+}
+
 /* "none" is not offered: it is what leaving the option out means, where a person can play. */
 static Bot take_bot(Arguments *arguments, Bot otherwise) {
     int index =

@@ -27,6 +27,9 @@ typedef struct PluginFolders {
 /* The result points into `folders`. */
 CatalogueOptions take_plugin_options(Arguments *arguments, PluginFolders *folders);
 
+/* Otherwise a match would be played without a plugin that was asked for, and nobody told. */
+void warn_of_refused_plugins(const Catalogue *catalogue);
+
 typedef struct MatchRequest {
     MatchOptions options; /* whose seed is 0 unless it was given */
     bool difficulty_given, seed_given;

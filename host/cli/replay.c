@@ -96,6 +96,7 @@ static Status run(Arguments *arguments, Error *error) {
         return front_replay(&options, path, error) ? STATUS_DONE : STATUS_FAILED;
     }
     Catalogue *catalogue = catalogue_scan(&options.places, &options.catalogue);
+    warn_of_refused_plugins(catalogue);
     bool done = examine(catalogue, path, verify, json, error);
     catalogue_free(catalogue);
     return done ? STATUS_DONE : STATUS_FAILED;

@@ -70,16 +70,6 @@ static Sim take_sim_options(Arguments *arguments) {
     return sim;
 }
 
-/* Otherwise a match would be played without a plugin that was asked for, and nobody told. */
-static void warn_of_refused_plugins(const Catalogue *catalogue) {
-    for (uint32_t i = 0; i < catalogue->entries.count; i++) {
-        const CatalogueEntry *entry = &catalogue->entries.items[i];
-        if (!entry->description) {
-            print_problem("playing without %s: %s", entry->manifest.id, entry->refusal.text);
-        }
-    }
-}
-
 static bool write_files(const Sim *sim, const Places *places, Match *match, Error *error) {
     return (!sim->save || save_write(match, sim->save, error)) &&
            (!sim->request.record || replay_write(match, sim->request.record, error)) &&

@@ -113,7 +113,8 @@ void autosave_retire(const Places *places) {
 
 static void describe(const Recording *save, Error *line) {
     const Setup *setup = &save->journal.checkpoints.items[0].setup;
-    error_set(line, "%s, %s, %s", setup->hero, save->map.name, difficulty_names[setup->difficulty]);
+    error_set(line, "%s, %s, %s", save->hero_name, save->map.name,
+              difficulty_names[setup->difficulty]);
     if (save->ending.wave > 0) {
         error_set(line, "%s, wave %d of %u", line->text, save->ending.wave,
                   save->map.battlefield->wave_count);
@@ -157,10 +158,11 @@ static void put_away_damaged(const Places *places, const char *path, const Error
                              Error *news) {
     Path aside;
     Error ignored;
-    const char *kept = set_aside(places, path, &aside, &ignored) ? aside.text : path;
-    size_t named = strlen(path) + strlen(": ");
-    const char *why = strlen(cause->text) > named ? cause->text + named : "damaged";
-    error_set(news, "%sA save could not be read (%s), and is kept as %s. ", news->text, why, kept);
+    error_set(news, "%s%s. ", news->text, cause->text);
+    if (set_aside(places, path, &aside, &ignored)) {
+        error_set(news, "%sIt is kept beside the others as %s. ", news->text,
+                  path_name(aside.text));
+    }
 }
 
 Match *autosave_load(const Catalogue *catalogue, const MatchOptions *options, Error *warning,
@@ -187,7 +189,7 @@ Match *autosave_load(const Catalogue *catalogue, const MatchOptions *options, Er
         if (!match) {
             error_set(error, "%s%s", news.text, error->text);
         } else if (news.text[0] != '\0') {
-            error_set(warning, "%sThis is the save before it.", news.text);
+            error_set(warning, "%sThis is the last good save.", news.text);
         }
         return match;
     }

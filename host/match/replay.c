@@ -36,7 +36,8 @@ static bool write_span(const Match *match, Span span, Ending ending, const char 
                        Error *error) {
     const Journal *journal = match_journal(match);
     const Checkpoint *first = &journal->checkpoints.items[span.first];
-    Recording recording = {.rules = RULES_VERSION, .map = *match_map(match), .ending = ending};
+    Recording recording = recording_of(match);
+    recording.ending = ending;
     Journal *part = &recording.journal;
     copy_commands(journal, span, &ending, part);
     for (uint32_t i = span.first; i < span.end; i++) {
@@ -67,9 +68,8 @@ bool replay_write(Match *match, const char *path, Error *error) {
     if (journal->checkpoints.count == 0) {
         return fail(error, "%s: the match never started", path);
     }
-    const Snapshot *snapshot = match_snapshot(match);
-    Ending ending = {snapshot->outcome, snapshot->tick, snapshot->wave, match_is_unranked(match),
-                     hash};
+    Ending ending = recording_of(match).ending;
+    ending.hash = hash;
     Span all = {0, journal->checkpoints.count, journal->commands.count, journal->faults.count};
     return write_span(match, all, ending, path, error);
 }

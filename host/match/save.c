@@ -36,13 +36,9 @@ bool save_write(Match *match, const char *path, Error *error) {
     stored.commands_before = 0;
     stored.change[0] = '\0';
     stored.battlefield = NULL;
-    const Snapshot *snapshot = match_snapshot(match);
-    Recording recording = {
-        .rules = RULES_VERSION,
-        .map = *match_map(match),
-        .journal.checkpoints = {&stored, 1, 1},
-        .ending = {snapshot->outcome, stored.tick, snapshot->wave, stored.unranked},
-    };
+    Recording recording = recording_of(match);
+    recording.journal.checkpoints.items = &stored;
+    recording.journal.checkpoints.count = 1;
     bool written = keep_if_outdated(path, &stored.setup, error) &&
                    recording_write(&recording, CONTAINER_SAVE, path, error);
     checkpoint_free(&checkpoint);

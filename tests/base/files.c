@@ -1,6 +1,8 @@
 #include "scratch/scratch.h"
 
 #include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 static void paths_split_and_join(void **state) {
     (void)state;
@@ -32,6 +34,35 @@ static void a_file_is_replaced_whole_and_read_back(void **state) {
     free(bytes.data);
 }
 
+static void writers_to_one_folder_take_turns(void **state) {
+    (void)state;
+    enum {
+        WRITERS = 4,
+        ROUNDS = 100
+    };
+    for (int writer = 0; writer < WRITERS; writer++) {
+        if (fork() != 0) {
+            continue;
+        }
+        const char name[] = {(char)('a' + writer), '\0'};
+        bool intact = true;
+        for (int round = 0; round < ROUNDS && intact; round++) {
+            Error error;
+            Bytes bytes = {0};
+            intact = file_write(scratch_path(name).text, name, 1, &error) &&
+                     file_read(scratch_path(name).text, 1, &bytes, &error) &&
+                     text_equal(bytes.data, name);
+            free(bytes.data);
+        }
+        _exit(!intact);
+    }
+    for (int writer = 0; writer < WRITERS; writer++) {
+        int status = 0;
+        assert_true(wait(&status) > 0);
+        assert_int_equal(status, 0);
+    }
+}
+
 static void refusals_name_the_file_and_the_cause(void **state) {
     (void)state;
     scratch_write("big", "12345");
@@ -50,6 +81,8 @@ static void refusals_name_the_file_and_the_cause(void **state) {
     }
     assert_false(file_write(scratch_path("missing/file").text, "", 0, &error));
     assert_contains(error.text, "missing/file: No such file");
+    assert_false(file_write(scratch_path("pipe").text, "", 0, &error));
+    assert_contains(error.text, "pipe: not a regular file");
     assert_false(folder_create(scratch_path("big/folder").text, &error));
     assert_contains(error.text, "big: File exists");
 }
@@ -74,6 +107,7 @@ int main(void) {
         cmocka_unit_test(paths_split_and_join),
         cmocka_unit_test(a_path_too_long_names_no_file),
         scratch_test(a_file_is_replaced_whole_and_read_back),
+        scratch_test(writers_to_one_folder_take_turns),
         scratch_test(refusals_name_the_file_and_the_cause),
         scratch_test(folders_list_in_order_without_hidden_names),
     };

@@ -46,3 +46,12 @@ add_dependencies(e2e_flawed_match e2e_flawed)
 foreach(source IN ITEMS fault_source.c flaws.c remedies.c)
     cinder_test(${source} e2e_flawed_match)
 endforeach()
+
+add_library(e2e_stored_match STATIC stored_match.c)
+target_link_libraries(e2e_stored_match PUBLIC e2e_flawed_match)
+target_compile_definitions(e2e_stored_match PRIVATE
+    SOURCE_DIR="${PROJECT_SOURCE_DIR}" BUILD_DIR="${PROJECT_BINARY_DIR}")
+
+foreach(source IN ITEMS autosaves.c replays.c saves.c stored_files.c)
+    cinder_test(${source} e2e_stored_match)
+endforeach()

@@ -4,6 +4,19 @@
 #include "match/store/stored_map.h"
 #include "protocol/names.h"
 
+Recording recording_of(const Match *match) {
+    const Snapshot *snapshot = match_snapshot(match);
+    Recording recording = {
+        .rules = RULES_VERSION,
+        .map = *match_map(match),
+        .ending = {snapshot->outcome, snapshot->tick, snapshot->wave, match_is_unranked(match), 0},
+    };
+    const char *name = match_description(match)->definitions[snapshot->hero.body.definition].name;
+    text_copy(recording.hero_name, sizeof recording.hero_name,
+              name[0] != '\0' ? name : match_setup(match)->hero);
+    return recording;
+}
+
 static json_t *encode_ending(const Ending *ending) {
     return json_pack("{ss si si sb so}", "outcome", outcome_names[ending->outcome], "tick",
                      ending->tick, "wave", ending->wave, "unranked", ending->unranked, "hash",
@@ -25,6 +38,10 @@ static bool pack(const Recording *recording, ContainerKind kind, Bytes *file, Er
     Encoder encoder = {0};
     json_t *root = json_pack("{si so}", "rules", recording->rules, "ending",
                              encode_ending(&recording->ending));
+    if (recording->ending.tick > CINDER_MAX_TICKS) {
+        encoder_refuse(&encoder, "ticks", (size_t)CINDER_MAX_TICKS);
+    }
+    json_object_set_new(root, "hero_name", encode_text(recording->hero_name));
     json_object_set_new(root, "map", encode_map(&encoder, &recording->map));
     json_object_set_new(root, "journal", encode_journal(&encoder, &recording->journal));
 
@@ -37,8 +54,8 @@ static bool pack(const Recording *recording, ContainerKind kind, Bytes *file, Er
 
 bool recording_write(const Recording *recording, ContainerKind kind, const char *path,
                      Error *error) {
-    if (!recording->map.battlefield) {
-        return fail(error, "%s: a match without a map cannot be kept", path);
+    if (recording->journal.checkpoints.items[0].setup.mode == MODE_SANDBOX) {
+        return fail(error, "%s: a sandbox cannot be kept", path);
     }
     Bytes file;
     if (!pack(recording, kind, &file, error)) {
@@ -79,6 +96,7 @@ static bool decode(const Container *container, Recording *recording, Error *erro
     const json_t *root = container->root;
     Decoder decoder = {.attached = container->attached};
     recording->rules = decode_int(&decoder, root, "rules", 1, INT32_MAX);
+    decode_text(&decoder, root, "hero_name", recording->hero_name, sizeof recording->hero_name);
     recording->ending = decode_ending(&decoder, json_object_get(root, "ending"));
     decode_map(&decoder, json_object_get(root, "map"), &recording->map);
     decode_journal(&decoder, json_object_get(root, "journal"), recording->map.battlefield,

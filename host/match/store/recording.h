@@ -18,10 +18,14 @@ typedef struct Ending {
 
 typedef struct Recording {
     int32_t rules;
+    char hero_name[CINDER_MAX_NAME + 1]; /* for when its plugin is not to hand */
     Map map; /* whose waves hold only if the first checkpoint has none */
     Journal journal;
     Ending ending;
 } Recording;
+
+/* Of the match as it stands, with no journal and no hash yet. It borrows the map. */
+Recording recording_of(const Match *match);
 
 /* Durably, and in one step. The recording may borrow its parts. */
 bool recording_write(const Recording *recording, ContainerKind kind, const char *path,

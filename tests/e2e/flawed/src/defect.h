@@ -13,9 +13,10 @@
 typedef enum Site {
     IN_CONSTRUCTOR,
     IN_START,
-    IN_CAST,   /* of the skill "trick", on Q */
-    IN_PULSE,  /* of the buff "aura", from DEFECT_TICK on */
-    IN_THOUGHT /* of the hero's own unit, likewise */
+    IN_CAST,    /* of the skill "trick", on Q */
+    IN_PULSE,   /* of the buff "aura", from DEFECT_TICK on */
+    IN_THOUGHT, /* of the hero's own unit, likewise */
+    IN_REFUSAL  /* of "trick", likewise */
 } Site;
 
 typedef enum Flaw {

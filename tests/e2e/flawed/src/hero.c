@@ -31,6 +31,14 @@ static void cast_trick(CinderGame *game, const CinderCast *cast) {
     reach(game, IN_CAST);
 }
 
+static const char *refuse_trick(CinderGame *game, const CinderCast *cast) {
+    (void)cast;
+    if (game->match->tick(game) >= DEFECT_TICK) {
+        reach(game, IN_REFUSAL);
+    }
+    return NULL;
+}
+
 static void pulse(CinderGame *game, const CinderBuff *buff) {
     show_and_reach(game, buff->unit, PULSE_LOOK, IN_PULSE);
 }
@@ -57,7 +65,8 @@ const CinderEventDef echo = {CINDER_EVENT("echo")};
 static const CinderListenerDef ear = {CINDER_LISTENER("ear"), .event = "echo",
                                       .on_event = hear_echo};
 
-static const CinderSkillDef trick = {CINDER_SKILL("trick"), .name = "Trick", .on_cast = cast_trick};
+static const CinderSkillDef trick = {CINDER_SKILL("trick"), .name = "Trick", .refuse = refuse_trick,
+                                     .on_cast = cast_trick};
 
 static const CinderBuffDef aura = {CINDER_BUFF("aura"), .name = "Aura", .period = 1,
                                    .on_pulse = pulse};
