@@ -2,18 +2,21 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <signal.h>
 #include <string.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 void *shared_memory_create(size_t size, Handle *handle, Error *error) {
+    /* A limit on the size of files applies here too, and should be an error that can be told. */
+    signal(SIGXFSZ, SIG_IGN);
     int file = memfd_create("cinder-exchange", MFD_CLOEXEC | MFD_ALLOW_SEALING);
     void *memory = NULL;
     /* Unsealed, the other process could shrink it, and our next read would be a SIGBUS. */
     if (file < 0 || ftruncate(file, (off_t)size) != 0 ||
         fcntl(file, F_ADD_SEALS, F_SEAL_SHRINK | F_SEAL_GROW | F_SEAL_SEAL) != 0) {
-        error_set(error, "cannot make shared memory: %s", strerror(errno));
+        error_set(error, "cannot make %zu bytes of shared memory: %s", size, strerror(errno));
     } else {
         memory = shared_memory_open(file, size, error);
     }
