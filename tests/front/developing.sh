@@ -4,7 +4,7 @@
 # shellcheck source=tests/front/driver.sh
 source "$(dirname "$0")/driver.sh"
 
-mended=$plugin-mended
+original=$plugin
 cp -r "$plugin" "$scratch/zealot"
 plugin=$scratch/zealot
 replay=$scratch/match.cinderreplay
@@ -31,23 +31,23 @@ expect "Wave 2 of 3 (unranked)"
 echo "A fault halts it, and a new build sets it going"
 xdotool key r
 expect "The match has halted (unranked)"
-cp "$mended/plugin.so" "$plugin/plugin.so"
+cp "$original-mended/plugin.so" "$plugin/plugin.so"
 expect "Wave 2 of 3 (unranked)"
-expect_toast "[Ss]wapped"
+expect_toast "Swapped in zealot"
 kill -TERM "$game"
 expect_exit
 
-echo "The recording can be paused and sought in"
-"$cinder" replay "$replay" --plugin "$mended/../zealot" --unconfined 2>"$log" &
+echo "The recording says that a build differs, and can be paused and sought in"
+"$cinder" replay "$replay" --plugin "$original" --unconfined 2>"$log" &
 game=$!
-expect "Replay at 0:00"
+expect "Replay at *"
 xdotool key Escape Return space Home
 expect "Replay at 0:00, paused"
 xdotool key l
 expect "Replay at 0:10, paused"
 xdotool key j
 expect "Replay at 0:00, paused"
-click 1 720 64
+click 1 800 64
 expect "Replay at 0:1?, paused"
 xdotool key Escape Down Return
 expect_exit

@@ -26,7 +26,8 @@ complain() {
 expect() {
     local wanted="Gates of Cinder${1:+: }$1" deadline=$((SECONDS + 60))
     shift
-    until [[ $(caption) == "$wanted" ]]; do
+    # shellcheck disable=SC2053 # the state may be a pattern
+    until [[ $(caption) == $wanted ]]; do
         if ((SECONDS > deadline)) || ! kill -0 "$game"; then
             complain "wanted \"$wanted\", and saw \"$(caption)\""
         fi

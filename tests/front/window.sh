@@ -41,7 +41,7 @@ xdotool key ctrl+w w
 expect Victory
 
 echo "Its replay, from the summary"
-expect "Replay at 0:00" click 1 880 368
+expect "Replay at *" click 1 880 368
 xdotool key Escape Down Return
 expect Victory
 

@@ -36,6 +36,14 @@ static Recollection *recall(Actors *actors, CinderUnit unit) {
     return recollection;
 }
 
+void actors_revise(Actors *actors) {
+    actors->shown.count = actors->buildings.count = 0;
+    for (int i = 0; i < REMEMBERED_UNITS; i++) {
+        actors->recollections[i].cast = 0;
+        actors->recollections[i].cast_at = 0;
+    }
+}
+
 void actors_hear(Actors *actors, const Cue *cue, float at) {
     if (cue->kind == CUE_DAMAGE) {
         recall(actors, cue->unit)->hit_at = at;

@@ -41,6 +41,8 @@ typedef enum Quarry {
 } Quarry;
 
 void actors_free(Actors *actors);
+/* For when the Description or the art has changed. Walkers keep their stride. */
+void actors_revise(Actors *actors);
 /* `at` is when it happened. */
 void actors_hear(Actors *actors, const Cue *cue, float at);
 /* Draws shadows and queues sprites. `seconds` have passed in the match since the last time. */

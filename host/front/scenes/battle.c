@@ -116,7 +116,8 @@ static void hear_news(Battle *battle, const Ui *ui) {
                                      [NOTICE_RELOAD] = COLOUR_SKY,
                                      [NOTICE_RECOVERY] = COLOUR_AMBER};
     if (battle->view.revision != match_revision(battle->match)) {
-        battle_forget(battle);
+        actors_revise(&battle->actors);
+        memset(&battle->flourishes, 0, sizeof battle->flourishes);
         if (view_revise(&battle->view)) {
             ground_bake_ahead(battle->view.stage->ground);
         }

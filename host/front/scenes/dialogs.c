@@ -143,7 +143,7 @@ Choice replay_dialog(Ui *ui, Playback *playback, int *focus) {
     const char *go_on = drifts && !playback_can_play(playback) ? "See checkpoints" : "Watch";
     const Button buttons[MAX_BUTTONS] = {{has_match ? go_on : NULL, CHOICE_RESUME},
                                          {"Leave the replay", CHOICE_LEAVE}};
-    Words hero = words_for_player(replay->setup.hero, &replay->setup);
+    Words hero = words_for_player(words_as_sentence(replay->setup.hero).text, &replay->setup);
     Words difficulty = words_for_difficulty(&replay->setup, replay->unranked);
     Words ending = words("%s, at wave %d", ending_name(replay->outcome), replay->wave);
     Words time = words("%s to %s", words_for_clock(replay->first_tick).text,

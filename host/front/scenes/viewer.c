@@ -19,8 +19,7 @@ static int32_t tick_of(const Viewer *viewer) {
 }
 
 static bool is_at_end(const Viewer *viewer) {
-    return tick_of(viewer) >= viewer->replay->last_tick ||
-           viewer->battle->view.snapshot->outcome != OUTCOME_RUNNING;
+    return tick_of(viewer) >= viewer->replay->last_tick;
 }
 
 static void seek(Viewer *viewer, const Ui *ui, int32_t tick) {
@@ -119,6 +118,10 @@ static void watch(Game *game, Playback *playback) {
     battle->hud.read_only = true;
     battle->covered = viewer.replay->differences.text[0];
     ground_bake_ahead(battle->view.stage->ground);
+    if (!battle->covered) {
+        toasts_add_news(&battle->hud.news, game->ui.seconds, COLOUR_SKY,
+                        "This is a replay. Esc lists its keys, and lets you leave.");
+    }
     Choice choice = CHOICE_NONE;
     while (choice != CHOICE_LEAVE && game_next_frame(game)) {
         choice = watch_frame(&viewer, game);

@@ -33,7 +33,7 @@ static void draw_track(const Ui *ui, const ReplaySummary *replay, Box track, int
     ui_fill(ui, (Box){track.x, track.y, now - track.x, track.h}, COLOUR_DARK_GOLD);
     for (uint32_t i = 0; i < replay->checkpoint_ticks.count; i++) {
         int x = x_of(replay, track, replay->checkpoint_ticks.items[i]);
-        ui_fill(ui, (Box){x, track.y + track.h / 2, 1, track.h - track.h / 2}, COLOUR_SKY);
+        ui_fill(ui, (Box){x, track.y, 1, track.h}, COLOUR_SKY);
     }
     Box handle = {now - HANDLE_WIDTH / 2, TOP + 1, HANDLE_WIDTH, HEIGHT - 2};
     ui_fill(ui, handle, COLOUR_BLACK);
