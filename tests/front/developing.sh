@@ -15,7 +15,7 @@ enter() {
 }
 
 echo "Console commands, one of them completed by Tab, make the match unranked"
-start_in_yard --console --record "$replay"
+start --map "$map" --hero zealot --console --record "$replay"
 expect "Wave 1 of 3"
 xdotool key space grave
 expect Console
@@ -35,7 +35,7 @@ cp "$original-mended/plugin.so" "$plugin/plugin.so"
 expect "Wave 2 of 3 (unranked)"
 expect_toast "Swapped in zealot"
 kill -TERM "$game"
-expect_exit
+expect_exit 0
 
 echo "The recording says that a build differs, and can be paused and sought in"
 "$cinder" replay "$replay" --plugin "$original" --unconfined 2>"$log" &
@@ -50,4 +50,4 @@ expect "Replay at 0:00, paused"
 click 1 800 64
 expect "Replay at 0:1?, paused"
 xdotool key Escape Down Return
-expect_exit
+expect_exit 0

@@ -58,16 +58,12 @@ start() {
     game=$!
 }
 
-start_in_yard() {
-    start --map "$map" --hero zealot "$@"
-}
-
-# expect_exit [STATUS]
+# expect_exit STATUS
 expect_exit() {
     local status=0
     wait "$game" || status=$?
     game=
-    if ((status != ${1:-0})); then
+    if ((status != $1)); then
         complain "the game ended with status $status"
     fi
 }

@@ -16,23 +16,23 @@ continue_siege() {
 }
 
 echo "A signal saves the siege, with what was bought since its wave began"
-start_in_yard
+start --map "$map" --hero zealot
 expect "Wave 1 of 3"
 click_foe 3
 expect "Wave 2 of 3"
 xdotool key ctrl+w space
 expect Paused
 kill -TERM "$game"
-expect_exit
+expect_exit 0
 
 echo "A new siege asks first, and can leave the save alone"
 before=$(saves)
-start_in_yard
+start --map "$map" --hero zealot
 expect "A siege is already saved"
 xdotool key Up Return
 expect "Wave 1 of 3"
 kill -TERM "$game"
-expect_exit
+expect_exit 0
 [[ $(saves) == "$before" ]] || complain "the save has changed"
 
 echo "Continue has the upgrade, and the next wave is saved as it starts"
@@ -64,4 +64,4 @@ expect "" xdotool key Escape
 xdotool key Return
 expect "Choose your hero"
 kill -TERM "$game"
-expect_exit
+expect_exit 0

@@ -23,10 +23,10 @@ xdotool key space x
 expect Defeat
 expect "" xdotool key Escape
 xdotool key Up Return
-expect_exit
+expect_exit 0
 
 echo "A match that only the right commands can win"
-start_in_yard
+start --map "$map" --hero zealot
 expect "Wave 1 of 3"
 xdotool key Escape
 expect Paused
@@ -53,4 +53,4 @@ expect_toast "The report is in $CINDER_HOME/logs"
 click_foe 3
 expect "Wave 2 of 3 (unranked)"
 xdotool key Escape Up Return
-expect_exit
+expect_exit 0
