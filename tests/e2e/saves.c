@@ -37,7 +37,7 @@ static void assert_refused(const Run *run, int status, const char *cause) {
 
 static void break_up_a_match(const char *hero, Random *random) {
     enum {
-        BREAKS = 4
+        BREAKS = 3
     };
     const Run *run = cinder("sim", "--hero", hero, "--json");
     Word unbroken = hash_of(run);

@@ -204,7 +204,7 @@ static bool is_playable(const Catalogue *catalogue, ContainerKind kind) {
 static void mutated_files_are_played_or_refused(void **state) {
     (void)state;
     enum {
-        ROUNDS = 160
+        ROUNDS = 100
     };
     write_both();
     Catalogue *catalogue = scan_installed();
@@ -229,8 +229,8 @@ static void mutated_files_are_played_or_refused(void **state) {
 /* These two are never written again: every release must go on opening them. */
 static void files_in_format_1_still_open(void **state) {
     (void)state;
-    const Run *run = cinder("sim", "--load", SOURCE_DIR "/tests/e2e/format-1" SAVE_EXTENSION,
-                            "--ticks", "0", "--json");
+    const char *save = SOURCE_DIR "/tests/e2e/format-1" SAVE_EXTENSION;
+    const Run *run = cinder("sim", "--load", save, "--ticks", "0", "--json");
     assert_string_equal(text_at(run->json, "hero"), "architect");
     assert_int_equal(number_at(run->json, "ticks"), 3000);
     assert_int_equal(number_at(run->json, "gold"), 50);

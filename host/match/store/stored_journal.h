@@ -6,7 +6,7 @@
 #include "match/store/decoder.h"
 
 #define MAX_STORED_COMMANDS 1000000
-#define MAX_STORED_CHECKPOINTS 8192
+#define MAX_STORED_CHECKPOINTS 1024
 #define MAX_STORED_FAULTS 4096
 #define MAX_WAVE_RELOADS 512
 
