@@ -3,6 +3,7 @@
 # Usage: developing.sh CINDER PLUGIN MAP, with a build that does not crash in PLUGIN-mended
 # shellcheck source=tests/front/driver.sh
 source "$(dirname "$0")/driver.sh"
+map=$3
 
 original=$plugin
 cp -r "$plugin" "$scratch/zealot"

@@ -1,9 +1,9 @@
 # shellcheck shell=bash
 # Plays the real window by mouse and keys on a 1280x720 X display, and reads its title bar to see
-# what came of each step. For scripts whose arguments start: CINDER PLUGIN MAP
+# what came of each step. For scripts whose arguments start: CINDER PLUGIN
 set -euo pipefail
 
-cinder=$1 plugin=$2 map=$3
+cinder=$1 plugin=$2
 scratch=$(mktemp -d)
 log=$scratch/log
 game=

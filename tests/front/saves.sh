@@ -2,6 +2,7 @@
 # Quitting and continuing, in the real window. Usage: saves.sh CINDER PLUGIN MAP
 # shellcheck source=tests/front/driver.sh
 source "$(dirname "$0")/driver.sh"
+map=$3
 
 saves() {
     cat "$CINDER_HOME"/saves/* | cksum

@@ -2,6 +2,7 @@
 # The menus and a battle, in the real window. Usage: window.sh CINDER PLUGIN MAP
 # shellcheck source=tests/front/driver.sh
 source "$(dirname "$0")/driver.sh"
+map=$3
 
 echo "The menus, by mouse and by keys, into the first map"
 start
