@@ -8,6 +8,10 @@ saves() {
     cat "$CINDER_HOME"/saves/* | cksum
 }
 
+expect_saves() {
+    [[ $(saves) == "$1" ]] || complain "the saves have changed"
+}
+
 continue_siege() {
     start
     expect ""
@@ -34,7 +38,16 @@ xdotool key Up Return
 expect "Wave 1 of 3"
 kill -TERM "$game"
 expect_exit 0
-[[ $(saves) == "$before" ]] || complain "the save has changed"
+expect_saves "$before"
+
+echo "So does a match that is loaded from a file"
+start --load "$CINDER_HOME/saves/autosave.cindersave"
+expect Paused
+xdotool key space w
+expect "Wave 3 of 3"
+kill -TERM "$game"
+expect_exit 0
+expect_saves "$before"
 
 echo "Continue has the upgrade, and the next wave is saved as it starts"
 continue_siege

@@ -67,6 +67,16 @@ static void advice_follows_what_matters_most(void **state) {
     free(snapshot);
 }
 
+static void only_a_wave_that_is_on_is_left_uncleared(void **state) {
+    (void)state;
+    static Snapshot snapshot = {.outcome = OUTCOME_DEFEAT, .foes_left = 5, .next_wave_in = 60};
+    assert_int_equal(waves_cleared(&snapshot), 0);
+    snapshot.wave = 3;
+    assert_int_equal(waves_cleared(&snapshot), 3);
+    snapshot.next_wave_in = 0;
+    assert_int_equal(waves_cleared(&snapshot), 2);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(numbers_read_as_people_write_them),
@@ -74,6 +84,7 @@ int main(void) {
         cmocka_unit_test(a_plugins_text_is_only_text),
         cmocka_unit_test(terms_leave_out_what_a_skill_lacks),
         cmocka_unit_test(advice_follows_what_matters_most),
+        cmocka_unit_test(only_a_wave_that_is_on_is_left_uncleared),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

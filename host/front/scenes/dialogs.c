@@ -60,10 +60,9 @@ static void draw_summary(const Ui *ui, Box box, const Match *match) {
     const Snapshot *snapshot = match_snapshot(match);
     const Setup *setup = match_setup(match);
     const DefinitionInfo *definitions = match_description(match)->definitions;
-    int32_t cleared = snapshot->wave - (snapshot->outcome == OUTCOME_DEFEAT && snapshot->foes_left);
     Words hero = words_for_player(definitions[snapshot->hero.body.definition].name, setup);
     Words difficulty = words_for_difficulty(setup, match_is_unranked(match));
-    Words waves = words("%d of %d", cleared, snapshot->wave_count);
+    Words waves = words("%d of %d", waves_cleared(snapshot), snapshot->wave_count);
     Words time = words_for_clock(snapshot->tick);
     Words health = words_for_share(snapshot->objective.health, snapshot->objective.max_health);
     Words kills = words_for_number((double)snapshot->tally.kills);

@@ -73,16 +73,26 @@ static Choice play_frame(Siege *siege) {
     if (!battle->console->open) {
         hud_draw_news(&battle->hud, &ui, battle_is_covered(battle));
     }
-    desk_attend(game, battle);
+    if (choice == CHOICE_NONE) {
+        desk_attend(game, battle); /* an order could take away what was just chosen */
+    }
     return choice;
 }
 
 static void retry(Siege *siege, bool switch_off) {
-    siege->retried_at = match_snapshot(siege->battle->match)->tick;
+    Match *match = siege->battle->match;
+    Words *said = &siege->keeper.aftermath.retry;
+    Words remedy = words("%s is switched off.", match_fault(match)->definition);
+    siege->retried_at = match_snapshot(match)->tick;
     Error error;
-    bool going = match_retry(siege->battle->match, switch_off, &error);
-    siege->keeper.aftermath.retry = going ? words("It has been tried again, and it failed again.")
-                                          : words("That did not work: %s", error.text);
+    if (!match_retry(match, switch_off, &error)) {
+        *said = words("That did not work: %s", error.text);
+    } else if (switch_off) {
+        said->text[0] = '\0';
+        battle_tell(siege->battle, &siege->game->ui, COLOUR_AMBER, remedy.text);
+    } else {
+        *said = words("It has been tried again, and it failed again.");
+    }
 }
 
 static void watch_again(Siege *siege) {

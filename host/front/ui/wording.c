@@ -54,6 +54,11 @@ Words words_as_sentence(const char *text) {
     return made;
 }
 
+int32_t waves_cleared(const Snapshot *snapshot) {
+    bool in_wave = snapshot->wave > 0 && snapshot->next_wave_in == 0 && snapshot->foes_left > 0;
+    return snapshot->wave - (in_wave && snapshot->outcome != OUTCOME_VICTORY);
+}
+
 int32_t whole_seconds(int32_t ticks) {
     return ticks / CINDER_TICKS_PER_SECOND + (ticks % CINDER_TICKS_PER_SECOND > 0);
 }

@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "protocol/description.h"
+#include "protocol/snapshot.h"
 
 typedef struct Words {
     char text[1024];
@@ -22,6 +23,9 @@ Words words_as_sentence(const char *text);
 Words words_joined(const char *first, const char *second);
 /* Rounded up. */
 int32_t whole_seconds(int32_t ticks);
+
+/* Foes about between two waves, such as the console's, belong to neither. */
+int32_t waves_cleared(const Snapshot *snapshot);
 
 /* A skill with the numbers that depend on who holds it. */
 typedef struct SkillFigures {
