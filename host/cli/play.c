@@ -13,7 +13,7 @@ static const char HELP[] =
     "  --bot WORD         watch the idle, novice or expert bot play\n"
     "\n"
     "Other options:\n" PLUGIN_OPTIONS_HELP
-    "  --console          allow the developer's console, and pause at a plugin's fault\n"
+    "  --console          for developers: stop at a plugin's fault, so that it is seen\n"
     "  --version          print the versions of the game and its plugin ABI\n";
 
 static Status run(Arguments *arguments, Error *error) {
