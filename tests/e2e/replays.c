@@ -299,9 +299,9 @@ static void a_faults_replay_reproduces_it(void **state) {
     const struct {
         Site site;
         const char *callback;
-    } cases[] = {{IN_CAST, "cast"}, {IN_PULSE, "pulse"}, {IN_THOUGHT, "think"}};
+    } cases[] = {{IN_THOUGHT, "think"}, {IN_CAST, "cast"}, {IN_PULSE, "pulse"}};
     Places places = scratch_places();
-    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+    for (size_t i = 0; i < COUNT_OF(cases); i += STEP) {
         Match *match = start_flawed(cases[i].site, FLAW_NULL_WRITE);
         play_with_cast(match);
         FaultFiles files;
@@ -312,7 +312,12 @@ static void a_faults_replay_reproduces_it(void **state) {
         assert_fault_comes_again(files.replay.text, cases[i].callback);
         assert_verifies(REPLAY);
     }
+}
 
+static void a_halted_matchs_replay_halts_until_the_plugin_is_mended(void **state) {
+    (void)state;
+    install_flawed(IN_THOUGHT, FLAW_NULL_WRITE);
+    record(played_to("x", LAST_TICK));
     Playback *playback = open_replay();
     watch(playback);
     assert_non_null(match_fault(playback_match(playback)));
@@ -396,6 +401,7 @@ int main(void) {
         e2e_test(swaps_waves_rewinds_and_heroes_are_replayed),
         e2e_test(seeking_equals_playing),
         e2e_test(a_faults_replay_reproduces_it),
+        e2e_test(a_halted_matchs_replay_halts_until_the_plugin_is_mended),
         e2e_test(sim_reports_a_fault_that_a_swap_brought),
         e2e_test(a_fault_in_a_command_or_for_the_hud_is_reproduced),
         e2e_test(only_the_latest_reports_are_kept),

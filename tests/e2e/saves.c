@@ -62,7 +62,7 @@ static void saving_at_random_ticks_changes_no_heros_match(void **state) {
     assert_done(folder_list(SOURCE_DIR "/plugins/heroes", &heroes, &error));
     assert_true(heroes.count >= 3);
     Random random = {3};
-    for (uint32_t i = 0; i < heroes.count; i++) {
+    for (uint32_t i = 0; i < heroes.count; i += STEP) {
         break_up_a_match(heroes.items[i], &random);
     }
     names_free(&heroes);

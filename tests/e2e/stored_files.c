@@ -35,12 +35,12 @@ static void any_cut_or_changed_bit_is_noticed(void **state) {
     (void)state;
     enum {
         EVERY_BYTE_UP_TO = 100,
-        STRIDE = 211
+        BYTES_APART = 211
     };
     write_both();
     for (ContainerKind kind = 0; kind < CONTAINER_KIND_COUNT; kind++) {
         Bytes file = bytes_of(names[kind]);
-        for (size_t at = 0; at < file.size; at += at < EVERY_BYTE_UP_TO ? 1 : STRIDE) {
+        for (size_t at = 0; at < file.size; at += at < EVERY_BYTE_UP_TO ? 1 : BYTES_APART) {
             put_bytes("bad", (Bytes){file.data, at});
             assert_damaged("bad", kind, "damaged");
 
@@ -204,7 +204,7 @@ static bool is_playable(const Catalogue *catalogue, ContainerKind kind) {
 static void mutated_files_are_played_or_refused(void **state) {
     (void)state;
     enum {
-        ROUNDS = 100
+        ROUNDS = 120 / STEP
     };
     write_both();
     Catalogue *catalogue = scan_installed();

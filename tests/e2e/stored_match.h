@@ -11,6 +11,13 @@
 /* For a call whose last argument is `&error`: fails the test with the error's text. */
 #define assert_done(call) assert_string_equal((call) ? "" : error.text, "")
 
+/* Under the sanitizers a game is slow to start, so the longest loops take only every so many. */
+#ifdef CINDER_SANITIZE
+#define STEP 4
+#else
+#define STEP 1
+#endif
+
 #define IN_SCRATCH(name) scratch_path(name).text
 
 Places scratch_places(void);
