@@ -11,7 +11,8 @@ function(copy_asset source name)
     set(copies ${copies} "${output}/${name}" PARENT_SCOPE)
 endfunction()
 
-file(GLOB_RECURSE names CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" art/* maps/*)
+file(GLOB_RECURSE names CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}"
+    art/* particles/* sounds/* music/* maps/*)
 foreach(name IN LISTS names)
     copy_asset("${CMAKE_CURRENT_SOURCE_DIR}/${name}" "${name}")
 endforeach()

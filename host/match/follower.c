@@ -41,18 +41,27 @@ static uint64_t stamp_of(const Source *source) {
     return first && second ? hash_add(first, second) : 0;
 }
 
-/* Deleting a picture does not raise it. */
-static int64_t newest_art(const Source *source) {
-    Path folder = path_join(source->folder.text, "art");
+static int64_t newest_file(const char *folder) {
     Names names;
     Error ignored;
     int64_t newest = 0;
-    if (folder_list(folder.text, &names, &ignored)) {
+    if (folder_list(folder, &names, &ignored)) {
         for (uint32_t i = 0; i < names.count; i++) {
-            int64_t time = file_stamp(path_join(folder.text, names.items[i]).text).touched_at;
+            int64_t time = file_stamp(path_join(folder, names.items[i]).text).touched_at;
             newest = time > newest ? time : newest;
         }
         names_free(&names);
+    }
+    return newest;
+}
+
+/* Deleting a file does not raise it. */
+static int64_t newest_art(const Source *source) {
+    static const char *const folders[] = {"art", "particles", "sounds", "music"};
+    int64_t newest = 0;
+    for (size_t i = 0; i < COUNT_OF(folders); i++) {
+        int64_t time = newest_file(path_join(source->folder.text, folders[i]).text);
+        newest = time > newest ? time : newest;
     }
     return newest;
 }
@@ -113,7 +122,7 @@ static void look_at_art(Match *match) {
         if (newest == source->art_seen && newest > source->art_dealt_with) {
             source->art_dealt_with = newest;
             match->revision++;
-            supervisor_notify(match, NOTICE_RELOAD, "Reloaded the art of %s.",
+            supervisor_notify(match, NOTICE_RELOAD, "Reloaded the art and sound of %s.",
                               is_the_games(source) ? "the game" : source->id);
         }
         source->art_seen = newest;

@@ -1,13 +1,14 @@
 # cinder_add_plugin(TARGET FOLDER source-folder OUTPUT output-folder)
 #
-# Builds FOLDER/src/*.c into OUTPUT/plugin.so, and copies the manifest and art/ beside it, so that
+# Builds FOLDER/src/*.c into OUTPUT/plugin.so, and copies the manifest and assets beside it, so that
 # OUTPUT is a whole plugin. The library exports cinder_plugin_entry and nothing else.
 function(cinder_add_plugin target)
     cmake_parse_arguments(PARSE_ARGV 1 plugin "" "FOLDER;OUTPUT" "")
 
     file(GLOB sources CONFIGURE_DEPENDS "${plugin_FOLDER}/src/*.c")
     file(GLOB assets CONFIGURE_DEPENDS RELATIVE "${plugin_FOLDER}"
-        "${plugin_FOLDER}/plugin.json" "${plugin_FOLDER}/art/*")
+        "${plugin_FOLDER}/plugin.json" "${plugin_FOLDER}/art/*"
+        "${plugin_FOLDER}/particles/*" "${plugin_FOLDER}/sounds/*" "${plugin_FOLDER}/music/*")
 
     set(copies "")
     foreach(asset IN LISTS assets)
