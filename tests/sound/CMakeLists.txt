@@ -1,0 +1,1 @@
+cinder_test(midi.c cinder_content cinder_scratch)
