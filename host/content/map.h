@@ -12,6 +12,13 @@
 #define MAX_MAP_PICTURE_BYTES ((size_t)64 << 20) /* over all tilesets */
 #define MAX_TILE_LAYERS 16
 #define MAX_PROPS 65536
+#define MAX_GROVES 256
+#define MAX_GROVE_KINDS 16
+#define MAX_GROVE_SHARE 1000
+#define MAX_GROVE_CORNERS 1024
+#define MAX_GROVE_REACH 65536.0f /* of a corner from the map's origin, on either axis */
+#define MIN_GROVE_GAP 4.0f
+#define MAX_GROVE_GAP 1024.0f
 #define MAX_LANE_SPREAD 256.0f
 #define MAX_STARTING_GOLD 1000000
 #define MIN_STRENGTH 0.01f
@@ -40,13 +47,29 @@ typedef struct Prop {
     CinderVec at; /* its foot, in world pixels */
 } Prop;
 
+typedef struct GroveKind {
+    char look[ID_SIZE];
+    int32_t share; /* against the grove's other kinds */
+} GroveKind;
+
+/* An area to scatter props over. They are only seen: they close no ground. */
+typedef struct Grove {
+    LIST(CinderVec) corners; /* three or more, in world pixels; they may lie off the map */
+    LIST(GroveKind) kinds;   /* one or more */
+    float gap;               /* the least distance between two props, in world pixels */
+    int32_t count;           /* at most so many; MAX_PROPS for as many as fit */
+    bool on_any_ground;      /* else only on cells that are neither walkable nor buildable */
+} Grove;
+
 typedef struct Map {
     char name[CINDER_MAX_NAME + 1];
+    char music[ID_SIZE];   /* a piece among the game's own, or "" */
     Path file, waves_file; /* "" unless it came from map_read */
     Battlefield *battlefield;
     LIST(Tileset) tilesets;
     LIST(TileLayer) layers; /* the visible ones, lowest first */
     LIST(Prop) props;
+    LIST(Grove) groves;
 } Map;
 
 /* On failure there is nothing to free. */

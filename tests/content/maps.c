@@ -114,7 +114,9 @@ static void classes_and_properties_are_read_in_any_letter_case(void **state) {
     edit(sample.map, "layers/1/objects/0/class", "'Lane'");
     edit(sample.map, "layers/1/objects/0/properties", "[{'name': 'SPREAD', 'value': 7.5}]");
     edit(sample.map, "properties/+", "{'name': 'Name', 'value': 'For\\u00eat 100%s'}");
+    edit(sample.map, "properties/+", "{'name': 'Music', 'value': 'deep-wood'}");
     Map map = sample_read(sample);
+    assert_string_equal(map.music, "deep-wood");
     assert_float_equal(map.battlefield->lanes[0].spread, 7.5f, 0);
     assert_string_equal(map.name, "For\xc3\xaat 100%s");
     map_free(&map);
@@ -134,6 +136,57 @@ static void a_lane_is_rotated_tidied_and_kept_on_the_map(void **state) {
     map_free(&map);
 }
 
+static Map read_with_grove(const char *shape, const char *properties) {
+    char object[512];
+    text_format(object, sizeof object, "{'type': 'grove', %s, 'properties': [%s]}", shape,
+                properties);
+    Sample sample = sample_new();
+    edit(sample.map, "layers/1/objects/+", object);
+    return sample_read(sample);
+}
+
+static void a_grove_keeps_its_kinds_and_its_rules(void **state) {
+    (void)state;
+    Map map = read_with_grove("'x': -16, 'y': 0, 'width': 32, 'height': 10",
+                              "{'name': 'kinds', 'value': ' oak 3,pine  2 , dead-tree,'},"
+                              "{'name': 'gap', 'value': 20}, {'name': 'count', 'value': 5},"
+                              "{'name': 'on', 'value': 'Any'}");
+    const Grove *grove = &map.groves.items[0];
+    assert_int_equal(grove->kinds.count, 3);
+    assert_string_equal(grove->kinds.items[1].look, "pine");
+    assert_int_equal(grove->kinds.items[1].share, 2);
+    assert_string_equal(grove->kinds.items[2].look, "dead-tree");
+    assert_int_equal(grove->kinds.items[2].share, 1);
+    assert_float_equal(grove->gap, 20, 0);
+    assert_int_equal(grove->count, 5);
+    assert_true(grove->on_any_ground);
+    assert_int_equal(grove->corners.count, 4);
+    assert_point(grove->corners.items[0], -32, 0);
+    assert_point(grove->corners.items[2], 32, 32);
+    map_free(&map);
+}
+
+static void a_grove_of_any_shape_becomes_a_polygon(void **state) {
+    (void)state;
+    const char *oaks = "{'name': 'kinds', 'value': 'oak'}";
+    Map map = read_with_grove("'x': 0, 'y': 0, 'width': 32, 'height': 20, 'ellipse': true", oaks);
+    const Grove *grove = &map.groves.items[0];
+    assert_int_equal(grove->count, MAX_PROPS);
+    assert_false(grove->on_any_ground);
+    assert_true(grove->corners.count > 8);
+    for (uint32_t i = 0; i < grove->corners.count; i++) {
+        assert_float_equal(cinder_distance(grove->corners.items[i], cinder_vec(32, 32)), 32, 0.1f);
+    }
+    map_free(&map);
+
+    map = read_with_grove("'x': 16, 'y': 0, 'rotation': 90, 'polygon': [{'x': 0, 'y': 0},"
+                          "{'x': 10, 'y': 0}, {'x': 0, 'y': 8}]",
+                          oaks);
+    assert_point(map.groves.items[0].corners.items[1], 32, 32);
+    assert_point(map.groves.items[0].corners.items[2], 16, 0);
+    map_free(&map);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(one_tile_is_one_cell_whatever_its_size),
@@ -143,6 +196,8 @@ int main(void) {
         scratch_test(props_follow_their_groups_and_may_block),
         scratch_test(classes_and_properties_are_read_in_any_letter_case),
         scratch_test(a_lane_is_rotated_tidied_and_kept_on_the_map),
+        scratch_test(a_grove_keeps_its_kinds_and_its_rules),
+        scratch_test(a_grove_of_any_shape_becomes_a_polygon),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -49,6 +49,18 @@ static bool read_name(Map *map, const json_t *properties, const char *path, Erro
     return true;
 }
 
+static bool read_music(Map *map, const json_t *properties, Error *error) {
+    const char *music = "";
+    if (!field_text(properties, "music", FIELD_OPTIONAL, &music, error)) {
+        return false;
+    }
+    if (!text_equal(music, "") && !text_is_id(music)) {
+        return fail(error, "the property \"music\" must name one of the game's pieces, in lower "
+                           "case and without \".mid\"");
+    }
+    return text_copy(map->music, sizeof map->music, music);
+}
+
 static bool read_waves(MapReader *reader, const json_t *properties, Error *error) {
     const char *file = "";
     if (!field_text(properties, "waves", FIELD_OPTIONAL, &file, error)) {
@@ -72,7 +84,7 @@ static bool read_root(MapReader *reader, const json_t *root, const char *path, E
     }
     json_t *properties = tiled_properties(root, error);
     bool read = properties && read_name(reader->map, properties, path, error) &&
-                read_waves(reader, properties, error);
+                read_music(reader->map, properties, error) && read_waves(reader, properties, error);
     json_decref(properties);
     return read;
 }
@@ -115,6 +127,11 @@ void map_free(Map *map) {
     for (uint32_t i = 0; i < map->tilesets.count; i++) {
         free(map->tilesets.items[i].picture.png.data);
     }
+    for (uint32_t i = 0; i < map->groves.count; i++) {
+        free(map->groves.items[i].corners.items);
+        free(map->groves.items[i].kinds.items);
+    }
+    free(map->groves.items);
     free(map->layers.items);
     free(map->tilesets.items);
     free(map->props.items);

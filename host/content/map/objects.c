@@ -5,13 +5,6 @@
 
 #define DEFAULT_LANE_SPREAD 12.0f
 #define LANE_END_CELLS 4 /* a lane ends at most this far from the objective */
-#define FULL_TURN_DEGREES 360.0f
-
-static bool read_xy(const json_t *holder, CinderVec *xy, Error *error) {
-    const float limit = CINDER_MAX_NUMBER;
-    return field_float(holder, "x", FIELD_REQUIRED, -limit, limit, &xy->x, error) &&
-           field_float(holder, "y", FIELD_REQUIRED, -limit, limit, &xy->y, error);
-}
 
 /* One coordinate, from Tiled's pixels to the world's. Snapping to the grid puts points on the far
  * edge, which is just off the last cell, so those move a pixel in. */
@@ -37,7 +30,7 @@ static bool read_point(const MapReader *reader, const json_t *object, LayerScope
         return fail(error, "it must be a point; place it with the Insert Point tool");
     }
     CinderVec pixels = {0};
-    return read_xy(object, &pixels, error) &&
+    return shape_read_xy(object, &pixels, error) &&
            to_world(reader, cinder_add(pixels, scope.offset), world, error);
 }
 
@@ -77,17 +70,6 @@ static bool read_prop(MapReader *reader, const json_t *object, LayerScope scope,
     return true;
 }
 
-/* Clockwise on the screen, where y points down. */
-static CinderVec rotated(CinderVec v, float degrees) {
-    if (degrees == 0) {
-        return v;
-    }
-    float angle = degrees * (2 * CINDER_PI / FULL_TURN_DEGREES);
-    float cosine = maths_cos(angle);
-    float sine = maths_sin(angle);
-    return cinder_vec(v.x * cosine - v.y * sine, v.x * sine + v.y * cosine);
-}
-
 static bool add_lane_point(Battlefield *field, LaneSpec *lane, CinderVec point, Error *error) {
     /* A double click in Tiled leaves two points in one place. */
     if (lane->point_count > 0 &&
@@ -109,19 +91,15 @@ static bool read_lane_points(MapReader *reader, const json_t *object, LayerScope
         return fail(error, "it must be a polyline; draw it with the Insert Polygon tool, and "
                            "finish with a right click to leave it open");
     }
-    const float turns = 100 * FULL_TURN_DEGREES;
-    CinderVec origin = {0};
-    float degrees = 0;
-    if (!read_xy(object, &origin, error) ||
-        !field_float(object, "rotation", FIELD_OPTIONAL, -turns, turns, &degrees, error)) {
+    Placing placing = {0};
+    if (!shape_read_placing(object, scope, &placing, error)) {
         return false;
     }
-    origin = cinder_add(origin, scope.offset);
     for (size_t i = 0; i < json_array_size(line); i++) {
         CinderVec offset = {0};
         CinderVec point = {0};
-        if (!read_xy(json_array_get(line, i), &offset, error) ||
-            !to_world(reader, cinder_add(origin, rotated(offset, degrees)), &point, error) ||
+        if (!shape_read_xy(json_array_get(line, i), &offset, error) ||
+            !to_world(reader, shape_place(placing, offset), &point, error) ||
             !add_lane_point(reader->map->battlefield, lane, point, error)) {
             return false;
         }
@@ -170,6 +148,9 @@ static bool read_object(MapReader *reader, const json_t *object, LayerScope scop
     if (text_equal(class.text, "prop")) {
         return read_prop(reader, object, scope, error);
     }
+    if (text_equal(class.text, "grove")) {
+        return grove_read(reader, object, scope, error);
+    }
     if (text_equal(class.text, "lane")) {
         return read_lane(reader, object, scope, error);
     }
@@ -183,7 +164,7 @@ static bool read_object(MapReader *reader, const json_t *object, LayerScope scop
     }
     /* An object with no class is the author's own note or guide. */
     return text_equal(class.text, "") ||
-           fail(error, "unknown class \"%s\"; use lane, objective, hero, prop or none", class.text);
+           fail(error, "unknown class \"%s\"; use lane, objective, hero, prop, grove or none", class.text);
 }
 
 bool objects_read(MapReader *reader, const json_t *layer, LayerScope scope, Error *error) {

@@ -49,6 +49,8 @@ typedef struct MapReader {
 
 /* tiled.c: Tiled's own conventions. */
 
+/* In lower case. ASCII only, so that the player's locale has no say. */
+Word tiled_word(const char *text);
 /* Reads one of Tiled's files, and tells the author of an XML one what to do. */
 json_t *tiled_file_read(const char *path, size_t limit, Error *error);
 /* Its custom properties as a plain object with lower-case keys. Release with json_decref. */
@@ -70,6 +72,23 @@ bool tilesets_ground(const MapReader *reader, uint32_t id, TileGround *ground, E
 
 /* layers.c: reads the "layers" of the map or of a group. */
 bool layers_read(MapReader *reader, const json_t *holder, LayerScope scope, Error *error);
+
+/* shapes.c: where objects lie. */
+
+/* One of the map's own points, in world pixels. It may be off the map. */
+CinderVec shape_to_world(const MapReader *reader, CinderVec pixels);
+bool shape_read_xy(const json_t *holder, CinderVec *xy, Error *error);
+/* An object's origin and turn. */
+typedef struct Placing {
+    CinderVec origin;
+    float degrees;
+} Placing;
+bool shape_read_placing(const json_t *object, LayerScope scope, Placing *placing, Error *error);
+/* From a point of the object's own to the map's pixels. */
+CinderVec shape_place(Placing placing, CinderVec point);
+
+/* groves.c */
+bool grove_read(MapReader *reader, const json_t *object, LayerScope scope, Error *error);
 
 /* objects.c */
 bool objects_read(MapReader *reader, const json_t *layer, LayerScope scope, Error *error);

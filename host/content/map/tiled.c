@@ -3,8 +3,7 @@
 #include "content/json_file.h"
 #include "content/map/reader.h"
 
-/* ASCII only, so that the player's locale has no say. */
-static Word lower_case(const char *text) {
+Word tiled_word(const char *text) {
     Word word;
     text_copy(word.text, sizeof word.text, text);
     for (char *letter = word.text; *letter; letter++) {
@@ -16,7 +15,7 @@ static Word lower_case(const char *text) {
 }
 
 json_t *tiled_file_read(const char *path, size_t limit, Error *error) {
-    Word extension = lower_case(strrchr(path_name(path), '.'));
+    Word extension = tiled_word(strrchr(path_name(path), '.'));
     bool is_xml = text_equal(extension.text, ".tmx") || text_equal(extension.text, ".tsx") ||
                   text_equal(extension.text, ".xml");
     if (is_xml) {
@@ -40,7 +39,7 @@ json_t *tiled_properties(const json_t *holder, Error *error) {
         const json_t *property = json_array_get(list, i);
         json_t *value = json_object_get(property, "value");
         if (value) {
-            json_object_set(properties, lower_case(tiled_name(property)).text, value);
+            json_object_set(properties, tiled_word(tiled_name(property)).text, value);
         }
     }
     return properties;
@@ -59,7 +58,7 @@ bool tiled_flag(const json_t *holder, const char *name, bool *value, Error *erro
 Word tiled_class(const json_t *object) {
     /* Tiled 1.9 writes "class"; the versions before and after it write "type". */
     const char *class = json_string_value(json_object_get(object, "class"));
-    return lower_case(class ? class : json_string_value(json_object_get(object, "type")));
+    return tiled_word(class ? class : json_string_value(json_object_get(object, "type")));
 }
 
 const char *tiled_name(const json_t *holder) {

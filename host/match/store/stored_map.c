@@ -8,6 +8,7 @@
 #define SHORTEST_LANE_STEP 1.0f
 
 static const ListLimit prop_list = {"props", MAX_PROPS};
+static const ListLimit grove_list = {"groves", MAX_GROVES};
 
 static json_t *encode_group(const WaveGroup *group) {
     return json_pack("{ss si si si si sf}", "unit", group->unit, "lane", (int)group->lane, "count",
@@ -172,12 +173,57 @@ static json_t *encode_prop(Encoder *encoder, const void *props, uint32_t index) 
     return json_pack("{ss so}", "look", prop->look, "at", encode_point(prop->at));
 }
 
+static void decode_look(Decoder *decoder, const json_t *object, char look[ID_SIZE]) {
+    decode_text(decoder, object, "look", look, ID_SIZE);
+    decoder_require(decoder, text_is_id(look), "\"look\" is not an id");
+}
+
 static void decode_prop(Decoder *decoder, const json_t *object, void *owner) {
     Map *map = owner;
     Prop prop = {.at = decode_place(decoder, json_object_get(object, "at"), map->battlefield)};
-    decode_text(decoder, object, "look", prop.look, sizeof prop.look);
-    decoder_require(decoder, text_is_id(prop.look), "\"look\" is not an id");
+    decode_look(decoder, object, prop.look);
     LIST_PUSH(map->props, prop);
+}
+
+static json_t *encode_grove(Encoder *encoder, const void *groves, uint32_t index) {
+    (void)encoder;
+    const Grove *grove = (const Grove *)groves + index;
+    json_t *corners = json_array();
+    for (uint32_t i = 0; i < grove->corners.count; i++) {
+        json_array_append_new(corners, encode_point(grove->corners.items[i]));
+    }
+    json_t *kinds = json_array();
+    for (uint32_t i = 0; i < grove->kinds.count; i++) {
+        const GroveKind *kind = &grove->kinds.items[i];
+        json_array_append_new(kinds, json_pack("{ss si}", "look", kind->look, "share", kind->share));
+    }
+    return json_pack("{so so sf si sb}", "corners", corners, "kinds", kinds, "gap",
+                     (double)grove->gap, "count", grove->count, "on_any_ground",
+                     grove->on_any_ground);
+}
+
+static void decode_grove(Decoder *decoder, const json_t *object, void *owner) {
+    Grove grove = {0};
+    const json_t *corners = decode_array(decoder, object, "corners", 3, MAX_GROVE_CORNERS);
+    for (size_t i = 0; i < json_array_size(corners); i++) {
+        const json_t *point = json_array_get(corners, i);
+        CinderVec corner;
+        corner.x = decode_float(decoder, point, "x", -MAX_GROVE_REACH, MAX_GROVE_REACH);
+        corner.y = decode_float(decoder, point, "y", -MAX_GROVE_REACH, MAX_GROVE_REACH);
+        LIST_PUSH(grove.corners, corner);
+    }
+    const json_t *kinds = decode_array(decoder, object, "kinds", 1, MAX_GROVE_KINDS);
+    for (size_t i = 0; i < json_array_size(kinds); i++) {
+        const json_t *source = json_array_get(kinds, i);
+        GroveKind kind = {.share = decode_int(decoder, source, "share", 1, MAX_GROVE_SHARE)};
+        decode_look(decoder, source, kind.look);
+        LIST_PUSH(grove.kinds, kind);
+    }
+    grove.gap = decode_float(decoder, object, "gap", MIN_GROVE_GAP, MAX_GROVE_GAP);
+    grove.count = decode_int(decoder, object, "count", 0, MAX_PROPS);
+    grove.on_any_ground = decode_bool(decoder, object, "on_any_ground");
+    Map *map = owner;
+    LIST_PUSH(map->groves, grove);
 }
 
 json_t *encode_map(Encoder *encoder, const Map *map) {
@@ -201,6 +247,8 @@ json_t *encode_map(Encoder *encoder, const Map *map) {
     }
     json_object_set_new(object, "layers", layers);
     encode_list(encoder, object, prop_list, encode_prop, map->props.items, map->props.count);
+    encode_list(encoder, object, grove_list, encode_grove, map->groves.items, map->groves.count);
+    json_object_set_new(object, "music", json_string(map->music));
     return object;
 }
 
@@ -219,4 +267,8 @@ void decode_map(Decoder *decoder, const json_t *object, Map *map) {
                                             battlefield_cells(map->battlefield)));
     }
     decode_list(decoder, object, prop_list, decode_prop, map);
+    decode_list(decoder, object, grove_list, decode_grove, map);
+    decode_text(decoder, object, "music", map->music, sizeof map->music);
+    decoder_require(decoder, text_equal(map->music, "") || text_is_id(map->music),
+                    "\"music\" is not an id");
 }
