@@ -20,11 +20,12 @@ static uint32_t big_endian(const char *bytes) {
 }
 
 bool picture_measure(Picture *picture, Error *error) {
-    if (picture->png.size < HEADER_SIZE || memcmp(picture->png.data, png_start, WIDTH_AT) != 0) {
+    if (picture->encoded.size < HEADER_SIZE ||
+        memcmp(picture->encoded.data, png_start, WIDTH_AT) != 0) {
         return fail(error, "not a PNG picture");
     }
-    uint32_t width = big_endian(picture->png.data + WIDTH_AT);
-    uint32_t height = big_endian(picture->png.data + HEIGHT_AT);
+    uint32_t width = big_endian(picture->encoded.data + WIDTH_AT);
+    uint32_t height = big_endian(picture->encoded.data + HEIGHT_AT);
     if (width == 0 || height == 0 || width > MAX_PICTURE_SIDE || height > MAX_PICTURE_SIDE ||
         width * height > MAX_PICTURE_PIXELS) {
         return fail(error, "%u by %u pixels, and the limits are 1 to %d a side and %d in all",
@@ -36,11 +37,11 @@ bool picture_measure(Picture *picture, Error *error) {
 }
 
 bool picture_read(const char *path, Picture *picture, Error *error) {
-    if (!file_read(path, MAX_PICTURE_BYTES, &picture->png, error)) {
+    if (!file_read(path, MAX_PICTURE_BYTES, &picture->encoded, error)) {
         return false;
     }
     if (!picture_measure(picture, error)) {
-        free(picture->png.data);
+        free(picture->encoded.data);
         return fail_in(error, "%s", path);
     }
     return true;

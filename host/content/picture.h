@@ -9,11 +9,11 @@
 #define MAX_PICTURE_BYTES (32 << 20)
 
 typedef struct Picture {
-    Bytes png; /* still encoded; release `data` with free */
+    Bytes encoded; /* release `data` with free */
     int32_t width, height;
 } Picture;
 
-/* Fills in the size of one whose `png` is there already. */
+/* Fills in the size of one whose `encoded` is there already. */
 bool picture_measure(Picture *picture, Error *error);
 
 /* On failure there is nothing to free. */

@@ -233,7 +233,7 @@ bool sheet_read(const char *path, Sheet *sheet, Error *error) {
 }
 
 void sheet_free(Sheet *sheet) {
-    free(sheet->picture.png.data);
+    free(sheet->picture.encoded.data);
     free(sheet->frames.items);
     free(sheet->tags.items);
     *sheet = (Sheet){0};

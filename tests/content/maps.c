@@ -1,6 +1,8 @@
 /* Maps that must be read, and what they must mean. */
 #include "content/sample.h"
 
+#include <cinder/vec.h>
+
 #define GRASS (CINDER_WALKABLE | CINDER_BUILDABLE)
 #define ROAD CINDER_WALKABLE
 

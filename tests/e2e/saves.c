@@ -93,9 +93,9 @@ static void a_save_is_whole_without_its_map(void **state) {
                         battlefield_cells(map.battlefield) * sizeof(uint32_t));
     const Tileset *set = &map.tilesets.items[0];
     assert_memory_equal(save.map.tilesets.items, set, offsetof(Tileset, spacing) + sizeof(int32_t));
-    assert_true(set->picture.png.size > 0);
-    assert_memory_equal(save.map.tilesets.items[0].picture.png.data, set->picture.png.data,
-                        set->picture.png.size);
+    assert_true(set->picture.encoded.size > 0);
+    assert_memory_equal(save.map.tilesets.items[0].picture.encoded.data, set->picture.encoded.data,
+                        set->picture.encoded.size);
     save_summary_free(&save);
     map_free(&map);
 }

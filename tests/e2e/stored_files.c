@@ -135,8 +135,9 @@ static void a_battlefield_that_breaks_an_invariant_is_refused(void **state) {
         {"map.waves.waves.0.groups.0.unit", "\"../../x\"", "not a unit's id"},
         {"map.ground.at", "4000000000", "not among the attached bytes"},
         {"map.tilesets.0.columns", "0", "\"columns\" must be"},
-        {"map.tilesets.0.png.at", "0", "not a PNG"},
+        {"map.tilesets.0.picture.at", "0", "not a PNG"},
         {"map.layers.0.tiles.size", "4", "\"tiles\" must be"},
+        {"map.music", "\"../x\"", "\"music\" is not an id"},
         {"journal.checkpoints.size", "0", "no checkpoint"},
         {"ending.tick", "3", "goes on after its end"},
     };

@@ -165,7 +165,7 @@ static void borders_wander_but_stay_between_the_cells_middles(void **state) {
     assert_true(brown_above > 0 && green_below > 0);
     tiles_free(tiles);
     free(map.battlefield);
-    free(set.picture.png.data);
+    free(set.picture.encoded.data);
 }
 
 static void text_keeps_to_its_width(void **state) {

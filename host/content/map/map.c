@@ -125,7 +125,7 @@ void map_free(Map *map) {
         free(map->layers.items[i].tiles);
     }
     for (uint32_t i = 0; i < map->tilesets.count; i++) {
-        free(map->tilesets.items[i].picture.png.data);
+        free(map->tilesets.items[i].picture.encoded.data);
     }
     for (uint32_t i = 0; i < map->groves.count; i++) {
         free(map->groves.items[i].corners.items);

@@ -164,7 +164,8 @@ static bool read_object(MapReader *reader, const json_t *object, LayerScope scop
     }
     /* An object with no class is the author's own note or guide. */
     return text_equal(class.text, "") ||
-           fail(error, "unknown class \"%s\"; use lane, objective, hero, prop, grove or none", class.text);
+           fail(error, "unknown class \"%s\"; use lane, objective, hero, prop, grove or none",
+                class.text);
 }
 
 bool objects_read(MapReader *reader, const json_t *layer, LayerScope scope, Error *error) {

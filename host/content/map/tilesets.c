@@ -51,16 +51,16 @@ static void read_picture(const Map *map, const char *path, Tileset *set) {
     if (!picture_read(path, &picture, &set->problem)) {
         return;
     }
-    size_t total = picture.png.size;
+    size_t total = picture.encoded.size;
     for (uint32_t i = 0; i < map->tilesets.count; i++) {
-        total += map->tilesets.items[i].picture.png.size;
+        total += map->tilesets.items[i].picture.encoded.size;
     }
     if (total <= MAX_MAP_PICTURE_BYTES) {
         set->picture = picture;
     } else {
         error_set(&set->problem, "%s: a map's pictures may take %zu bytes in all", path,
                   MAX_MAP_PICTURE_BYTES);
-        free(picture.png.data);
+        free(picture.encoded.data);
     }
 }
 

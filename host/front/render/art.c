@@ -128,10 +128,10 @@ static Look *load(Art *art, const char *folder, const char *name, Entry *entry, 
     if (!sheet_read(path.text, &sheet, error)) {
         return NULL;
     }
-    entry->picture_sum = bytes_sum(sheet.picture.png);
+    entry->picture_sum = bytes_sum(sheet.picture.encoded);
     SDL_Surface *pixels = decode(art, &sheet.picture, error);
-    free(sheet.picture.png.data);
-    sheet.picture.png = (Bytes){0};
+    free(sheet.picture.encoded.data);
+    sheet.picture.encoded = (Bytes){0};
     Look *look = NULL;
     if (pixels) {
         look = look_new(art->renderer, sheet, pixels, error);

@@ -15,7 +15,7 @@ SDL_Surface *pixels_new(int width, int height) {
 }
 
 SDL_Surface *pixels_decode(const Picture *picture, Error *error) {
-    SDL_RWops *stream = SDL_RWFromConstMem(picture->png.data, (int)picture->png.size);
+    SDL_RWops *stream = SDL_RWFromConstMem(picture->encoded.data, (int)picture->encoded.size);
     SDL_Surface *decoded = IMG_LoadPNG_RW(stream);
     SDL_RWclose(stream);
     SDL_Surface *surface =

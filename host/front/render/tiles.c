@@ -21,7 +21,7 @@ struct Tiles {
 
 static SDL_Surface *decode_picture(const Tileset *set, int32_t *pixels_left, Error *error) {
     const Picture *picture = &set->picture;
-    if (!picture->png.data) {
+    if (!picture->encoded.data) {
         *error = set->problem;
         return NULL;
     }

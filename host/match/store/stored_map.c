@@ -125,7 +125,8 @@ static json_t *encode_tileset(Encoder *encoder, const Tileset *set) {
     return json_pack("{si si si si si si si so}", "first_id", (int)set->first_id, "tile_width",
                      set->tile_width, "tile_height", set->tile_height, "columns", set->columns,
                      "tile_count", set->tile_count, "margin", set->margin, "spacing", set->spacing,
-                     "png", encode_bytes(encoder, set->picture.png.data, set->picture.png.size));
+                     "picture",
+                     encode_bytes(encoder, set->picture.encoded.data, set->picture.encoded.size));
 }
 
 static Tileset decode_tileset(Decoder *decoder, const json_t *object) {
@@ -137,11 +138,11 @@ static Tileset decode_tileset(Decoder *decoder, const json_t *object) {
     set.tile_count = decode_int(decoder, object, "tile_count", 1, MAX_TILESET_TILES);
     set.margin = decode_int(decoder, object, "margin", 0, MAX_TILE_PIXELS);
     set.spacing = decode_int(decoder, object, "spacing", 0, MAX_TILE_PIXELS);
-    Bytes png = decode_bytes(decoder, object, "png", 0, MAX_PICTURE_BYTES);
-    if (png.size > 0) {
-        set.picture.png = bytes_from(png.data, png.size);
+    Bytes encoded = decode_bytes(decoder, object, "picture", 0, MAX_PICTURE_BYTES);
+    if (encoded.size > 0) {
+        set.picture.encoded = bytes_from(encoded.data, encoded.size);
         bool measured = picture_measure(&set.picture, &set.problem);
-        decoder_require(decoder, measured, "\"png\": %s", set.problem.text);
+        decoder_require(decoder, measured, "\"picture\": %s", set.problem.text);
     }
     return set;
 }
@@ -195,7 +196,8 @@ static json_t *encode_grove(Encoder *encoder, const void *groves, uint32_t index
     json_t *kinds = json_array();
     for (uint32_t i = 0; i < grove->kinds.count; i++) {
         const GroveKind *kind = &grove->kinds.items[i];
-        json_array_append_new(kinds, json_pack("{ss si}", "look", kind->look, "share", kind->share));
+        json_array_append_new(kinds,
+                              json_pack("{ss si}", "look", kind->look, "share", kind->share));
     }
     return json_pack("{so so sf si sb}", "corners", corners, "kinds", kinds, "gap",
                      (double)grove->gap, "count", grove->count, "on_any_ground",
