@@ -27,8 +27,9 @@
 typedef struct Tileset {
     uint32_t first_id;
     int32_t tile_width, tile_height, columns, tile_count, margin, spacing;
-    Picture picture; /* all zeroes if it could not be read, which leaves the map playable */
-    Error problem;   /* why, if so */
+    Picture picture;   /* all zeroes if it could not be read, which leaves the map playable */
+    Error problem;     /* why, if so */
+    char terrain[256]; /* its property, for the renderer: a word for each row, or "" */
 } Tileset;
 
 /* Tiled's flip bits, above a tile's id. */
@@ -59,6 +60,7 @@ typedef struct Grove {
     float gap;               /* the least distance between two props, in world pixels */
     int32_t count;           /* at most so many; MAX_PROPS for as many as fit */
     bool on_any_ground;      /* else only on cells that are neither walkable nor buildable */
+    char on[128];            /* the terrains that it keeps to, with spaces between; "" for all */
 } Grove;
 
 typedef struct Map {

@@ -37,6 +37,7 @@ bool picture_measure(Picture *picture, Error *error) {
 }
 
 bool picture_read(const char *path, Picture *picture, Error *error) {
+    *picture = (Picture){0};
     if (!file_read(path, MAX_PICTURE_BYTES, &picture->encoded, error)) {
         return false;
     }

@@ -11,6 +11,7 @@
 typedef struct Picture {
     Bytes encoded; /* release `data` with free */
     int32_t width, height;
+    uint32_t unseen; /* a colour to draw as transparent, as 0xffRRGGBB; or 0 */
 } Picture;
 
 /* Fills in the size of one whose `encoded` is there already. */

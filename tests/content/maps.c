@@ -152,7 +152,7 @@ static void a_grove_keeps_its_kinds_and_its_rules(void **state) {
     Map map = read_with_grove("'x': -16, 'y': 0, 'width': 32, 'height': 10",
                               "{'name': 'kinds', 'value': ' oak 3,pine  2 , dead-tree,'},"
                               "{'name': 'gap', 'value': 20}, {'name': 'count', 'value': 5},"
-                              "{'name': 'on', 'value': 'Any'}");
+                              "{'name': 'on', 'value': 'Any Grass, road'}");
     const Grove *grove = &map.groves.items[0];
     assert_int_equal(grove->kinds.count, 3);
     assert_string_equal(grove->kinds.items[1].look, "pine");
@@ -162,6 +162,7 @@ static void a_grove_keeps_its_kinds_and_its_rules(void **state) {
     assert_float_equal(grove->gap, 20, 0);
     assert_int_equal(grove->count, 5);
     assert_true(grove->on_any_ground);
+    assert_string_equal(grove->on, "grass road");
     assert_int_equal(grove->corners.count, 4);
     assert_point(grove->corners.items[0], -32, 0);
     assert_point(grove->corners.items[2], 32, 32);

@@ -42,6 +42,29 @@ static bool read_kinds(const json_t *properties, Grove *grove, Error *error) {
                 MAX_GROVE_KINDS, MAX_GROVE_SHARE);
 }
 
+/* "closed" and "any" are the reader's own words; all others are terrains. */
+static bool read_ground(const char *words, Grove *grove, Error *error) {
+    words += strspn(words, " ,");
+    grove->on_any_ground = *words != '\0';
+    for (; *words; words += strspn(words, " ,")) {
+        int length = (int)strcspn(words, " ,");
+        Word word;
+        text_format(word.text, sizeof word.text, "%.*s", length, words);
+        word = tiled_word(word.text);
+        words += length;
+        size_t used = strlen(grove->on);
+        if (text_equal(word.text, "closed")) {
+            grove->on_any_ground = false;
+        } else if (!text_equal(word.text, "any") &&
+                   (!text_is_id(word.text) ||
+                    !text_format(grove->on + used, sizeof grove->on - used, "%s%s", used ? " " : "",
+                                 word.text))) {
+            return fail(error, "the property \"on\" must be closed, any, or a few terrains");
+        }
+    }
+    return true;
+}
+
 static bool read_rules(const json_t *properties, Grove *grove, Error *error) {
     const char *on = "closed";
     if (!field_float(properties, "gap", FIELD_OPTIONAL, MIN_GROVE_GAP, MAX_GROVE_GAP, &grove->gap,
@@ -50,10 +73,7 @@ static bool read_rules(const json_t *properties, Grove *grove, Error *error) {
         !field_text(properties, "on", FIELD_OPTIONAL, &on, error)) {
         return false;
     }
-    Word ground = tiled_word(on);
-    grove->on_any_ground = text_equal(ground.text, "any");
-    return grove->on_any_ground || text_equal(ground.text, "closed") ||
-           fail(error, "the property \"on\" must be closed or any");
+    return read_ground(on, grove, error);
 }
 
 static bool read_polygon(const json_t *points, Grove *grove, Error *error) {

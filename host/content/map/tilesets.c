@@ -45,6 +45,18 @@ static bool read_grid(const json_t *source, Tileset *set, Error *error) {
            field_int(source, "tilecount", FIELD_REQUIRED, 1, tiles, &set->tile_count, error);
 }
 
+static bool read_terrain(const json_t *source, Tileset *set, Error *error) {
+    const char *terrain = "";
+    json_t *properties = tiled_properties(source, error);
+    bool read =
+        properties && field_text(properties, "terrain", FIELD_OPTIONAL, &terrain, error) &&
+        (text_copy(set->terrain, sizeof set->terrain, terrain) ||
+         fail(error, "the property \"terrain\" is longer than %zu bytes", sizeof set->terrain - 1));
+    json_decref(properties);
+    text_make_printable(set->terrain, sizeof set->terrain);
+    return read;
+}
+
 /* The map holds its pictures, so that a save of it is whole whatever becomes of the files. */
 static void read_picture(const Map *map, const char *path, Tileset *set) {
     Picture picture;
@@ -77,7 +89,7 @@ static bool read_tileset(Map *map, const json_t *source, const char *folder, Til
         return true;
     }
     Tileset set = {.first_id = range->first_id};
-    if (!read_grid(source, &set, error)) {
+    if (!read_grid(source, &set, error) || !read_terrain(source, &set, error)) {
         return false;
     }
     read_picture(map, path_join(folder, picture).text, &set);

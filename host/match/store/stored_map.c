@@ -122,10 +122,11 @@ static void decode_battlefield(Decoder *decoder, const json_t *object, Battlefie
 }
 
 static json_t *encode_tileset(Encoder *encoder, const Tileset *set) {
-    return json_pack("{si si si si si si si so}", "first_id", (int)set->first_id, "tile_width",
-                     set->tile_width, "tile_height", set->tile_height, "columns", set->columns,
-                     "tile_count", set->tile_count, "margin", set->margin, "spacing", set->spacing,
-                     "picture",
+    return json_pack("{si si si si si si si ss sI so}", "first_id", (int)set->first_id,
+                     "tile_width", set->tile_width, "tile_height", set->tile_height, "columns",
+                     set->columns, "tile_count", set->tile_count, "margin", set->margin, "spacing",
+                     set->spacing, "terrain", set->terrain, "unseen",
+                     (json_int_t)set->picture.unseen, "picture",
                      encode_bytes(encoder, set->picture.encoded.data, set->picture.encoded.size));
 }
 
@@ -138,6 +139,8 @@ static Tileset decode_tileset(Decoder *decoder, const json_t *object) {
     set.tile_count = decode_int(decoder, object, "tile_count", 1, MAX_TILESET_TILES);
     set.margin = decode_int(decoder, object, "margin", 0, MAX_TILE_PIXELS);
     set.spacing = decode_int(decoder, object, "spacing", 0, MAX_TILE_PIXELS);
+    decode_text(decoder, object, "terrain", set.terrain, sizeof set.terrain);
+    set.picture.unseen = decode_word(decoder, object, "unseen");
     Bytes encoded = decode_bytes(decoder, object, "picture", 0, MAX_PICTURE_BYTES);
     if (encoded.size > 0) {
         set.picture.encoded = bytes_from(encoded.data, encoded.size);
@@ -199,8 +202,8 @@ static json_t *encode_grove(Encoder *encoder, const void *groves, uint32_t index
         json_array_append_new(kinds,
                               json_pack("{ss si}", "look", kind->look, "share", kind->share));
     }
-    return json_pack("{so so sf si sb}", "corners", corners, "kinds", kinds, "gap",
-                     (double)grove->gap, "count", grove->count, "on_any_ground",
+    return json_pack("{so so sf si ss sb}", "corners", corners, "kinds", kinds, "gap",
+                     (double)grove->gap, "count", grove->count, "on", grove->on, "on_any_ground",
                      grove->on_any_ground);
 }
 
@@ -223,6 +226,7 @@ static void decode_grove(Decoder *decoder, const json_t *object, void *owner) {
     }
     grove.gap = decode_float(decoder, object, "gap", MIN_GROVE_GAP, MAX_GROVE_GAP);
     grove.count = decode_int(decoder, object, "count", 0, MAX_PROPS);
+    decode_text(decoder, object, "on", grove.on, sizeof grove.on);
     grove.on_any_ground = decode_bool(decoder, object, "on_any_ground");
     Map *map = owner;
     LIST_PUSH(map->groves, grove);
