@@ -90,6 +90,7 @@ static void draw_still(Ui *ui, const Places *places, Match *match) {
     battle_watch(battle, ui, 0);
     match_run_to(match, match_snapshot(match)->tick);
     battle_listen(battle, ui);
+    battle_draw(battle, ui); /* a frame's lights shine in the next */
     battle_draw(battle, ui);
     int focus = 0;
     if (match_snapshot(match)->outcome == OUTCOME_HALTED) {

@@ -76,6 +76,10 @@ CinderVec camera_to_world(const Camera *camera, SDL_Point on_stage) {
                       (float)(on_stage.y + camera->corner.y) / GROUND_SLANT);
 }
 
+SDL_Rect camera_view(const Camera *camera) {
+    return (SDL_Rect){camera->corner.x, camera->corner.y, camera->size.x, camera->size.y};
+}
+
 bool camera_sees(const Camera *camera, SDL_Rect on_stage) {
     return SDL_HasIntersection(&on_stage, &(SDL_Rect){0, 0, camera->size.x, camera->size.y});
 }

@@ -33,6 +33,8 @@ void camera_frame(Camera *camera, SDL_Point screen);
 SDL_Point map_pixel(CinderVec at);
 SDL_Point camera_to_stage(const Camera *camera, CinderVec at);
 CinderVec camera_to_world(const Camera *camera, SDL_Point on_stage);
+/* What is on the stage, in the map's pixels. */
+SDL_Rect camera_view(const Camera *camera);
 /* Whether any of a rectangle is on the stage. */
 bool camera_sees(const Camera *camera, SDL_Rect on_stage);
 

@@ -71,9 +71,16 @@ static inline float rgb_brightness(Rgb rgb) {
     return 0.3f * rgb.r + 0.59f * rgb.g + 0.11f * rgb.b;
 }
 
+static inline float rgb_strongest(Rgb rgb) {
+    return max_float(rgb.r, max_float(rgb.g, rgb.b));
+}
+
+static inline Rgb rgb_mix(Rgb from, Rgb to, float share) {
+    return rgb_add(rgb_scale(from, 1 - share), rgb_scale(to, share));
+}
+
 static inline Colour colour_mix(Colour from, Colour to, float share) {
-    return rgb_to_colour(
-        rgb_add(rgb_scale(colour_to_rgb(from), 1 - share), rgb_scale(colour_to_rgb(to), share)));
+    return rgb_to_colour(rgb_mix(colour_to_rgb(from), colour_to_rgb(to), share));
 }
 
 static inline Colour colour_shade(Colour colour, float factor) {

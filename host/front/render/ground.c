@@ -7,9 +7,6 @@
 #define CHUNK_HEIGHT 160
 #define KEPT_SIDE 16 /* chunks are kept in a square this wide, which wraps round a larger map */
 #define BAKED_AHEAD_SIDE 8
-#define LIGHT_STEP 4   /* pixels between the points where light is worked out */
-#define LIGHT_BANDS 14 /* light comes in steps, like the art's own shading */
-#define BRIGHTEST 1.6f
 #define SHADOW_LEAN 0.42f /* how far east and north a shadow falls, for each pixel of height */
 #define SHADOW_RISE 0.22f
 #define OVERVIEW_SAMPLES 3
@@ -20,7 +17,7 @@ static const Rgb shadow = {0.62f, 0.66f, 0.78f};
 
 typedef struct Chunk {
     SDL_Point place; /* in chunks */
-    SDL_Texture *texture;
+    SDL_Surface *pixels;
 } Chunk;
 
 struct Ground {
@@ -34,7 +31,6 @@ struct Ground {
 typedef struct Baking {
     SDL_Rect area; /* in the map's pixels */
     bool shaded[CHUNK_HEIGHT][CHUNK_WIDTH];
-    Rgb light[CHUNK_HEIGHT / LIGHT_STEP + 1][CHUNK_WIDTH / LIGHT_STEP + 1];
 } Baking;
 
 Ground *ground_new(SDL_Renderer *renderer, const Map *map, const Scenery *scenery) {
@@ -48,7 +44,7 @@ Ground *ground_new(SDL_Renderer *renderer, const Map *map, const Scenery *scener
 void ground_free(Ground *ground) {
     for (int row = 0; row < KEPT_SIDE; row++) {
         for (int column = 0; column < KEPT_SIDE; column++) {
-            texture_free(ground->chunks[row][column].texture);
+            SDL_FreeSurface(ground->chunks[row][column].pixels);
         }
     }
     tiles_free(ground->tiles);
@@ -77,69 +73,36 @@ static void cast_shadow(Baking *baking, const Fixture *fixture) {
     }
 }
 
-static void sample_light(Baking *baking, const Scenery *scenery) {
-    Lamps near = {0};
-    for (uint32_t i = 0; i < scenery->lamps.count; i++) {
-        const Lamp *lamp = &scenery->lamps.items[i];
-        SDL_Point at = map_pixel(lamp->at);
-        int reach = to_pixel(lamp->reach) + LIGHT_STEP;
-        SDL_Rect lit = {at.x - reach, at.y - reach, 2 * reach, 2 * reach};
-        if (SDL_HasIntersection(&lit, &baking->area)) {
-            LIST_PUSH(near, *lamp);
-        }
-    }
-    for (int y = 0; y <= CHUNK_HEIGHT; y += LIGHT_STEP) {
-        for (int x = 0; x <= CHUNK_WIDTH; x += LIGHT_STEP) {
-            CinderVec at = {(float)(baking->area.x + x),
-                            (float)(baking->area.y + y) / GROUND_SLANT};
-            baking->light[y / LIGHT_STEP][x / LIGHT_STEP] = scenery_light(scenery, &near, at);
-        }
-    }
-    free(near.items);
-}
-
-/* Each pixel takes one of the samples round it at random, which frays the edges of the bands. */
-static Rgb banded_light(const Baking *baking, int x, int y) {
-    float chance = noise_white(baking->area.x + x, baking->area.y + y, 0);
-    int jitter = (int)(chance * LIGHT_STEP * LIGHT_STEP);
-    Rgb light =
-        baking
-            ->light[(y + jitter / LIGHT_STEP) / LIGHT_STEP][(x + jitter % LIGHT_STEP) / LIGHT_STEP];
-    float level = rgb_brightness(light);
-    float band = min_float((float)to_nearest_pixel(level * LIGHT_BANDS) / LIGHT_BANDS, BRIGHTEST);
-    return level > 0 ? rgb_scale(light, band / level) : light;
-}
-
-static SDL_Texture *bake(const Ground *ground, SDL_Point place) {
+static SDL_Surface *bake(const Ground *ground, SDL_Point place) {
     Baking *baking = memory_new(1, sizeof *baking);
     baking->area =
         (SDL_Rect){place.x * CHUNK_WIDTH, place.y * CHUNK_HEIGHT, CHUNK_WIDTH, CHUNK_HEIGHT};
     for (uint32_t i = 0; i < ground->scenery->fixtures.count; i++) {
         cast_shadow(baking, &ground->scenery->fixtures.items[i]);
     }
-    sample_light(baking, ground->scenery);
 
     SDL_Surface *surface = pixels_new(CHUNK_WIDTH, CHUNK_HEIGHT);
     for (int y = 0; y < CHUNK_HEIGHT; y++) {
         for (int x = 0; x < CHUNK_WIDTH; x++) {
             SDL_Point at = {baking->area.x + x, baking->area.y + y};
             Rgb bare = colour_to_rgb(tiles_colour(ground->tiles, at.x, at.y));
-            Rgb lit = rgb_multiply(mottle(bare, at.x, at.y), banded_light(baking, x, y));
+            Rgb lit = mottle(bare, at.x, at.y);
             lit = baking->shaded[y][x] ? rgb_multiply(lit, shadow) : lit;
             *pixel_at(surface, x, y) = PIXEL_OPAQUE | rgb_to_colour(lit);
         }
     }
     free(baking);
-    return pixels_to_texture(ground->renderer, surface, SDL_BLENDMODE_NONE);
+    SDL_SetSurfaceBlendMode(surface, SDL_BLENDMODE_NONE);
+    return surface;
 }
 
-static SDL_Texture *chunk_at(Ground *ground, SDL_Point place) {
+static SDL_Surface *chunk_at(Ground *ground, SDL_Point place) {
     Chunk *chunk = &ground->chunks[(unsigned)place.y % KEPT_SIDE][(unsigned)place.x % KEPT_SIDE];
-    if (!chunk->texture || chunk->place.x != place.x || chunk->place.y != place.y) {
-        texture_free(chunk->texture);
+    if (!chunk->pixels || chunk->place.x != place.x || chunk->place.y != place.y) {
+        SDL_FreeSurface(chunk->pixels);
         *chunk = (Chunk){place, bake(ground, place)};
     }
-    return chunk->texture;
+    return chunk->pixels;
 }
 
 static SDL_Point chunk_holding(SDL_Point pixel) {
@@ -160,7 +123,7 @@ void ground_bake_ahead(Ground *ground) {
     }
 }
 
-void ground_draw(Ground *ground, const Camera *camera) {
+void ground_draw(Ground *ground, const Camera *camera, SDL_Surface *picture) {
     SDL_Point corner = camera->corner;
     SDL_Point first = chunk_holding(corner);
     SDL_Point last =
@@ -169,7 +132,7 @@ void ground_draw(Ground *ground, const Camera *camera) {
         for (int x = first.x; x <= last.x; x++) {
             SDL_Rect to = {x * CHUNK_WIDTH - corner.x, y * CHUNK_HEIGHT - corner.y, CHUNK_WIDTH,
                            CHUNK_HEIGHT};
-            SDL_RenderCopy(ground->renderer, chunk_at(ground, (SDL_Point){x, y}), NULL, &to);
+            SDL_BlitSurface(chunk_at(ground, (SDL_Point){x, y}), NULL, picture, &to);
         }
     }
 }

@@ -1,5 +1,4 @@
-/* The ground as it is seen: tiles, the scenery's shadows and its light, baked together in chunks.
- */
+/* The ground as it is seen: tiles and the scenery's shadows, baked together in chunks. */
 #ifndef FRONT_RENDER_GROUND_H
 #define FRONT_RENDER_GROUND_H
 
@@ -14,7 +13,8 @@ void ground_free(Ground *ground);
 
 /* Bakes all of a map of ordinary size now, which spares the first frames that see each part. */
 void ground_bake_ahead(Ground *ground);
-void ground_draw(Ground *ground, const Camera *camera);
+/* What the camera sees, unlit, into a picture of the stage's size. */
+void ground_draw(Ground *ground, const Camera *camera, SDL_Surface *picture);
 /* The whole map in small. The caller destroys it. */
 SDL_Texture *ground_overview(const Ground *ground, SDL_Point size);
 

@@ -3,10 +3,9 @@
 #include <cinder/maths.h>
 #include <string.h>
 
-#define GLOWING_CHANNEL 0.92f   /* a pixel glows when one channel is this strong */
-#define GLOWING_SATURATION 0.3f /* and it is not near white */
+#define GLOWING_CHANNEL 0.86f    /* a pixel glows when one channel is this strong */
+#define GLOWING_SATURATION 0.33f /* and it is not near white */
 #define LEAST_GLOWING_PIXELS 20
-#define SAME_TINT 0.06f  /* in each channel */
 #define GLOW_REACH 30.0f /* of a single pixel; it grows as the cube root of their number */
 
 static const char *const direction_names[DIRECTION_COUNT] = {"e", "se", "s", "sw",
@@ -112,26 +111,32 @@ static void trim_frames(Look *look) {
     }
 }
 
+bool pixel_glows(uint32_t pixel) {
+    Rgb rgb = colour_to_rgb(pixel);
+    float strongest = rgb_strongest(rgb);
+    float weakest = min_float(rgb.r, min_float(rgb.g, rgb.b));
+    return pixel_is_solid(pixel) && strongest > GLOWING_CHANNEL &&
+           strongest - weakest > GLOWING_SATURATION;
+}
+
+Rgb glow_of(Rgb colour) {
+    return rgb_multiply(colour, colour);
+}
+
 static void measure_glow(Look *look, const SheetFrame *frame) {
     Rgb sum = {0};
     int count = 0;
     for (int y = 0; y < frame->height; y++) {
         for (int x = 0; x < frame->width; x++) {
             uint32_t pixel = *pixel_at(look->pixels, frame->x + x, frame->y + y);
-            Rgb rgb = colour_to_rgb(pixel);
-            float strongest = max_float(rgb.r, max_float(rgb.g, rgb.b));
-            float weakest = min_float(rgb.r, min_float(rgb.g, rgb.b));
-            if (pixel_is_solid(pixel) && strongest > GLOWING_CHANNEL &&
-                strongest - weakest > GLOWING_SATURATION) {
-                sum = rgb_add(sum, rgb);
+            if (pixel_glows(pixel)) {
+                sum = rgb_add(sum, colour_to_rgb(pixel));
                 count++;
             }
         }
     }
     if (count >= LEAST_GLOWING_PIXELS) {
-        /* Squaring deepens the hue: a flame's light is redder than the flame. */
-        Rgb mean = rgb_scale(sum, 1 / (float)count);
-        look->glow = rgb_to_colour(rgb_multiply(mean, mean));
+        look->glow = rgb_to_colour(glow_of(rgb_scale(sum, 1 / (float)count)));
         look->glow_reach = GLOW_REACH * cbrtf((float)count);
     }
 }
@@ -168,9 +173,6 @@ void look_free(Look *look) {
     if (look) {
         texture_free(look->texture);
         texture_free(look->grey);
-        for (int i = 0; i < MAX_TINTS; i++) {
-            texture_free(look->tinted[i].texture);
-        }
         SDL_FreeSurface(look->pixels);
         free(look->clips.items);
         sheet_free(&look->sheet);
@@ -178,37 +180,19 @@ void look_free(Look *look) {
     }
 }
 
-static SDL_Texture *recolour(const Look *look, SDL_Renderer *renderer, bool grey, Colour tint) {
+SDL_Texture *look_grey(Look *look, SDL_Renderer *renderer) {
+    if (look->grey) {
+        return look->grey;
+    }
     SDL_Surface *copy = pixels_new(look->pixels->w, look->pixels->h);
     for (int y = 0; y < copy->h; y++) {
         for (int x = 0; x < copy->w; x++) {
             uint32_t pixel = *pixel_at(look->pixels, x, y);
-            Rgb rgb = colour_to_rgb(pixel);
-            rgb = grey ? rgb_scale(colour_to_rgb(tint), rgb_brightness(rgb))
-                       : rgb_multiply(rgb, colour_to_rgb(tint));
-            *pixel_at(copy, x, y) = (pixel & PIXEL_OPAQUE) | rgb_to_colour(rgb);
+            *pixel_at(copy, x, y) =
+                (pixel & PIXEL_OPAQUE) |
+                colour_shade(COLOUR_WHITE, rgb_brightness(colour_to_rgb(pixel)));
         }
     }
-    return pixels_to_texture(renderer, copy, SDL_BLENDMODE_BLEND);
-}
-
-SDL_Texture *look_grey(Look *look, SDL_Renderer *renderer) {
-    if (!look->grey) {
-        look->grey = recolour(look, renderer, true, COLOUR_WHITE);
-    }
+    look->grey = pixels_to_texture(renderer, copy, SDL_BLENDMODE_BLEND);
     return look->grey;
-}
-
-SDL_Texture *look_tinted(Look *look, SDL_Renderer *renderer, Colour tint) {
-    for (int i = 0; i < MAX_TINTS; i++) {
-        Tinted *copy = &look->tinted[i];
-        if (!copy->texture) {
-            *copy = (Tinted){tint, recolour(look, renderer, false, tint)};
-        }
-        Rgb gap = rgb_add(colour_to_rgb(tint), rgb_scale(colour_to_rgb(copy->tint), -1));
-        if (fabsf(gap.r) < SAME_TINT && fabsf(gap.g) < SAME_TINT && fabsf(gap.b) < SAME_TINT) {
-            return copy->texture;
-        }
-    }
-    return NULL;
 }

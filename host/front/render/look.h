@@ -7,7 +7,6 @@
 
 #define DIRECTION_COUNT 8 /* clockwise from the east */
 #define DIRECTION_SOUTH 2
-#define MAX_TINTS 12
 
 /* One animation, with a tag for every direction. */
 typedef struct Clip {
@@ -15,19 +14,13 @@ typedef struct Clip {
     const SheetTag *tags[DIRECTION_COUNT];
 } Clip;
 
-typedef struct Tinted {
-    Colour tint;
-    SDL_Texture *texture;
-} Tinted;
-
 typedef struct Look {
     Sheet sheet;
     LIST(Clip) clips;
     Clip idle;
     SDL_Surface *pixels;
     SDL_Texture *texture;
-    SDL_Texture *grey; /* these two are made when first wanted */
-    Tinted tinted[MAX_TINTS];
+    SDL_Texture *grey; /* made when first wanted */
 
     /* Measured from the idle animation. */
     int width;
@@ -45,9 +38,11 @@ const Clip *look_find_clip(const Look *look, const char *name);
 /* The idle one if it has no such animation. */
 const Clip *look_clip(const Look *look, const char *name);
 SDL_Texture *look_grey(Look *look, SDL_Renderer *renderer);
-/* A copy in very nearly that tint, which the software renderer draws several times faster than it
- * tints. NULL once the look has too many. */
-SDL_Texture *look_tinted(Look *look, SDL_Renderer *renderer, Colour tint);
+
+/* Whether it is bright and saturated enough to give light, and so to need none. */
+bool pixel_glows(uint32_t pixel);
+/* The light that a colour gives, which is deeper in hue: a flame's is redder than the flame. */
+Rgb glow_of(Rgb colour);
 
 int direction_of(CinderVec facing);
 float clip_seconds(const Clip *clip, int direction);

@@ -39,6 +39,10 @@ static inline int to_nearest_pixel(float coordinate) {
     return to_pixel(coordinate + 0.5f);
 }
 
+static inline int floor_divide(int value, int divisor) {
+    return (value < 0 ? value - divisor + 1 : value) / divisor;
+}
+
 static inline float fraction(float value) {
     return value - (float)to_pixel(value);
 }

@@ -4,41 +4,43 @@
 
 #include "content/map.h"
 #include "front/render/art.h"
+#include "front/render/lightmap.h"
 #include "front/render/sprite.h"
 
-typedef struct Lamp {
-    CinderVec at;
-    float reach;
-    Colour colour;
-    const Look *look; /* what gives the light */
-} Lamp;
-
-typedef LIST(Lamp) Lamps;
-
 typedef struct Fixture {
-    Look *look;
+    const Look *look;
     CinderVec at;
-    Colour tint;         /* the light where it stands */
-    SDL_Texture *tinted; /* the look with that already applied, or NULL */
+    Rgb light; /* where it stands */
 } Fixture;
+
+/* Something that glows, and the light that it gives. */
+typedef struct Beacon {
+    Lamp lamp;
+    const Look *look;
+} Beacon;
+
+typedef struct NamedLook {
+    char name[ID_SIZE];
+    const Look *look;
+} NamedLook;
 
 typedef struct Scenery {
     CinderVec extent;
+    uint64_t seed;
+    Rgb sky; /* the light that is everywhere */
     LIST(Fixture) fixtures;
-    Lamps lamps;
-    const Look *objective;
+    LIST(Beacon) beacons;
+    LIST(NamedLook) looks; /* each that it uses, once */
+    Fixture objective;     /* whose look may be NULL */
 } Scenery;
 
-/* `objective` is the look that stands at the map's objective, and may light it; or NULL. */
-Scenery scenery_new(SDL_Renderer *renderer, const Map *map, Art *art, const Look *objective);
+/* `objective` is the look that stands at the map's objective, and may light it; or NULL. The same
+ * seed gives the same scenery. */
+Scenery scenery_new(const Map *map, Art *art, const Look *objective, uint64_t seed);
 void scenery_free(Scenery *scenery);
 /* Whether it was made from the looks that it would be given now. */
-bool scenery_is_current(const Scenery *scenery, const Map *map, Art *art, const Look *objective);
+bool scenery_is_current(const Scenery *scenery, Art *art, const Look *objective);
 
-/* The light at a point, from the night sky and those lamps. */
-Rgb scenery_light(const Scenery *scenery, const Lamps *lamps, CinderVec at);
-/* How much of its light a lamp casts at a share of its reach, given squared. */
-float lamp_falloff(float share_squared);
 /* In the map's pixels. */
 Sprite fixture_sprite(const Fixture *fixture, float seconds);
 

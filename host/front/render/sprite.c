@@ -17,7 +17,7 @@ static int scaled(const Sprite *sprite, int length) {
     return to_nearest_pixel((float)length * sprite->scale);
 }
 
-SDL_Rect sprite_rect(const Sprite *sprite) {
+SDL_Point sprite_pivot(const Sprite *sprite) {
     const Sheet *sheet = &sprite->look->sheet;
     const SheetFrame *frame = sprite->frame;
     SDL_Point pivot = {sheet->pivot_x, sheet->pivot_y};
@@ -25,9 +25,22 @@ SDL_Rect sprite_rect(const Sprite *sprite) {
         pivot.x = frame->canvas_width / 2;
         pivot.y = sprite->stands ? frame->canvas_height : frame->canvas_height / 2;
     }
-    return (SDL_Rect){sprite->at.x + scaled(sprite, frame->left - pivot.x),
-                      sprite->at.y + scaled(sprite, frame->top - pivot.y),
-                      scaled(sprite, frame->width), scaled(sprite, frame->height)};
+    return (SDL_Point){pivot.x - frame->left, pivot.y - frame->top};
+}
+
+SDL_Rect sprite_part(const Sprite *sprite, SDL_Rect box) {
+    SDL_Point pivot = sprite_pivot(sprite);
+    return (SDL_Rect){sprite->at.x + scaled(sprite, box.x - pivot.x),
+                      sprite->at.y + scaled(sprite, box.y - pivot.y), scaled(sprite, box.w),
+                      scaled(sprite, box.h)};
+}
+
+SDL_Rect sprite_rect(const Sprite *sprite) {
+    return sprite_part(sprite, (SDL_Rect){0, 0, sprite->frame->width, sprite->frame->height});
+}
+
+SDL_BlendMode sprite_blend(const Sprite *sprite) {
+    return sprite->additive ? SDL_BLENDMODE_ADD : SDL_BLENDMODE_BLEND;
 }
 
 static void copy(SDL_Renderer *renderer, const Sprite *sprite, SDL_Color colour,
@@ -43,7 +56,7 @@ static void copy(SDL_Renderer *renderer, const Sprite *sprite, SDL_Color colour,
 }
 
 void sprite_draw(SDL_Renderer *renderer, const Sprite *sprite) {
-    copy(renderer, sprite, colour_to_sdl(sprite->tint, sprite->opacity), SDL_BLENDMODE_BLEND);
+    copy(renderer, sprite, colour_to_sdl(sprite->tint, sprite->opacity), sprite_blend(sprite));
     if (sprite->flash > 0) {
         copy(renderer, sprite, colour_to_sdl(COLOUR_WHITE, sprite->flash), SDL_BLENDMODE_ADD);
     }

@@ -1,34 +1,63 @@
-/* The small picture that the world is drawn on. A frame goes: stage_begin; marks and lights on the
- * ground, and sprites into the queue; stage_draw_sprites; whatever floats above; stage_end. */
+/* The small picture that the world is drawn on. A frame goes: stage_begin; marks on the ground,
+ * lights, glows, and sprites into the queue; stage_draw_sprites; whatever floats above; stage_end.
+ *
+ * Only the ground, the props and sprites that ask for it are lit. All else is as bright as it is
+ * drawn. */
 #ifndef FRONT_RENDER_STAGE_H
 #define FRONT_RENDER_STAGE_H
 
 #include "front/render/ground.h"
+#include "front/render/press.h"
+
+#define MAX_STAGE_LIGHTS 256
+
+typedef struct Queued {
+    Sprite sprite;
+    Rgb light;
+} Queued;
+
+typedef struct Glow {
+    SDL_Point at;
+    int radius;
+    Rgb colour;
+} Glow;
 
 typedef struct Stage {
     SDL_Renderer *renderer;
     Camera camera;
     Scenery scenery;
     Ground *ground;
+    Press *press;
     float seconds; /* the clock of its animations */
 
-    LIST(Sprite) queue, spare;
-    int lights_left; /* in this frame */
-    SDL_Point size;  /* of the next three */
-    SDL_Texture *picture, *vignette, *flush;
-    SDL_Texture *light;
+    LightMap light;
+    LIST(Lamp) lamps; /* for the next frame */
+    LIST(Glow) glows;
+    LIST(Queued) queue;
+    LIST(const Queued *) order, spare;
+
+    SDL_Point size; /* of all that follow */
+    SDL_Surface *lit_ground;
+    SDL_Texture *floor, *picture, *vignette, *flush;
 } Stage;
 
-/* The map and the art must outlive the result. */
-Stage *stage_new(SDL_Renderer *renderer, const Map *map, Art *art, const Look *objective);
+/* The map and the art must outlive the result. The seed decides where the scenery grows. */
+Stage *stage_new(SDL_Renderer *renderer, const Map *map, Art *art, const Look *objective,
+                 uint64_t seed);
 void stage_free(Stage *stage);
 
 void stage_begin(Stage *stage);
-/* Brightens the ground. Past twenty in a frame, it does nothing. */
+/* Lights the ground and what stands on it, in the next frame, since this one's ground is drawn. */
 void stage_light(Stage *stage, CinderVec at, float reach, Colour colour, float strength);
+/* Adds a round glow `lift` pixels above a point of the ground, over all the sprites. It costs by
+ * its area; once a frame's glows would cover the stage, the rest are left out. */
+void stage_glow(Stage *stage, CinderVec at, float lift, float radius, Colour colour,
+                float strength);
 /* Puts a sprite's pivot `lift` pixels above a point of the ground, at that point's depth. */
 void stage_place(const Stage *stage, Sprite *sprite, CinderVec at, float lift);
 void stage_queue(Stage *stage, const Sprite *sprite);
+/* For a stage with no match on it. */
+void stage_queue_objective(Stage *stage);
 /* Back to front, with the props. `hero`, which may be NULL, is kept in sight. */
 void stage_draw_sprites(Stage *stage, const Sprite *hero);
 /* Enlarges it onto the screen, with its edges red by `hurt`, from 0 to 1. */

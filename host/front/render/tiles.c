@@ -58,10 +58,6 @@ void tiles_free(Tiles *tiles) {
     free(tiles);
 }
 
-static int floor_divide(int value, int divisor) {
-    return (value < 0 ? value - divisor + 1 : value) / divisor;
-}
-
 static uint32_t cell_at(const Map *map, const TileLayer *layer, int x, int y) {
     const Battlefield *field = map->battlefield;
     int column = clamp_int(floor_divide(x, TILE_WIDTH), 0, field->width - 1);

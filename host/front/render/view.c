@@ -32,19 +32,22 @@ View view_new(SDL_Renderer *renderer, const char *assets_folder, const Match *ma
     View view = {
         .match = match, .snapshot = match_snapshot(match), .art = art_new(renderer, assets_folder)};
     dress_all(&view);
-    view.stage = stage_new(renderer, match_map(match), view.art, objective_look(&view));
+    view.stage = stage_new(renderer, match_map(match), view.art, objective_look(&view),
+                           match_setup(match)->seed);
     return view;
 }
 
 bool view_revise(View *view) {
     const Map *map = match_map(view->match);
     Stage *old = view->stage;
+    press_forget(old->press);
     art_begin_review(view->art);
     free(view->outfits);
     dress_all(view);
-    bool stale = !scenery_is_current(&old->scenery, map, view->art, objective_look(view));
+    bool stale = !scenery_is_current(&old->scenery, view->art, objective_look(view));
     if (stale) {
-        view->stage = stage_new(old->renderer, map, view->art, objective_look(view));
+        view->stage = stage_new(old->renderer, map, view->art, objective_look(view),
+                                match_setup(view->match)->seed);
         view->stage->camera = old->camera;
         view->stage->seconds = old->seconds;
         stage_free(old);

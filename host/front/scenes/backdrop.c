@@ -17,7 +17,7 @@ void backdrop_init(Backdrop *backdrop, SDL_Renderer *renderer, const Places *pla
         return;
     }
     backdrop->stage = stage_new(renderer, &backdrop->map, backdrop->art,
-                                art_look(backdrop->art, NULL, OBJECTIVE_LOOK));
+                                art_look(backdrop->art, NULL, OBJECTIVE_LOOK), 0);
 }
 
 void backdrop_free(Backdrop *backdrop) {
@@ -40,10 +40,7 @@ void backdrop_draw(Backdrop *backdrop, const Ui *ui) {
     stage->camera.focus = cinder_add(objective, framing);
     camera_frame(&stage->camera, ui->screen);
     stage_begin(stage);
-    Fixture tree = {art_look(backdrop->art, NULL, OBJECTIVE_LOOK), objective, COLOUR_WHITE, NULL};
-    Sprite sprite = fixture_sprite(&tree, stage->seconds);
-    stage_place(stage, &sprite, objective, 0);
-    stage_queue(stage, &sprite);
+    stage_queue_objective(stage);
     stage_draw_sprites(stage, NULL);
     stage_end(stage, 0);
 }
