@@ -41,7 +41,7 @@ static Error await_notice(Match *match, NoticeKind kind) {
 static void assert_nothing_more_happens(Match *match) {
     uint32_t revision = match_revision(match);
     scratch_write("home/plugins/shifter/art/look.json", "{}");
-    assert_contains(await_notice(match, NOTICE_RELOAD).text, "art of shifter");
+    assert_contains(await_notice(match, NOTICE_RELOAD).text, "sound of shifter");
     assert_int_equal(match_revision(match), revision + 1);
 }
 
@@ -107,7 +107,7 @@ static void the_games_own_art_is_followed(void **state) {
     match_follow_files(match);
     uint32_t revision = match_revision(match);
     scratch_write("assets/art/look.json", "{}");
-    assert_contains(await_notice(match, NOTICE_RELOAD).text, "art of the game");
+    assert_contains(await_notice(match, NOTICE_RELOAD).text, "sound of the game");
     assert_true(match_revision(match) > revision && !match_is_unranked(match));
     match_end(match);
 }
