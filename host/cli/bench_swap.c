@@ -9,7 +9,6 @@
 #include "os/library.h"
 
 #define ROUNDS 100
-#define TICKS_INTO_WAVE (10 * CINDER_TICKS_PER_SECOND)
 #define LARGEST_SIDE (MAX_MAP_CELLS * CINDER_CELL_SIZE)
 #define FRAME (1.0 / CINDER_TICKS_PER_SECOND)
 #define FRAME_MS (1000 * FRAME)
@@ -26,21 +25,6 @@ typedef struct Bench {
 
 static uint32_t nanoseconds_since(double start) {
     return (uint32_t)((clock_seconds() - start) * 1e9);
-}
-
-static bool is_running(const Match *match, Error *error) {
-    const Fault *fault = match_fault(match);
-    return match_snapshot(match)->outcome == OUTCOME_RUNNING ||
-           fail(error, "the match stopped: %s", fault ? fault->summary.text : "it ended early");
-}
-
-static bool play_to_the_middle(Match *match, Error *error) {
-    const Snapshot *snapshot = match_snapshot(match);
-    while (is_running(match, error) && snapshot->wave <= snapshot->wave_count / 2) {
-        match_run_to(match, snapshot->tick + CINDER_TICKS_PER_SECOND);
-    }
-    match_run_to(match, snapshot->tick + TICKS_INTO_WAVE);
-    return is_running(match, error);
 }
 
 /* A byte after its end makes it another build than the last. */
@@ -80,11 +64,11 @@ static bool time_swap(Bench *bench, uint32_t round, Error *error) {
     if (notice.kind != NOTICE_SWAP) {
         return fail(error, "%s", notice.text.text);
     }
-    while (match_snapshot(match)->tick == last_old_tick && is_running(match, error)) {
+    while (match_snapshot(match)->tick == last_old_tick && bench_is_running(match, error)) {
         match_update(match, 0);
     }
     bench->swaps[round] = nanoseconds_since(start);
-    return is_running(match, error);
+    return bench_is_running(match, error);
 }
 
 /* Each includes a round trip to the worker, which in play they share with a tick. */
@@ -124,8 +108,7 @@ static void print_figures(Bench *bench) {
 static bool measure(Bench *bench, const Catalogue *catalogue, Error *error) {
     Match *match = bench->match;
     const CatalogueEntry *hero = catalogue_require(catalogue, match_setup(match)->hero, error);
-    if (!hero || !play_to_the_middle(match, error) ||
-        !move_to_a_copy(bench, hero->folder.text, error)) {
+    if (!hero || !move_to_a_copy(bench, hero->folder.text, error)) {
         return false;
     }
     match_watch(match, &WHOLE_MAP);
@@ -146,8 +129,7 @@ bool bench_swap(const Places *places, const BenchOptions *options, Error *error)
     }
     Catalogue *catalogue =
         catalogue_scan(places, &(CatalogueOptions){.unconfined = options->unconfined});
-    MatchOptions match = {.difficulty = CINDER_NORMAL, .seed = options->seed, .bot = BOT_EXPERT};
-    bench.match = match_start(catalogue, &match, error);
+    bench.match = bench_start_midway(catalogue, options, error);
     bool measured = bench.match && measure(&bench, catalogue, error);
     match_end(bench.match);
     catalogue_free(catalogue);

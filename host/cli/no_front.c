@@ -1,4 +1,5 @@
 /* What stands in for the front end in a build without SDL. */
+#include "cli/bench.h"
 #include "front/front.h"
 
 #ifndef CINDER_FRONT
@@ -17,6 +18,12 @@ bool front_screenshot(const Places *places, Match *match, const char *path, Erro
     (void)places;
     (void)match;
     return fail(error, "%s: this build cannot draw: it was made with -DCINDER_FRONT=OFF", path);
+}
+
+bool bench_frame(const Places *places, const BenchOptions *options, Error *error) {
+    (void)places;
+    (void)options;
+    return fail(error, "this build cannot draw: it was made with -DCINDER_FRONT=OFF");
 }
 
 #endif

@@ -35,3 +35,7 @@ if cmp -s "$scratch/a.png" "$scratch/before.png"; then
     exit 1
 fi
 fails_saying "absent/c.png" "$cinder" "${match[@]}" --ticks 0 --screenshot "$scratch/absent/c.png"
+
+"$cinder" bench frame --enemies 50 --unconfined >"$scratch/frame.json"
+in_view=$(sed -n 's/.*"enemies_in_view": *\([0-9]*\).*/\1/p' "$scratch/frame.json")
+((in_view >= 45 && in_view <= 100))

@@ -3,8 +3,8 @@
 #include <cinder/maths.h>
 #include <string.h>
 
-#define GLOWING_CHANNEL 0.86f    /* a pixel glows when one channel is this strong */
-#define GLOWING_SATURATION 0.33f /* and it is not near white */
+#define GLOWING_CHANNEL 0.92f   /* a pixel glows when one channel is this strong */
+#define GLOWING_SATURATION 0.3f /* and it is not near white */
 #define LEAST_GLOWING_PIXELS 20
 #define GLOW_REACH 30.0f /* of a single pixel; it grows as the cube root of their number */
 
