@@ -12,6 +12,8 @@ pkg_check_modules(dw REQUIRED IMPORTED_TARGET libdw libelf)
 
 if(CINDER_FRONT)
     pkg_check_modules(sdl REQUIRED IMPORTED_TARGET sdl2 SDL2_image SDL2_mixer SDL2_ttf)
+    # SDL.h would bring in every AVX intrinsic, which costs up to a second for each file.
+    target_compile_definitions(PkgConfig::sdl INTERFACE SDL_DISABLE_IMMINTRIN_H)
 endif()
 
 if(CINDER_TESTS)
