@@ -11,6 +11,7 @@ endif()
 foreach(source IN ITEMS aiming.c camera.c console.c drawing.c wording.c)
     cinder_test(${source} cinder_front front_pictures)
 endforeach()
+cinder_test(particles.c cinder_front front_pictures)
 
 set(zealot "${CMAKE_CURRENT_BINARY_DIR}/zealot")
 cinder_add_plugin(front_zealot FOLDER "${CMAKE_CURRENT_SOURCE_DIR}/zealot" OUTPUT "${zealot}")

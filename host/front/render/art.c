@@ -4,6 +4,7 @@
 #include <zlib.h>
 
 #include "base/hash.h"
+#include "front/render/particles.h"
 #include "protocol/setup.h"
 
 #define MAX_ART_PIXELS (4 * MAX_PICTURE_PIXELS) /* in one scene */
@@ -22,6 +23,7 @@ struct Art {
     SDL_Renderer *renderer;
     Path assets;
     LIST(Entry) entries;
+    Particles *particles;
     int32_t pixels_left;
     Look *blank; /* for when even a stand-in is missing */
 };
@@ -50,6 +52,7 @@ Art *art_new(SDL_Renderer *renderer, const char *assets_folder) {
     text_copy(art->assets.text, sizeof art->assets.text, assets_folder);
     art->pixels_left = MAX_ART_PIXELS;
     art->blank = blank_look(renderer);
+    art->particles = particles_new(art, assets_folder);
     return art;
 }
 
@@ -65,6 +68,7 @@ void art_free(Art *art) {
     for (uint32_t i = 0; i < art->entries.count; i++) {
         entry_free(art, &art->entries.items[i]);
     }
+    particles_free(art->particles);
     look_free(art->blank);
     free(art->entries.items);
     free(art);
@@ -195,7 +199,18 @@ Look *art_icon(Art *art, const char *folder, const char *name) {
     return or_stand_in(art, folder, name, "icon-unknown");
 }
 
+Guise art_guise(Art *art, const char *folder, const char *name) {
+    Plume *plume = particles_find(art->particles, folder, name);
+    bool is_bare = plume && !file_exists(sheet_path(folder ? folder : art->assets.text, name).text);
+    return (Guise){is_bare ? NULL : art_look(art, folder, name), plume};
+}
+
+Particles *art_particles(const Art *art) {
+    return art->particles;
+}
+
 void art_begin_review(Art *art) {
+    particles_reload(art->particles);
     for (uint32_t i = 0; i < art->entries.count; i++) {
         art->entries.items[i].in_doubt = true;
     }

@@ -66,7 +66,7 @@ void flourishes_hear(Flourishes *flourishes, const View *view, const Cue *cue, f
         break;
     case CUE_IMPACT:
         flourish.lift = FLIGHT_HEIGHT;
-        add_look(flourishes, flourish, FLOURISH_LOOK, outfit->impact);
+        add_look(flourishes, flourish, FLOURISH_LOOK, outfit->impact.look);
         break;
     case CUE_PULSE:
         /* A circle that pulses once is gone before any snapshot can show it. */

@@ -44,6 +44,7 @@ Stage *stage_new(SDL_Renderer *renderer, const Map *map, Art *art, const Look *o
     stage->camera = camera_at(stage->scenery.extent, map->battlefield->objective);
     stage->ground = ground_new(renderer, map, &stage->scenery);
     stage->press = press_new(renderer);
+    stage->particles = art_particles(art);
     return stage;
 }
 
@@ -103,6 +104,7 @@ void stage_begin(Stage *stage) {
         resize(stage, size);
     }
     press_tidy(stage->press);
+    particles_begin(stage->particles, stage->seconds, camera_view(&stage->camera));
     gather_light(stage);
     ground_draw(stage->ground, &stage->camera, stage->lit_ground);
     lightmap_apply(&stage->light, stage->lit_ground);
@@ -223,12 +225,22 @@ static void draw_glows(const Stage *stage) {
     }
 }
 
+static void gather_particles(Stage *stage) {
+    particles_gather(stage->particles);
+    for (int i = 0; i < stage->particles->light_count; i++) {
+        const ParticleLight *light = &stage->particles->lights[i];
+        stage_light(stage, light->at, light->reach, light->colour, light->strength);
+    }
+    particles_draw_behind(stage->particles, stage->renderer, 1, -INFINITY);
+}
+
 void stage_draw_sprites(Stage *stage, const Sprite *hero) {
     for (uint32_t i = 0; i < stage->scenery.fixtures.count; i++) {
         const Fixture *fixture = &stage->scenery.fixtures.items[i];
         queue_fixture(stage, fixture, fixture->light);
     }
     sort_queue(stage);
+    gather_particles(stage);
     for (uint32_t i = 0; i < stage->queue.count; i++) {
         if (stage->queue.items[i].sprite.shadow) {
             press_shadow(stage->press, &stage->queue.items[i].sprite);
@@ -239,11 +251,13 @@ void stage_draw_sprites(Stage *stage, const Sprite *hero) {
         if (hero && hides(&sprite, hero)) {
             sprite.opacity = YIELDING_OPACITY;
         }
+        particles_draw_behind(stage->particles, stage->renderer, 1, sprite.depth);
         press_body(stage->press, &sprite, stage->order.items[i]->light);
         if (sprite.blooms) {
             press_bloom(stage->press, &sprite);
         }
     }
+    particles_draw_behind(stage->particles, stage->renderer, 1, INFINITY);
     if (hero) {
         /* This changes nothing where the hero is in plain sight, and shows it through a crowd. */
         Sprite ghost = *hero;

@@ -7,6 +7,7 @@
 #define FRONT_RENDER_STAGE_H
 
 #include "front/render/ground.h"
+#include "front/render/particles.h"
 #include "front/render/press.h"
 
 #define MAX_STAGE_LIGHTS 256
@@ -28,7 +29,8 @@ typedef struct Stage {
     Scenery scenery;
     Ground *ground;
     Press *press;
-    float seconds; /* the clock of its animations */
+    Particles *particles; /* the art's */
+    float seconds;        /* the clock of its animations */
 
     LightMap light;
     LIST(Lamp) lamps; /* for the next frame */

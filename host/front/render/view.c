@@ -4,10 +4,12 @@ static Outfit dress(Art *art, const char *folder, const DefinitionInfo *definiti
     bool is_seen = definition->kind == CINDER_DEF_UNIT && !(definition->flags & CINDER_HIDDEN);
     Outfit outfit = {.icon = art_icon(art, folder, definition->icon)};
     if (definition->look[0] || is_seen) {
-        outfit.look = art_look(art, folder, definition->look);
+        Guise guise = art_guise(art, folder, definition->look);
+        outfit.look = is_seen ? art_look(art, folder, definition->look) : guise.look;
+        outfit.plume = guise.plume;
     }
     if (definition->impact_look[0]) {
-        outfit.impact = art_look(art, folder, definition->impact_look);
+        outfit.impact = art_guise(art, folder, definition->impact_look);
     }
     return outfit;
 }

@@ -9,7 +9,9 @@
 
 /* What one definition wears. There is always an icon; the others may be NULL. */
 typedef struct Outfit {
-    Look *look, *impact, *icon;
+    Look *look, *icon;
+    Plume *plume;
+    Guise impact;
 } Outfit;
 
 typedef struct View {

@@ -1,0 +1,298 @@
+#include "front/render/speck.h"
+
+#include <cinder/maths.h>
+
+#include "front/render/camera.h"
+#include "front/render/sprite.h"
+
+#define CORE_SHARE 0.55f
+#define RUNE_AREA 25.0f
+#define MOST_GLOW_BANDS 9
+#define GLOW_BAND_WIDTH 3.0f
+#define PILLAR_PARTS 8
+#define BOLT_JOINT 9.0f /* pixels between kinks */
+#define MOST_BOLT_JOINTS 48
+#define BOLT_FORK_CHANCE 0.3f
+#define CURVE_PIECE 5.0f /* pixels of a ring or arc that may be straight */
+#define MOST_CURVE_PIECES 160
+#define ARC_SWING 0.35f /* the share of its life that an arc takes to open */
+
+static float part(const Speck *speck, float length) {
+    return speck->is_core ? length * CORE_SHARE : length;
+}
+
+static float chance(const Speck *speck, int first, int second) {
+    return noise_white(first, second, speck->seed);
+}
+
+static CinderVec moved(CinderVec point, CinderVec way, float distance) {
+    return cinder_add(point, cinder_scale(way, distance));
+}
+
+static CinderVec backwards(const Speck *speck) {
+    float length = cinder_length(speck->tail);
+    return length > 0 ? cinder_scale(speck->tail, 1 / length)
+                      : cinder_vec(-cosf(speck->angle), -sinf(speck->angle) * GROUND_SLANT);
+}
+
+static void draw_point(Brush *brush, const Speck *speck) {
+    int side = max_int(to_nearest_pixel(speck->size), 1);
+    int drawn = speck->is_core ? side - 1 : side; /* which leaves a shaded edge */
+    brush_rect(brush, to_pixel(speck->at.x) - side / 2, to_pixel(speck->at.y) - side / 2, drawn,
+               drawn);
+}
+
+static void draw_star(Brush *brush, const Speck *speck) {
+    float arm = part(speck, speck->size / 2);
+    int x = to_pixel(speck->at.x);
+    int y = to_pixel(speck->at.y);
+    int reach = to_pixel(arm);
+    for (int row = -reach; row <= reach; row++) {
+        /* An astroid: thin points on a thick middle. */
+        float left = 1 - sqrtf((float)abs(row) / max_float(arm, 1));
+        int half = to_pixel(arm * left * left + (row ? 0.35f : 0));
+        brush_rect(brush, x - half, y + row, 2 * half + 1, 1);
+    }
+}
+
+static void draw_rune(Brush *brush, const Speck *speck) {
+    brush_rune(brush, speck->at, speck->seed);
+}
+
+/* Its core is the side that is lit. */
+static void draw_puff(Brush *brush, const Speck *speck) {
+    float radius = max_float(speck->size / 2, 0.6f);
+    CinderVec at = speck->at;
+    if (speck->is_core) {
+        at = moved(at, cinder_vec(-0.16f, -0.22f), radius);
+        radius *= 0.7f;
+    }
+    brush_ellipse(brush, at, cinder_vec(radius, radius * 0.9f));
+}
+
+static void draw_flame(Brush *brush, const Speck *speck) {
+    float radius = part(speck, speck->size / 2);
+    float lean = sinf(speck->share * 9 + chance(speck, 0, 0) * 2 * CINDER_PI) * 0.6f;
+    CinderVec at = speck->at;
+    const CinderVec corners[] = {{at.x + radius * lean, at.y - radius * 2.3f},
+                                 {at.x + radius, at.y - radius * 0.3f},
+                                 {at.x + radius * 0.9f, at.y + radius * 0.45f},
+                                 {at.x + radius * 0.35f, at.y + radius},
+                                 {at.x - radius * 0.35f, at.y + radius},
+                                 {at.x - radius * 0.9f, at.y + radius * 0.45f},
+                                 {at.x - radius, at.y - radius * 0.3f}};
+    brush_polygon(brush, corners, COUNT_OF(corners));
+}
+
+static void draw_streak(Brush *brush, const Speck *speck) {
+    CinderVec tail = moved(speck->at, backwards(speck), part(speck, speck->size));
+    brush_stroke(brush, speck->at, tail, part(speck, speck->width), 0);
+}
+
+/* Two facets along a spine, of which the core is the one towards the light. */
+static void draw_crystal(Brush *brush, const Speck *speck, CinderVec foot, CinderVec tip,
+                         float shoulder) {
+    CinderVec along = cinder_direction(foot, tip);
+    CinderVec side = cinder_vec(-along.y, along.x);
+    float half = (side.x + side.y > 0 ? -0.5f : 0.5f) * speck->width;
+    CinderVec widest = moved(foot, cinder_sub(tip, foot), shoulder);
+    const CinderVec corners[] = {foot, moved(widest, side, half), tip, moved(widest, side, -half)};
+    brush_polygon(brush, corners, speck->is_core ? 3 : 4);
+}
+
+static void draw_shard(Brush *brush, const Speck *speck) {
+    CinderVec back = backwards(speck);
+    draw_crystal(brush, speck, moved(speck->at, back, speck->size / 2),
+                 moved(speck->at, back, -speck->size / 2), 0.35f);
+}
+
+/* It stands on its point, and leans along its angle. */
+static void draw_spike(Brush *brush, const Speck *speck) {
+    float lean = speck->emitter->rough;
+    CinderVec up = {cosf(speck->angle) * lean, sinf(speck->angle) * lean * GROUND_SLANT - 1};
+    draw_crystal(brush, speck, speck->at, moved(speck->at, up, speck->size), 0.2f);
+}
+
+static void draw_ribbon(Brush *brush, const Speck *speck) {
+    float width = part(speck, speck->width);
+    if (width >= 0.5f) {
+        brush_stroke(brush, speck->at, cinder_add(speck->at, speck->tail), width, width);
+    }
+}
+
+static void draw_bolt(Brush *brush, const Speck *speck) {
+    float length = cinder_length(speck->tail);
+    int joints = clamp_int(to_nearest_pixel(length / BOLT_JOINT), 2, MOST_BOLT_JOINTS);
+    CinderVec along = backwards(speck);
+    CinderVec side = cinder_vec(-along.y, along.x);
+    float width = speck->is_core ? speck->width * 0.4f : speck->width;
+    CinderVec last = speck->at;
+    for (int i = 1; i <= joints; i++) {
+        float stray = i < joints ? (chance(speck, i, 0) - 0.5f) * 2 * speck->size : 0;
+        CinderVec next =
+            moved(moved(speck->at, along, length * (float)i / (float)joints), side, stray);
+        brush_stroke(brush, last, next, width, width);
+        if (!speck->is_core && i < joints && chance(speck, i, 1) < BOLT_FORK_CHANCE) {
+            CinderVec elbow = moved(moved(next, side, stray * 1.5f), along, BOLT_JOINT / 3);
+            brush_line(brush, next, elbow);
+            brush_line(brush, elbow, moved(moved(elbow, side, stray / 3), along, BOLT_JOINT));
+        }
+        last = next;
+    }
+}
+
+static void draw_sheet(Brush *brush, const Speck *speck) {
+    int direction = direction_of(cinder_vec(cosf(speck->angle), sinf(speck->angle)));
+    Sprite sprite = sprite_posed(speck->sheet, &speck->sheet->idle, direction, speck->share);
+    sprite.at =
+        (SDL_Point){to_pixel(speck->at.x) * brush->zoom, to_pixel(speck->at.y) * brush->zoom};
+    sprite.scale = (float)brush->zoom;
+    sprite.opacity = speck->opacity;
+    sprite.tint = colour_step_at(&speck->emitter->colour, speck->share);
+    brush_put_down(brush);
+    sprite_draw(brush->renderer, &sprite);
+}
+
+static void dip(Brush *brush, const Speck *speck, float strength) {
+    const Emitter *emitter = speck->emitter;
+    Colour colour =
+        colour_step_at(speck->is_core ? &emitter->core : &emitter->colour, speck->share);
+    brush_dip(brush, colour, speck->opacity * strength, emitter->additive);
+}
+
+/* A shaft of light, which fades as it goes up. */
+static void draw_pillar(Brush *brush, const Speck *speck) {
+    int width = max_int(to_nearest_pixel(part(speck, speck->width)), 1);
+    int bottom = to_pixel(speck->at.y);
+    for (int i = 0; i < PILLAR_PARTS; i++) {
+        int top = to_pixel(speck->at.y - speck->size * (float)(i + 1) / PILLAR_PARTS);
+        dip(brush, speck, 1 - (float)i / PILLAR_PARTS);
+        brush_rect(brush, to_pixel(speck->at.x) - width / 2, top, width, bottom - top);
+        bottom = top;
+    }
+}
+
+static void draw_glow(Brush *brush, const Speck *speck) {
+    float radius = part(speck, speck->size / 2);
+    CinderVec radii = {radius, speck->emitter->grounded ? radius * GROUND_SLANT : radius};
+    int bands = clamp_int(to_pixel(radius / GLOW_BAND_WIDTH), 2, MOST_GLOW_BANDS);
+    for (int i = 0; i < bands; i++) {
+        float inner = (float)i / (float)bands;
+        dip(brush, speck, (1 - inner) * (1 - inner));
+        brush_band(brush, speck->at, cinder_scale(radii, (float)(i + 1) / (float)bands),
+                   cinder_scale(radii, inner));
+    }
+}
+
+/* How thick a ring or an arc is, `along` of the way round it. */
+static float thickness_at(const Speck *speck, float along, int piece) {
+    float rough = 1 - speck->emitter->rough * chance(speck, piece, 0);
+    float taper = speck->emitter->figure == FIGURE_ARC ? sinf(CINDER_PI * along * along) : 1;
+    return part(speck, speck->width) * rough * rough * taper;
+}
+
+static void draw_curve(Brush *brush, const Speck *speck, float first, float sweep) {
+    float radius = speck->size / 2;
+    int pieces = clamp_int(to_pixel(fabsf(sweep) * radius / CURVE_PIECE), 12, MOST_CURVE_PIECES);
+    CinderVec corners[4] = {0};
+    for (int i = 0; i <= pieces; i++) {
+        float along = (float)i / (float)pieces;
+        CinderVec way = {cosf(first + sweep * along), sinf(first + sweep * along)};
+        float thickness = min_float(thickness_at(speck, along, i % pieces), radius * GROUND_SLANT);
+        corners[0] = corners[3];
+        corners[1] = corners[2];
+        corners[3] = moved(speck->at, cinder_vec(way.x, way.y * GROUND_SLANT), radius);
+        corners[2] = moved(corners[3], way, -thickness);
+        if (i > 0) {
+            brush_polygon(brush, corners, COUNT_OF(corners));
+        }
+    }
+}
+
+static void draw_ring(Brush *brush, const Speck *speck) {
+    if (speck->emitter->rough > 0) {
+        draw_curve(brush, speck, 0, 2 * CINDER_PI);
+        return;
+    }
+    CinderVec outer = {speck->size / 2, speck->size / 2 * GROUND_SLANT};
+    float width = part(speck, speck->width);
+    brush_band(brush, speck->at, outer, cinder_sub(outer, cinder_vec(width, width)));
+}
+
+/* A crescent whose point swings across its angle, and whose tail then catches up. */
+static void draw_arc(Brush *brush, const Speck *speck) {
+    float sweep = speck->emitter->sweep * CINDER_PI / 180;
+    float head = sqrtf(min_float(speck->share / ARC_SWING + 0.15f, 1));
+    float tail = speck->share * speck->share * 0.8f;
+    float middle = speck->angle + speck->emitter->spin * CINDER_PI / 180 * speck->share *
+                                      speck->emitter->life.high;
+    draw_curve(brush, speck, middle + sweep * (tail - 0.5f), sweep * (head - tail));
+}
+
+/* A blot with ragged ends to its rows, and flecks beyond them. */
+static void draw_stain(Brush *brush, const Speck *speck) {
+    float radius = part(speck, speck->size / 2);
+    int rows = to_nearest_pixel(radius * GROUND_SLANT);
+    SDL_Point at = {to_pixel(speck->at.x), to_pixel(speck->at.y)};
+    for (int row = -rows; row < rows; row++) {
+        float down = ((float)row + 0.5f) / (float)rows;
+        float half = radius * sqrtf(1 - down * down);
+        int ends[2];
+        for (int side = 0; side < 2; side++) {
+            float lobe = noise_smooth(down * 3 + 3, (float)side * 5, speck->seed + speck->is_core);
+            float fray = chance(speck, row, side);
+            ends[side] = to_pixel(half * (1 - speck->emitter->rough * (0.7f * lobe + 0.3f * fray)));
+            int fleck = ends[side] + 1 + to_pixel(chance(speck, row, side + 2) * radius / 3);
+            brush_rect(brush, at.x + (side ? fleck : -fleck - 2), at.y + row, to_pixel(fray * 3),
+                       1);
+        }
+        brush_rect(brush, at.x - ends[0], at.y + row, ends[0] + ends[1], 1);
+    }
+}
+
+float speck_area(const Speck *speck) {
+    float width = max_float(speck->width, 1);
+    switch (speck->emitter->figure) {
+    case FIGURE_RUNE:
+        return RUNE_AREA;
+    case FIGURE_STREAK:
+    case FIGURE_SHARD:
+    case FIGURE_SPIKE:
+    case FIGURE_PILLAR:
+        return speck->size * width;
+    case FIGURE_RIBBON:
+        return cinder_length(speck->tail) * width;
+    case FIGURE_BOLT:
+        return cinder_length(speck->tail) * width * (1 + speck->size / BOLT_JOINT);
+    case FIGURE_RING:
+    case FIGURE_ARC:
+        return speck->size * width * CINDER_PI;
+    case FIGURE_SHEET: {
+        const SheetFrame *frame =
+            sprite_posed(speck->sheet, &speck->sheet->idle, 0, speck->share).frame;
+        return (float)frame->canvas_width * (float)frame->canvas_height;
+    }
+    case FIGURE_GLOW:
+    case FIGURE_STAIN:
+        return speck->size * speck->size * (speck->emitter->grounded ? 0.5f : 0.8f);
+    default:
+        return speck->size * speck->size;
+    }
+}
+
+float speck_reach(const Speck *speck) {
+    float sheet = speck->sheet ? (float)max_int(speck->sheet->width, speck->sheet->height) : 0;
+    return speck->size + speck->width + sheet + fabsf(speck->tail.x) + fabsf(speck->tail.y);
+}
+
+void speck_draw(Brush *brush, const Speck *speck) {
+    static void (*const painters[FIGURE_COUNT])(Brush *, const Speck *) = {
+        [FIGURE_POINT] = draw_point, [FIGURE_STAR] = draw_star,   [FIGURE_RUNE] = draw_rune,
+        [FIGURE_PUFF] = draw_puff,   [FIGURE_FLAME] = draw_flame, [FIGURE_STREAK] = draw_streak,
+        [FIGURE_SHARD] = draw_shard, [FIGURE_SPIKE] = draw_spike, [FIGURE_RIBBON] = draw_ribbon,
+        [FIGURE_BOLT] = draw_bolt,   [FIGURE_SHEET] = draw_sheet, [FIGURE_PILLAR] = draw_pillar,
+        [FIGURE_GLOW] = draw_glow,   [FIGURE_RING] = draw_ring,   [FIGURE_ARC] = draw_arc,
+        [FIGURE_STAIN] = draw_stain};
+    dip(brush, speck, 1);
+    painters[speck->emitter->figure](brush, speck);
+}
