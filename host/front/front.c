@@ -30,6 +30,7 @@ static bool open_game(Game *game, const FrontOptions *options, Error *error) {
 
 static void close_game(Game *game) {
     match_end(game->match);
+    map_free(&game->rematch);
     catalogue_free(game->catalogue);
     backdrop_free(&game->backdrop);
     free(game->console);

@@ -54,7 +54,14 @@ static Match *begin(Match *match, bool prepared, Error *error) {
 }
 
 Match *match_start(const Catalogue *catalogue, const MatchOptions *options, Error *error) {
+    return match_start_on(catalogue, options, &(Map){0}, error);
+}
+
+Match *match_start_on(const Catalogue *catalogue, const MatchOptions *options, Map *map,
+                      Error *error) {
     Match *match = supervisor_new(catalogue, options);
+    match->map = *map;
+    *map = (Map){0};
     bool prepared = siege_prepare(catalogue, options, match->roster, &match->map, error);
     return begin(match, prepared, error);
 }
@@ -75,6 +82,13 @@ Match *match_start_sandbox(const Places *places, const Sandbox *sandbox, Error *
                     roster_require(match->roster, catalogue, manifest.id, error);
     catalogue_free(catalogue);
     return begin(match, prepared, error);
+}
+
+Map match_end_keeping_map(Match *match) {
+    Map map = match->map;
+    match->map = (Map){0};
+    match_end(match);
+    return map;
 }
 
 void match_end(Match *match) {

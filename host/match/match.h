@@ -33,9 +33,14 @@ typedef struct Sandbox {
 /* Returns at tick 0, with a snapshot to show. The match needs the catalogue no longer. If a plugin
  * crashes or hangs as it starts, the match is halted, and has no definitions and no checkpoint. */
 Match *match_start(const Catalogue *catalogue, const MatchOptions *options, Error *error);
+/* The same on a map that has been read already, which it takes over even if it fails. */
+Match *match_start_on(const Catalogue *catalogue, const MatchOptions *options, Map *map,
+                      Error *error);
 /* Likewise. Its Map holds only a copy of the battlefield, and it halts at a fault. */
 Match *match_start_sandbox(const Places *places, const Sandbox *sandbox, Error *error);
 void match_end(Match *match);
+/* Ends it, and leaves its map to the caller. */
+Map match_end_keeping_map(Match *match);
 
 const Setup *match_setup(const Match *match);
 const Map *match_map(const Match *match);

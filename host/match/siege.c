@@ -144,9 +144,14 @@ bool siege_prepare(const Catalogue *catalogue, const MatchOptions *options, Rost
     roster->setup.seed = options->seed;
     roster->setup.bot = options->bot;
 
+    if (!siege_add_hero(catalogue, options, roster, error)) {
+        return false;
+    }
+    if (map->battlefield) {
+        return siege_add_attackers(catalogue, map->battlefield, roster, error);
+    }
     Path path;
-    if (!siege_add_hero(catalogue, options, roster, error) ||
-        !siege_find_map(&catalogue->places, options->map, &path, error)) {
+    if (!siege_find_map(&catalogue->places, options->map, &path, error)) {
         return false;
     }
     if (!map_read(path.text, map, error)) {

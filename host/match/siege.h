@@ -5,7 +5,8 @@
 #include "match/match.h"
 #include "match/roster.h"
 
-/* Fills an empty roster and a zeroed map. Both are the caller's to free, even on failure. */
+/* Fills an empty roster, and the map if it is zeroed. Both are the caller's to free, even on
+ * failure. */
 bool siege_prepare(const Catalogue *catalogue, const MatchOptions *options, Roster *roster,
                    Map *map, Error *error);
 

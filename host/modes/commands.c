@@ -1,5 +1,6 @@
 #include "modes/commands.h"
 
+#include "world/aim.h"
 #include "world/order.h"
 #include "world/slot.h"
 
@@ -23,7 +24,7 @@ const char *command_slot_refusal(World *world, const Unit *hero, CinderSlot slot
     if (needs_no_aim(skill_type(world, slot_skill(world, hero, slot))->def.targeting)) {
         return order_cast_refusal(world, hero, slot, (CinderAim){0});
     }
-    return slot_refusal(world, hero, slot);
+    return aim_any_refusal(world, hero, slot);
 }
 
 const char *command_cast_refusal(World *world, const Unit *hero, CinderSlot slot, CinderAim aim) {

@@ -1,23 +1,12 @@
 #include "modes/siege.h"
 
+#include "base/hardship.h"
 #include "world/buff.h"
 #include "world/combat.h"
 #include "world/event.h"
 #include "world/slot.h"
 
 #define REVIVAL_TICKS (10 * CINDER_TICKS_PER_SECOND)
-
-typedef struct Hardship {
-    float health, speed; /* the shares by which a wave's units have more */
-    float calm;          /* multiplies the time between waves */
-    float death_price;   /* what the objective pays to bring the hero back */
-} Hardship;
-
-static const Hardship hardships[CINDER_DIFFICULTY_COUNT] = {
-    [CINDER_EASY] = {.health = 0, .speed = 0, .calm = 1.5f, .death_price = 100},
-    [CINDER_NORMAL] = {.health = 0.3f, .speed = 0.1f, .calm = 1, .death_price = 200},
-    [CINDER_HARD] = {.health = 0.6f, .speed = 0.2f, .calm = 0.75f, .death_price = 300},
-};
 
 static const CinderUnitDef objective = {
     CINDER_UNIT("corona-tree"),
@@ -61,7 +50,7 @@ static const Field siege_fields[] = {
 const Layout siege_layout = LAYOUT(SiegeState, siege_fields);
 
 static const Hardship *hardship_of(const Siege *siege) {
-    return &hardships[siege->world->now.difficulty];
+    return hardship_at((CinderDifficulty)siege->world->now.difficulty);
 }
 
 static bool is_wave_on(const Siege *siege) {

@@ -21,6 +21,7 @@ typedef struct DefinitionInfo {
 
     /* Units and categories */
     float health, speed, armour;
+    float reserve; /* the most of its `resource` that it holds */
     uint16_t skills[CINDER_SLOT_COUNT];
 
     /* Skills */
@@ -28,7 +29,7 @@ typedef struct DefinitionInfo {
     float range, cost, damage; /* damage is before the caster's stats */
     int32_t cooldown, duration, windup, channel, recovery, upgrade_price;
     uint16_t summons, upgrade;
-    uint16_t resource; /* 0 for the caster's first */
+    uint16_t resource; /* 0 for the caster's first; of a unit, its own first */
     uint8_t warns;
 
     /* Effects, whose `duration` counts their delay too */

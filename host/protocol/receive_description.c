@@ -48,6 +48,7 @@ static void check_info(Checker *checker, DefinitionInfo *info) {
     check_number(checker, &info->health);
     check_length(checker, &info->speed);
     check_number(checker, &info->armour);
+    check_number(checker, &info->reserve);
     for (int slot = 0; slot < CINDER_SLOT_COUNT; slot++) {
         check_definition(checker, info->skills[slot], CINDER_DEF_SKILL);
     }

@@ -18,6 +18,10 @@ static void describe_unit(const Definition *definitions, DefId id, DefinitionInf
     info->health = stat_when_bare(definitions, id, STAT_HEALTH);
     info->speed = stat_when_bare(definitions, id, STAT_SPEED);
     info->armour = stat_when_bare(definitions, id, STAT_ARMOUR);
+    if (type->resource_count > 0) {
+        info->resource = type->resources[0].stat;
+        info->reserve = stat_when_bare(definitions, id, info->resource);
+    }
     memcpy(info->skills, type->skills, sizeof info->skills);
 }
 

@@ -90,14 +90,26 @@ static void list_field(const World *world, const Field *field, const char *row,
     }
 }
 
-static void list_row(const World *world, const Layout *layout, const void *row,
+typedef enum Fields {
+    FIELDS_PLAIN = 1 << 0,
+    FIELDS_RAW = 1 << 1, /* bits: links, flags and fixed-point numbers */
+    FIELDS_ALL = FIELDS_PLAIN | FIELDS_RAW
+} Fields;
+
+static void list_row(const World *world, const Layout *layout, const void *row, Fields wanted,
                      Snapshot *snapshot) {
     for (const Field *field = layout->fields; field < layout->fields + layout->field_count;
          field++) {
-        if (field->type != FIELD_DERIVED) {
+        Fields sort = field->type == FIELD_BITS ? FIELDS_RAW : FIELDS_PLAIN;
+        if (field->type != FIELD_DERIVED && (wanted & sort)) {
             list_field(world, field, row, snapshot);
         }
     }
+}
+
+static void list_vector(const World *world, const char *name, CinderVec value, Snapshot *snapshot) {
+    list_field(world, &(Field){.name = name, .type = FIELD_VEC, .size = sizeof value},
+               (const char *)&value, snapshot);
 }
 
 static void add_heading(const World *world, DefId id, Snapshot *snapshot) {
@@ -111,24 +123,27 @@ static void list_blocks(const World *world, uint32_t holdings, Snapshot *snapsho
         DefId type = world->holdings[row].type;
         add_heading(world, type, snapshot);
         list_row(world, &world->definitions[type].state.layout, block_find(world, row, type),
-                 snapshot);
+                 FIELDS_ALL, snapshot);
     }
 }
 
 void inspect_unit(const World *world, const Unit *unit, Snapshot *snapshot) {
-    CinderVec at = unit_position(world, unit);
+    const Layout *unit_layout = pool_shapes[POOL_UNITS].layouts[COLUMN_UNIT];
     add_heading(world, unit->type, snapshot);
-    list_field(world, &(Field){.name = "position", .type = FIELD_VEC, .size = sizeof at},
-               (const char *)&at, snapshot);
-    list_row(world, pool_shapes[POOL_UNITS].layouts[COLUMN_UNIT], unit, snapshot);
+    list_vector(world, "position", unit_position(world, unit), snapshot);
+    list_vector(world, "velocity", unit_velocity(unit), snapshot);
+    list_row(world, unit_layout, unit, FIELDS_PLAIN, snapshot);
     list_blocks(world, unit->holdings, snapshot);
-    if (unit->actor) {
-        add_line(snapshot, "skills and orders");
-        list_row(world, pool_shapes[POOL_ACTORS].layouts[0], unit_actor(world, unit), snapshot);
-    }
     FOR_EACH_BUFF(buff, world, unit) {
         add_heading(world, buff->type, snapshot);
-        list_row(world, pool_shapes[POOL_BUFFS].layouts[0], buff, snapshot);
+        list_row(world, pool_shapes[POOL_BUFFS].layouts[0], buff, FIELDS_PLAIN, snapshot);
         list_blocks(world, buff->holdings, snapshot);
     }
+    if (unit->actor) {
+        add_line(snapshot, "skills and orders");
+        list_row(world, pool_shapes[POOL_ACTORS].layouts[0], unit_actor(world, unit), FIELDS_PLAIN,
+                 snapshot);
+    }
+    add_line(snapshot, "raw bits");
+    list_row(world, unit_layout, unit, FIELDS_RAW, snapshot);
 }

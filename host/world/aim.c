@@ -125,3 +125,14 @@ const char *aim_refusal(World *world, const Unit *caster, CinderSlot slot, Cinde
     reason = aim_target_refusal(world, caster, skill, &aim);
     return reason || !skill->def.refuse ? reason : plugin_refusal(world, caster, slot, id, &aim);
 }
+
+const char *aim_any_refusal(World *world, const Unit *caster, CinderSlot slot) {
+    const char *reason = slot_refusal(world, caster, slot);
+    DefId id = slot_skill(world, caster, slot);
+    const CinderSkillDef *def = &skill_type(world, id)->def;
+    if (reason || !def->refuse || !def->refuses_any_aim) {
+        return reason;
+    }
+    CinderVec here = unit_position(world, caster);
+    return plugin_refusal(world, caster, slot, id, &(CinderAim){.point = here, .end = here});
+}

@@ -25,6 +25,9 @@ const char *aim_target_refusal(World *world, const Unit *caster, const SkillType
  * the plugin's. */
 const char *aim_refusal(World *world, const Unit *caster, CinderSlot slot, CinderAim aim);
 
+/* Why the slot cannot be cast wherever it is aimed. */
+const char *aim_any_refusal(World *world, const Unit *caster, CinderSlot slot);
+
 /* A cast as the plugin sees it. */
 CinderCast aim_describe(const World *world, const Unit *caster, CinderSlot slot, DefId skill,
                         const CinderAim *aim, float damage);

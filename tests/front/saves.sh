@@ -74,6 +74,15 @@ mv "$CINDER_HOME/aside" "$CINDER_HOME/saves"
 echo "Victory leaves nothing to continue"
 xdotool key Escape w
 expect Victory
+
+echo "Play again is on the save's map, which the command line did not name"
+expect "*ave 1 of 3" xdotool key Return
+click_foe 3
+expect "Wave 2 of 3"
+xdotool key ctrl+w w
+expect "Wave 3 of 3"
+xdotool key w
+expect Victory
 expect "" xdotool key Escape
 xdotool key Return
 expect "Choose your hero"

@@ -81,6 +81,8 @@ static void the_inspector_lists_the_game_s_fields_and_the_plugin_s(void **state)
     assert_string_equal(inspected("leaves_at"), "never");
     assert_string_equal(inspected("test/purse"), "");
     assert_string_equal(inspected("coins[32]"), "1000, 1000, 1000, 1000, 1000, 1000, 1000, 7");
+    assert_string_equal(inspected("velocity"), "(0, 0)");
+    assert_true(inspected("motion.origin_x") > inspected("ready_at"));
 }
 
 int main(void) {

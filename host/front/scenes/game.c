@@ -125,7 +125,7 @@ bool game_start_match(Game *game, MatchOptions options, Error *error) {
         options.seed = hash_scramble(SDL_GetPerformanceCounter()) % seeds;
     }
     game->origin = ORIGIN_NEW;
-    game->match = match_start(game->catalogue, &options, error);
+    game->match = match_start_on(game->catalogue, &options, &game->rematch, error);
     if (game->match && match_fault(game->match)) {
         /* With no tick behind it, there is nothing to show, to save or to go back to. */
         error_set(error, "%s %s", match_fault(game->match)->summary.text,

@@ -38,6 +38,7 @@ typedef struct Game {
     CinderDifficulty difficulty;
     Match *match;  /* one that has been started and awaits its scene */
     Origin origin; /* of that */
+    Map rematch;   /* a save's own map, kept for playing it again; or else zeroed */
     Console *console;
 
     double started_at, frame_at;

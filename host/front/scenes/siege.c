@@ -200,7 +200,11 @@ Scene siege_scene(Game *game) {
     if (choice == CHOICE_REPLACE || choice == CHOICE_UNSAVED) {
         choice = besiege(game, choice == CHOICE_REPLACE);
     }
-    match_end(game->match);
+    if (choice == CHOICE_AGAIN && !match_map(game->match)->file.text[0]) {
+        game->rematch = match_end_keeping_map(game->match); /* it has no file to be read from */
+    } else {
+        match_end(game->match);
+    }
     game->match = NULL;
     switch (choice) {
     case CHOICE_AGAIN:

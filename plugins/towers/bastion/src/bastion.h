@@ -20,7 +20,7 @@
  */
 #define BUILDS_TOWER                                                                               \
     .look = "dust", .targeting = CINDER_TARGET_SITE, .hint = CINDER_HINT_HARM, .range = 200,       \
-    .cooldown = 30, .windup = 20, .refuse = refuse_past_limit
+    .cooldown = 30, .windup = 20, .refuse = refuse_past_limit, .refuses_any_aim = true
 
 const char *refuse_past_limit(CinderGame *game, const CinderCast *cast);
 /* Brings a standing tower up to date, once its owner has upgraded the skill that built it. */
