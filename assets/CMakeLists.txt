@@ -12,12 +12,12 @@ function(copy_asset source name)
 endfunction()
 
 file(GLOB_RECURSE names CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}"
-    art/* particles/* sounds/* music/* maps/*)
+    art/* particles/* sounds/* music/* maps/* paintings/* pages/*)
 foreach(name IN LISTS names)
     copy_asset("${CMAKE_CURRENT_SOURCE_DIR}/${name}" "${name}")
 endforeach()
 
-# The fonts come from Debian's packages, with their licences. Elsewhere, set these four.
+# The fonts come from Debian's packages, with their licences. Elsewhere, set these six.
 if(CINDER_FRONT)
     set(CINDER_HEADING_FONT /usr/share/fonts/truetype/vollkorn/Vollkorn-Bold.ttf
         CACHE FILEPATH "Vollkorn Bold, from the package fonts-vollkorn")
@@ -27,6 +27,10 @@ if(CINDER_FRONT)
         CACHE FILEPATH "Linux Libertine Bold, from the package fonts-linuxlibertine")
     set(CINDER_BODY_FONT_LICENCE /usr/share/doc/fonts-linuxlibertine/copyright
         CACHE FILEPATH "The licence of Linux Libertine, from the package fonts-linuxlibertine")
+    set(CINDER_SPARE_FONT /usr/share/fonts/truetype/droid/DroidSansFallbackFull.ttf
+        CACHE FILEPATH "Droid Sans Fallback, from the package fonts-droid-fallback")
+    set(CINDER_SPARE_FONT_LICENCE /usr/share/doc/fonts-droid-fallback/copyright
+        CACHE FILEPATH "The licence of Droid Sans Fallback, from the package fonts-droid-fallback")
 
     function(copy_font_file setting name)
         if(NOT EXISTS "${${setting}}")
@@ -41,6 +45,8 @@ if(CINDER_FRONT)
     copy_font_file(CINDER_HEADING_FONT_LICENCE heading-licence.txt)
     copy_font_file(CINDER_BODY_FONT body.otf)
     copy_font_file(CINDER_BODY_FONT_LICENCE body-licence.txt)
+    copy_font_file(CINDER_SPARE_FONT spare.ttf)
+    copy_font_file(CINDER_SPARE_FONT_LICENCE spare-licence.txt)
 endif()
 
 file(MAKE_DIRECTORY "${output}")

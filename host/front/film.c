@@ -15,15 +15,11 @@ Film *film_start(const Places *places, Match *match, Error *error) {
         free(film);
         return NULL;
     }
-    film->ui = (Ui){.renderer = film->screen.renderer,
-                    .type = type_new(film->screen.renderer, places->assets.text, error),
-                    .input.pointer = {-1, -1}};
-    if (!film->ui.type) {
+    if (!ui_open(&film->ui, film->screen.renderer, places->assets.text, error)) {
         screen_close(&film->screen);
         free(film);
         return NULL;
     }
-    ui_begin(&film->ui);
     film->battle = battle_new(&film->ui, places->assets.text, match);
     battle_watch(film->battle, &film->ui, 0);
     return film;
@@ -31,7 +27,7 @@ Film *film_start(const Places *places, Match *match, Error *error) {
 
 void film_end(Film *film) {
     battle_free(film->battle);
-    type_free(film->ui.type);
+    ui_close(&film->ui);
     screen_close(&film->screen);
     free(film);
 }

@@ -5,20 +5,12 @@
 #include "match/save.h"
 #include "os/clock.h"
 
-static bool start_ui(Ui *ui, const Screen *screen, const Places *places, Error *error) {
-    *ui = (Ui){.renderer = screen->renderer,
-               .type = type_new(screen->renderer, places->assets.text, error),
-               .input.pointer = {-1, -1}};
-    ui_begin(ui);
-    return ui->type;
-}
-
 static bool open_game(Game *game, const FrontOptions *options, Error *error) {
     *game = (Game){.options = options, .difficulty = options->match.difficulty};
     if (!screen_open_window(&game->screen, error)) {
         return false;
     }
-    if (!start_ui(&game->ui, &game->screen, &options->places, error)) {
+    if (!ui_open(&game->ui, game->screen.renderer, options->places.assets.text, error)) {
         screen_close(&game->screen);
         return false;
     }
@@ -34,7 +26,8 @@ static void close_game(Game *game) {
     catalogue_free(game->catalogue);
     backdrop_free(&game->backdrop);
     free(game->console);
-    type_free(game->ui.type);
+    pointer_free(&game->pointer);
+    ui_close(&game->ui);
     screen_close(&game->screen);
 }
 
@@ -108,11 +101,11 @@ bool front_screenshot(const Places *places, Match *match, const char *path, Erro
         return false;
     }
     Ui ui;
-    bool done = start_ui(&ui, &screen, places, error);
+    bool done = ui_open(&ui, screen.renderer, places->assets.text, error);
     if (done) {
         draw_still(&ui, places, match);
         done = screen_save_picture(&screen, path, error);
-        type_free(ui.type);
+        ui_close(&ui);
     }
     screen_close(&screen);
     return done;

@@ -111,6 +111,7 @@ static void a_tower_needs_free_ground_and_room_under_the_limit(void **state) {
     }
     assert_int_equal(count_of("bastion/arrow-tower"), 8);
     assert_contains(try_to_build(place(0, -100)), "Nine towers stand already");
+    arena.watch.on = true;
     arena_run(30);
     assert_about(resource_held(), 200);
     assert_contains(arena.snapshot->hero.slots[CINDER_SLOT_Q].refusal, "Nine towers stand already");

@@ -1,24 +1,19 @@
 #include "front/render/type.h"
 
-#include <SDL_ttf.h>
 #include <string.h>
 
 #include "base/hash.h"
 
 #define KEPT_TEXTS 384
-#define KEPT_FONTS 24
-#define MAX_FONT_BYTES (16 << 20)
-#define CAPITAL_HEIGHT 0.66f /* of the size, in both faces */
-#define SIZE_PER_OUTLINE 22  /* larger text has a thicker outline */
+#define MAX_LINES 64
+#define SIZE_PER_OUTLINE 16 /* larger text has a thicker outline */
 #define ELLIPSIS "\xe2\x80\xa6"
 
-static const char *const font_files[FACE_COUNT] = {"fonts/body.otf", "fonts/heading.ttf"};
-
-typedef struct Font {
-    Face face;
-    int size;
-    TTF_Font *font;
-} Font;
+/* Shares of the size, which suit every face. */
+#define CAPITAL_HEIGHT 0.66f
+#define ASCENT 0.93f
+#define DESCENT 0.3f
+#define LINE_PITCH 1.16f
 
 typedef struct KeptText {
     uint64_t key, last_used;
@@ -27,51 +22,26 @@ typedef struct KeptText {
 
 struct Type {
     SDL_Renderer *renderer;
-    Bytes files[FACE_COUNT];
-    Font fonts[KEPT_FONTS];
-    uint32_t fonts_opened;
+    Fonts *fonts;
     KeptText texts[KEPT_TEXTS];
     uint64_t uses;
 };
 
-static TTF_Font *font_for(Type *type, Face face, int size) {
-    for (int i = 0; i < KEPT_FONTS; i++) {
-        const Font *kept = &type->fonts[i];
-        if (kept->font && kept->face == face && kept->size == size) {
-            return kept->font;
-        }
-    }
-    Font *oldest = &type->fonts[type->fonts_opened++ % KEPT_FONTS];
-    TTF_CloseFont(oldest->font);
-    const Bytes *file = &type->files[face];
-    TTF_Font *font = TTF_OpenFontRW(SDL_RWFromConstMem(file->data, (int)file->size), 1, size);
-    if (font) {
-        TTF_SetFontHinting(font, TTF_HINTING_LIGHT);
-    }
-    *oldest = (Font){face, size, font};
-    return font;
-}
-
-static bool load_face(Type *type, Face face, const char *assets_folder, Error *error) {
-    Path path = path_join(assets_folder, font_files[face]);
-    return file_read(path.text, MAX_FONT_BYTES, &type->files[face], error) &&
-           (font_for(type, face, SIZE_PER_OUTLINE) ||
-            fail(error, "%s: not a font: %s", path.text, TTF_GetError()));
-}
+typedef struct Lines {
+    int count, width;
+    Phrase phrases[MAX_LINES];
+    int widths[MAX_LINES];
+    Phrase ending; /* an ellipsis, or nothing */
+} Lines;
 
 Type *type_new(SDL_Renderer *renderer, const char *assets_folder, Error *error) {
-    if (TTF_Init() != 0) {
-        error_set(error, "cannot draw text: %s", TTF_GetError());
+    Fonts *fonts = fonts_new(assets_folder, error);
+    if (!fonts) {
         return NULL;
     }
     Type *type = memory_new(1, sizeof *type);
     type->renderer = renderer;
-    for (int face = 0; face < FACE_COUNT; face++) {
-        if (!load_face(type, (Face)face, assets_folder, error)) {
-            type_free(type);
-            return NULL;
-        }
-    }
+    type->fonts = fonts;
     return type;
 }
 
@@ -79,68 +49,109 @@ void type_free(Type *type) {
     for (int i = 0; i < KEPT_TEXTS; i++) {
         texture_free(type->texts[i].lettering.texture);
     }
-    for (int i = 0; i < KEPT_FONTS; i++) {
-        TTF_CloseFont(type->fonts[i].font);
-    }
-    for (int face = 0; face < FACE_COUNT; face++) {
-        free(type->files[face].data);
-    }
+    fonts_free(type->fonts);
     free(type);
-    TTF_Quit();
 }
 
-static SDL_Surface *render_white(TTF_Font *font, const TypeStyle *style, const char *text) {
-    SDL_Color white = colour_to_sdl(COLOUR_WHITE, 1);
-    if (style->wraps) {
-        TTF_SetFontWrappedAlign(font,
-                                style->centred ? TTF_WRAPPED_ALIGN_CENTER : TTF_WRAPPED_ALIGN_LEFT);
-        return TTF_RenderUTF8_Blended_Wrapped(font, text, white, (Uint32)style->width);
+Fonts *type_fonts(const Type *type) {
+    return type->fonts;
+}
+
+static int share_of(const TypeStyle *style, float share) {
+    return to_nearest_pixel((float)style->size * share);
+}
+
+/* It breaks at a space, unless that would waste half of the line. */
+static size_t wrapped_length(Fonts *fonts, Phrase rest, int width) {
+    size_t fitting = fonts_fit(fonts, rest, width);
+    for (size_t space = fitting; fitting < rest.length && space > fitting / 2; space--) {
+        if (rest.text[space] == ' ') {
+            return space;
+        }
     }
-    int width = 0;
-    TTF_SizeUTF8(font, text, &width, NULL);
-    if (style->width == 0 || width <= style->width) {
-        return TTF_RenderUTF8_Blended(font, text, white);
-    }
-    char cut[sizeof(Error)];
-    size_t room = sizeof cut - sizeof ELLIPSIS;
-    /* Each round cuts in proportion to the excess, so it takes only a few. */
+    return fitting;
+}
+
+static Lines lay_out(Fonts *fonts, const TypeStyle *style, const char *text) {
+    Lines lines = {.ending = {style->face, style->size, ELLIPSIS, 0}};
     do {
-        size_t kept = SDL_min(room, strlen(text)) * (size_t)style->width / (size_t)width;
-        room = SDL_min(kept, room - 1);
-        text_copy(cut, room + 1, text);
-        SDL_strlcat(cut, ELLIPSIS, sizeof cut);
-        TTF_SizeUTF8(font, cut, &width, NULL);
-    } while (width > style->width && room > 0);
-    return TTF_RenderUTF8_Blended(font, cut, white);
+        Phrase line = {style->face, style->size, text, strcspn(text, "\n")};
+        if (style->width > 0 && style->wraps) {
+            line.length = wrapped_length(fonts, line, style->width);
+        } else if (style->width > 0 && fonts_width(fonts, line) > style->width) {
+            lines.ending.length = strlen(ELLIPSIS);
+            line.length = fonts_fit(fonts, line, style->width - fonts_width(fonts, lines.ending));
+        }
+        int width = fonts_width(fonts, line) + fonts_width(fonts, lines.ending);
+        lines.width = max_int(lines.width, width);
+        lines.widths[lines.count] = width;
+        lines.phrases[lines.count++] = line;
+        text += line.length;
+        text += *text == ' ' || *text == '\n';
+    } while (style->wraps && *text && lines.count < MAX_LINES);
+    return lines;
 }
 
-static void stamp(SDL_Surface *glyphs, SDL_Surface *onto, int x, int y, Colour colour) {
-    SDL_Color tint = colour_to_sdl(colour, 1);
-    SDL_SetSurfaceColorMod(glyphs, tint.r, tint.g, tint.b);
-    SDL_BlitSurface(glyphs, NULL, onto, &(SDL_Rect){.x = x, .y = y});
+/* Each pixel takes the greatest alpha that is up to `reach` steps of `way` before it. */
+static void smear(SDL_Surface *mask, SDL_Point way, int reach) {
+    for (int round = 0; round < reach; round++) {
+        for (int y = mask->h - 1; y >= way.y; y--) {
+            uint32_t *row = pixel_at(mask, 0, y);
+            const uint32_t *before = pixel_at(mask, 0, y - way.y);
+            for (int x = mask->w - 1; x >= way.x; x--) {
+                row[x] = SDL_max(row[x], before[x - way.x]);
+            }
+        }
+    }
+}
+
+static Colour colour_at(const TypeStyle *style, int y) {
+    if (style->face != FACE_HEADING) {
+        return style->colour;
+    }
+    float rise = (ASCENT - (float)(y % share_of(style, LINE_PITCH)) / (float)style->size);
+    float glare = clamp_float(rise / CAPITAL_HEIGHT * 2 - 0.8f, -1, 1);
+    return glare > 0 ? colour_mix(style->colour, COLOUR_WHITE, glare * 0.6f)
+                     : colour_mix(style->colour, colour_shade(COLOUR_AMBER, 0.8f), -glare * 0.35f);
+}
+
+/* The glyphs must be clear of the mask's right and bottom edges by two and three times `edge`. */
+static SDL_Surface *outline(SDL_Surface *glyphs, const TypeStyle *style, int edge) {
+    SDL_Surface *made = pixels_new(glyphs->w, glyphs->h);
+    for (int y = 0; y < glyphs->h; y++) {
+        Colour colour = colour_at(style, y);
+        for (int x = 0; x < glyphs->w; x++) {
+            uint32_t alpha = *pixel_at(glyphs, x, y) & PIXEL_OPAQUE;
+            *pixel_at(made, x, y) = alpha | COLOUR_BLACK;
+            *pixel_at(glyphs, x, y) = alpha | colour;
+        }
+    }
+    smear(made, (SDL_Point){1, 0}, 2 * edge);
+    smear(made, (SDL_Point){0, 1}, style->size < SIZE_PER_OUTLINE ? 2 : 3 * edge);
+    SDL_BlitSurface(glyphs, NULL, made, &(SDL_Rect){.x = edge, .y = edge});
+    SDL_FreeSurface(glyphs);
+    return made;
 }
 
 static Lettering render(Type *type, const TypeStyle *style, const char *text) {
-    TTF_Font *font = font_for(type, style->face, style->size);
-    SDL_Surface *glyphs = font ? render_white(font, style, text) : NULL;
-    if (!glyphs) {
-        return (Lettering){0};
-    }
+    Lines lines = lay_out(type->fonts, style, text);
     int edge = max_int(style->size / SIZE_PER_OUTLINE, 1);
-    Lettering made = {.width = glyphs->w + 2 * edge,
-                      .height = glyphs->h + 2 * edge,
-                      .middle = edge + TTF_FontAscent(font) -
-                                (int)((float)style->size * CAPITAL_HEIGHT / 2),
-                      .lines_height = glyphs->h};
-    SDL_Surface *outlined = pixels_new(made.width, made.height);
-    for (int y = 0; y <= 2 * edge; y += edge) {
-        for (int x = 0; x <= 2 * edge; x += edge) {
-            stamp(glyphs, outlined, x, y, COLOUR_BLACK);
-        }
+    int pitch = share_of(style, LINE_PITCH);
+    int ascent = share_of(style, ASCENT);
+    Lettering made = {.width = lines.width + 2 * edge,
+                      .height =
+                          (lines.count - 1) * pitch + ascent + share_of(style, DESCENT) + 3 * edge,
+                      .middle = edge + ascent - share_of(style, CAPITAL_HEIGHT / 2),
+                      .lines_height = lines.count * pitch};
+    SDL_Surface *glyphs = pixels_new(made.width, made.height);
+    for (int i = 0; i < lines.count; i++) {
+        SDL_Point at = {style->centred ? (lines.width - lines.widths[i]) / 2 : 0,
+                        ascent + i * pitch};
+        at.x += fonts_print(type->fonts, lines.phrases[i], glyphs, at);
+        fonts_print(type->fonts, lines.ending, glyphs, at);
     }
-    stamp(glyphs, outlined, edge, edge, style->colour);
-    SDL_FreeSurface(glyphs);
-    made.texture = pixels_to_texture(type->renderer, outlined, SDL_BLENDMODE_BLEND);
+    made.texture =
+        pixels_to_texture(type->renderer, outline(glyphs, style, edge), SDL_BLENDMODE_BLEND);
     return made;
 }
 

@@ -2,13 +2,7 @@
 #ifndef FRONT_RENDER_TYPE_H
 #define FRONT_RENDER_TYPE_H
 
-#include "front/render/pixels.h"
-
-typedef enum Face {
-    FACE_BODY,
-    FACE_HEADING,
-    FACE_COUNT
-} Face;
+#include "front/render/fonts.h"
 
 /* Sizes are in the screen's pixels. */
 typedef struct TypeStyle {
@@ -31,8 +25,9 @@ typedef struct Type Type;
 
 Type *type_new(SDL_Renderer *renderer, const char *assets_folder, Error *error);
 void type_free(Type *type);
+Fonts *type_fonts(const Type *type);
 
-/* The texture is for drawing at once, not for keeping. */
+/* Headings are shaded like metal. The texture is for drawing at once, not for keeping. */
 Lettering type_set(Type *type, const TypeStyle *style, const char *text);
 
 #endif

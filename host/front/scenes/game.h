@@ -8,6 +8,7 @@
 #include "front/render/screen.h"
 #include "front/scenes/backdrop.h"
 #include "front/scenes/dialogs.h"
+#include "front/ui/pointer.h"
 
 typedef enum Scene {
     SCENE_TITLE,
@@ -29,6 +30,7 @@ typedef struct Game {
     const FrontOptions *options;
     Screen screen;
     Ui ui;
+    Pointer pointer;
     Backdrop backdrop;
     Catalogue *catalogue; /* as last scanned */
 

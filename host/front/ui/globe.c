@@ -1,180 +1,116 @@
 #include "front/ui/globe.h"
 
-#include <cinder/maths.h>
-
-#define GLASS_RADIUS 26
-#define GLASS_SIDE (2 * GLASS_RADIUS)
-#define GOLD_RING 2.0f /* the width of the ring's inner part */
-#define RIVETS 12
-#define GEM_SIZE 6.5f
-#define MOUNT_TOP (GLOBE_RADIUS + 10) /* from its top edge to the globe's centre */
-#define MOUNT_WIDTH (2 * GLOBE_RADIUS + GLOBE_WING + 2)
-#define MOUNT_HEIGHT (MOUNT_TOP + GLOBE_RADIUS + 2)
-#define FEATHER_HALF_WIDTH 4.4f
-#define RAMP_STEPS 5
-
-#define PAINT_SECONDS (1.0f / 30)
-#define SETTLE_RATE 9.0f
+#define GLASS_RADIUS 27
+#define PAINT_RATE 15 /* times a second, unless the level is moving */
+#define STILL 0.004f  /* a level as near as this to its share has stopped */
 #define SWIRL_SIZE 9.0f
-#define LIQUID_BANDS 7
+#define SURFACE_DEPTH 3.0f /* of the top of the liquid, seen from a little above */
+#define BUBBLES 7          /* each in a column of its own */
+#define BUBBLE_COLUMN 8
+#define LOW 0.3f
+#define THROB_RATE 7.0f
+#define SHADES 9
 
-static const Colour steel[RAMP_STEPS] = {0x2c3048, 0x4a5670, 0x7a8ca3, 0xb4c4cf, 0xf2f7f2};
-static const Colour gold[RAMP_STEPS] = {0x5e3217, 0x9a5f1c, 0xd49a2e, 0xf5d060, 0xfff6c0};
-static const CinderVec to_light = {-0.66f, -0.75f};
-
-/* From the globe's centre, with x outwards; the last lies on top. */
-static const struct {
-    CinderVec root, tip;
-} feathers[] = {{{22, 8}, {31, -36}}, {{23, 14}, {41, -28}}, {{23, 19}, {49, -15}},
-                {{22, 24}, {52, 0}},  {{20, 28}, {51, 14}},  {{16, 31}, {47, 27}}};
-
-static uint32_t metal(const Colour ramp[RAMP_STEPS], float brightness) {
-    return PIXEL_OPAQUE | ramp[clamp_int(to_pixel(brightness * RAMP_STEPS), 0, RAMP_STEPS - 1)];
-}
-
-static uint32_t wing_pixel(CinderVec at) {
-    for (size_t i = COUNT_OF(feathers); i-- > 0;) {
-        CinderVec along = cinder_direction(feathers[i].root, feathers[i].tip);
-        CinderVec offset = cinder_sub(at, feathers[i].root);
-        float share =
-            cinder_dot(offset, along) / cinder_distance(feathers[i].root, feathers[i].tip);
-        float aside = offset.x * along.y - offset.y * along.x;
-        float half_width = FEATHER_HALF_WIDTH * (1 - powf(share, 4));
-        if (share >= 0 && fabsf(aside) < half_width) {
-            bool edge = aside > half_width - 1;
-            return metal(steel, edge ? 0 : 0.15f + 0.4f * share + (aside > 0 ? 0.2f : 0));
-        }
-    }
-    return 0;
-}
-
-static uint32_t ring_pixel(CinderVec at) {
-    float depth = cinder_length(at) - GLASS_RADIUS;
-    float facing = cinder_dot(cinder_direction(cinder_vec(0, 0), at), to_light);
-    if (depth < GOLD_RING) {
-        return metal(gold, 0.5f - 0.3f * facing);
-    }
-    float turn = 2 * CINDER_PI / RIVETS;
-    float angle = roundf(atan2f(at.y, at.x) / turn) * turn;
-    CinderVec rivet = cinder_scale(cinder_vec(cosf(angle), sinf(angle)), GLOBE_RADIUS - 1.5f);
-    if (cinder_distance(at, rivet) < 1.5f) {
-        return metal(gold, 0.7f + 0.2f * cinder_dot(cinder_sub(at, rivet), to_light));
-    }
-    return metal(steel, 0.4f + 0.2f * facing * (depth - GOLD_RING));
-}
-
-static uint32_t mount_pixel(CinderVec at, int outward) {
-    CinderVec on_gem = {at.x, at.y + GLOBE_RADIUS + 1};
-    if (fabsf(on_gem.x) * 1.4f + fabsf(on_gem.y) < GEM_SIZE) {
-        return metal(gold, 0.3f + (on_gem.x < 0 ? 0.2f : 0) + (on_gem.y < 0 ? 0.3f : 0));
-    }
-    float distance = cinder_length(at);
-    if (distance < GLASS_RADIUS) {
-        return 0;
-    }
-    if (distance < GLOBE_RADIUS + 1) {
-        return distance < GLOBE_RADIUS ? ring_pixel(at) : PIXEL_OPAQUE | COLOUR_BLACK;
-    }
-    return wing_pixel(cinder_vec(at.x * (float)outward, at.y));
-}
-
-static uint32_t outlined_mount_pixel(CinderVec at, int outward) {
-    static const CinderVec sides[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
-    uint32_t pixel = mount_pixel(at, outward);
-    for (size_t i = 0; !pixel && i < COUNT_OF(sides); i++) {
-        uint32_t beside = mount_pixel(cinder_add(at, sides[i]), outward);
-        if (beside && beside != (PIXEL_OPAQUE | COLOUR_BLACK)) {
-            return PIXEL_OPAQUE | COLOUR_BLACK;
-        }
-    }
-    return pixel;
-}
-
-static int mount_left(int outward) {
-    return GLOBE_RADIUS + 1 + (outward < 0 ? GLOBE_WING : 0);
-}
-
-/* Once enlarged, it is several times quicker to draw in software. Frees the surface. */
-static void replace(SDL_Texture **texture, const Ui *ui, SDL_Surface *small) {
-    SDL_Rect size = ui_to_pixels(ui, (Box){0, 0, small->w, small->h});
-    SDL_Surface *large = pixels_new(size.w, size.h);
-    SDL_SoftStretch(small, NULL, large, NULL);
-    SDL_FreeSurface(small);
-    texture_free(*texture);
-    *texture = pixels_to_texture(ui->renderer, large, SDL_BLENDMODE_BLEND);
-}
-
-static void paint_mount(Globe *globe, const Ui *ui) {
-    int outward = globe->outward;
-    SDL_Surface *mount = pixels_new(MOUNT_WIDTH, MOUNT_HEIGHT);
-    for (int y = 0; y < MOUNT_HEIGHT; y++) {
-        for (int x = 0; x < MOUNT_WIDTH; x++) {
-            CinderVec at = {(float)(x - mount_left(outward)) + 0.5f, (float)(y - MOUNT_TOP) + 0.5f};
-            *pixel_at(mount, x, y) = outlined_mount_pixel(at, outward);
-        }
-    }
-    replace(&globe->mount, ui, mount);
-    globe->scale = ui->scale;
-}
+/* One moment of the liquid, with all that its pixels share worked out. */
+typedef struct Liquid {
+    float seconds;
+    float surface, trail; /* heights, down from the centre */
+    float waves[2 * GLASS_RADIUS];
+    CinderVec bubbles[BUBBLES];
+    Colour shades[SHADES], glass;
+} Liquid;
 
 Globe globe_new(int outward) {
-    return (Globe){.outward = outward, .drawn_at = -INFINITY};
+    return (Globe){.mount = outward < 0 ? "hud-mount-left" : "hud-mount-right",
+                   .outward = outward,
+                   .vital = outward < 0,
+                   .painted_at = -INFINITY};
 }
 
 void globe_free(Globe *globe) {
-    texture_free(globe->mount);
     texture_free(globe->liquid);
 }
 
-static Colour liquid_colour(CinderVec at, float level, float seconds, Colour colour) {
-    static const CinderVec glint = {-10, -15};
-    if (cinder_distance(at, glint) < 2.4f) {
-        return COLOUR_WHITE;
-    }
-    float rim = cinder_length(at) / GLASS_RADIUS;
-    float wave = sinf(at.x / 6 + seconds * 2) * min_float(level * GLASS_RADIUS, 1);
-    float depth = at.y - GLASS_RADIUS * (1 - 2 * level) + wave;
-    if (depth < 0) {
-        return colour_mix(COLOUR_BLACK, COLOUR_IRON, rim > 0.85f ? 0.6f : 0.25f);
-    }
-    if (depth < 2) {
-        return colour_mix(colour_shade(colour, 1.3f), COLOUR_WHITE, 0.3f);
-    }
-    float warp = noise_smooth(at.x / SWIRL_SIZE - seconds / 3, at.y / SWIRL_SIZE, 1);
-    float swirl = noise_smooth(at.x / SWIRL_SIZE + warp, at.y / SWIRL_SIZE + warp + seconds / 2, 2);
-    float brightness = 0.8f + 0.45f * swirl - 0.45f * rim * rim - 0.2f * at.y / GLASS_RADIUS;
-    return colour_shade(colour, roundf(brightness * LIQUID_BANDS) / LIQUID_BANDS);
+static float height_of(float share) {
+    return (GLASS_RADIUS + 1) * (1 - 2 * share);
 }
 
-static void paint_liquid(Globe *globe, const Ui *ui, Colour colour) {
-    SDL_Surface *liquid = pixels_new(GLASS_SIDE, GLASS_SIDE);
-    for (int y = 0; y < GLASS_SIDE; y++) {
-        for (int x = 0; x < GLASS_SIDE; x++) {
-            CinderVec at = {(float)(x - GLASS_RADIUS) + 0.5f, (float)(y - GLASS_RADIUS) + 0.5f};
-            if (cinder_length(at) < GLASS_RADIUS) {
-                *pixel_at(liquid, x, y) =
-                    PIXEL_OPAQUE | liquid_colour(at, globe->level, ui->seconds, colour);
-            }
-        }
+static Liquid liquid_of(const Globe *globe, float seconds) {
+    const Meter *meter = &globe->meter;
+    Liquid liquid = {.seconds = seconds + (float)globe->outward,
+                     .surface = height_of(meter->level),
+                     .trail = height_of(meter->trail)};
+    float slosh = expf(2 * (meter->fell_at - seconds)) * sinf(seconds * 9) / 5;
+    for (int i = 0; i < 2 * GLASS_RADIUS; i++) {
+        float x = (float)(i - GLASS_RADIUS);
+        liquid.waves[i] = sinf(x / 6 + liquid.seconds * 2) * 0.8f + x * slosh;
     }
-    replace(&globe->liquid, ui, liquid);
+    for (int i = 0; i < BUBBLES; i++) {
+        float chance = noise_white(i, globe->outward, 3);
+        float risen = fraction(seconds * (0.12f + chance / 6) + chance * BUBBLES);
+        liquid.bubbles[i] = cinder_vec(
+            ((float)i + 0.5f) * BUBBLE_COLUMN - GLASS_RADIUS + sinf(risen * 14), height_of(risen));
+    }
+    for (int i = 0; i < SHADES; i++) {
+        float glare = max_float((float)(i - SHADES + 4), 0) * 0.16f;
+        liquid.shades[i] =
+            colour_mix(colour_shade(globe->colour, 0.25f + 0.16f * (float)i), 0xfff0e0, glare);
+    }
+    bool throbs = globe->vital && meter->level < LOW && meter->share > 0;
+    liquid.glass =
+        colour_mix(0x12101c, globe->colour, throbs ? 0.3f + 0.25f * sinf(seconds * THROB_RATE) : 0);
+    return liquid;
+}
+
+static Colour colour_within(const Liquid *liquid, CinderVec at, float rim, int x) {
+    float depth = at.y - liquid->surface + liquid->waves[x];
+    if (depth < 0) {
+        return at.y + liquid->waves[x] > liquid->trail ? 0xe8d4b8 : liquid->glass;
+    }
+    if (depth < SURFACE_DEPTH * (1.2f - rim) + 1) {
+        return liquid->shades[SHADES - (depth < 1 ? 1 : 3)];
+    }
+    if (distance_squared(at, liquid->bubbles[x / BUBBLE_COLUMN]) < 1.1f) {
+        return liquid->shades[SHADES - 2];
+    }
+    CinderVec place = cinder_scale(at, (0.8f + rim / 2) / SWIRL_SIZE);
+    float warp = 1.5f * noise_smooth(place.x - liquid->seconds / 3, place.y, 1);
+    float swirl = noise_smooth(place.x + warp, place.y + warp + liquid->seconds / 2, 2);
+    float shade = 3 + 3.6f * swirl - 3.4f * rim * rim - 0.6f * at.y / GLASS_RADIUS;
+    return liquid->shades[clamp_int((int)shade, 0, SHADES - 1)];
+}
+
+static uint32_t paint_liquid(const Plate *plate, int x, int y) {
+    CinderVec at = plate_offset(plate, x, y);
+    float rim = cinder_dot(at, at) / (GLASS_RADIUS * GLASS_RADIUS);
+    if (rim > 1) {
+        return 0;
+    }
+    Colour colour = colour_within(plate->subject, at, rim, x);
+    float slant = at.x * 0.6f + at.y * 0.8f;
+    if (distance_squared(at, cinder_vec(-10, -15)) < 6) {
+        colour = COLOUR_WHITE;
+    } else if (rim > 0.62f && rim < 0.76f && fabsf(slant) > 18.5f) {
+        colour = colour_mix(colour, 0xdce8ff, slant < 0 ? 0.4f : 0.18f);
+    }
+    return PIXEL_OPAQUE | colour;
 }
 
 Box globe_draw(Globe *globe, const Ui *ui, SDL_Point centre, float share, Colour colour) {
-    if (globe->scale != ui->scale) {
-        paint_mount(globe, ui);
+    Box glass = box_round(centre, 2 * GLASS_RADIUS, 2 * GLASS_RADIUS);
+    meter_follow(&globe->meter, share, ui->seconds);
+    int rate = fabsf(globe->meter.trail - share) > STILL ? 2 * PAINT_RATE : PAINT_RATE;
+    if ((ui->seconds - globe->painted_at) * (float)rate >= 1 || colour != globe->colour) {
+        globe->painted_at = ui->seconds;
+        globe->colour = colour;
+        Liquid liquid = liquid_of(globe, ui->seconds);
+        SDL_Rect pixels = ui_to_pixels(ui, glass);
+        texture_free(globe->liquid);
+        globe->liquid =
+            plate_paint(ui->renderer, &(Plate){paint_liquid, 0, &liquid, {glass.w, glass.h}},
+                        (SDL_Point){pixels.w, pixels.h});
     }
-    float elapsed = ui->seconds - globe->drawn_at;
-    if (elapsed >= PAINT_SECONDS) {
-        globe->drawn_at = ui->seconds;
-        globe->level +=
-            (clamp_float(share, 0, 1) - globe->level) * (1 - expf(-SETTLE_RATE * elapsed));
-        paint_liquid(globe, ui, colour);
-    }
-    Box point = {centre.x, centre.y, 0, 0};
-    ui_texture(ui, globe->liquid, box_inset(point, -GLASS_RADIUS));
-    ui_texture(ui, globe->mount,
-               (Box){centre.x - mount_left(globe->outward), centre.y - MOUNT_TOP, MOUNT_WIDTH,
-                     MOUNT_HEIGHT});
-    return box_inset(point, -GLOBE_RADIUS);
+    ui_texture(ui, globe->liquid, glass);
+    ui_emblem(ui, globe->mount, centre);
+    return box_round(centre, 2 * GLOBE_RADIUS, 2 * GLOBE_RADIUS);
 }

@@ -1,18 +1,23 @@
-/* A glass ball of liquid in a winged mount. */
+/* A glass ball of restless liquid, in a mount. */
 #ifndef FRONT_UI_GLOBE_H
 #define FRONT_UI_GLOBE_H
 
+#include "front/ui/meter.h"
 #include "front/ui/ui.h"
 
 #define GLOBE_RADIUS 31 /* with its ring */
-#define GLOBE_WING 21   /* how much further the wing reaches */
+#define GLOBE_WING 23   /* how much further the wing reaches */
 
 typedef struct Globe {
-    SDL_Texture *mount, *liquid; /* at the screen's resolution */
-    float scale;                 /* of the interface when the mount was painted */
-    int outward;                 /* -1 if its wing is on the left, 1 if on the right */
-    float level;                 /* trails the true share */
-    float drawn_at;              /* when the liquid was last painted */
+    const char *mount; /* a look */
+    int outward;       /* -1 if its wing is on the left, 1 if on the right */
+    bool vital;        /* it throbs when it runs low */
+    Meter meter;
+
+    /* The liquid, as it was last painted. */
+    SDL_Texture *liquid;
+    float painted_at;
+    Colour colour;
 } Globe;
 
 Globe globe_new(int outward);

@@ -1,8 +1,29 @@
 #include "front/ui/ui.h"
 
 #include "front/render/screen.h"
+#include "front/render/sprite.h"
 
 #define SMALL_SCREEN_STEPS 10
+
+bool ui_open(Ui *ui, SDL_Renderer *renderer, const char *assets_folder, Error *error) {
+    Type *type = type_new(renderer, assets_folder, error);
+    if (!type) {
+        return false;
+    }
+    *ui = (Ui){.renderer = renderer,
+               .type = type,
+               .plates = plates_new(renderer),
+               .art = art_new(renderer, assets_folder),
+               .input.pointer = {-1, -1}};
+    ui_begin(ui);
+    return true;
+}
+
+void ui_close(Ui *ui) {
+    plates_free(ui->plates);
+    art_free(ui->art);
+    type_free(ui->type);
+}
 
 void ui_begin(Ui *ui) {
     SDL_GetRendererOutputSize(ui->renderer, &ui->screen.x, &ui->screen.y);
@@ -72,6 +93,38 @@ void ui_shade(const Ui *ui, Box box, float opacity) {
 void ui_texture(const Ui *ui, SDL_Texture *texture, Box box) {
     SDL_Rect to = ui_to_pixels(ui, box);
     SDL_RenderCopy(ui->renderer, texture, NULL, &to);
+}
+
+static void draw_plate(const Ui *ui, Box box, Plate plate, float fade) {
+    SDL_Rect to = ui_to_pixels(ui, box);
+    if (SDL_RectEmpty(&to) || fade >= 1) {
+        return;
+    }
+    plate.size = (SDL_Point){box.w, box.h};
+    SDL_Texture *texture = plates_get(ui->plates, &plate, (SDL_Point){to.w, to.h});
+    SDL_SetTextureAlphaMod(texture, share_to_byte(1 - fade));
+    SDL_RenderCopy(ui->renderer, texture, NULL, &to);
+}
+
+void ui_plate(const Ui *ui, Box box, Painter painter, uint32_t variant) {
+    ui_plate_faded(ui, box, painter, variant, 0);
+}
+
+void ui_plate_faded(const Ui *ui, Box box, Painter painter, uint32_t variant, float fade) {
+    draw_plate(ui, box, (Plate){.painter = painter, .variant = variant}, fade);
+}
+
+static uint32_t paint_look(const Plate *plate, int x, int y) {
+    const Look *look = plate->subject;
+    const SheetFrame *frame = sheet_frame(&look->sheet, look->idle.tags[DIRECTION_SOUTH], 0);
+    return *pixel_at(look->pixels, frame->x + x, frame->y + y);
+}
+
+void ui_emblem(const Ui *ui, const char *name, SDL_Point at) {
+    const Look *look = art_icon(ui->art, NULL, name);
+    Sprite sprite = sprite_posed(look, &look->idle, DIRECTION_SOUTH, 0);
+    sprite.at = at;
+    draw_plate(ui, sprite_rect(&sprite), (Plate){.painter = paint_look, .subject = look}, 0);
 }
 
 void ui_icon(const Ui *ui, Look *look, Box box, bool grey) {

@@ -5,9 +5,10 @@
 #define FRONT_UI_UI_H
 
 #include "front/input/input.h"
-#include "front/render/look.h"
+#include "front/render/art.h"
 #include "front/render/shapes.h"
 #include "front/render/type.h"
+#include "front/ui/plates.h"
 
 #define FRAME_WIDTH 5 /* of a panel's border */
 #define ICON_SIDE 28
@@ -26,6 +27,8 @@ typedef SDL_Rect Box;
 typedef struct Ui {
     SDL_Renderer *renderer;
     Type *type;
+    Plates *plates;
+    Art *art; /* the game's own, for the interface */
     Input input;
     float seconds; /* real time, for whatever pulses */
 
@@ -52,6 +55,10 @@ typedef struct Pen {
     float fade;
 } Pen;
 
+/* After a failure there is nothing to close. */
+bool ui_open(Ui *ui, SDL_Renderer *renderer, const char *assets_folder, Error *error);
+void ui_close(Ui *ui);
+
 void ui_begin(Ui *ui);
 /* A copy for drawing what is covered, as though nobody were there. */
 Ui ui_unattended(const Ui *ui);
@@ -62,6 +69,33 @@ static inline Box box_inset(Box box, int by) {
 
 static inline SDL_Point box_middle(Box box) {
     return (SDL_Point){box.x + box.w / 2, box.y + box.h / 2};
+}
+
+static inline Box box_round(SDL_Point middle, int width, int height) {
+    return (Box){middle.x - width / 2, middle.y - height / 2, width, height};
+}
+
+/* These cut a strip off one side of a box, and return it. */
+static inline Box box_take_top(Box *box, int height) {
+    box->y += height;
+    box->h -= height;
+    return (Box){box->x, box->y - height, box->w, height};
+}
+
+static inline Box box_take_bottom(Box *box, int height) {
+    box->h -= height;
+    return (Box){box->x, box->y + box->h, box->w, height};
+}
+
+static inline Box box_take_left(Box *box, int width) {
+    box->x += width;
+    box->w -= width;
+    return (Box){box->x - width, box->y, width, box->h};
+}
+
+static inline Box box_take_right(Box *box, int width) {
+    box->w -= width;
+    return (Box){box->x + box->w, box->y, width, box->h};
 }
 
 Box ui_centred(const Ui *ui, int width, int height);
@@ -78,6 +112,11 @@ void ui_unclip(const Ui *ui);
 void ui_fill(const Ui *ui, Box box, Colour colour);
 void ui_shade(const Ui *ui, Box box, float opacity);
 void ui_texture(const Ui *ui, SDL_Texture *texture, Box box);
+void ui_plate(const Ui *ui, Box box, Painter painter, uint32_t variant);
+/* The same, from whole at a `fade` of 0 to gone at 1. */
+void ui_plate_faded(const Ui *ui, Box box, Painter painter, uint32_t variant, float fade);
+/* The first frame of one of the game's own looks, with its pivot at a point. */
+void ui_emblem(const Ui *ui, const char *name, SDL_Point at);
 /* Fits a look's first frame into a box. */
 void ui_icon(const Ui *ui, Look *look, Box box, bool grey);
 

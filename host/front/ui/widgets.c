@@ -1,97 +1,123 @@
 #include "front/ui/widgets.h"
 
-#define STUD_SIDE 3
+#include <string.h>
+
+#include "front/ui/wording.h"
+
 #define KEY_CAP_HEIGHT 11
-#define RIBBON_PADDING 6
-#define RIBBON_OPACITY 0.62f
-#define SCROLL_BAR_WIDTH 6
+#define RIBBON_PADDING 16
+#define RIBBON_OPACITY 190
+#define BAND_STEP 8 /* a band's width is rounded to this, so that few need to be kept */
+#define SCROLL_BAR_WIDTH 7
 #define SCROLL_LINE 24
 #define SHORTEST_THUMB 12
+#define BAR_TICKS 10
+#define TICKED_FROM 90 /* a bar as long as this is marked in tenths */
+#define ARROW_SIDE 12
+#define FOCUS_SWAY_RATE 5.0f
+#define LEAST_PROSE (TEXT_SMALL - 1)
 
-/* One ring of a frame, lit from the top left. */
-static Box bevel(const Ui *ui, Box box, Colour light, Colour dark) {
-    ui_fill(ui, (Box){box.x, box.y, box.w, 1}, light);
-    ui_fill(ui, (Box){box.x, box.y, 1, box.h}, light);
-    ui_fill(ui, (Box){box.x, box.y + box.h - 1, box.w, 1}, dark);
-    ui_fill(ui, (Box){box.x + box.w - 1, box.y, 1, box.h}, dark);
-    return box_inset(box, 1);
-}
-
-static void stud(const Ui *ui, int x, int y) {
-    Box box = {x, y, STUD_SIDE, STUD_SIDE};
-    ui_fill(ui, box_inset(box, -1), COLOUR_BLACK);
-    ui_fill(ui, bevel(ui, box, COLOUR_LIGHT_GOLD, COLOUR_DARK_GOLD), COLOUR_GOLD);
+Box ui_styled_panel(Ui *ui, Box box, PanelStyle style) {
+    ui_hovered(ui, box);
+    ui_plate(ui, box, paint_panel, style);
+    return box_inset(box, FRAME_WIDTH);
 }
 
 Box ui_panel(Ui *ui, Box box) {
-    static const Colour rings[FRAME_WIDTH][2] = {{COLOUR_BLACK, COLOUR_BLACK},
-                                                 {COLOUR_LIGHT_IRON, COLOUR_DARK_IRON},
-                                                 {COLOUR_IRON, COLOUR_IRON},
-                                                 {COLOUR_DARK_GOLD, COLOUR_GOLD},
-                                                 {COLOUR_BLACK, COLOUR_BLACK}};
-    ui_hovered(ui, box);
-    Box inside = box;
-    for (int i = 0; i < FRAME_WIDTH; i++) {
-        inside = bevel(ui, inside, rings[i][0], rings[i][1]);
-    }
-    ui_fill(ui, inside, COLOUR_NIGHT);
-    for (int corner = 0; corner < 4; corner++) {
-        stud(ui, corner % 2 ? box.x + box.w - STUD_SIDE - 1 : box.x + 1,
-             corner / 2 ? box.y + box.h - STUD_SIDE - 1 : box.y + 1);
-    }
-    return inside;
+    return ui_styled_panel(ui, box, PANEL_PLAIN);
 }
 
 Box ui_socket(const Ui *ui, Box box, Colour rim) {
-    box = bevel(ui, box, COLOUR_BLACK, COLOUR_BLACK);
-    box = bevel(ui, box, rim, colour_shade(rim, 0.7f));
-    ui_fill(ui, box, COLOUR_NIGHT);
+    ui_plate(ui, box, paint_socket, rim);
+    return box_inset(box, SOCKET_WIDTH);
+}
+
+static Box share_of(Box box, float share) {
+    box.w = (int)ceilf((float)box.w * clamp_float(share, 0, 1));
     return box;
 }
 
+void ui_trailing_bar(const Ui *ui, Box box, float share, float trail, Colour colour) {
+    box = ui_socket(ui, box, COLOUR_DARK_GOLD);
+    ui_fill(ui, box, colour_mix(COLOUR_BLACK, colour, 0.18f));
+    ui_fill(ui, share_of(box, trail), COLOUR_PARCHMENT);
+    Box full = share_of(box, share);
+    ui_fill(ui, full, colour);
+    ui_fill(ui, box_take_top(&full, 1), colour_mix(colour, COLOUR_WHITE, 0.5f));
+    ui_fill(ui, box_take_bottom(&full, box.h / 5), colour_shade(colour, 0.55f));
+    ui_fill(ui, box_take_bottom(&full, box.h / 3), colour_shade(colour, 0.78f));
+    for (int i = 1; box.w >= TICKED_FROM && i < BAR_TICKS; i++) {
+        ui_shade(ui, (Box){box.x + box.w * i / BAR_TICKS, box.y, 1, box.h}, 0.3f);
+    }
+}
+
 void ui_bar(const Ui *ui, Box box, float share, Colour colour) {
-    box = ui_socket(ui, box, COLOUR_IRON);
-    ui_fill(ui, box, colour_mix(COLOUR_BLACK, colour, 0.2f));
-    box.w = (int)ceilf((float)box.w * clamp_float(share, 0, 1));
-    ui_fill(ui, box, colour);
-    ui_fill(ui, (Box){box.x, box.y + box.h - box.h / 3, box.w, box.h / 3},
-            colour_shade(colour, 0.7f));
-    ui_fill(ui, (Box){box.x, box.y, box.w, 1}, colour_mix(colour, COLOUR_WHITE, 0.45f));
+    ui_trailing_bar(ui, box, share, 0, colour);
+}
+
+static const Pen key_pen = {.size = TEXT_SMALL, .colour = COLOUR_LIGHT_GOLD, .align = ALIGN_CENTRE};
+
+int ui_key_cap_width(const Ui *ui, const char *name) {
+    int half = (ui_text_width(ui, key_pen, name) + 1) / 2 + SOCKET_WIDTH;
+    return 2 * max_int(half, KEY_CAP_HEIGHT / 2 + 1);
 }
 
 void ui_key_cap(const Ui *ui, int x, int y, const char *name) {
-    Pen pen = {.size = TEXT_SMALL, .colour = COLOUR_LIGHT_GOLD, .align = ALIGN_CENTRE};
-    int half = max_int(ui_text_width(ui, pen, name) / 2 + SOCKET_WIDTH, KEY_CAP_HEIGHT / 2 + 1);
-    ui_socket(ui, (Box){x - half, y - KEY_CAP_HEIGHT / 2 - 1, 2 * half, KEY_CAP_HEIGHT + 1},
-              COLOUR_DARK_GOLD);
-    ui_text(ui, x, y, pen, name);
+    Box cap = box_round((SDL_Point){x, y}, ui_key_cap_width(ui, name), KEY_CAP_HEIGHT + 1);
+    ui_socket(ui, cap, COLOUR_DARK_GOLD);
+    ui_text(ui, x, y, key_pen, name);
 }
 
 void ui_ribbon(const Ui *ui, int x, int y, Pen pen, const char *text) {
     pen.align = ALIGN_CENTRE;
-    pen.width = ui->size.x - 2 * RIBBON_PADDING;
-    int half = ui_text_width(ui, pen, text) / 2 + RIBBON_PADDING;
-    int height = (pen.size ? pen.size : TEXT_NORMAL) + RIBBON_PADDING - 1;
-    x = clamp_int(x, half, ui->size.x - half);
-    ui_shade(ui, (Box){x - half, y - height / 2, 2 * half, height},
-             RIBBON_OPACITY * (1 - pen.fade));
-    ui_text(ui, x, y, pen, text);
+    pen.width = pen.width ? pen.width : ui->size.x - 2 * RIBBON_PADDING;
+    int half = ui_text_width(ui, pen, text) / 2;
+    int width = (2 * (half + RIBBON_PADDING) / BAND_STEP + 1) * BAND_STEP;
+    SDL_Point middle = {clamp_int(x, half, ui->size.x - half), y};
+    Box band = box_round(middle, width, (pen.size ? pen.size : TEXT_NORMAL) + FRAME_WIDTH);
+    ui_plate_faded(ui, band, paint_band, RIBBON_OPACITY, pen.fade);
+    ui_text(ui, middle.x, y, pen, text);
+}
+
+void ui_rule(const Ui *ui, SDL_Point middle, int width) {
+    ui_plate(ui, box_round(middle, width | 1, RULE_HEIGHT), paint_rule, COLOUR_GOLD);
+}
+
+void ui_prose(const Ui *ui, Box box, Pen pen, const char *text) {
+    pen.size = pen.size ? pen.size : TEXT_NORMAL;
+    pen.width = box.w;
+    while (pen.size > LEAST_PROSE && ui_paragraph_height(ui, pen, text) > box.h) {
+        pen.size--;
+    }
+    /* What still does not fit loses its end. */
+    Words kept = words("%s", text);
+    for (size_t length = strlen(text);
+         length > 0 && ui_paragraph_height(ui, pen, kept.text) > box.h;) {
+        length = length * 7 / 8;
+        text_copy(kept.text, SDL_min(length + 1, sizeof kept.text), text);
+        kept = words("%s\xe2\x80\xa6", kept.text);
+    }
+    ui_paragraph(ui, box.x + box.w * (int)pen.align / ALIGN_RIGHT, box.y, pen, kept.text);
 }
 
 static void draw_button(const Ui *ui, Box box, const char *label, bool lit) {
-    Colour face = lit ? COLOUR_EMBER : COLOUR_DARK_IRON;
-    Box inside = ui_socket(ui, box, lit ? COLOUR_LIGHT_GOLD : COLOUR_DARK_GOLD);
-    inside = bevel(ui, inside, colour_shade(face, 1.6f), colour_shade(face, 0.5f));
-    ui_fill(ui, inside, face);
-    ui_fill(ui, (Box){inside.x, inside.y + inside.h / 2, inside.w, inside.h - inside.h / 2},
-            colour_shade(face, 0.8f));
-    bool tall = box.h >= BUTTON_HEIGHT;
+    box.y += ui->input.left_held && SDL_PointInRect(&ui->pointer, &box);
+    ui_plate(ui, box, paint_button, lit);
+    bool tall = box.h >= POINTED_FROM;
     Pen pen = {.face = tall ? FACE_HEADING : FACE_BODY,
                .size = tall ? TEXT_LARGE : TEXT_SMALL,
                .colour = lit ? COLOUR_LIGHT_GOLD : COLOUR_PARCHMENT,
                .align = ALIGN_CENTRE,
-               .width = inside.w};
+               .width = box.w - (tall ? box.h : 2 * SOCKET_WIDTH)};
     ui_text(ui, box_middle(box).x, box_middle(box).y, pen, label);
+}
+
+static void draw_focus(const Ui *ui, Box box) {
+    int gap = FRAME_WIDTH + to_nearest_pixel(sinf(ui->seconds * FOCUS_SWAY_RATE));
+    for (int side = 0; side < 2; side++) {
+        SDL_Point at = {side ? box.x + box.w + gap - 1 : box.x - gap, box_middle(box).y};
+        ui_plate(ui, box_round(at, RULE_HEIGHT, RULE_HEIGHT), paint_jewel, COLOUR_LIGHT_GOLD);
+    }
 }
 
 bool ui_button(Ui *ui, Box box, const char *label, bool lit) {
@@ -99,22 +125,40 @@ bool ui_button(Ui *ui, Box box, const char *label, bool lit) {
     return ui_clicked(ui, box);
 }
 
+bool ui_arrow_button(Ui *ui, Box box, int way) {
+    bool clicked = ui_button(ui, box, "", false);
+    ui_plate(ui, box_round(box_middle(box), ARROW_SIDE, ARROW_SIDE), paint_arrow,
+             arrow_variant(way, COLOUR_LIGHT_GOLD));
+    return clicked;
+}
+
 int ui_step(const Ui *ui, SDL_Keycode back, SDL_Keycode on) {
     return (ui->input.key == on) - (ui->input.key == back);
 }
 
-int ui_menu(Ui *ui, Box first, const char *const *labels, int count, int *focus) {
-    *focus = (*focus + ui_step(ui, SDLK_UP, SDLK_DOWN) + count) % count;
+int ui_choose(Ui *ui, const Box *boxes, int count, int step, int *focus) {
+    *focus = (*focus + step + count) % count;
     int chosen = input_pressed(&ui->input, SDLK_RETURN) ? *focus : -1;
     for (int i = 0; i < count; i++) {
-        Box box = first;
-        box.y += i * (first.h + BUTTON_GAP);
-        if (ui_hovered(ui, box) && ui->input.pointer_moved) {
+        if (ui_hovered(ui, boxes[i]) && (ui->input.pointer_moved || ui->input.left_click)) {
             *focus = i;
         }
-        draw_button(ui, box, labels[i], *focus == i);
-        chosen = ui_clicked(ui, box) ? i : chosen;
+        chosen = ui_clicked(ui, boxes[i]) ? i : chosen;
     }
+    return chosen;
+}
+
+int ui_menu(Ui *ui, Box first, const char *const *labels, int count, int *focus) {
+    Box boxes[MAX_MENU_ENTRIES] = {{0}};
+    for (int i = 0; i < count; i++) {
+        boxes[i] = first;
+        boxes[i].y += i * (first.h + BUTTON_GAP);
+    }
+    int chosen = ui_choose(ui, boxes, count, ui_step(ui, SDLK_UP, SDLK_DOWN), focus);
+    for (int i = 0; i < count; i++) {
+        draw_button(ui, boxes[i], labels[i], *focus == i);
+    }
+    draw_focus(ui, boxes[*focus]);
     return chosen;
 }
 
@@ -133,8 +177,8 @@ Box ui_scroll_begin(Ui *ui, Scroll *scroll, Box box) {
     scroll->offset = clamp_int(scroll->offset, 0, hidden);
     if (hidden > 0) {
         ui_fill(ui, track, COLOUR_BLACK);
-        Box grip = {track.x + 1, box.y + travel * scroll->offset / hidden, track.w - 2, thumb};
-        ui_fill(ui, bevel(ui, grip, COLOUR_LIGHT_GOLD, COLOUR_DARK_GOLD), COLOUR_GOLD);
+        Box grip = {track.x, box.y + travel * scroll->offset / hidden, track.w, thumb};
+        ui_fill(ui, ui_socket(ui, grip, COLOUR_LIGHT_GOLD), COLOUR_GOLD);
     }
     ui_clip(ui, box);
     return (Box){box.x, box.y - scroll->offset, box.w - (hidden > 0 ? SCROLL_BAR_WIDTH + 1 : 0),

@@ -2,26 +2,41 @@
 #ifndef FRONT_UI_WIDGETS_H
 #define FRONT_UI_WIDGETS_H
 
+#include "front/ui/chrome.h"
 #include "front/ui/ui.h"
 
 #define BUTTON_HEIGHT 22
 #define BUTTON_GAP 4
+#define MAX_MENU_ENTRIES 12
 #define SOCKET_WIDTH 2 /* of the border round an icon */
 
 /* Returns the room inside its frame. */
 Box ui_panel(Ui *ui, Box box);
+Box ui_styled_panel(Ui *ui, Box box, PanelStyle style);
 /* A thin frame round a dark hollow, which it returns. */
 Box ui_socket(const Ui *ui, Box box, Colour rim);
 void ui_bar(const Ui *ui, Box box, float share, Colour colour);
+/* With what has just been lost, up to the share `trail`, showing pale. */
+void ui_trailing_bar(const Ui *ui, Box box, float share, float trail, Colour colour);
+/* A jewelled line. */
+void ui_rule(const Ui *ui, SDL_Point middle, int width);
+/* A paragraph that stays in its box: smaller if need be, and then cut short. */
+void ui_prose(const Ui *ui, Box box, Pen pen, const char *text);
 /* A key's name on a small plate, centred on a point. */
 void ui_key_cap(const Ui *ui, int x, int y, const char *name);
+int ui_key_cap_width(const Ui *ui, const char *name);
 /* A line of text on a dark band, centred on `x`. */
 void ui_ribbon(const Ui *ui, int x, int y, Pen pen, const char *text);
 /* Returns whether it was clicked. */
 bool ui_button(Ui *ui, Box box, const char *label, bool lit);
+/* Likewise, for one that points one of the ARROW_WAYS. */
+bool ui_arrow_button(Ui *ui, Box box, int way);
 
 /* The keys' steps through a list: -1, 0 or 1. */
 int ui_step(const Ui *ui, SDL_Keycode back, SDL_Keycode on);
+/* Moves the focus among boxes, by `step` and by the pointer. Returns the one that Enter or a click
+ * chose, or -1. */
+int ui_choose(Ui *ui, const Box *boxes, int count, int step, int *focus);
 /* Buttons one under another from `first`, for the mouse and the keys. Returns the one chosen, or
  * -1. */
 int ui_menu(Ui *ui, Box first, const char *const *labels, int count, int *focus);

@@ -1,0 +1,24 @@
+#include "front/ui/meter.h"
+
+#include "base/maths.h"
+
+#define SETTLE_RATE 14.0f
+#define LINGER_SECONDS 0.35f
+#define DRAIN_RATE 0.5f /* of the whole, in a second */
+#define LEAST_BLOW 0.01f
+
+void meter_follow(Meter *meter, float share, float now) {
+    share = clamp_float(share, 0, 1);
+    if (!meter->begun) {
+        *meter = (Meter){true, share, share, share, now, -INFINITY};
+    }
+    float elapsed = max_float(now - meter->followed_at, 0);
+    meter->fell_at = share < meter->share - LEAST_BLOW ? now : meter->fell_at;
+    meter->share = share;
+    meter->followed_at = now;
+    meter->level = share + (meter->level - share) * expf(-SETTLE_RATE * elapsed);
+    if (now - meter->fell_at > LINGER_SECONDS) {
+        meter->trail -= DRAIN_RATE * elapsed;
+    }
+    meter->trail = max_float(meter->trail, meter->level);
+}
