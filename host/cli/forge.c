@@ -1,4 +1,6 @@
 #include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
 
 #include "cli/verb.h"
 #include "match/places.h"
@@ -10,6 +12,10 @@ static const char HELP[] =
     "Renders the model NAME.json to a sprite sheet: NAME.png, and NAME.json as Aseprite writes it.\n"
     "\n"
     "  -o DIR             the folder to write to (default: art)\n"
+    "  --scale N          draw it N times as large, in finer detail; from 0.25 to 8\n"
+    "  --preview          write only NAME-preview.png, a quick contact sheet (default folder: .)\n"
+    "  --clip NAME        preview this clip alone, in every direction\n"
+    "  --facing WAY       preview it facing s, se, e, ne, n, nw, w or sw; may be repeated\n"
     "  --json             print picture, sheet, frames and animations\n";
 
 static void report(Forged *forged, bool json) {
@@ -25,20 +31,75 @@ static void report(Forged *forged, bool json) {
     }
 }
 
-static Status run(Arguments *arguments, Error *error) {
-    const char *folder = arguments_text(arguments, "-o");
-    bool json = arguments_flag(arguments, "--json");
-    const char *model = arguments_word(arguments);
-    if (!model) {
+static void show_progress(uint32_t done, uint32_t frames) {
+    fprintf(stderr, "\rFrame %u of %u", done, frames);
+}
+
+static float take_scale(Arguments *arguments) {
+    const float least = 0.25f;
+    const float most = 8;
+    const char *text = arguments_text(arguments, "--scale");
+    if (!text) {
+        return 0;
+    }
+    char *end = NULL;
+    float scale = strtof(text, &end);
+    if (*end != '\0' || !(scale >= least && scale <= most)) {
+        arguments_reject(arguments, "--scale: expected a number from %g to %g", least, most);
+    }
+    return scale;
+}
+
+static uint32_t take_facings(Arguments *arguments) {
+    uint32_t facings = 0;
+    for (const char *name; (name = arguments_next_text(arguments, "--facing"));) {
+        uint32_t direction = 0;
+        while (direction < FORGE_DIRECTIONS &&
+               !text_equal(name, FORGE_DIRECTION_NAMES[direction])) {
+            direction++;
+        }
+        if (direction == FORGE_DIRECTIONS) {
+            arguments_reject(arguments, "--facing: expected s, se, e, ne, n, nw, w or sw");
+        }
+        facings |= 1u << direction;
+    }
+    return facings;
+}
+
+static ForgeJob take_job(Arguments *arguments) {
+    ForgeJob job = {.folder = arguments_text(arguments, "-o")};
+    job.scale = take_scale(arguments);
+    job.clip = arguments_text(arguments, "--clip");
+    job.facings = take_facings(arguments);
+    job.preview = arguments_flag(arguments, "--preview") || job.clip || job.facings != 0;
+    job.on_progress = isatty(STDERR_FILENO) ? show_progress : NULL;
+    if (!job.folder) {
+        job.folder = job.preview ? "." : "art";
+    }
+    job.model = arguments_word(arguments);
+    if (!job.model) {
         arguments_reject(arguments, "expected a model file");
     }
+    return job;
+}
+
+static Status run(Arguments *arguments, Error *error) {
+    bool json = arguments_flag(arguments, "--json");
+    ForgeJob job = take_job(arguments);
     if (!arguments_finish(arguments)) {
         return STATUS_USAGE;
     }
     Places places;
+    if (!places_find(&places, error)) {
+        return STATUS_FAILED;
+    }
+    job.library = places.models.text;
     Forged forged;
-    if (!places_find(&places, error) ||
-        !forge_bake(model, places.models.text, folder ? folder : "art", &forged, error)) {
+    bool baked = forge_bake(&job, &forged, error);
+    if (job.on_progress) {
+        fputs("\r\033[K", stderr);
+    }
+    if (!baked) {
         return STATUS_FAILED;
     }
     report(&forged, json);

@@ -60,7 +60,7 @@ static void assert_refused(const char *text, const char *folder, const char *cau
     Forged forged;
     Error error;
     Path model = write_json("a.json", text);
-    assert_false(forge_bake(model.text, LIBRARY_DIR, scratch_path(folder).text, &forged, &error));
+    assert_false(bake_file(model.text, scratch_path(folder).text, &forged, &error));
     assert_contains(error.text, cause);
 }
 

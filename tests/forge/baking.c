@@ -16,13 +16,18 @@ Path write_json(const char *name, const char *text) {
     return path;
 }
 
+bool bake_file(const char *model, const char *folder, Forged *forged, Error *error) {
+    return forge_bake(&(ForgeJob){.model = model, .library = LIBRARY_DIR, .folder = folder}, forged,
+                      error);
+}
+
 bool bake_keys(const char *keys, Forged *forged, Error *error) {
     char text[8192];
     assert_true(
         text_format(text, sizeof text, "{'version': 1, 'include': ['palette.json'], %s}", keys));
     Path model = write_json("model.json", text);
     Path folder = scratch_path("out");
-    return forge_bake(model.text, LIBRARY_DIR, folder.text, forged, error);
+    return bake_file(model.text, folder.text, forged, error);
 }
 
 Image image_read(const char *path) {

@@ -17,6 +17,7 @@ void assert_done(bool done, const Error *error);
 /* Writes a file in the scratch folder, with each ' turned into a ". */
 Path write_json(const char *name, const char *text);
 
+bool bake_file(const char *model, const char *folder, Forged *forged, Error *error);
 /* Bakes "model.json", with these keys after its version and the palette, into "out". */
 bool bake_keys(const char *keys, Forged *forged, Error *error);
 

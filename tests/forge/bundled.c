@@ -40,7 +40,7 @@ static void every_sheet_reads_back_and_has_a_model(void **state) {
 static void assert_baked_as_committed(const char *model) {
     Forged forged;
     Error error;
-    assert_done(forge_bake(model, LIBRARY_DIR, scratch_path("out").text, &forged, &error), &error);
+    assert_done(bake_file(model, scratch_path("out").text, &forged, &error), &error);
     Path art = path_folder(counterpart(model, "art").text);
     Image fresh = image_read(forged.picture.text);
     Image kept = image_read(path_join(art.text, path_name(forged.picture.text)).text);

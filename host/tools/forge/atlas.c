@@ -1,10 +1,10 @@
 #include "tools/forge/atlas.h"
 
 #include <jansson.h>
-#include <png.h>
 #include <string.h>
 
 #include "os/files.h"
+#include "tools/forge/png_file.h"
 
 /* Rows of sprites are about this long. Like frames then sit side by side, and compress well. */
 enum {
@@ -84,27 +84,13 @@ static bool paint(const Atlas *atlas, const Model *model, Palette *palette, uint
     return true;
 }
 
-static bool write_png(const Atlas *atlas, const Palette *palette, const uint8_t *pixels,
-                      const char *path, Error *error) {
-    png_image image = {.version = PNG_IMAGE_VERSION,
-                       .width = (png_uint_32)atlas->width,
-                       .height = (png_uint_32)atlas->height,
-                       .format = PNG_FORMAT_RGBA_COLORMAP,
-                       .colormap_entries = palette->count};
-    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(image);
-    void *bytes = memory_new(size, 1);
-    bool written = png_image_write_to_memory(&image, bytes, &size, 0, pixels, 0, palette->colours)
-                       ? file_write(path, bytes, size, error)
-                       : fail(error, "%s: %s", path, image.message);
-    free(bytes);
-    return written;
-}
-
 bool atlas_write_picture(const Atlas *atlas, const Model *model, const char *path, Error *error) {
     Palette palette = {.count = 1};
     uint8_t *pixels = memory_new((size_t)atlas->width, (size_t)atlas->height);
-    bool written = paint(atlas, model, &palette, pixels, error) &&
-                   write_png(atlas, &palette, pixels, path, error);
+    bool written =
+        paint(atlas, model, &palette, pixels, error) &&
+        png_save(&(Png){atlas->width, atlas->height, pixels, palette.colours, palette.count}, path,
+                 error);
     free(pixels);
     return written;
 }
@@ -141,11 +127,16 @@ static json_t *describe_tags(const Atlas *atlas) {
     return tags;
 }
 
-bool atlas_write_sheet(const Atlas *atlas, const char *picture, const char *path, Error *error) {
+Area atlas_extent(const Atlas *atlas, uint32_t first, uint32_t count) {
     Area whole = {0};
-    for (uint32_t i = 0; i < atlas->frames.count; i++) {
+    for (uint32_t i = first; i < first + count; i++) {
         whole = area_union(whole, atlas->frames.items[i].frame.area);
     }
+    return whole;
+}
+
+bool atlas_write_sheet(const Atlas *atlas, const char *picture, const char *path, Error *error) {
+    Area whole = atlas_extent(atlas, 0, atlas->frames.count);
     json_t *slice =
         json_pack("{ss s[{si so s{si si}}]}", "name", "pivot", "keys", "frame", 0, "bounds",
                   rectangle(0, 0, whole), "pivot", "x", -whole.left, "y", -whole.top);

@@ -16,7 +16,7 @@ typedef struct AtlasFrame {
 } AtlasFrame;
 
 typedef struct AtlasTag {
-    char name[MAX_MODEL_NAME + sizeof "-se"];
+    char name[MAX_TAG_NAME + 1];
     uint32_t first, count;
 } AtlasTag;
 
@@ -29,8 +29,14 @@ typedef struct Atlas {
 /* Gives each frame its place. Tiles touch, a tag to a row; sprites are a pixel apart. */
 bool atlas_pack(Atlas *atlas, Layout layout, Error *error);
 
+/* The least area round the pivot that holds each of these frames. */
+Area atlas_extent(const Atlas *atlas, uint32_t first, uint32_t count);
+
 bool atlas_write_picture(const Atlas *atlas, const Model *model, const char *path, Error *error);
 bool atlas_write_sheet(const Atlas *atlas, const char *picture, const char *path, Error *error);
+
+/* A row for each tag, enlarged, on the colours of grass and road: for people, not for the game. */
+bool atlas_write_preview(const Atlas *atlas, const Model *model, const char *path, Error *error);
 
 void atlas_free(Atlas *atlas);
 

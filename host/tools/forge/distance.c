@@ -138,7 +138,56 @@ static float local_bound(const Solid *solid, Vec3 *centre) {
     }
 }
 
+static void local_box(Solid *solid) {
+    const Shape *shape = solid->shape;
+    float widest = max_float(shape->radius.first, shape->radius.second);
+    Vec3 low = {0};
+    Vec3 high = {0};
+    Vec3 girth = shape->size;
+    if (shape->kind == SHAPE_LIMB) {
+        low = high = solid->points[0];
+        for (uint32_t i = 1; i < solid->point_count; i++) {
+            low = vec3_least(low, solid->points[i]);
+            high = vec3_most(high, solid->points[i]);
+        }
+        girth = (Vec3){widest, widest, widest};
+    } else if (shape->kind == SHAPE_CONE) {
+        high.z = shape->height;
+        girth = (Vec3){widest + shape->fold, widest + shape->fold, 0};
+    } else if (shape->kind == SHAPE_RING) {
+        float outer = shape->radius.first + shape->radius.second;
+        girth = (Vec3){outer, outer, shape->radius.second};
+    } else if (shape->kind == SHAPE_BLADE) {
+        high.z = shape->size.z;
+        girth.z = 0;
+    }
+    girth = vec3_add(girth, (Vec3){shape->rough.depth, shape->rough.depth, shape->rough.depth});
+    solid->low = vec3_sub(low, girth);
+    solid->high = vec3_add(high, girth);
+}
+
+/* Narrows `depths` to where start + depth * slope lies between `low` and `high`. */
+static void narrow(Pair *depths, float start, float slope, float low, float high) {
+    float scale = 1 / (fabsf(slope) > TINY ? slope : TINY);
+    float one = (low - start) * scale;
+    float other = (high - start) * scale;
+    depths->first = max_float(depths->first, min_float(one, other));
+    depths->second = min_float(depths->second, max_float(one, other));
+}
+
+float solid_box_front(const Solid *solid, Vec3 point, float margin) {
+    Vec3 start = transform_point(&solid->to_local, (Vec3){point.x, point.y, 0});
+    Vec3 slope = solid->to_local.z;
+    float more = margin / solid->stretch;
+    Pair depths = {-INFINITY, INFINITY};
+    narrow(&depths, start.x, slope.x, solid->low.x - more, solid->high.x + more);
+    narrow(&depths, start.y, slope.y, solid->low.y - more, solid->high.y + more);
+    narrow(&depths, start.z, slope.z, solid->low.z - more, solid->high.z + more);
+    return depths.first <= depths.second ? depths.second : -INFINITY;
+}
+
 void solid_bound(Solid *solid) {
+    local_box(solid);
     Vec3 stretch = transform_stretch(&solid->to_view);
     Vec3 centre = {0};
     float radius = local_bound(solid, &centre) + solid->shape->rough.depth;

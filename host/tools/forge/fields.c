@@ -48,6 +48,12 @@ bool fields_read(const Field *fields, json_t *json, void *into, Model *model, Er
     return true;
 }
 
+bool fields_read_one(const Field *field, json_t *json, void *into, Model *model, Error *error) {
+    Reading reading = {field, json_object_get(json, field->key), (char *)into + field->offset,
+                       model};
+    return !reading.json || field->read(reading, error) || fail_in(error, "%s", field->key);
+}
+
 bool field_object(Reading reading, Error *error) {
     return fields_read(reading.field->fields, reading.json, reading.into, reading.model, error);
 }
@@ -165,13 +171,14 @@ bool field_stamp(Reading reading, Error *error) {
     if (height == 0 || height > MAX_STAMP_SIDE) {
         return fail(error, "expected a list of 1 to %d rows", MAX_STAMP_SIDE);
     }
-    *stamp = (Stamp){.height = (int32_t)height};
+    stamp->height = (int32_t)height;
     for (size_t y = 0; y < height; y++) {
         const char *row = json_string_value(json_array_get(reading.json, y));
-        if (!row || row[strspn(row, ".012345")] ||
+        if (!row || row[strspn(row, ".012345abcdefghijklmnopqrstuvwxyz")] ||
             !text_copy(stamp->rows[y], sizeof stamp->rows[y], row)) {
-            return fail(error, "row %zu: expected up to %d dots and digits from 0 to 5", y + 1,
-                        MAX_STAMP_SIDE);
+            return fail(error,
+                        "row %zu: expected up to %d dots, digits from 0 to 5 and small letters",
+                        y + 1, MAX_STAMP_SIDE);
         }
         stamp->width = max_int(stamp->width, (int32_t)strlen(row));
     }
@@ -200,6 +207,33 @@ bool field_material(Reading reading, Error *error) {
     return refer(reading, place, "material", error);
 }
 
+static bool read_ink(Model *model, json_t *json, StampInk *ink, Error *error) {
+    static const Field STEP = {.high = RAMP_STEPS - 1};
+    if (json_array_size(json) != 2) {
+        return fail(error, "expected a material and a step, such as [\"gold\", 4]");
+    }
+    return field_material((Reading){NULL, json_array_get(json, 0), &ink->material, model}, error) &&
+           field_count((Reading){&STEP, json_array_get(json, 1), &ink->step, model}, error);
+}
+
+bool field_inks(Reading reading, Error *error) {
+    Stamp *stamp = reading.into;
+    if (!json_is_object(reading.json)) {
+        return fail(error, "expected an object, in braces");
+    }
+    const char *letter = NULL;
+    json_t *ink = NULL;
+    json_object_foreach(reading.json, letter, ink) {
+        if (letter[0] < 'a' || letter[0] > 'z' || letter[1] != '\0') {
+            return fail(error, "\"%.40s\": expected one small letter", letter);
+        }
+        if (!read_ink(reading.model, ink, &stamp->inks[letter[0] - 'a'], error)) {
+            return fail_in(error, "%s", letter);
+        }
+    }
+    return true;
+}
+
 bool field_anchor(Reading reading, Error *error) {
     Anchor *anchor = reading.into;
     anchor->given = true;
@@ -211,14 +245,19 @@ bool field_anchor(Reading reading, Error *error) {
     return field_vector(reading, error);
 }
 
+bool field_clip(Reading reading, Error *error) {
+    return refer(reading, FIND_NAMED(reading.model->clips, name_in(reading.json)), "clip", error);
+}
+
 bool field_clips(Reading reading, Error *error) {
     if (json_array_size(reading.json) == 0) {
         return fail(error, "expected a list of clips' names");
     }
+    *(uint32_t *)reading.into = 0;
     for (size_t i = 0; i < json_array_size(reading.json); i++) {
         uint32_t place = NOTHING;
         Reading item = {reading.field, json_array_get(reading.json, i), &place, reading.model};
-        if (!refer(item, FIND_NAMED(reading.model->clips, name_in(item.json)), "clip", error)) {
+        if (!field_clip(item, error)) {
             return false;
         }
         *(uint32_t *)reading.into |= 1u << (place - 1);

@@ -32,6 +32,8 @@ struct Field {
 /* Every key must be in the table, except "note", which is for people. What is left out keeps its
  * value. */
 bool fields_read(const Field *fields, json_t *json, void *into, Model *model, Error *error);
+/* Reads one key, if the object has it. */
+bool fields_read_one(const Field *field, json_t *json, void *into, Model *model, Error *error);
 
 FieldReader field_object;   /* a struct */
 FieldReader field_flag;     /* bool */
@@ -43,9 +45,11 @@ FieldReader field_vector;   /* Vec3; one number stands for all three */
 FieldReader field_track;    /* Track */
 FieldReader field_ramp;     /* uint32_t[RAMP_STEPS] */
 FieldReader field_stamp;    /* Stamp */
+FieldReader field_inks;     /* Stamp */
 FieldReader field_bone;     /* uint32_t */
 FieldReader field_material; /* uint32_t */
 FieldReader field_anchor;   /* Anchor */
+FieldReader field_clip;     /* uint32_t */
 FieldReader field_clips;    /* uint32_t, a bit for each */
 
 /* The place, counted from 1, of the item called `name` in a list of things that begin with a Name,

@@ -4,58 +4,52 @@
 
 #include "content/json_file.h"
 #include "tools/forge/atlas.h"
+#include "tools/forge/plan.h"
 
 enum {
     MAX_SHEET_BYTES = 16 << 20
 };
 
-/* From facing the viewer, round by the right. */
-static const char *const DIRECTION_SUFFIXES[DIRECTIONS] = {"-s", "-se", "-e", "-ne",
-                                                           "-n", "-nw", "-w", "-sw"};
-
-static bool draw_tag(const Model *model, uint32_t clip_index, uint32_t direction, Atlas *atlas,
-                     Error *error) {
-    const Clip *clip = &model->clips.items[clip_index];
-    AtlasTag tag = {.first = atlas->frames.count,
-                    .count = model->layout == LAYOUT_STILL ? 1 : clip->frames};
-    bool turns = model->directions && model->layout != LAYOUT_STILL;
-    text_format(tag.name, sizeof tag.name, "%s%s", clip->name.text,
-                turns ? DIRECTION_SUFFIXES[direction] : "");
+static bool draw_strip(const ForgeJob *job, const Model *model, const Plan *plan,
+                       const Strip *strip, Atlas *atlas, Error *error) {
+    AtlasTag tag = {.first = atlas->frames.count, .count = strip->count};
+    text_copy(tag.name, sizeof tag.name, strip->name);
     LIST_PUSH(atlas->tags, tag);
-
-    for (uint32_t i = 0; i < tag.count; i++) {
-        Shot shot = {clip_index, i, direction};
-        AtlasFrame entry = {.milliseconds = clip->milliseconds};
+    for (uint32_t i = 0; i < strip->count; i++) {
+        Shot shot = strip_shot(strip, i);
+        AtlasFrame entry = {.milliseconds = model->clips.items[shot.clip].milliseconds};
         if (!frame_draw(model, shot, &entry.frame, error)) {
             return fail_in(error, "%s, frame %u", tag.name, i + 1);
         }
         LIST_PUSH(atlas->frames, entry);
-    }
-    return true;
-}
-
-static bool draw_all(const Model *model, Atlas *atlas, Error *error) {
-    bool still = model->layout == LAYOUT_STILL;
-    uint32_t clips = still ? 1 : model->clips.count;
-    uint32_t directions = model->directions && !still ? DIRECTIONS : 1;
-    for (uint32_t clip = 0; clip < clips; clip++) {
-        for (uint32_t direction = 0; direction < directions; direction++) {
-            /* Packing as it goes refuses a sheet that is too large before drawing the rest. */
-            if (!draw_tag(model, clip, direction, atlas, error) ||
-                !atlas_pack(atlas, model->layout, error)) {
-                return false;
-            }
+        if (job->on_progress) {
+            job->on_progress(atlas->frames.count, plan->frames);
         }
     }
     return true;
 }
 
-static Path output_path(const char *folder, const char *model, const char *extension) {
+static bool draw_all(const ForgeJob *job, const Model *model, Atlas *atlas, Error *error) {
+    Plan plan;
+    if (!plan_make(job, model, &plan, error)) {
+        return false;
+    }
+    for (uint32_t i = 0; i < plan.count; i++) {
+        /* Packing as it goes refuses a sheet that is too large before drawing the rest. */
+        if (!draw_strip(job, model, &plan, &plan.strips[i], atlas, error) ||
+            !atlas_pack(atlas, model->layout, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static Path output_path(const char *folder, const char *model, const char *ending) {
     const char *name = path_name(model);
     const char *dot = strrchr(name, '.');
     int length = (int)(dot ? (size_t)(dot - name) : strlen(name));
     Path file;
-    text_format(file.text, sizeof file.text, "%.*s.%s", length, name, extension);
+    text_format(file.text, sizeof file.text, "%.*s%s", length, name, ending);
     return path_join(folder, file.text);
 }
 
@@ -71,31 +65,41 @@ static bool may_replace(const char *path, Error *error) {
            fail(error, "%s is not a sprite sheet, and would be lost: choose another folder", path);
 }
 
-static bool bake(const Model *model, const char *path, const char *folder, Forged *forged,
-                 Error *error) {
-    bool has_sheet = model->layout != LAYOUT_TILES;
-    *forged = (Forged){.picture = output_path(folder, path, "png")};
-    if (has_sheet) {
-        forged->sheet = output_path(folder, path, "json");
-    }
+static bool write_all(const ForgeJob *job, const Model *model, const Atlas *atlas,
+                      const Forged *forged, Error *error) {
     const char *picture = forged->picture.text;
     const char *sheet = forged->sheet.text;
+    if (job->preview) {
+        return atlas_write_preview(atlas, model, picture, error);
+    }
+    return atlas_write_picture(atlas, model, picture, error) &&
+           (sheet[0] == '\0' || atlas_write_sheet(atlas, path_name(picture), sheet, error));
+}
+
+static bool bake(const ForgeJob *job, const Model *model, Forged *forged, Error *error) {
+    bool has_sheet = model->layout != LAYOUT_TILES && !job->preview;
+    *forged = (Forged){
+        .picture = output_path(job->folder, job->model, job->preview ? "-preview.png" : ".png")};
+    if (has_sheet) {
+        forged->sheet = output_path(job->folder, job->model, ".json");
+    }
     Atlas atlas = {0};
-    bool baked = (!has_sheet || may_replace(sheet, error)) && draw_all(model, &atlas, error) &&
-                 folder_create(folder, error) &&
-                 atlas_write_picture(&atlas, model, picture, error) &&
-                 (!has_sheet || atlas_write_sheet(&atlas, path_name(picture), sheet, error));
+    bool baked = (!has_sheet || may_replace(forged->sheet.text, error)) &&
+                 draw_all(job, model, &atlas, error) && folder_create(job->folder, error) &&
+                 write_all(job, model, &atlas, forged, error);
     forged->frames = atlas.frames.count;
     forged->animations = atlas.tags.count;
     atlas_free(&atlas);
-    return baked || fail_in(error, "%s", path);
+    return baked || fail_in(error, "%s", job->model);
 }
 
-bool forge_bake(const char *path, const char *library, const char *folder, Forged *forged,
-                Error *error) {
+bool forge_bake(const ForgeJob *job, Forged *forged, Error *error) {
     Model model;
-    bool baked =
-        model_read(path, library, &model, error) && bake(&model, path, folder, forged, error);
+    bool baked = model_read(job->model, job->library, &model, error);
+    if (baked && job->scale > 0) {
+        model_scale(&model, job->scale);
+    }
+    baked = baked && bake(job, &model, forged, error);
     model_free(&model);
     if (!baked) {
         text_make_printable(error->text, sizeof error->text);

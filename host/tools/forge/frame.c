@@ -75,3 +75,10 @@ bool frame_draw(const Model *model, Shot shot, Frame *frame, Error *error) {
     scene_free(&scene);
     return drawn;
 }
+
+Ink frame_ink(const Frame *frame, int32_t x, int32_t y) {
+    x -= frame->area.left;
+    y -= frame->area.top;
+    bool inside = x >= 0 && y >= 0 && x < frame->area.width && y < frame->area.height;
+    return inside ? frame->inks[y * frame->area.width + x] : 0;
+}

@@ -14,4 +14,7 @@ typedef struct Frame {
 
 bool frame_draw(const Model *model, Shot shot, Frame *frame, Error *error);
 
+/* Clear outside its area. */
+Ink frame_ink(const Frame *frame, int32_t x, int32_t y);
+
 #endif

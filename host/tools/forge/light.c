@@ -30,9 +30,10 @@ static bool is_shadowed(const Canvas *canvas, int32_t x, int32_t y, const Cell *
     return false;
 }
 
-static float lit_level(const Cell *cell, Finish finish, bool shadowed) {
+static float lit_level(const Cell *cell, Finish finish, bool shadowed, float contrast) {
     float light = vec3_dot(cell->normal, LIGHT);
     float level = AMBIENT + DIFFUSE * light * (shadowed && light > 0 ? SHADOWED_LIGHT : 1);
+    level += (level - MIDDLE) * (contrast - 1);
     level += cell->shade;
     if (finish == FINISH_METAL) {
         Vec3 halfway = vec3_unit(vec3_add(LIGHT, (Vec3){0, 0, 1}));
@@ -44,8 +45,9 @@ static float lit_level(const Cell *cell, Finish finish, bool shadowed) {
     return level + (on_rim ? RIM : 0);
 }
 
-static float level_of(const Canvas *canvas, int32_t x, int32_t y, Finish finish) {
+static float level_of(const Model *model, const Canvas *canvas, int32_t x, int32_t y) {
     const Cell *cell = canvas_cell(canvas, x, y);
+    Finish finish = model_material(model, cell->material)->finish;
     float facing = max_float(cell->normal.z, 0);
     float core = facing * facing * facing;
     switch (finish) {
@@ -56,7 +58,7 @@ static float level_of(const Canvas *canvas, int32_t x, int32_t y, Finish finish)
     case FINISH_FLAT:
         return 3.5f + cell->shade;
     default:
-        return lit_level(cell, finish, is_shadowed(canvas, x, y, cell));
+        return lit_level(cell, finish, is_shadowed(canvas, x, y, cell), model->contrast);
     }
 }
 
@@ -66,7 +68,7 @@ void canvas_draw_light(const Model *model, Canvas *canvas) {
         for (int32_t x = area.left; x < area.left + area.width; x++) {
             Cell *cell = canvas_cell(canvas, x, y);
             if (cell->material != NOTHING) {
-                float level = level_of(canvas, x, y, model_material(model, cell->material)->finish);
+                float level = level_of(model, canvas, x, y);
                 cell->step =
                     level < PITCH_DARK ? 0 : (int32_t)clamp_float(level, 1, RAMP_STEPS - 1);
             }

@@ -41,7 +41,7 @@ static int32_t inner_step(const Model *model, const Cell *cell, const Cell *arou
     for (size_t i = 0; i < NEIGHBOURS; i++) {
         const Cell *other = &around[i];
         if (other->material != NOTHING && other->piece != cell->piece && is_lit(model, other)) {
-            gap = max_float(gap, other->depth - cell->depth);
+            gap = max_float(gap, (other->depth - cell->depth) * model->lines);
         }
     }
     int32_t step = merged_step(cell, around);

@@ -15,6 +15,7 @@ static const Pair RAY_OFFSETS[RAYS] = {
 static const float TOUCHING = 0.05f;
 static const float CAUTION = 0.85f; /* distances are estimates, so a step falls short of them */
 static const float FLOOR_SLACK = 0.5f;
+static const float BOX_MARGIN = 0.6f; /* covers the spread of a pixel's rays */
 static const float BOLD_VOTE = 1.6f;
 
 typedef struct Hit {
@@ -128,6 +129,29 @@ static void march(const Scene *scene, const Group *group, const Column *column, 
     }
 }
 
+/* No ray of the pixel round `point` meets the column nearer than this. */
+static float nearest_possible(const Column *column, Vec3 point) {
+    float margin = BOX_MARGIN + (column->count > 1 ? column->blend / 2 : 0);
+    float nearest = -INFINITY;
+    for (uint32_t i = 0; i < column->count; i++) {
+        const Solid *solid = column->solids[i];
+        if (solid->shape->operation == OPERATION_ADD) {
+            nearest = max_float(nearest, solid_box_front(solid, point, margin));
+        }
+    }
+    return nearest;
+}
+
+static void march_pixel(const Scene *scene, const Group *group, const Column *column, int32_t x,
+                        int32_t y, Hit *pixel) {
+    float nearest = nearest_possible(column, ray_origin(x, y, 0));
+    for (uint32_t ray = 0; ray < RAYS; ray++) {
+        if (nearest > (pixel[ray].solid ? pixel[ray].point.z : -INFINITY)) {
+            march(scene, group, column, ray_origin(x, y, ray), &pixel[ray]);
+        }
+    }
+}
+
 static Hit *hits_at(const Canvas *canvas, Hit *hits, int32_t x, int32_t y) {
     return &hits[(canvas_cell(canvas, x, y) - canvas->cells) * RAYS];
 }
@@ -146,10 +170,7 @@ static void march_group(const Scene *scene, const Group *group, const Canvas *ca
     for (int32_t y = area.top; y < area.top + area.height; y++) {
         for (int32_t x = area.left; x < area.left + area.width; x++) {
             gather(scene, group, ray_origin(x, y, 0), &column);
-            Hit *pixel = hits_at(canvas, hits, x, y);
-            for (uint32_t ray = 0; ray < RAYS; ray++) {
-                march(scene, group, &column, ray_origin(x, y, ray), &pixel[ray]);
-            }
+            march_pixel(scene, group, &column, x, y, hits_at(canvas, hits, x, y));
         }
     }
 }

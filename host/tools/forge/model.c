@@ -88,6 +88,35 @@ static bool read_bone(Model *model, const Name *name, json_t *json, Error *error
     return true;
 }
 
+static void multiply_keys(Track *track, Vec3 factors) {
+    for (uint32_t i = 0; i < track->count; i++) {
+        track->keys[i] = vec3_times(track->keys[i], factors);
+    }
+}
+
+/* What the other arm or leg does in a gait: the mirror image, half a loop later. */
+static Motion opposite_of(Motion motion) {
+    multiply_keys(&motion.at, (Vec3){-1, 1, 1});
+    multiply_keys(&motion.turn, (Vec3){1, -1, -1});
+    motion.delay = fraction(motion.delay + 0.5f);
+    return motion;
+}
+
+static bool read_motion(Model *model, json_t *json, Clip *clip, Motion *motion, Error *error) {
+    if (json_is_null(json)) {
+        *motion = (Motion){0};
+        return true;
+    }
+    uint32_t other = NOTHING;
+    if (!fields_read_one(&OPPOSITE_FIELD, json, &other, model, error)) {
+        return false;
+    }
+    if (other != NOTHING) {
+        *motion = opposite_of(clip->motions[other - 1]);
+    }
+    return fields_read(MOTION_FIELDS, json, motion, model, error);
+}
+
 static bool read_motions(Model *model, json_t *motions, Clip *clip, Error *error) {
     if (motions && !json_is_object(motions)) {
         return fail(error, "expected an object, in braces");
@@ -99,7 +128,7 @@ static bool read_motions(Model *model, json_t *motions, Clip *clip, Error *error
         if (bone == NOTHING) {
             return fail(error, "no bone called \"%s\" has been defined", name);
         }
-        if (!fields_read(MOTION_FIELDS, motion, &clip->motions[bone - 1], model, error)) {
+        if (!read_motion(model, motion, clip, &clip->motions[bone - 1], error)) {
             return fail_in(error, "%s", name);
         }
     }
@@ -114,8 +143,16 @@ static bool read_clip(Model *model, const Name *name, json_t *json, Error *error
     if (place == NOTHING) {
         LIST_PUSH(model->clips, NEW_CLIP);
         place = model->clips.count;
+        model->clips.items[place - 1].name = *name;
     }
     Clip *clip = &model->clips.items[place - 1];
+    uint32_t like = NOTHING;
+    if (!fields_read_one(&LIKE_CLIP_FIELD, json, &like, model, error)) {
+        return false;
+    }
+    if (like != NOTHING) {
+        *clip = model->clips.items[like - 1];
+    }
     clip->name = *name;
     return fields_read(CLIP_FIELDS, json, clip, model, error) &&
            (read_motions(model, json_object_get(json, "bones"), clip, error) ||
@@ -124,6 +161,18 @@ static bool read_clip(Model *model, const Name *name, json_t *json, Error *error
 
 static Node new_node(void) {
     return (Node){.placement = UNMOVED, .repeat.count = 1};
+}
+
+static bool check_inks(const Stamp *stamp, Error *error) {
+    for (int32_t y = 0; y < stamp->height; y++) {
+        for (const char *mark = stamp->rows[y]; *mark; mark++) {
+            if (*mark >= 'a' && stamp->inks[*mark - 'a'].material == NOTHING) {
+                return fail(error, "pixels: row %d: \"%c\" is not among its \"inks\"", y + 1,
+                            *mark);
+            }
+        }
+    }
+    return true;
 }
 
 static bool read_shape(Model *model, json_t *json, Part *part, Error *error) {
@@ -139,7 +188,8 @@ static bool read_shape(Model *model, json_t *json, Part *part, Error *error) {
     if (!field_choice(kind, error)) {
         return fail_in(error, "shape");
     }
-    if (!fields_read(FIELDS_OF_SHAPE[shape.kind], json, &shape, model, error)) {
+    if (!fields_read(FIELDS_OF_SHAPE[shape.kind], json, &shape, model, error) ||
+        !check_inks(&shape.stamp, error)) {
         return false;
     }
     /* A cut with no material of its own shows the inside of what it cuts. */
@@ -161,7 +211,7 @@ static bool read_part(Model *model, const Name *name, json_t *json, Error *error
     if (place != NOTHING) {
         free(model->parts.items[place - 1].shapes.items);
     }
-    Part blank = {.name = *name, .node = new_node(), .during = {0, 1}};
+    Part blank = {.name = *name, .node = new_node(), .during = {0, 1}, .zooms = {0, INFINITY}};
     STORE(model->parts, place, blank);
     if (json_is_null(json)) {
         return place != NOTHING || fail(error, "there is no such part to remove");
@@ -234,6 +284,7 @@ static bool read_root(Loader *loader, const char *path, json_t *root, Error *err
            fields_read(MODEL_FIELDS, root, model, model, error) &&
            read_section(model, root, "bones", read_bone, error) &&
            read_section(model, root, "clips", read_clip, error) &&
+           fields_read_one(&ONLY_FIELD, root, model, model, error) &&
            read_section(model, root, "parts", read_part, error);
 }
 
@@ -251,7 +302,8 @@ static bool read_file(Loader *loader, const char *path, Error *error) {
 }
 
 bool model_read(const char *path, const char *library, Model *model, Error *error) {
-    *model = (Model){.camera = {.elevation = 30, .zoom = 1}, .floor = true};
+    *model =
+        (Model){.camera = {.elevation = 30, .zoom = 1}, .contrast = 1, .lines = 1, .floor = true};
     Loader loader = {.model = model, .library = library};
     if (!read_file(&loader, path, error)) {
         return false;
@@ -267,6 +319,12 @@ bool model_read(const char *path, const char *library, Model *model, Error *erro
         return fail(error, "%s: tiles and backdrops need a \"canvas\"", path);
     }
     return true;
+}
+
+void model_scale(Model *model, float factor) {
+    model->camera.zoom *= factor;
+    model->canvas.first = ceilf(model->canvas.first * factor);
+    model->canvas.second = ceilf(model->canvas.second * factor);
 }
 
 void model_free(Model *model) {

@@ -12,6 +12,7 @@ enum {
     MAX_INCLUDE_DEPTH = 8,
     MAX_MODEL_FILES = 32,
     MAX_MODEL_NAME = 31,
+    MAX_TAG_NAME = MAX_MODEL_NAME + 3, /* with "-se" */
     MAX_MATERIALS = 128,
     MAX_BONES = 64,
     MAX_PARTS = 256,
@@ -72,8 +73,8 @@ typedef struct Bone {
     uint32_t parent;
     Placement rest;
     float glance;
-    bool flat;
-    Placement cheats[DIRECTIONS]; /* added to `rest` in clips that loop */
+    bool flat, snap;
+    Placement cheats[DIRECTIONS]; /* added to `rest` in clips that loop or ask */
     /* An elbow or a knee: it lies `length` from both its parent and the bone that it reaches. */
     uint32_t reach;
     float length;
@@ -83,7 +84,7 @@ typedef struct Bone {
 typedef struct Repeat {
     uint32_t count, seed;
     Vec3 move, turn, scatter, tumble;
-    float grow, vary, mottle;
+    float grow, vary, mottle, lag;
 } Repeat;
 
 typedef struct Life {
@@ -143,7 +144,13 @@ typedef struct Rough {
     uint32_t flow;
 } Rough;
 
+/* What a letter in a stamp's rows stands for. */
+typedef struct StampInk {
+    uint32_t material, step;
+} StampInk;
+
 typedef struct Stamp {
+    StampInk inks['z' - 'a' + 1];
     char rows[MAX_STAMP_SIDE][MAX_STAMP_SIDE + 1];
     int32_t width, height;
 } Stamp;
@@ -167,18 +174,19 @@ typedef struct Part {
     Node node;
     float blend;
     uint32_t clips; /* a bit for each clip that shows it, or 0 for all */
-    Pair during;
+    Pair during, zooms;
     LIST(Shape) shapes;
 } Part;
 
 typedef struct Motion {
     Track at, turn, scale;
+    float delay;
 } Motion;
 
 typedef struct Clip {
     Name name;
     uint32_t frames, milliseconds;
-    bool loop;
+    bool loop, cheats;
     Motion motions[MAX_BONES];
 } Clip;
 
@@ -198,6 +206,8 @@ typedef struct Model {
     Camera camera;
     Pair canvas; /* zeros to fit whatever is drawn */
     uint32_t backdrop;
+    uint32_t only; /* a bit for each clip to bake, or 0 for all */
+    float contrast, lines;
     bool directions, floor;
     LIST(Material) materials;
     LIST(Bone) bones;
@@ -209,6 +219,14 @@ typedef struct Model {
  * Release the model with model_free, whether or not this succeeds. */
 bool model_read(const char *path, const char *library, Model *model, Error *error);
 void model_free(Model *model);
+
+/* As if its zoom and canvas had been written `factor` times larger. */
+void model_scale(Model *model, float factor);
+
+/* Whether a clip is among those that a `clips` or an `only` names. */
+static inline bool clips_hold(uint32_t clips, uint32_t clip) {
+    return clips == 0 || (clips & (1u << clip));
+}
 
 static inline const Material *model_material(const Model *model, uint32_t material) {
     return &model->materials.items[material - 1];

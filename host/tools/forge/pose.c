@@ -39,6 +39,10 @@ static Transform favour_viewer(const Bone *bone, Transform transform) {
     return transform_turned(transform, (Vec3){.z = twist});
 }
 
+static float time_before(const Pose *pose, float delay) {
+    return pose->loop ? fraction(pose->time - delay) : max_float(pose->time - delay, 0);
+}
+
 static Transform pose_bone(const Pose *pose, const Bone *bone, const Motion *motion,
                            Placement cheat) {
     Transform transform = pose->bones[bone->parent];
@@ -47,23 +51,31 @@ static Transform pose_bone(const Pose *pose, const Bone *bone, const Motion *mot
                                          bone->length * vec3_length(transform.z),
                                          transform_direction(&transform, bone->bend));
     }
-    Vec3 at = vec3_add(cheat.at, track_value(&motion->at, pose->time, (Vec3){0}));
-    Vec3 turn = vec3_add(cheat.turn, track_value(&motion->turn, pose->time, (Vec3){0}));
-    Vec3 scale = track_value(&motion->scale, pose->time, (Vec3){1, 1, 1});
+    float time = time_before(pose, motion->delay);
+    Vec3 at = vec3_add(cheat.at, track_value(&motion->at, time, (Vec3){0}));
+    Vec3 turn = vec3_add(cheat.turn, track_value(&motion->turn, time, (Vec3){0}));
+    Vec3 scale = track_value(&motion->scale, time, (Vec3){1, 1, 1});
     transform = transform_moved(transform, vec3_add(bone->rest.at, at));
+    if (bone->snap) {
+        transform.origin.x = roundf(transform.origin.x);
+        transform.origin.y = roundf(transform.origin.y);
+    }
     transform = transform_turned(transform, vec3_add(bone->rest.turn, turn));
     return transform_scaled(favour_viewer(bone, transform), vec3_times(bone->rest.scale, scale));
 }
 
-Pose pose_model(const Model *model, Shot shot) {
+Pose pose_model(const Model *model, Shot shot, float lag) {
     const Clip *clip = &model->clips.items[shot.clip];
     /* A loop's last key falls on the frame after its last, which is its first again. */
     uint32_t intervals = clip->loop ? clip->frames : clip->frames - 1;
-    Pose pose = {.time = intervals > 0 ? (float)shot.frame / (float)intervals : 0};
+    Pose pose = {.time = intervals > 0 ? (float)shot.frame / (float)intervals : 0,
+                 .loop = clip->loop};
+    pose.time = time_before(&pose, lag);
     pose.bones[NOTHING] = view_of(&model->camera, (float)shot.direction * FULL_TURN / DIRECTIONS);
     for (uint32_t i = 0; i < model->bones.count; i++) {
         const Bone *bone = &model->bones.items[i];
-        Placement cheat = clip->loop ? bone->cheats[shot.direction] : (Placement){0};
+        Placement cheat =
+            clip->loop || clip->cheats ? bone->cheats[shot.direction] : (Placement){0};
         pose.bones[i + 1] = pose_bone(&pose, bone, &clip->motions[i], cheat);
     }
     return pose;

@@ -12,11 +12,13 @@ typedef struct Shot {
 } Shot;
 
 typedef struct Pose {
-    float time;                     /* through the clip, from 0 to 1 */
+    float time; /* through the clip, from 0 to 1 */
+    bool loop;
     Transform bones[1 + MAX_BONES]; /* [NOTHING] is the model itself */
 } Pose;
 
-Pose pose_model(const Model *model, Shot shot);
+/* The pose `lag`, as a share of the clip, before the shot's frame. */
+Pose pose_model(const Model *model, Shot shot, float lag);
 
 Vec3 track_value(const Track *track, float time, Vec3 if_empty);
 

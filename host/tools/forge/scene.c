@@ -7,8 +7,8 @@
 
 typedef struct Builder {
     Scene *scene;
+    Shot shot;
     Pose pose;
-    bool loop;
     float time;     /* through the stretch of the clip that shows the part */
     uint32_t tried; /* shapes so far, seen or not */
 } Builder;
@@ -72,7 +72,8 @@ static float age_of(const Builder *builder, const Node *node, uint32_t index) {
         return 0;
     }
     float turn = (float)index / (float)node->repeat.count;
-    return (builder->loop ? fraction(builder->time - turn) : builder->time - turn * (1 - span)) /
+    return (builder->pose.loop ? fraction(builder->time - turn)
+                               : builder->time - turn * (1 - span)) /
            span;
 }
 
@@ -147,16 +148,32 @@ static bool place_shape(const Builder *builder, const Part *part, Copy part_copy
 
 static void add_solid(Builder *builder, const Part *part, Copy part_copy, const Shape *shape,
                       Copy copy) {
-    Solid solid = {.shape = shape, .time = builder->pose.time};
+    Solid solid = {.shape = shape,
+                   .time = builder->pose.time,
+                   .mirrored = part_copy.mirrored != copy.mirrored};
     if (!place_shape(builder, part, part_copy, &copy, &solid)) {
         return;
     }
     if (shape->kind == SHAPE_LIMB) {
-        trace_limb(builder, &solid, part_copy.mirrored != copy.mirrored);
+        trace_limb(builder, &solid, solid.mirrored);
     }
     solid.seed = random_bits(&copy.random);
     solid_bound(&solid);
     LIST_PUSH(builder->scene->solids, solid);
+}
+
+/* A copy that lags hangs from its bones as they were earlier. */
+static void add_copy(Builder *builder, const Part *part, Copy part_copy, const Shape *shape,
+                     Copy copy) {
+    float lag =
+        part->node.repeat.lag * (float)part_copy.index + shape->node.repeat.lag * (float)copy.index;
+    if (lag == 0) {
+        add_solid(builder, part, part_copy, shape, copy);
+        return;
+    }
+    Builder earlier = *builder;
+    earlier.pose = pose_model(builder->scene->model, builder->shot, lag);
+    add_solid(&earlier, part, part_copy, shape, copy);
 }
 
 static bool add_group(Builder *builder, const Part *part, Copy copy, Error *error) {
@@ -171,7 +188,7 @@ static bool add_group(Builder *builder, const Part *part, Copy copy, Error *erro
         }
         for (uint32_t n = 0; n < count_copies(&shape->node); n++) {
             Copy shape_copy = nth_copy(&shape->node, n, hash_add(copy.random.state, i));
-            add_solid(builder, part, copy, shape, shape_copy);
+            add_copy(builder, part, copy, shape, shape_copy);
         }
     }
     builder->tried += tried;
@@ -185,15 +202,15 @@ static bool add_group(Builder *builder, const Part *part, Copy copy, Error *erro
     return true;
 }
 
-static bool is_shown(const Part *part, Shot shot, float time) {
-    bool in_clip = part->clips == 0 || (part->clips & (1u << shot.clip));
-    return in_clip && time >= part->during.first && time <= part->during.second;
+static bool is_shown(const Builder *builder, const Part *part) {
+    float time = builder->pose.time;
+    float zoom = builder->scene->model->camera.zoom;
+    return clips_hold(part->clips, builder->shot.clip) && time >= part->during.first &&
+           time <= part->during.second && zoom >= part->zooms.first && zoom < part->zooms.second;
 }
 
 bool scene_build(const Model *model, Shot shot, Scene *scene, Error *error) {
-    Builder builder = {.scene = scene,
-                       .pose = pose_model(model, shot),
-                       .loop = model->clips.items[shot.clip].loop};
+    Builder builder = {.scene = scene, .shot = shot, .pose = pose_model(model, shot, 0)};
     const Transform *view = &builder.pose.bones[NOTHING];
     *scene = (Scene){.model = model, .ground = view->origin, .up = vec3_unit(view->z)};
     /* Frames of an animation share their luck. Tiles are each a new throw. */
@@ -201,7 +218,7 @@ bool scene_build(const Model *model, Shot shot, Scene *scene, Error *error) {
 
     for (uint32_t i = 0; i < model->parts.count; i++) {
         const Part *part = &model->parts.items[i];
-        if (!is_shown(part, shot, builder.pose.time)) {
+        if (!is_shown(&builder, part)) {
             continue;
         }
         builder.time =

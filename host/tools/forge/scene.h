@@ -19,9 +19,11 @@ typedef struct Solid {
     float stretch; /* the fewest pixels that a unit of its own space covers */
     Vec3 centre;   /* of a sphere that holds it */
     float reach;
+    Vec3 low, high; /* the corners of a box that holds it, in its own space */
     float shade;
     float time;
     uint32_t seed;
+    bool mirrored;
     Vec3 points[MAX_LIMB_POINTS]; /* along a limb, in its own space */
     uint32_t point_count;
 } Solid;

@@ -38,6 +38,9 @@ const Field MODEL_FIELDS[] = {
     {FIELD("backdrop", field_material, Model, backdrop)},
     {FIELD("directions", field_flag, Model, directions)},
     {FIELD("floor", field_flag, Model, floor)},
+    {FIELD("contrast", field_number, Model, contrast), .high = 3},
+    {FIELD("lines", field_number, Model, lines), .high = 10},
+    {ELSEWHERE("only")},
     {ELSEWHERE("version")},
     {ELSEWHERE("include")},
     {ELSEWHERE("materials")},
@@ -46,6 +49,10 @@ const Field MODEL_FIELDS[] = {
     {ELSEWHERE("parts")},
     {0},
 };
+
+const Field ONLY_FIELD = {FIELD("only", field_clips, Model, only)};
+const Field OPPOSITE_FIELD = {.key = "opposite", .read = field_bone};
+const Field LIKE_CLIP_FIELD = {.key = "like", .read = field_clip};
 
 const Field MATERIAL_FIELDS[] = {
     {FIELD("ramp", field_ramp, Material, ramp)},
@@ -85,6 +92,7 @@ const Field BONE_FIELDS[] = {
     {FIELD("parent", field_bone, Bone, parent)},
     {FIELD("glance", field_number, Bone, glance), .high = 90},
     {FIELD("flat", field_flag, Bone, flat)},
+    {FIELD("snap", field_flag, Bone, snap)},
     {FIELD("reach", field_bone, Bone, reach)},
     {FIELD("length", field_number, Bone, length), LENGTH},
     {FIELD("bend", field_vector, Bone, bend), POSITION},
@@ -95,6 +103,8 @@ const Field CLIP_FIELDS[] = {
     {FIELD("frames", field_count, Clip, frames), .low = 1, .high = MAX_CLIP_FRAMES},
     {FIELD("ms", field_count, Clip, milliseconds), .low = 1, .high = 10000},
     {FIELD("loop", field_flag, Clip, loop)},
+    {FIELD("cheats", field_flag, Clip, cheats)},
+    {ELSEWHERE("like")},
     {ELSEWHERE("bones")},
     {0},
 };
@@ -103,6 +113,8 @@ const Field MOTION_FIELDS[] = {
     {FIELD("at", field_track, Motion, at), POSITION},
     {FIELD("turn", field_track, Motion, turn), ANGLE},
     {FIELD("scale", field_track, Motion, scale), FACTOR},
+    {FIELD("delay", field_number, Motion, delay), SHARE},
+    {ELSEWHERE("opposite")},
     {0},
 };
 
@@ -115,6 +127,7 @@ static const Field REPEAT_FIELDS[] = {
     {FIELD("tumble", field_vector, Repeat, tumble), ANGLE},
     {FIELD("vary", field_number, Repeat, vary), SHARE},
     {FIELD("mottle", field_number, Repeat, mottle), STEPS},
+    {FIELD("lag", field_number, Repeat, lag), SHARE},
     {FIELD("seed", field_count, Repeat, seed), .high = 1000000},
     {0},
 };
@@ -148,6 +161,7 @@ const Field PART_FIELDS[] = {
     {FIELD("blend", field_number, Part, blend), .high = 20},
     {FIELD("clips", field_clips, Part, clips)},
     {FIELD("during", field_pair, Part, during), SHARE},
+    {FIELD("zooms", field_pair, Part, zooms), .high = 1000},
     {ELSEWHERE("shapes")},
     {THEN(NODE_FIELDS, Part, node)},
 };
@@ -221,6 +235,7 @@ static const Field LEAVES_FIELDS[] = {
 
 static const Field STAMP_FIELDS[] = {
     {FIELD("pixels", field_stamp, Shape, stamp)},
+    {FIELD("inks", field_inks, Shape, stamp)},
     {.fields = SHAPE_FIELDS},
 };
 

@@ -11,6 +11,9 @@ extern const Field CLIP_FIELDS[];
 extern const Field MOTION_FIELDS[];
 extern const Field PART_FIELDS[];
 
+/* Keys that must be read before or after the rest of their object. */
+extern const Field ONLY_FIELD, OPPOSITE_FIELD, LIKE_CLIP_FIELD;
+
 /* By ShapeKind. */
 extern const Field *const FIELDS_OF_SHAPE[];
 

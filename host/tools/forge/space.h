@@ -40,6 +40,14 @@ static inline Vec3 vec3_abs(Vec3 v) {
     return (Vec3){fabsf(v.x), fabsf(v.y), fabsf(v.z)};
 }
 
+static inline Vec3 vec3_least(Vec3 a, Vec3 b) {
+    return (Vec3){min_float(a.x, b.x), min_float(a.y, b.y), min_float(a.z, b.z)};
+}
+
+static inline Vec3 vec3_most(Vec3 a, Vec3 b) {
+    return (Vec3){max_float(a.x, b.x), max_float(a.y, b.y), max_float(a.z, b.z)};
+}
+
 static inline float vec3_largest(Vec3 v) {
     return max_float(v.x, max_float(v.y, v.z));
 }

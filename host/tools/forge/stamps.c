@@ -78,6 +78,11 @@ static bool shows_on(const Solid *solid, const Cell *cell) {
     return cell->depth < solid->centre.z + STAMP_SINKING && (!paint || solid->to_view.y.z > 0);
 }
 
+static StampInk ink_of(const Shape *shape, char mark) {
+    return mark >= 'a' ? shape->stamp.inks[mark - 'a']
+                       : (StampInk){shape->node.material, (uint32_t)(mark - '0')};
+}
+
 static void draw_stamp(const Solid *solid, Canvas *canvas) {
     const Stamp *stamp = &solid->shape->stamp;
     Vec3 to_corner = {-(float)(stamp->width - 1) / 2, (float)(stamp->height - 1) / 2, 0};
@@ -85,11 +90,13 @@ static void draw_stamp(const Solid *solid, Canvas *canvas) {
     int32_t shift = (int32_t)floorf(solid->shade + 0.5f);
     for (int32_t y = 0; y < stamp->height; y++) {
         for (int32_t x = 0; stamp->rows[y][x]; x++) {
-            Cell *cell = canvas_cell(canvas, corner.left + x, corner.top + y);
+            int32_t across = solid->mirrored ? stamp->width - 1 - x : x;
+            Cell *cell = canvas_cell(canvas, corner.left + across, corner.top + y);
             if (cell && stamp->rows[y][x] != '.' && shows_on(solid, cell)) {
                 cell->depth = cell->material == NOTHING ? solid->centre.z : cell->depth;
-                cell->material = solid->shape->node.material;
-                cell->step = clamp_int(stamp->rows[y][x] - '0' + shift, 0, RAMP_STEPS - 1);
+                StampInk ink = ink_of(solid->shape, stamp->rows[y][x]);
+                cell->material = ink.material;
+                cell->step = clamp_int((int32_t)ink.step + shift, 0, RAMP_STEPS - 1);
             }
         }
     }
