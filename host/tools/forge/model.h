@@ -153,6 +153,7 @@ typedef struct Stamp {
     StampInk inks['z' - 'a' + 1];
     char rows[MAX_STAMP_SIDE][MAX_STAMP_SIDE + 1];
     int32_t width, height;
+    bool flips; /* in a mirror image */
 } Stamp;
 
 typedef struct Shape {

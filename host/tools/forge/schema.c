@@ -235,6 +235,7 @@ static const Field LEAVES_FIELDS[] = {
 
 static const Field STAMP_FIELDS[] = {
     {FIELD("pixels", field_stamp, Shape, stamp)},
+    {FIELD("flips", field_flag, Shape, stamp.flips)},
     {FIELD("inks", field_inks, Shape, stamp)},
     {.fields = SHAPE_FIELDS},
 };

@@ -90,7 +90,7 @@ static void draw_stamp(const Solid *solid, Canvas *canvas) {
     int32_t shift = (int32_t)floorf(solid->shade + 0.5f);
     for (int32_t y = 0; y < stamp->height; y++) {
         for (int32_t x = 0; stamp->rows[y][x]; x++) {
-            int32_t across = solid->mirrored ? stamp->width - 1 - x : x;
+            int32_t across = solid->mirrored && stamp->flips ? stamp->width - 1 - x : x;
             Cell *cell = canvas_cell(canvas, corner.left + across, corner.top + y);
             if (cell && stamp->rows[y][x] != '.' && shows_on(solid, cell)) {
                 cell->depth = cell->material == NOTHING ? solid->centre.z : cell->depth;
