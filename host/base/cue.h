@@ -18,6 +18,7 @@ typedef enum CueKind {
     CUE_PULSE,      /* an area or aura pulses: definition: the effect, at, amount: its radius */
     CUE_LOOK,       /* detail: the plugin's place in the roster, text: the look, at */
     CUE_LINE,       /* the same, from at to to */
+    CUE_SOUND,      /* as CUE_LOOK, with the name of a sound */
     CUE_REFUSAL,    /* an order that was taken has since failed: unit, text */
     CUE_WAVE_START, /* detail: its number */
     CUE_WAVE_END,   /* likewise */

@@ -14,6 +14,7 @@ static bool open_game(Game *game, const FrontOptions *options, Error *error) {
         screen_close(&game->screen);
         return false;
     }
+    game->ui.audio = audio_open(options->places.assets.text);
     game->console = memory_new(1, sizeof *game->console);
     backdrop_init(&game->backdrop, game->screen.renderer, &options->places);
     game->started_at = game->frame_at = clock_seconds();
@@ -27,6 +28,7 @@ static void close_game(Game *game) {
     backdrop_free(&game->backdrop);
     free(game->console);
     pointer_free(&game->pointer);
+    audio_close(game->ui.audio);
     ui_close(&game->ui);
     screen_close(&game->screen);
 }

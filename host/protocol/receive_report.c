@@ -145,7 +145,7 @@ static void check_cue(Checker *checker, Cue *cue, int32_t tick) {
         check_below(checker, cue->detail, CINDER_DAMAGE_TYPE_COUNT, "an unknown type of damage");
     } else if (cue->kind == CUE_PULSE) {
         check_length(checker, &cue->amount);
-    } else if (cue->kind == CUE_LOOK || cue->kind == CUE_LINE) {
+    } else if (cue->kind == CUE_LOOK || cue->kind == CUE_LINE || cue->kind == CUE_SOUND) {
         check_plugin(checker, cue->detail);
         check_look(checker, cue->text, sizeof cue->text);
     }

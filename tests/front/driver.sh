@@ -8,7 +8,7 @@ scratch=$(mktemp -d)
 log=$scratch/log
 game=
 trap 'if [[ -n $game ]]; then kill "$game" || true; fi; rm -rf "$scratch"' EXIT
-export CINDER_HOME=$scratch SDL_VIDEODRIVER=x11
+export CINDER_HOME=$scratch SDL_VIDEODRIVER=x11 SDL_AUDIODRIVER=dummy
 # The X and OpenGL libraries keep memory until the process ends. The other tests look for leaks.
 export ASAN_OPTIONS=${ASAN_OPTIONS:+$ASAN_OPTIONS:}detect_leaks=0
 

@@ -277,6 +277,7 @@ static void look_round(CinderGame *game, const Arguments *a) {
     game->state->of_buff(game, &block, a->unit, a->buff);
     game->state->of_effect(game, &block, a->effect);
     game->looks->show_line(game, "spark", a->at, a->to);
+    game->looks->play(game, "spark", a->at);
 }
 
 static void act_up(CinderGame *game) {

@@ -20,6 +20,7 @@ Battle *battle_new(const Ui *ui, const char *assets_folder, Match *match) {
     Battle *battle = memory_new(1, sizeof *battle);
     battle->match = match;
     battle->view = view_new(ui->renderer, assets_folder, match);
+    battle->soundtrack = soundtrack_new(ui->audio, match);
     battle->speed = 1;
     battle->clicked_at = -INFINITY;
     Stage *stage = battle->view.stage;
@@ -30,6 +31,7 @@ Battle *battle_new(const Ui *ui, const char *assets_folder, Match *match) {
 }
 
 void battle_free(Battle *battle) {
+    soundtrack_free(battle->soundtrack);
     hud_free(&battle->hud);
     actors_free(&battle->actors);
     view_free(&battle->view);
@@ -106,6 +108,7 @@ void battle_forget(Battle *battle) {
     memset(&battle->actors, 0, sizeof battle->actors);
     memset(&battle->flourishes, 0, sizeof battle->flourishes);
     memset(&battle->numbers, 0, sizeof battle->numbers);
+    soundtrack_forget(battle->soundtrack);
     battle->unconfirmed_id = 0;
     battle->hurt = 0;
 }
@@ -199,10 +202,12 @@ void battle_listen(Battle *battle, const Ui *ui) {
     Reply reply;
     while (match_next_reply(battle->match, &reply)) {
         hear_reply(battle, ui, &reply);
+        soundtrack_hear_reply(battle->soundtrack, &reply);
     }
     Cue cue;
     while (match_next_cue(battle->match, &cue)) {
         hear_cue(battle, ui, &cue);
+        soundtrack_hear(battle->soundtrack, &battle->view.stage->camera, &cue);
     }
     const Snapshot *snapshot = battle->view.snapshot;
     const DefinitionInfo *aimed =
@@ -228,6 +233,7 @@ void battle_run(Battle *battle, const Ui *ui, float seconds) {
     battle->view.tick_share = match_tick_share(battle->match);
     battle->hurt = max_float(battle->hurt - seconds * FLUSH_FADE, 0);
     battle_listen(battle, ui);
+    soundtrack_update(battle->soundtrack, &battle->view.stage->camera, speed == 0);
 }
 
 static void draw_marks(const Battle *battle, const Ui *ui, const Actor *hero) {

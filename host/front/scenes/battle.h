@@ -2,6 +2,7 @@
 #ifndef FRONT_SCENES_BATTLE_H
 #define FRONT_SCENES_BATTLE_H
 
+#include "front/audio/soundtrack.h"
 #include "front/console/console.h"
 #include "front/render/actors.h"
 #include "front/render/flourishes.h"
@@ -18,6 +19,7 @@ typedef struct Battle {
     Actors actors;
     Flourishes flourishes;
     Numbers numbers;
+    Soundtrack *soundtrack;
     Hud hud;
     Inspector inspector;
 

@@ -21,6 +21,7 @@ Choice help_dialog(Ui *ui, bool saved, int *focus) {
         {"Arrows, minimap", "Look round the map"},
         {"H", "Look at your hero again"},
         {"Wheel", "Zoom"},
+        {"M", "Turn the sound off or on"},
         {"F11", "Fill the screen"},
         {"Backquote", "Open the developer's console"}};
     const Button buttons[MAX_BUTTONS] = {{"Resume", CHOICE_RESUME},

@@ -33,6 +33,10 @@ static bool next_frame(Game *game, int rate) {
     if (input_pressed(&ui->input, KEY_FULL_SCREEN)) {
         screen_toggle_full(&game->screen);
     }
+    if (input_pressed(&ui->input, KEY_MUTE) && !game->console->open) {
+        audio_toggle_mute(ui->audio);
+    }
+    audio_update(ui->audio, game->frame_seconds);
     ui_begin(ui);
     game->quitting |= ui->input.quit;
     return !game->quitting;

@@ -4,6 +4,7 @@
 #ifndef FRONT_UI_UI_H
 #define FRONT_UI_UI_H
 
+#include "front/audio/audio.h"
 #include "front/input/input.h"
 #include "front/render/art.h"
 #include "front/render/shapes.h"
@@ -29,6 +30,7 @@ typedef struct Ui {
     Type *type;
     Plates *plates;
     Art *art; /* the game's own, for the interface */
+    Audio *audio; /* may be NULL */
     Input input;
     float seconds; /* real time, for whatever pulses */
 

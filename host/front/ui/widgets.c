@@ -122,6 +122,12 @@ static void draw_focus(const Ui *ui, Box box) {
 
 bool ui_button(Ui *ui, Box box, const char *label, bool lit) {
     draw_button(ui, box, label, ui_hovered(ui, box) || lit);
+    if (ui_hovered(ui, box)) {
+        audio_hover(ui->audio, box);
+    }
+    if (ui_clicked(ui, box)) {
+        audio_play(ui->audio, "click");
+    }
     return ui_clicked(ui, box);
 }
 
@@ -137,6 +143,7 @@ int ui_step(const Ui *ui, SDL_Keycode back, SDL_Keycode on) {
 }
 
 int ui_choose(Ui *ui, const Box *boxes, int count, int step, int *focus) {
+    int before = *focus;
     *focus = (*focus + step + count) % count;
     int chosen = input_pressed(&ui->input, SDLK_RETURN) ? *focus : -1;
     for (int i = 0; i < count; i++) {
@@ -144,6 +151,9 @@ int ui_choose(Ui *ui, const Box *boxes, int count, int step, int *focus) {
             *focus = i;
         }
         chosen = ui_clicked(ui, boxes[i]) ? i : chosen;
+    }
+    if (chosen >= 0 || *focus != before) {
+        audio_play(ui->audio, chosen >= 0 ? "click" : "hover");
     }
     return chosen;
 }

@@ -1,7 +1,9 @@
 #include "session/call.h"
 
 static bool cue_look(Call *call, CueKind kind, const char *look, CinderVec from, CinderVec to) {
-    REQUIRE(call, look && text_is_id(look), "`look` is not the name of a sprite sheet");
+    REQUIRE(call, look && text_is_id(look), "%s",
+            kind == CUE_SOUND ? "`sound` is not the name of a sound"
+                              : "`look` is not the name of a sprite sheet");
     check_vec(call, "at", from);
     check_vec(call, "to", to);
     Cue *cue = call->ok ? world_cue(call->world, kind) : NULL;
@@ -24,4 +26,10 @@ static bool show_line(CinderGame *game, const char *look, CinderVec from, Cinder
     return cue_look(&call, CUE_LINE, look, from, to);
 }
 
-const CinderLooksApi looks_api = {.size = sizeof looks_api, .show = show, .show_line = show_line};
+static bool play(CinderGame *game, const char *sound, CinderVec at) {
+    Call call = call_to_change(game, "looks->play");
+    return cue_look(&call, CUE_SOUND, sound, at, at);
+}
+
+const CinderLooksApi looks_api = {
+    .size = sizeof looks_api, .show = show, .show_line = show_line, .play = play};

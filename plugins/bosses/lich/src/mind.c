@@ -83,6 +83,7 @@ void think_bound(CinderGame *game, CinderUnit self) {
     }
     game->units->transform(game, self, &unbound_lich);
     game->buffs->apply(game, self, &unbound, NULL);
+    game->looks->play(game, "unbinding", game->units->position(game, self));
     game->looks->show(game, "blink", game->units->position(game, self));
 }
 

@@ -1,0 +1,153 @@
+#include "front/audio/bank.h"
+
+#include "front/audio/asset.h"
+#include "front/audio/signal.h"
+
+#define MAX_FILES 8192 /* that are asked for, there or not */
+#define MAX_KEPT_SAMPLES (300 * SAMPLE_RATE)
+#define MAX_LIKENESSES 4
+#define LONG_AGO (-1000.0)
+
+typedef struct Entry {
+    uint64_t key; /* of its folder and name */
+    Sound *sounds[OCCASION_COUNT];
+    bool exists, missed;
+} Entry;
+
+struct Bank {
+    Path assets;
+    LIST(Entry) entries;
+    uint32_t kept_samples;
+};
+
+Bank *bank_new(const char *assets_folder) {
+    Bank *bank = memory_new(1, sizeof *bank);
+    text_copy(bank->assets.text, sizeof bank->assets.text, assets_folder);
+    return bank;
+}
+
+static void drop_samples(Sound *sound) {
+    free(sound->samples.values);
+    sound->samples = (Samples){0};
+}
+
+static void drop_sound(Sound *sound) {
+    drop_samples(sound);
+    free(sound);
+}
+
+static void drop_all(Bank *bank, void (*drop)(Sound *)) {
+    for (uint32_t i = 0; i < bank->entries.count; i++) {
+        for (int occasion = 0; occasion < OCCASION_COUNT; occasion++) {
+            if (bank->entries.items[i].sounds[occasion]) {
+                drop(bank->entries.items[i].sounds[occasion]);
+            }
+        }
+    }
+    bank->kept_samples = 0;
+}
+
+void bank_empty(Bank *bank) {
+    drop_all(bank, drop_sound);
+    bank->entries.count = 0;
+}
+
+void bank_free(Bank *bank) {
+    bank_empty(bank);
+    free(bank->entries.items);
+    free(bank);
+}
+
+static Path path_of(const char *folder, const char *name) {
+    return asset_path(folder, "sounds", name, "json");
+}
+
+static void take_missing(Entry *entry, const PatchSet *set, float transpose) {
+    for (int occasion = 0; occasion < OCCASION_COUNT; occasion++) {
+        if (set->patches[occasion].given && !entry->sounds[occasion]) {
+            Sound sound = {
+                .patch = set->patches[occasion], .transpose = transpose, .started_at = LONG_AGO};
+            entry->sounds[occasion] = memory_copy(&sound, sizeof sound);
+        }
+    }
+}
+
+/* Reads the file, then the one that it is like, and so on. */
+static bool load(const Bank *bank, const char *folder, const char *name, Entry *entry,
+                 PatchSet *set, Error *error) {
+    Path path = path_of(folder, name);
+    float transpose = 0;
+    for (int depth = 0; depth <= MAX_LIKENESSES; depth++) {
+        if (!asset_is_inside(folder, path.text, error) || !patches_read(path.text, set, error)) {
+            return depth > 0 && fail_in(error, "what %s.json is \"like\"", name);
+        }
+        take_missing(entry, set, transpose);
+        if (!set->like[0]) {
+            return true;
+        }
+        transpose += set->transpose;
+        Path beside = path_of(folder, set->like);
+        if (text_equal(beside.text, path.text) ||
+            (!file_exists(beside.text) &&
+             file_exists(path_of(bank->assets.text, set->like).text))) {
+            folder = bank->assets.text;
+        }
+        path = path_of(folder, set->like);
+    }
+    return fail(error, "%s: \"like\" goes round in a circle, or through more than %d files",
+                path.text, MAX_LIKENESSES);
+}
+
+static Entry *find_or_load(Bank *bank, const char *folder, const char *name) {
+    folder = folder ? folder : bank->assets.text;
+    uint64_t key = hash_text(hash_text(0, folder), name);
+    for (uint32_t i = 0; i < bank->entries.count; i++) {
+        if (bank->entries.items[i].key == key) {
+            return &bank->entries.items[i];
+        }
+    }
+    if (bank->entries.count == MAX_FILES) {
+        return NULL;
+    }
+    Entry entry = {.key = key, .exists = file_exists(path_of(folder, name).text)};
+    if (entry.exists) {
+        PatchSet *set = memory_new(1, sizeof *set);
+        Error error;
+        if (!load(bank, folder, name, &entry, set, &error)) {
+            asset_complain(&error);
+        }
+        free(set);
+    }
+    LIST_PUSH(bank->entries, entry);
+    return &bank->entries.items[bank->entries.count - 1];
+}
+
+Sound *bank_sound(Bank *bank, const char *folder, const char *name, Occasion occasion) {
+    const Entry *entry = find_or_load(bank, folder, name);
+    return entry ? entry->sounds[occasion] : NULL;
+}
+
+Sound *bank_named_sound(Bank *bank, const char *folder, const char *name) {
+    Sound *sound = bank_sound(bank, folder, name, OCCASION_PLAY);
+    sound = sound ? sound : bank_sound(bank, NULL, name, OCCASION_PLAY);
+    Entry *entry = sound ? NULL : find_or_load(bank, folder, name);
+    if (entry && !entry->missed) {
+        Error error;
+        error_set(&error, "%s: %s", path_of(folder ? folder : bank->assets.text, name).text,
+                  entry->exists ? "it has no \"play\"" : "there is no such file");
+        asset_complain(&error);
+        entry->missed = true;
+    }
+    return sound;
+}
+
+Samples bank_samples(Bank *bank, Sound *sound) {
+    if (!sound->samples.values) {
+        if (bank->kept_samples > MAX_KEPT_SAMPLES) {
+            drop_all(bank, drop_samples);
+        }
+        sound->samples = chip_render(&sound->patch, sound->transpose);
+        bank->kept_samples += sound->samples.count;
+    }
+    return sound->samples;
+}
