@@ -6,6 +6,7 @@
 #include "front/audio/jukebox.h"
 #include "front/audio/limiter.h"
 #include "front/audio/room.h"
+#include "os/quiet.h"
 
 #define DEVICE_FRAMES 1024
 #define HEADROOM 64.0f /* all is summed this much fainter, so that SDL has nothing to clamp */
@@ -74,8 +75,16 @@ static void apply_volumes(Audio *audio) {
                    gain_of(audio->volumes.music) * (audio->hushed ? HUSHED_LEVEL : 1));
 }
 
+/* Where there is no sound card, ALSA says so in eight lines of its own. */
+static bool open_device(void) {
+    Handle errors = quiet_begin();
+    bool opened = Mix_OpenAudioDevice(SAMPLE_RATE, AUDIO_F32SYS, 2, DEVICE_FRAMES, NULL, 0) == 0;
+    quiet_end(errors);
+    return opened;
+}
+
 Audio *audio_open(const char *assets_folder) {
-    if (Mix_OpenAudioDevice(SAMPLE_RATE, AUDIO_F32SYS, 2, DEVICE_FRAMES, NULL, 0) != 0) {
+    if (!open_device()) {
         SDL_Log("Playing without sound: %s", Mix_GetError());
         return NULL;
     }

@@ -16,7 +16,7 @@ static const Timbre music_box = {.ratios = {1, 1.002f, 2, 4, 6.27f},
                                  .decay = 1.3f,
                                  .dulling = 1.2f};
 
-static const Timbre bell = {.ratios = {0.5f, 1, 1.003f, 2, 2.38f, 3, 4.07f, 5.4f},
+static const Timbre bell = {.ratios = {0.5f, 1, 1.003f, 2, 2.007f, 3, 4.07f, 5.4f},
                             .levels = {0.2f, 0.6f, 0.2f, 0.4f, 0.12f, 0.2f, 0.1f, 0.05f},
                             .attack = 0.002f,
                             .release = 1,
