@@ -157,10 +157,10 @@ static void borders_wander_but_stay_between_the_cells_middles(void **state) {
     int brown_above = 0;
     int green_below = 0;
     for (int x = -TILE_WIDTH; x < 5 * TILE_WIDTH; x++) {
-        assert_int_equal(tiles_colour(tiles, x, TILE_HEIGHT / 2 - 1), GREEN);
-        assert_int_equal(tiles_colour(tiles, x, TILE_HEIGHT * 3 / 2), BROWN);
-        brown_above += tiles_colour(tiles, x, TILE_HEIGHT - 1) == BROWN;
-        green_below += tiles_colour(tiles, x, TILE_HEIGHT) == GREEN;
+        assert_int_equal(tiles_pixel(tiles, x, TILE_HEIGHT / 2 - 1).colour, GREEN);
+        assert_int_equal(tiles_pixel(tiles, x, TILE_HEIGHT * 3 / 2).colour, BROWN);
+        brown_above += tiles_pixel(tiles, x, TILE_HEIGHT - 1).colour == BROWN;
+        green_below += tiles_pixel(tiles, x, TILE_HEIGHT).colour == GREEN;
     }
     assert_true(brown_above > 0 && green_below > 0);
     tiles_free(tiles);

@@ -37,6 +37,10 @@ SDL_Point map_pixel(CinderVec at) {
     return (SDL_Point){to_nearest_pixel(at.x), to_nearest_pixel(at.y * GROUND_SLANT)};
 }
 
+CinderVec map_point(SDL_Point pixel) {
+    return cinder_vec((float)pixel.x, (float)pixel.y / GROUND_SLANT);
+}
+
 /* Keeps a span between two ends, or centres one that is too long for that. */
 static int keep_between(int start, int length, int low, int high) {
     return length > high - low ? (low + high - length) / 2 : clamp_int(start, low, high - length);
@@ -72,8 +76,7 @@ SDL_Point camera_to_stage(const Camera *camera, CinderVec at) {
 }
 
 CinderVec camera_to_world(const Camera *camera, SDL_Point on_stage) {
-    return cinder_vec((float)(on_stage.x + camera->corner.x),
-                      (float)(on_stage.y + camera->corner.y) / GROUND_SLANT);
+    return map_point((SDL_Point){on_stage.x + camera->corner.x, on_stage.y + camera->corner.y});
 }
 
 SDL_Rect camera_view(const Camera *camera) {

@@ -29,8 +29,9 @@ void camera_return(Camera *camera);
 /* Settles the view for a screen of this size. */
 void camera_frame(Camera *camera, SDL_Point screen);
 
-/* A point of the world in the map's pixels, and on the stage. */
+/* A point of the world in the map's pixels, and on the stage; and back again. */
 SDL_Point map_pixel(CinderVec at);
+CinderVec map_point(SDL_Point pixel);
 SDL_Point camera_to_stage(const Camera *camera, CinderVec at);
 CinderVec camera_to_world(const Camera *camera, SDL_Point on_stage);
 /* What is on the stage, in the map's pixels. */

@@ -1,4 +1,4 @@
-/* The ground as it is seen: tiles and the scenery's shadows, baked together in chunks. */
+/* The ground as it is seen: the land and the scenery's shadows, baked together in chunks. */
 #ifndef FRONT_RENDER_GROUND_H
 #define FRONT_RENDER_GROUND_H
 
@@ -7,14 +7,14 @@
 
 typedef struct Ground Ground;
 
-/* The map and the scenery must outlive the result. */
-Ground *ground_new(SDL_Renderer *renderer, const Map *map, const Scenery *scenery);
+/* The scenery must outlive the result. */
+Ground *ground_new(SDL_Renderer *renderer, const Scenery *scenery);
 void ground_free(Ground *ground);
 
 /* Bakes all of a map of ordinary size now, which spares the first frames that see each part. */
 void ground_bake_ahead(Ground *ground);
-/* What the camera sees, unlit, into a picture of the stage's size. */
-void ground_draw(Ground *ground, const Camera *camera, SDL_Surface *picture);
+/* All that the light covers, into a picture of that size. */
+void ground_draw(Ground *ground, LightMap *light, float seconds, SDL_Surface *picture);
 /* The whole map in small. The caller destroys it. */
 SDL_Texture *ground_overview(const Ground *ground, SDL_Point size);
 

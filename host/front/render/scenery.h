@@ -1,14 +1,23 @@
-/* What never moves on a map: its props, and the light that the night and the glowing ones give. */
+/* What never moves on a map: its land, its props, and the light that the night and the glowing
+ * props give. */
 #ifndef FRONT_RENDER_SCENERY_H
 #define FRONT_RENDER_SCENERY_H
 
-#include "content/map.h"
 #include "front/render/art.h"
+#include "front/render/imprint.h"
+#include "front/render/land/land.h"
 #include "front/render/lightmap.h"
 #include "front/render/sprite.h"
 
-typedef struct Fixture {
+/* What all the props of one name share. */
+typedef struct PropKind {
+    char name[ID_SIZE];
     const Look *look;
+    Imprint shadow; /* whose offset is from the foot */
+} PropKind;
+
+typedef struct Fixture {
+    const PropKind *kind;
     CinderVec at;
     Rgb light; /* where it stands */
 } Fixture;
@@ -19,19 +28,14 @@ typedef struct Beacon {
     const Look *look;
 } Beacon;
 
-typedef struct NamedLook {
-    char name[ID_SIZE];
-    const Look *look;
-} NamedLook;
-
 typedef struct Scenery {
     CinderVec extent;
-    uint64_t seed;
+    Land *land;
     Rgb sky; /* the light that is everywhere */
     LIST(Fixture) fixtures;
     LIST(Beacon) beacons;
-    LIST(NamedLook) looks; /* each that it uses, once */
-    Fixture objective;     /* whose look may be NULL */
+    LIST(PropKind *) kinds;
+    const Look *objective;
 } Scenery;
 
 /* `objective` is the look that stands at the map's objective, and may light it; or NULL. The same
@@ -40,8 +44,10 @@ Scenery scenery_new(const Map *map, Art *art, const Look *objective, uint64_t se
 void scenery_free(Scenery *scenery);
 /* Whether it was made from the looks that it would be given now. */
 bool scenery_is_current(const Scenery *scenery, Art *art, const Look *objective);
+/* It lasts as long as the scenery. */
+const PropKind *scenery_kind(Scenery *scenery, Art *art, const char *name);
 
-/* In the map's pixels. */
-Sprite fixture_sprite(const Fixture *fixture, float seconds);
+/* A look that stands idle at a point. Its place is in the map's pixels. */
+Sprite standing_sprite(const Look *look, CinderVec at, float seconds);
 
 #endif

@@ -10,31 +10,12 @@
 #define FLICKER 0.22f
 #define FLICKER_RATE 7.0f
 #define FLICKER_REACH 130.0f /* a greater light is steadier */
-#define YIELDING_OPACITY 0.55f
-#define SHOW_THROUGH_OPACITY 0.55f
-#define VIGNETTE_CLEAR                                                                             \
-    0.75f /* the share of the way to the middle of an edge that is left alone                      \
-           */
-#define VIGNETTE_OPACITY 0.55f
-#define VIGNETTE_COLOUR 0x04040e
-#define FLUSH_CLEAR 0.45f
-#define FLUSH_OPACITY 0.62f
-#define FLUSH_COLOUR 0xc81410
+#define HERO_GHOST 0.55f     /* the opacity with which it shows through whatever hides it */
+#define UNIT_GHOST 0.45f
+#define LEAST_HIDING_HEIGHT 44
 #define PIXELS_PER_MOTE 9 /* of a lamp's reach */
 #define MOTE_SECONDS 4.0f
 #define MOTE_SWAY 4.0f
-
-static SDL_Texture *make_vignette(SDL_Renderer *renderer, SDL_Point size, float clear, Ink ink) {
-    SDL_Surface *surface = pixels_new(size.x, size.y);
-    for (int y = 0; y < size.y; y++) {
-        for (int x = 0; x < size.x; x++) {
-            CinderVec offset = {2 * (float)x / (float)size.x - 1, 2 * (float)y / (float)size.y - 1};
-            float share = (cinder_length(offset) - clear) / (sqrtf(2) - clear);
-            *pixel_at(surface, x, y) = pixel_of(ink.colour, share * ink.opacity);
-        }
-    }
-    return pixels_to_texture(renderer, surface, SDL_BLENDMODE_BLEND);
-}
 
 Stage *stage_new(SDL_Renderer *renderer, const Map *map, Art *art, const Look *objective,
                  uint64_t seed) {
@@ -42,7 +23,7 @@ Stage *stage_new(SDL_Renderer *renderer, const Map *map, Art *art, const Look *o
     stage->renderer = renderer;
     stage->scenery = scenery_new(map, art, objective, seed);
     stage->camera = camera_at(stage->scenery.extent, map->battlefield->objective);
-    stage->ground = ground_new(renderer, map, &stage->scenery);
+    stage->ground = ground_new(renderer, &stage->scenery);
     stage->press = press_new(renderer);
     stage->particles = art_particles(art);
     return stage;
@@ -52,8 +33,7 @@ static void free_sized_pictures(Stage *stage) {
     SDL_FreeSurface(stage->lit_ground);
     texture_free(stage->floor);
     texture_free(stage->picture);
-    texture_free(stage->vignette);
-    texture_free(stage->flush);
+    vignette_free(stage->vignette);
 }
 
 void stage_free(Stage *stage) {
@@ -79,9 +59,7 @@ static void resize(Stage *stage, SDL_Point size) {
                                      size.x, size.y);
     stage->picture = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_TARGET,
                                        size.x, size.y);
-    stage->vignette =
-        make_vignette(renderer, size, VIGNETTE_CLEAR, (Ink){VIGNETTE_COLOUR, VIGNETTE_OPACITY});
-    stage->flush = make_vignette(renderer, size, FLUSH_CLEAR, (Ink){FLUSH_COLOUR, FLUSH_OPACITY});
+    stage->vignette = vignette_new(renderer, size);
 }
 
 static void gather_light(Stage *stage) {
@@ -106,8 +84,7 @@ void stage_begin(Stage *stage) {
     press_tidy(stage->press);
     particles_begin(stage->particles, stage->seconds, camera_view(&stage->camera));
     gather_light(stage);
-    ground_draw(stage->ground, &stage->camera, stage->lit_ground);
-    lightmap_apply(&stage->light, stage->lit_ground);
+    ground_draw(stage->ground, &stage->light, stage->seconds, stage->lit_ground);
     SDL_UpdateTexture(stage->floor, NULL, stage->lit_ground->pixels, stage->lit_ground->pitch);
     SDL_SetRenderTarget(stage->renderer, stage->picture);
     SDL_RenderCopy(stage->renderer, stage->floor, NULL, NULL);
@@ -160,14 +137,30 @@ void stage_queue(Stage *stage, const Sprite *sprite) {
     queue_in_light(stage, sprite, light_on(stage, sprite));
 }
 
-static void queue_fixture(Stage *stage, const Fixture *fixture, Rgb light) {
-    Sprite sprite = fixture_sprite(fixture, stage->seconds);
-    stage_place(stage, &sprite, fixture->at, 0);
+static void queue_standing(Stage *stage, const Look *look, CinderVec at, Rgb light) {
+    Sprite sprite = standing_sprite(look, at, stage->seconds);
+    stage_place(stage, &sprite, at, 0);
     queue_in_light(stage, &sprite, light);
 }
 
 void stage_queue_objective(Stage *stage) {
-    queue_fixture(stage, &stage->scenery.objective, (Rgb){1, 1, 1});
+    queue_standing(stage, stage->scenery.objective, stage->scenery.land->field->objective,
+                   (Rgb){1, 1, 1});
+}
+
+static void queue_fixtures(Stage *stage) {
+    CinderVec low = camera_to_world(&stage->camera, (SDL_Point){0, 0});
+    CinderVec high = camera_to_world(&stage->camera, stage->size);
+    for (uint32_t i = 0; i < stage->scenery.fixtures.count; i++) {
+        const Fixture *fixture = &stage->scenery.fixtures.items[i];
+        const Look *look = fixture->kind->look;
+        float reach = (float)(max_int(look->width, look->height) + SHADOW_REACH) / GROUND_SLANT;
+        CinderVec at = fixture->at;
+        if (at.x > low.x - reach && at.x < high.x + reach && at.y > low.y - reach &&
+            at.y < high.y + reach) {
+            queue_standing(stage, look, at, fixture->light);
+        }
+    }
 }
 
 static int compare_depths(const void *a, const void *b) {
@@ -186,15 +179,30 @@ static void sort_queue(Stage *stage) {
                 compare_depths);
 }
 
-static bool hides(const Sprite *sprite, const Sprite *hero) {
-    if (!sprite->yields || sprite->depth <= hero->depth || sprite->scale != 1) {
-        return false;
-    }
-    SDL_Rect rect = sprite_rect(sprite);
-    SDL_Point chest = {hero->at.x, hero->at.y - hero->look->height / 2};
+static bool hides(const Sprite *sprite, SDL_Rect rect, const Sprite *unit) {
+    SDL_Point chest = {unit->at.x, unit->at.y - unit->look->height / 2};
     return SDL_PointInRect(&chest, &rect) &&
            pixel_is_solid(*pixel_at(sprite->look->pixels, sprite->frame->x + chest.x - rect.x,
                                     sprite->frame->y + chest.y - rect.y));
+}
+
+/* This changes nothing where the sprite is in plain sight. */
+static void draw_ghost(Stage *stage, Sprite sprite, Rgb light, float opacity) {
+    sprite.opacity *= opacity;
+    sprite.flash = 0;
+    press_body(stage->press, &sprite, light);
+}
+
+/* Draws again, faintly, the units that a tree has just covered. */
+static void show_through(Stage *stage, uint32_t place) {
+    const Sprite *tree = &stage->order.items[place]->sprite;
+    SDL_Rect rect = sprite_rect(tree);
+    for (uint32_t i = 0; i < place; i++) {
+        const Queued *behind = stage->order.items[i];
+        if (behind->sprite.shadow && hides(tree, rect, &behind->sprite)) {
+            draw_ghost(stage, behind->sprite, behind->light, UNIT_GHOST);
+        }
+    }
 }
 
 /* Sparks that drift up from whatever glows. Each is a function of the clock, and needs no state. */
@@ -235,10 +243,8 @@ static void gather_particles(Stage *stage) {
 }
 
 void stage_draw_sprites(Stage *stage, const Sprite *hero) {
-    for (uint32_t i = 0; i < stage->scenery.fixtures.count; i++) {
-        const Fixture *fixture = &stage->scenery.fixtures.items[i];
-        queue_fixture(stage, fixture, fixture->light);
-    }
+    const uint32_t first_prop = stage->queue.count;
+    queue_fixtures(stage);
     sort_queue(stage);
     gather_particles(stage);
     for (uint32_t i = 0; i < stage->queue.count; i++) {
@@ -247,23 +253,18 @@ void stage_draw_sprites(Stage *stage, const Sprite *hero) {
         }
     }
     for (uint32_t i = 0; i < stage->order.count; i++) {
-        Sprite sprite = stage->order.items[i]->sprite;
-        if (hero && hides(&sprite, hero)) {
-            sprite.opacity = YIELDING_OPACITY;
+        const Queued *queued = stage->order.items[i];
+        press_body(stage->press, &queued->sprite, queued->light);
+        if (queued->sprite.blooms) {
+            press_bloom(stage->press, &queued->sprite);
         }
-        particles_draw_behind(stage->particles, stage->renderer, 1, sprite.depth);
-        press_body(stage->press, &sprite, stage->order.items[i]->light);
-        if (sprite.blooms) {
-            press_bloom(stage->press, &sprite);
+        bool is_prop = queued >= stage->queue.items + first_prop;
+        if (is_prop && queued->sprite.look->height >= LEAST_HIDING_HEIGHT) {
+            show_through(stage, i);
         }
     }
-    particles_draw_behind(stage->particles, stage->renderer, 1, INFINITY);
     if (hero) {
-        /* This changes nothing where the hero is in plain sight, and shows it through a crowd. */
-        Sprite ghost = *hero;
-        ghost.opacity *= SHOW_THROUGH_OPACITY;
-        ghost.flash = 0;
-        press_body(stage->press, &ghost, light_on(stage, hero));
+        draw_ghost(stage, *hero, light_on(stage, hero), HERO_GHOST);
     }
     draw_glows(stage);
     for (uint32_t i = 0; i < stage->scenery.beacons.count; i++) {
@@ -273,11 +274,7 @@ void stage_draw_sprites(Stage *stage, const Sprite *hero) {
 
 void stage_end(Stage *stage, float hurt) {
     SDL_Renderer *renderer = stage->renderer;
-    SDL_RenderCopy(renderer, stage->vignette, NULL, NULL);
-    if (hurt > 0) {
-        SDL_SetTextureAlphaMod(stage->flush, share_to_byte(hurt));
-        SDL_RenderCopy(renderer, stage->flush, NULL, NULL);
-    }
+    vignette_draw(stage->vignette, hurt);
     SDL_SetRenderTarget(renderer, NULL);
 
     /* The last row and column may hang off the screen. They go separately, because the software

@@ -9,6 +9,7 @@
 #include "front/render/ground.h"
 #include "front/render/particles.h"
 #include "front/render/press.h"
+#include "front/render/vignette.h"
 
 #define MAX_STAGE_LIGHTS 256
 
@@ -40,7 +41,8 @@ typedef struct Stage {
 
     SDL_Point size; /* of all that follow */
     SDL_Surface *lit_ground;
-    SDL_Texture *floor, *picture, *vignette, *flush;
+    SDL_Texture *floor, *picture;
+    Vignette *vignette;
 } Stage;
 
 /* The map and the art must outlive the result. The seed decides where the scenery grows. */

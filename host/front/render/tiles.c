@@ -1,7 +1,6 @@
 #include "front/render/tiles.h"
 
 #define MAX_TILESET_PIXELS (4 * MAX_PICTURE_PIXELS) /* of one map */
-#define BARE_COLOUR 0x23432e                        /* where there is no tile to show */
 #define CORNERS 4
 #define RIM_MARGIN 0.09f /* a kind that wins by less than this is in the border's shade */
 #define RIM_SHADE 0.8f
@@ -110,8 +109,9 @@ static float wander(int x, int y, uint32_t kind) {
     return noise_layered(x, y, octaves, COUNT_OF(octaves), kind);
 }
 
-/* The four cells whose middles surround a pixel vote for their kinds, the nearer the louder. */
-static uint32_t border_pixel(const Tile corners[CORNERS], const Tile *own, int x, int y) {
+/* The four cells whose middles surround a pixel vote for their kinds, the nearer the louder.
+ * The winner takes the place of `own`. */
+static uint32_t border_pixel(const Tile corners[CORNERS], Tile *own, int x, int y) {
     float east = fraction(((float)x + 0.5f) / TILE_WIDTH + 0.5f);
     float south = fraction(((float)y + 0.5f) / TILE_HEIGHT + 0.5f);
     const float votes[CORNERS] = {(1 - east) * (1 - south), east * (1 - south), (1 - east) * south,
@@ -132,12 +132,14 @@ static uint32_t border_pixel(const Tile corners[CORNERS], const Tile *own, int x
         winner = score > best ? &corners[i] : winner;
         best = max_float(best, score);
     }
-    uint32_t pixel = tile_pixel(winner->kind == own->kind ? own : winner, x, y);
+    *own = winner->kind == own->kind ? *own : *winner;
+    uint32_t pixel = tile_pixel(own, x, y);
     return best - second < RIM_MARGIN ? (pixel & PIXEL_OPAQUE) | colour_shade(pixel, RIM_SHADE)
                                       : pixel;
 }
 
-static uint32_t layer_pixel(const Tiles *tiles, const TileLayer *layer, int x, int y) {
+/* Its colour keeps its alpha. */
+static TilePixel layer_pixel(const Tiles *tiles, const TileLayer *layer, int x, int y) {
     uint32_t own_cell = cell_at(tiles->map, layer, x, y);
     Tile own = tile_of(tiles, own_cell);
     Tile corners[CORNERS];
@@ -151,15 +153,36 @@ static uint32_t layer_pixel(const Tiles *tiles, const TileLayer *layer, int x, i
         mixed |= corners[i].kind != own.kind;
         wanders &= may_wander(&corners[i]);
     }
-    return mixed && wanders ? border_pixel(corners, &own, x, y) : tile_pixel(&own, x, y);
+    uint32_t pixel = mixed && wanders ? border_pixel(corners, &own, x, y) : tile_pixel(&own, x, y);
+    return (TilePixel){pixel, own.kind};
 }
 
-Colour tiles_colour(const Tiles *tiles, int x, int y) {
+TilePixel tiles_pixel(const Tiles *tiles, int x, int y) {
     for (uint32_t i = tiles->map->layers.count; i-- > 0;) {
-        uint32_t pixel = layer_pixel(tiles, &tiles->map->layers.items[i], x, y);
-        if (pixel_is_solid(pixel)) {
-            return pixel & ~PIXEL_OPAQUE;
+        TilePixel pixel = layer_pixel(tiles, &tiles->map->layers.items[i], x, y);
+        if (pixel_is_solid(pixel.colour)) {
+            return (TilePixel){pixel.colour & ~PIXEL_OPAQUE, pixel.kind};
         }
     }
-    return BARE_COLOUR;
+    return (TilePixel){BARE_COLOUR, 0};
+}
+
+TileRow tiles_row(const Tiles *tiles, uint32_t cell) {
+    Tile tile = tile_of(tiles, cell);
+    return (TileRow){tile.set, tile.set ? (uint32_t)(tile.index / tile.set->columns) : 0,
+                     tile.kind};
+}
+
+Colour tiles_row_colour(const Tiles *tiles, TileRow row) {
+    Tile tile = tile_of(tiles, row.kind);
+    Rgb sum = {0};
+    int count = 0;
+    for (int i = 0; i < TILE_WIDTH * TILE_HEIGHT; i++) {
+        uint32_t pixel = tile_pixel(&tile, i % TILE_WIDTH, i / TILE_WIDTH);
+        if (pixel_is_solid(pixel)) {
+            sum = rgb_add(sum, colour_to_rgb(pixel));
+            count++;
+        }
+    }
+    return count ? rgb_to_colour(rgb_scale(sum, 1 / (float)count)) : BARE_COLOUR;
 }

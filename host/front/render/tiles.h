@@ -11,6 +11,7 @@
 
 #define TILE_WIDTH CINDER_CELL_SIZE
 #define TILE_HEIGHT 20
+#define BARE_COLOUR 0x23432e /* where there is no tile to show */
 
 typedef struct Tiles Tiles;
 
@@ -18,7 +19,23 @@ typedef struct Tiles Tiles;
 Tiles *tiles_new(const Map *map);
 void tiles_free(Tiles *tiles);
 
+/* The row of a tileset that a tile is in. */
+typedef struct TileRow {
+    const Tileset *set; /* NULL if there is no such tile */
+    uint32_t number;
+    uint32_t kind; /* the same for all of the row, and for no other; 0 for none */
+} TileRow;
+
+TileRow tiles_row(const Tiles *tiles, uint32_t cell);
+/* The mean of its first tile. */
+Colour tiles_row_colour(const Tiles *tiles, TileRow row);
+
+typedef struct TilePixel {
+    Colour colour;
+    uint32_t kind; /* of the row that it comes from */
+} TilePixel;
+
 /* At one of the map's pixels. Off the map, its edge goes on for ever. */
-Colour tiles_colour(const Tiles *tiles, int x, int y);
+TilePixel tiles_pixel(const Tiles *tiles, int x, int y);
 
 #endif
