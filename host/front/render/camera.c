@@ -2,10 +2,11 @@
 
 #include "front/render/screen.h"
 
-#define JUMP 40.0f      /* a subject that moves further in a frame has not walked there */
-#define GLIDE_RATE 7.0f /* of closing on it, a second */
-#define HUD_COVER 56    /* stage pixels that the HUD hides at the bottom, at the usual zoom */
-#define HEADROOM 24     /* and that are shown past the top of the map */
+#define JUMP 40.0f       /* a subject that moves further in a frame has not walked there */
+#define GLIDE_RATE 7.0f  /* of closing on it, a second */
+#define HUD_COVER 56     /* stage pixels that the HUD hides at the bottom, at the usual zoom */
+#define HEADROOM 24      /* and that are shown past the top of the map */
+#define SUBJECT_WAIST 24 /* above its feet, which is what goes in the middle */
 
 Camera camera_at(CinderVec extent, CinderVec focus) {
     return (Camera){.extent = extent, .focus = focus, .subject = focus, .zoom = 1};
@@ -54,7 +55,8 @@ void camera_frame(Camera *camera, SDL_Point screen) {
                                max_int((screen.y + camera->zoom - 1) / camera->zoom, 1)};
 
     int cover = HUD_COVER * usual / camera->zoom;
-    SDL_Point middle = {camera->size.x / 2, (camera->size.y - cover + HEADROOM) / 2};
+    SDL_Point middle = {camera->size.x / 2,
+                        (camera->size.y - cover + HEADROOM) / 2 + SUBJECT_WAIST};
     SDL_Point focus = map_pixel(camera->focus);
     SDL_Point end = map_pixel(camera->extent);
     camera->corner.x = keep_between(focus.x - middle.x, camera->size.x, 0, end.x);

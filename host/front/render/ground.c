@@ -6,6 +6,7 @@
 #define KEPT_SIDE 16 /* chunks are kept in a square this wide, which wraps round a larger map */
 #define BAKED_AHEAD_SIDE 8
 #define SHADOW_DEPTH 1.25f /* of a prop's, against a unit's */
+#define BLEACHING 0.42f
 #define OVERVIEW_BRIGHTNESS 1.2f
 #define OVERVIEW_TREE 0x10281f
 #define OVERVIEW_TREE_HEIGHT 48
@@ -24,6 +25,7 @@ struct Ground {
     Chunk chunks[KEPT_SIDE][KEPT_SIDE];
 };
 
+typedef float Pallor[SITES_DOWN][SITES_ACROSS];
 typedef uint8_t Shade[CHUNK_HEIGHT][CHUNK_WIDTH];
 
 Ground *ground_new(SDL_Renderer *renderer, const Scenery *scenery) {
@@ -49,6 +51,9 @@ void ground_free(Ground *ground) {
 
 static void cast_shadow(Shade shade, SDL_Rect area, const Fixture *fixture) {
     const SDL_Surface *shadow = fixture->kind->shadow.pixels;
+    if (!shadow) {
+        return;
+    }
     SDL_Point foot = map_pixel(fixture->at);
     SDL_Rect cast = {foot.x + fixture->kind->shadow.offset.x,
                      foot.y + fixture->kind->shadow.offset.y, shadow->w, shadow->h};
@@ -75,11 +80,31 @@ static Rgb bare_colour(const Plot *plot, int x, int y) {
     return plot->colours[y][x];
 }
 
-/* Each pixel takes one of the sites round it at random, which hides their grid. */
-static Rgb gloom_at(const Plot *plot, int x, int y) {
+/* Near a lamp the ground loses some of its colour, or grass would turn every light green. */
+static void bleach(Pallor pallor, const Plot *plot, const Lamp *lamp) {
+    SDL_Point at = map_pixel(lamp->at);
+    int reach = to_pixel(lamp->reach);
+    SDL_Rect lit = {at.x - reach, at.y - reach, 2 * reach, 2 * reach};
+    if (!SDL_HasIntersection(&lit, &(SDL_Rect){plot->corner.x, plot->corner.y, PLOT_WIDTH, PLOT_HEIGHT})) {
+        return;
+    }
+    for (int row = 0; row < SITES_DOWN; row++) {
+        for (int column = 0; column < SITES_ACROSS; column++) {
+            SDL_Point pixel = {plot->corner.x + column * SITE_STEP, plot->corner.y + row * SITE_STEP};
+            pallor[row][column] = max_float(pallor[row][column], BLEACHING * lamp_share(lamp, map_point(pixel)));
+        }
+    }
+}
+
+static Rgb weathered(const Plot *plot, Pallor pallor, int x, int y) {
+    /* Each pixel takes one of the sites round it at random, which hides their grid. */
     int jitter = (int)(plot_chance(plot, x, y, 0) * SITE_STEP * SITE_STEP);
-    return plot->sites[(y + jitter / SITE_STEP) / SITE_STEP][(x + jitter % SITE_STEP) / SITE_STEP]
-        .gloom;
+    int row = (y + jitter / SITE_STEP) / SITE_STEP;
+    int column = (x + jitter % SITE_STEP) / SITE_STEP;
+    Rgb colour = bare_colour(plot, x, y);
+    float grey = rgb_brightness(colour);
+    colour = rgb_mix(colour, (Rgb){grey, grey, grey}, pallor[row][column]);
+    return rgb_multiply(colour, plot->sites[row][column].gloom);
 }
 
 static Chunk bake(const Scenery *scenery, SDL_Point place) {
@@ -89,11 +114,14 @@ static Chunk bake(const Scenery *scenery, SDL_Point place) {
         cast_shadow(shade, area, &scenery->fixtures.items[i]);
     }
     Plot *plot = plot_paint(scenery->land, (SDL_Point){area.x, area.y});
+    Pallor pallor = {0};
+    for (uint32_t i = 0; i < scenery->lamps.count; i++) {
+        bleach(pallor, plot, &scenery->lamps.items[i]);
+    }
     Chunk chunk = {place, pixels_new(CHUNK_WIDTH, CHUNK_HEIGHT), plot->glints};
     for (int y = 0; y < CHUNK_HEIGHT; y++) {
         for (int x = 0; x < CHUNK_WIDTH; x++) {
-            Rgb colour = rgb_multiply(bare_colour(plot, x + PLOT_MARGIN, y + PLOT_MARGIN),
-                                      gloom_at(plot, x + PLOT_MARGIN, y + PLOT_MARGIN));
+            Rgb colour = weathered(plot, pallor, x + PLOT_MARGIN, y + PLOT_MARGIN);
             colour = rgb_mix(colour, rgb_multiply(colour, full_shadow),
                              (float)shade[y][x] * (SHADOW_DEPTH / 255));
             *pixel_at(chunk.pixels, x, y) = PIXEL_OPAQUE | rgb_to_colour(colour);
@@ -164,7 +192,7 @@ SDL_Texture *ground_overview(const Ground *ground, SDL_Point size) {
     for (uint32_t i = 0; i < scenery->fixtures.count; i++) {
         const Fixture *fixture = &scenery->fixtures.items[i];
         SDL_Rect dot = {to_pixel(fixture->at.x / step.x), to_pixel(fixture->at.y / step.y), 1, 1};
-        if (fixture->kind->look->height >= OVERVIEW_TREE_HEIGHT) {
+        if (fixture->kind->look && fixture->kind->look->height >= OVERVIEW_TREE_HEIGHT) {
             SDL_FillRect(surface, &dot, PIXEL_OPAQUE | OVERVIEW_TREE);
         }
     }

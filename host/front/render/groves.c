@@ -7,6 +7,7 @@
 #define CORNERS_A_TRY 16    /* a try at an outline of so many corners counts twice */
 #define HIDING_WIDTH 0.7f   /* of a picture's, since its corners are clear */
 #define MOST_HIDDEN_CELLS 8 /* each way, that are looked at */
+#define WELL_INSIDE 0.9f
 
 enum {
     CELL_LANE = 1 << 0,
@@ -62,14 +63,25 @@ static bool would_hide_a_lane(const Planting *planting, const Look *look, Cinder
     return false;
 }
 
+/* What stands on open ground keeps back from the verge of a road, or a bank. */
+static bool is_well_inside(const Planting *planting, CinderVec at) {
+    const Land *land = planting->land;
+    Survey survey = land_survey(land, at);
+    float cover = 0;
+    for (int i = 0; i < land->terrain_count; i++) {
+        cover += planting->styles >> land->terrains[i].style & 1 ? survey.cover[i] : 0;
+    }
+    return cover > WELL_INSIDE;
+}
+
 static bool allows(const void *context, CinderVec at, uint32_t kind) {
     const Planting *planting = context;
     const Battlefield *field = planting->land->field;
+    const Look *look = planting->kinds[kind]->look;
     size_t cell = cell_index(field, at);
     return (planting->styles >> land_style_at(planting->land, at) & 1) &&
            (planting->grove->on_any_ground || !field->ground[cell]) &&
-           !(planting->cells[cell] & CELL_PROP) &&
-           !would_hide_a_lane(planting, planting->kinds[kind]->look, at);
+           !(planting->cells[cell] & CELL_PROP) && !(look && would_hide_a_lane(planting, look, at)) && (!field->ground[cell] || is_well_inside(planting, at));
 }
 
 static uint32_t styles_named(const char *words) {

@@ -9,11 +9,13 @@
 #define FOOT_OPACITY 0.44f
 #define FOOT_SPREAD 0.36f /* its radius, for each pixel of the frame's width */
 #define FOOT_SQUASH 0.45f
-#define BLOOM_STRENGTH 0.95f
-#define BLOOM_CEILING 0.36f /* so that a wide mass of light keeps its own shading */
+#define WIDEST_FOOT 22
+#define BLOOM_STRENGTH 1.3f
+#define BLOOM_CEILING 0.5f
+#define BLOOM_ON_ITSELF 0.25f /* so that a wide mass of light keeps its own shading */
 #define BLOOM_SPREAD 0.14f  /* for each pixel of the frame's shorter side */
 #define LEAST_BLUR 3
-#define MOST_BLUR 9
+#define MOST_BLUR 11
 #define BLUR_ROUNDS 2
 
 static uint32_t frame_pixel(const Look *look, const SheetFrame *frame, int x, int y) {
@@ -76,7 +78,7 @@ static void fill_ellipse(SDL_Surface *pixels, SDL_Rect box, uint32_t pixel) {
 Imprint imprint_shadow(const Look *look, const SheetFrame *frame, SDL_Point foot) {
     /* A pivot may be anywhere, and the picture must stay about the frame's size. */
     foot = (SDL_Point){clamp_int(foot.x, 0, frame->width), clamp_int(foot.y, 0, 2 * frame->height)};
-    int across = max_int(to_pixel((float)min_int(look->width, frame->width) * FOOT_SPREAD), 2);
+    int across = clamp_int(to_pixel((float)min_int(look->width, frame->width) * FOOT_SPREAD), 2, WIDEST_FOOT);
     int down = max_int(to_pixel((float)across * FOOT_SQUASH), 1);
     SDL_Rect ellipse = {foot.x - across, foot.y - down, 2 * across, 2 * down};
     SDL_Point top = cast_offset(foot.y);
@@ -117,6 +119,11 @@ static uint32_t added_pixel(Rgb light) {
     return colour ? PIXEL_OPAQUE | colour : 0;
 }
 
+static bool is_solid_at(const Look *look, const SheetFrame *frame, int x, int y) {
+    return x >= 0 && y >= 0 && x < frame->width && y < frame->height &&
+           pixel_is_solid(frame_pixel(look, frame, x, y));
+}
+
 Imprint imprint_bloom(const Look *look, const SheetFrame *frame) {
     int radius = clamp_int(to_pixel((float)min_int(frame->width, frame->height) * BLOOM_SPREAD),
                            LEAST_BLUR, MOST_BLUR);
@@ -140,7 +147,8 @@ Imprint imprint_bloom(const Look *look, const SheetFrame *frame) {
         for (int x = 0; x < pixels->w; x++) {
             Rgb halo = rgb_scale(light[y * pixels->w + x], BLOOM_STRENGTH);
             halo = rgb_scale(halo, BLOOM_CEILING / (BLOOM_CEILING + rgb_strongest(halo)));
-            *pixel_at(pixels, x, y) = added_pixel(halo);
+            bool covers = is_solid_at(look, frame, x - margin, y - margin);
+            *pixel_at(pixels, x, y) = added_pixel(rgb_scale(halo, covers ? BLOOM_ON_ITSELF : 1));
         }
     }
     free(light);

@@ -13,9 +13,12 @@ float lamp_falloff(float share_squared) {
     return left * left * left;
 }
 
+float lamp_share(const Lamp *lamp, CinderVec at) {
+    return lamp->strength * lamp_falloff(distance_squared(at, lamp->at) / (lamp->reach * lamp->reach));
+}
+
 Rgb lamp_shine(const Lamp *lamp, CinderVec at, Rgb light) {
-    float share =
-        lamp->strength * lamp_falloff(distance_squared(at, lamp->at) / (lamp->reach * lamp->reach));
+    float share = lamp_share(lamp, at);
     return rgb_add(rgb_scale(light, 1 - min_float(share, 1) * DROWNING),
                    rgb_scale(lamp->colour, share));
 }

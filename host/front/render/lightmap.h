@@ -34,6 +34,8 @@ Rgb lightmap_at(const LightMap *map, SDL_Point on_stage);
 /* Lights a picture of the stage's size. */
 void lightmap_apply(LightMap *map, SDL_Surface *picture);
 
+/* How much of its colour it casts on a point. */
+float lamp_share(const Lamp *lamp, CinderVec at);
 /* What becomes of the light at a point when the lamp is lit. */
 Rgb lamp_shine(const Lamp *lamp, CinderVec at, Rgb light);
 /* How much of its light a lamp casts at a share of its reach, given squared. */

@@ -2,13 +2,14 @@
 
 #include "front/render/groves.h"
 
-#define MAX_BEACONS 512
+#define MAX_LAMPS 512
 #define MAX_LAMP_REACH 360.0f
-#define LAMP_STRENGTH 1.3f
-#define LAMP_PALLOR 0.14f /* a pure colour would leave green grass black */
-#define PROP_BRIGHTNESS 1.12f
-#define PROP_VARIETY 0.26f /* in brightness, from one to the next */
-#define PROP_LAMPLIGHT 0.7f
+#define LAMP_STRENGTH 1.4f
+#define LAMP_PALLOR 0.2f /* a pure colour would leave green grass black */
+#define COLD_GREEN 0.62f /* on grass, a blue light would look green */
+#define PROP_BRIGHTNESS 1.04f
+#define PROP_VARIETY 0.26f   /* in brightness, from one to the next */
+#define PROP_LAMPLIGHT 0.55f /* of what the ground takes, since a prop is paler */
 
 static const Rgb moonlight = {0.66f, 0.76f, 0.95f};
 
@@ -24,43 +25,53 @@ Sprite standing_sprite(const Look *look, CinderVec at, float seconds) {
     return sprite;
 }
 
+static Imprint shadow_of(const Look *look) {
+    Sprite sprite = standing_sprite(look, cinder_vec(0, 0), 0);
+    SDL_Point pivot = sprite_pivot(&sprite);
+    Imprint shadow = imprint_shadow(look, sprite.frame, pivot);
+    shadow.offset.x -= pivot.x;
+    shadow.offset.y -= pivot.y;
+    return shadow;
+}
+
 const PropKind *scenery_kind(Scenery *scenery, Art *art, const char *name) {
     for (uint32_t i = 0; i < scenery->kinds.count; i++) {
         if (text_equal(scenery->kinds.items[i]->name, name)) {
             return scenery->kinds.items[i];
         }
     }
-    const Look *look = art_look(art, NULL, name);
     PropKind *kind = memory_new(1, sizeof *kind);
     text_copy(kind->name, sizeof kind->name, name);
-    kind->look = look;
-    Sprite sprite = standing_sprite(look, cinder_vec(0, 0), 0);
-    SDL_Point pivot = sprite_pivot(&sprite);
-    kind->shadow = imprint_shadow(look, sprite.frame, pivot);
-    kind->shadow.offset.x -= pivot.x;
-    kind->shadow.offset.y -= pivot.y;
+    kind->look = art_guise(art, NULL, name).look;
+    if (kind->look) {
+        kind->shadow = shadow_of(kind->look);
+    }
     LIST_PUSH(scenery->kinds, kind);
     return kind;
 }
 
-static void add_beacon(Scenery *scenery, const Look *look, CinderVec at) {
-    if (look && look->glow_reach > 0 && scenery->beacons.count < MAX_BEACONS) {
+static Rgb lamp_colour(const Look *look) {
+    Rgb glow = colour_to_rgb(look->glow);
+    glow.g *= glow.b > glow.r ? COLD_GREEN : 1;
+    return rgb_mix(glow, (Rgb){1, 1, 1}, LAMP_PALLOR);
+}
+
+static void add_lamp(Scenery *scenery, const Look *look, CinderVec at) {
+    if (look && look->glow_reach > 0 && scenery->lamps.count < MAX_LAMPS) {
         Lamp lamp = {at, min_float(look->glow_reach, MAX_LAMP_REACH),
-                     rgb_mix(colour_to_rgb(look->glow), (Rgb){1, 1, 1}, LAMP_PALLOR),
+                     lamp_colour(look),
                      LAMP_STRENGTH};
-        LIST_PUSH(scenery->beacons, (Beacon){lamp, look});
+        LIST_PUSH(scenery->lamps, lamp);
     }
 }
 
 static Rgb light_on_prop(const Scenery *scenery, const Fixture *fixture) {
     CinderVec at = fixture->at;
     Rgb light = scenery->sky;
-    for (uint32_t i = 0; i < scenery->beacons.count; i++) {
-        light = lamp_shine(&scenery->beacons.items[i].lamp, at, light);
+    for (uint32_t i = 0; i < scenery->lamps.count; i++) {
+        light = lamp_shine(&scenery->lamps.items[i], at, light);
     }
-    /* What gives the light is not bleached by it. */
-    light = rgb_mix(scenery->sky, light,
-                    fixture->kind->look->glow_reach > 0 ? PROP_LAMPLIGHT / 2 : PROP_LAMPLIGHT);
+    light = rgb_mix(scenery->sky, light, PROP_LAMPLIGHT);
     Survey survey = land_survey(scenery->land, at);
     survey.woods *= survey.woods * survey.woods; /* the moon still finds the trees at the edge */
     float variety = PROP_VARIETY * (noise_white(to_pixel(at.x), to_pixel(at.y), 1) - 0.5f);
@@ -81,9 +92,9 @@ Scenery scenery_new(const Map *map, Art *art, const Look *objective, uint64_t se
         LIST_PUSH(scenery.fixtures, (Fixture){.kind = kind, .at = prop->at});
     }
     groves_grow(&scenery, map, art);
-    add_beacon(&scenery, objective, field->objective);
+    add_lamp(&scenery, objective, field->objective);
     for (uint32_t i = 0; i < scenery.fixtures.count; i++) {
-        add_beacon(&scenery, scenery.fixtures.items[i].kind->look, scenery.fixtures.items[i].at);
+        add_lamp(&scenery, scenery.fixtures.items[i].kind->look, scenery.fixtures.items[i].at);
     }
     for (uint32_t i = 0; i < scenery.fixtures.count; i++) {
         scenery.fixtures.items[i].light = light_on_prop(&scenery, &scenery.fixtures.items[i]);
@@ -98,13 +109,14 @@ void scenery_free(Scenery *scenery) {
     }
     free(scenery->kinds.items);
     free(scenery->fixtures.items);
-    free(scenery->beacons.items);
+    free(scenery->lamps.items);
     land_free(scenery->land);
 }
 
 bool scenery_is_current(const Scenery *scenery, Art *art, const Look *objective) {
     for (uint32_t i = 0; i < scenery->kinds.count; i++) {
-        if (scenery->kinds.items[i]->look != art_look(art, NULL, scenery->kinds.items[i]->name)) {
+        const PropKind *kind = scenery->kinds.items[i];
+        if (kind->look != art_guise(art, NULL, kind->name).look) {
             return false;
         }
     }

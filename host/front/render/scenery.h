@@ -12,8 +12,9 @@
 /* What all the props of one name share. */
 typedef struct PropKind {
     char name[ID_SIZE];
-    const Look *look;
-    Imprint shadow; /* whose offset is from the foot */
+    const Look *look; /* NULL if it is only particles */
+    Plume *plume;     /* as of this frame */
+    Imprint shadow;   /* whose offset is from the foot */
 } PropKind;
 
 typedef struct Fixture {
@@ -22,18 +23,12 @@ typedef struct Fixture {
     Rgb light; /* where it stands */
 } Fixture;
 
-/* Something that glows, and the light that it gives. */
-typedef struct Beacon {
-    Lamp lamp;
-    const Look *look;
-} Beacon;
-
 typedef struct Scenery {
     CinderVec extent;
     Land *land;
     Rgb sky; /* the light that is everywhere */
     LIST(Fixture) fixtures;
-    LIST(Beacon) beacons;
+    LIST(Lamp) lamps;
     LIST(PropKind *) kinds;
     const Look *objective;
 } Scenery;

@@ -1,21 +1,15 @@
 #include "front/render/stage.h"
 
-#include <cinder/maths.h>
-
 #include "base/sort.h"
-#include "front/render/shapes.h"
 
-#define LIGHT_SIDE 128
 #define SHADOW_REACH 40 /* pixels by which a sprite off the stage may still cast one onto it */
+#define PLUME_REACH 130 /* and a prop, its particles */
 #define FLICKER 0.22f
 #define FLICKER_RATE 7.0f
 #define FLICKER_REACH 130.0f /* a greater light is steadier */
 #define HERO_GHOST 0.55f     /* the opacity with which it shows through whatever hides it */
 #define UNIT_GHOST 0.45f
 #define LEAST_HIDING_HEIGHT 44
-#define PIXELS_PER_MOTE 9 /* of a lamp's reach */
-#define MOTE_SECONDS 4.0f
-#define MOTE_SWAY 4.0f
 
 Stage *stage_new(SDL_Renderer *renderer, const Map *map, Art *art, const Look *objective,
                  uint64_t seed) {
@@ -64,8 +58,8 @@ static void resize(Stage *stage, SDL_Point size) {
 
 static void gather_light(Stage *stage) {
     lightmap_begin(&stage->light, &stage->camera, stage->scenery.sky);
-    for (uint32_t i = 0; i < stage->scenery.beacons.count; i++) {
-        Lamp lamp = stage->scenery.beacons.items[i].lamp;
+    for (uint32_t i = 0; i < stage->scenery.lamps.count; i++) {
+        Lamp lamp = stage->scenery.lamps.items[i];
         float unsteadiness = min_float(FLICKER_REACH / lamp.reach, 1);
         float waver = noise_smooth(stage->seconds * FLICKER_RATE * unsteadiness, 0, i) - 0.5f;
         lamp.strength *= 1 + FLICKER * unsteadiness * waver;
@@ -149,16 +143,25 @@ void stage_queue_objective(Stage *stage) {
 }
 
 static void queue_fixtures(Stage *stage) {
-    CinderVec low = camera_to_world(&stage->camera, (SDL_Point){0, 0});
-    CinderVec high = camera_to_world(&stage->camera, stage->size);
-    for (uint32_t i = 0; i < stage->scenery.fixtures.count; i++) {
-        const Fixture *fixture = &stage->scenery.fixtures.items[i];
+    const Scenery *scenery = &stage->scenery;
+    for (uint32_t i = 0; i < scenery->kinds.count; i++) {
+        PropKind *kind = scenery->kinds.items[i];
+        kind->plume = particles_find(stage->particles, NULL, kind->name);
+    }
+    CinderVec middle =
+        camera_to_world(&stage->camera, (SDL_Point){stage->size.x / 2, stage->size.y / 2});
+    for (uint32_t i = 0; i < scenery->fixtures.count; i++) {
+        const Fixture *fixture = &scenery->fixtures.items[i];
         const Look *look = fixture->kind->look;
-        float reach = (float)(max_int(look->width, look->height) + SHADOW_REACH) / GROUND_SLANT;
-        CinderVec at = fixture->at;
-        if (at.x > low.x - reach && at.x < high.x + reach && at.y > low.y - reach &&
-            at.y < high.y + reach) {
-            queue_standing(stage, look, at, fixture->light);
+        float beyond =
+            max_float(fabsf(fixture->at.x - middle.x) - (float)stage->size.x / 2,
+                      fabsf(fixture->at.y - middle.y) * GROUND_SLANT - (float)stage->size.y / 2);
+        if (look && beyond < (float)(max_int(look->width, look->height) + SHADOW_REACH)) {
+            queue_standing(stage, look, fixture->at, fixture->light);
+        }
+        if (fixture->kind->plume && beyond < PLUME_REACH) {
+            Source source = {.spot.at = fixture->at, .seed = i, .age = stage->seconds};
+            particles_run(stage->particles, fixture->kind->plume, OCCASION_ALWAYS, &source, NULL);
         }
     }
 }
@@ -205,25 +208,6 @@ static void show_through(Stage *stage, uint32_t place) {
     }
 }
 
-/* Sparks that drift up from whatever glows. Each is a function of the clock, and needs no state. */
-static void draw_motes(const Stage *stage, const Beacon *beacon) {
-    const Lamp *lamp = &beacon->lamp;
-    SDL_Point foot = camera_to_stage(&stage->camera, lamp->at);
-    int count = to_pixel(lamp->reach) / PIXELS_PER_MOTE * beacon->look->height / LIGHT_SIDE;
-    for (int i = 0; i < min_int(count, LIGHT_SIDE); i++) {
-        float lives = stage->seconds / MOTE_SECONDS + noise_white(i, to_pixel(lamp->at.x), 0);
-        float age = fraction(lives);
-        float across = noise_white(i, to_pixel(lives), 1) - 0.5f;
-        float up = noise_white(i, to_pixel(lives), 2) + age / 2;
-        float sway = sinf(2 * CINDER_PI * age + (float)i) * MOTE_SWAY;
-        SDL_Rect mote = {foot.x + to_pixel(across * (float)beacon->look->width + sway),
-                         foot.y - to_pixel(up * (float)beacon->look->height), 1, 1};
-        fill_rect(
-            stage->renderer, mote,
-            (Ink){colour_mix(beacon->look->glow, COLOUR_WHITE, 1 - age), sinf(CINDER_PI * age)});
-    }
-}
-
 static void draw_glows(const Stage *stage) {
     int pixels_left = stage->size.x * stage->size.y;
     for (uint32_t i = 0; i < stage->glows.count && pixels_left > 0; i++) {
@@ -267,9 +251,6 @@ void stage_draw_sprites(Stage *stage, const Sprite *hero) {
         draw_ghost(stage, *hero, light_on(stage, hero), HERO_GHOST);
     }
     draw_glows(stage);
-    for (uint32_t i = 0; i < stage->scenery.beacons.count; i++) {
-        draw_motes(stage, &stage->scenery.beacons.items[i]);
-    }
 }
 
 void stage_end(Stage *stage, float hurt) {

@@ -10,8 +10,8 @@
 #define MOON_ON_WATER 0x8cc8e0
 #define EMBER_DULL 0x701410
 #define EMBER_BRIGHT 0xff8424
-#define RUNE_DULL 0xd88c24
-#define RUNE_BRIGHT 0xfff6c0
+#define RUNE_DULL 0xf0a028
+#define RUNE_BRIGHT 0xfff0a0
 
 /* From 0 up to 1 and back, in each round. */
 static float swell(float rounds) {

@@ -12,6 +12,8 @@
 #define PLOT_WIDTH (CHUNK_WIDTH + 2 * PLOT_MARGIN)
 #define PLOT_HEIGHT (CHUNK_HEIGHT + 2 * PLOT_MARGIN)
 #define SITE_STEP 4 /* pixels between the points that are surveyed */
+#define SITES_ACROSS (PLOT_WIDTH / SITE_STEP + 1)
+#define SITES_DOWN (PLOT_HEIGHT / SITE_STEP + 1)
 
 /* What changes slowly over the ground. */
 typedef struct Site {
@@ -29,7 +31,7 @@ typedef struct Soil {
 typedef struct Plot {
     const Land *land;
     SDL_Point corner; /* in the map's pixels; the rest is counted from it */
-    Site sites[PLOT_HEIGHT / SITE_STEP + 1][PLOT_WIDTH / SITE_STEP + 1];
+    Site sites[SITES_DOWN][SITES_ACROSS];
     Soil soil[PLOT_HEIGHT][PLOT_WIDTH];
     Rgb colours[PLOT_HEIGHT][PLOT_WIDTH];
     Glints glints; /* those in the chunk */

@@ -8,7 +8,7 @@
 #define RAGGEDNESS 0.34f
 #define HUE_EDGE 0.24f /* the warmth at which a hue gives way to the next */
 #define RUT_OFFSET 12.0f
-#define RUT_WIDTH 3.0f
+#define RUT_WIDTH 5.5f
 #define MORTAR 0.5f /* half its width, in pixels */
 #define BEVEL 1.5f
 #define BANK_HEIGHT 5
@@ -68,12 +68,12 @@ static Soil turf(const Spot *spot, uint8_t terrain) {
 static Soil road(const Spot *spot, uint8_t terrain) {
     const Site *site = &spot->site;
     float streaks = grain(spot, 7, 2.5f, 6);
-    float from_rut = fabsf(site->lane - RUT_OFFSET + 2 * site->patch);
+    float from_rut = fabsf(site->lane - RUT_OFFSET + 2 * site->patch + 1.3f * streaks);
     float wear = clamp_float(0.9f + 1.6f * grain(spot, 34, 20, 7), 0, 1.2f);
-    float rut = from_rut < RUT_WIDTH / 2 ? -1.1f : from_rut < RUT_WIDTH ? 0.35f : 0;
+    float rut = from_rut < RUT_WIDTH / 2 ? -0.95f : from_rut < RUT_WIDTH ? 0.4f : 0;
     float verge = min_float(2.6f * (site->survey.cover[terrain] - 0.9f), 0.3f);
     return soil_of(terrain, 0.6f * site->warmth + 0.1f * streaks,
-                   1.1f * site->patch + 0.34f * streaks + rut * wear + verge -
+                   1.3f * site->patch + 0.45f * streaks + rut * wear + verge -
                        2.4f * site->survey.blight);
 }
 
@@ -83,7 +83,7 @@ static Soil blight(const Spot *spot, uint8_t terrain) {
     Stone crust = cobble_at(bent, crust_size, spot->plot->land->seed);
     float heat = site->survey.blight + 0.55f * grain(spot, 30, 18, 9);
     if (crust.inset < MORTAR && heat > 0.3f) {
-        if (heat > 0.72f) {
+        if (heat > 0.84f) {
             plot_add_glint(spot->plot, spot->x, spot->y, GLINT_EMBER, grain(spot, 22, 14, 10));
         }
         return soil_of(terrain, 1, -4);
@@ -178,7 +178,7 @@ static bool lay_rings(const Spot *spot, uint8_t terrain, Soil *soil) {
     if (ring < RING_KERB && land->first[STYLE_GRASS]) {
         *soil = turf(spot, land->first[STYLE_GRASS]);
     } else if (ring == RING_RUNES) {
-        *soil = soil_of(terrain, -1, -2.6f + 0.4f * grain(spot, 3, 2, 15));
+        *soil = soil_of(terrain, 1, -2.2f + 0.4f * grain(spot, 3, 2, 15));
         if (is_rune(spot, &stone, rings)) {
             plot_add_glint(spot->plot, spot->x, spot->y, GLINT_RUNE,
                            atan2f(offset.y, offset.x) / (2 * CINDER_PI));
