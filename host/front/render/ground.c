@@ -6,7 +6,7 @@
 #define KEPT_SIDE 16 /* chunks are kept in a square this wide, which wraps round a larger map */
 #define BAKED_AHEAD_SIDE 8
 #define SHADOW_DEPTH 1.25f /* of a prop's, against a unit's */
-#define BLEACHING 0.42f
+#define BLEACHING 0.3f
 #define OVERVIEW_BRIGHTNESS 1.2f
 #define OVERVIEW_TREE 0x10281f
 #define OVERVIEW_TREE_HEIGHT 48
@@ -85,13 +85,16 @@ static void bleach(Pallor pallor, const Plot *plot, const Lamp *lamp) {
     SDL_Point at = map_pixel(lamp->at);
     int reach = to_pixel(lamp->reach);
     SDL_Rect lit = {at.x - reach, at.y - reach, 2 * reach, 2 * reach};
-    if (!SDL_HasIntersection(&lit, &(SDL_Rect){plot->corner.x, plot->corner.y, PLOT_WIDTH, PLOT_HEIGHT})) {
+    if (!SDL_HasIntersection(
+            &lit, &(SDL_Rect){plot->corner.x, plot->corner.y, PLOT_WIDTH, PLOT_HEIGHT})) {
         return;
     }
     for (int row = 0; row < SITES_DOWN; row++) {
         for (int column = 0; column < SITES_ACROSS; column++) {
-            SDL_Point pixel = {plot->corner.x + column * SITE_STEP, plot->corner.y + row * SITE_STEP};
-            pallor[row][column] = max_float(pallor[row][column], BLEACHING * lamp_share(lamp, map_point(pixel)));
+            SDL_Point pixel = {plot->corner.x + column * SITE_STEP,
+                               plot->corner.y + row * SITE_STEP};
+            pallor[row][column] =
+                max_float(pallor[row][column], BLEACHING * lamp_share(lamp, map_point(pixel)));
         }
     }
 }

@@ -58,8 +58,7 @@ static Rgb lamp_colour(const Look *look) {
 
 static void add_lamp(Scenery *scenery, const Look *look, CinderVec at) {
     if (look && look->glow_reach > 0 && scenery->lamps.count < MAX_LAMPS) {
-        Lamp lamp = {at, min_float(look->glow_reach, MAX_LAMP_REACH),
-                     lamp_colour(look),
+        Lamp lamp = {at, min_float(look->glow_reach, MAX_LAMP_REACH), lamp_colour(look),
                      LAMP_STRENGTH};
         LIST_PUSH(scenery->lamps, lamp);
     }
@@ -71,9 +70,12 @@ static Rgb light_on_prop(const Scenery *scenery, const Fixture *fixture) {
     for (uint32_t i = 0; i < scenery->lamps.count; i++) {
         light = lamp_shine(&scenery->lamps.items[i], at, light);
     }
-    light = rgb_mix(scenery->sky, light, PROP_LAMPLIGHT);
+    const Look *look = fixture->kind->look;
+    bool is_lamp = look && look->glow_reach > 0; /* whose own light falls on little of it */
+    light = rgb_mix(scenery->sky, light, is_lamp ? PROP_LAMPLIGHT / 2 : PROP_LAMPLIGHT);
     Survey survey = land_survey(scenery->land, at);
     survey.woods *= survey.woods * survey.woods; /* the moon still finds the trees at the edge */
+    survey.blight = 0;                           /* which stains only the ground */
     float variety = PROP_VARIETY * (noise_white(to_pixel(at.x), to_pixel(at.y), 1) - 0.5f);
     return rgb_scale(rgb_multiply(light, land_gloom(scenery->land, &survey, at)),
                      PROP_BRIGHTNESS + variety);

@@ -238,6 +238,7 @@ void stage_draw_sprites(Stage *stage, const Sprite *hero) {
     }
     for (uint32_t i = 0; i < stage->order.count; i++) {
         const Queued *queued = stage->order.items[i];
+        particles_draw_behind(stage->particles, stage->renderer, 1, queued->sprite.depth);
         press_body(stage->press, &queued->sprite, queued->light);
         if (queued->sprite.blooms) {
             press_bloom(stage->press, &queued->sprite);
@@ -247,6 +248,7 @@ void stage_draw_sprites(Stage *stage, const Sprite *hero) {
             show_through(stage, i);
         }
     }
+    particles_draw_behind(stage->particles, stage->renderer, 1, INFINITY);
     if (hero) {
         draw_ghost(stage, *hero, light_on(stage, hero), HERO_GHOST);
     }

@@ -2,9 +2,9 @@
 
 #include "base/memory.h"
 
-#define CLEAR 0.78f /* the share of the way to the middle of an edge that is left alone */
+#define CLEAR 0.84f /* the share of the way to the middle of an edge that is left alone */
 #define DARK_COLOUR 0x03040f
-#define DARK_OPACITY 0.62f
+#define DARK_OPACITY 0.52f
 #define FLUSH_COLOUR 0xc01010
 #define FLUSH_OPACITY 0.7f
 #define FLUSH_STEPS 12

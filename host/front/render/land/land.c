@@ -13,11 +13,11 @@
 #define MOON_VARIETY 0.5f
 #define FADE_PAST_EDGE 330.0f
 
-static const Rgb tone_lighter = {1.27f, 1.2f, 1.1f}; /* towards the sun's yellow */
+static const Rgb tone_lighter = {1.27f, 1.2f, 1.1f};  /* towards the sun's yellow */
 static const Rgb tone_darker = {0.74f, 0.79f, 0.87f}; /* and the night's blue */
 static const Rgb hue_shifts[HUE_COUNT] = {{0.88f, 0.99f, 1.14f}, {1, 1, 1}, {1.18f, 1.03f, 0.9f}};
 static const Rgb woods_gloom = {0.5f, 0.6f, 0.72f};
-static const Rgb blight_gloom = {0.92f, 0.74f, 0.92f};
+static const Rgb blight_gloom = {0.95f, 0.74f, 1.02f};
 
 Style style_in_words(const char *words, uint32_t index) {
     static const char *const names[STYLE_COUNT] = {"tiles", "grass",   "woods", "blight",
@@ -111,7 +111,8 @@ static size_t nearest_cell(const Battlefield *field, int column, int row) {
 }
 
 size_t cell_index(const Battlefield *field, CinderVec at) {
-    return nearest_cell(field, to_pixel(at.x / CINDER_CELL_SIZE), to_pixel(at.y / CINDER_CELL_SIZE));
+    return nearest_cell(field, to_pixel(at.x / CINDER_CELL_SIZE),
+                        to_pixel(at.y / CINDER_CELL_SIZE));
 }
 
 Style land_style_at(const Land *land, CinderVec at) {

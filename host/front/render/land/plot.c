@@ -43,7 +43,7 @@ static float lane_distance(const Stretches *near, CinderVec at) {
 }
 
 static Site survey_site(const Land *land, const Stretches *near, SDL_Point pixel) {
-    static const Octave patches[] = {{70, 36, 1.1f}, {21, 11, 0.9f}};
+    static const Octave patches[] = {{70, 36, 1.0f}, {23, 12, 0.7f}, {9, 6, 0.3f}};
     static const Octave warmths[] = {{130, 70, 1.5f}, {30, 16, 0.5f}};
     CinderVec at = map_point(pixel);
     Site site = {.survey = land_survey(land, at), .lane = FAR_FROM_LANES};
@@ -65,7 +65,7 @@ static float mix(float from, float to, float share) {
     return from + (to - from) * share;
 }
 
-static Site mix_sites(const Site *from, const Site *to, float share) {
+static inline Site mix_sites(const Site *from, const Site *to, float share) {
     Site site;
     for (int i = 0; i < MAX_TERRAINS; i++) {
         site.survey.cover[i] = mix(from->survey.cover[i], to->survey.cover[i], share);
@@ -91,6 +91,20 @@ Site plot_site(const Plot *plot, int x, int y) {
     return mix_sites(&top, &bottom, (float)(y % SITE_STEP) / SITE_STEP);
 }
 
+void plot_sites_along(const Plot *plot, int y, Site row[PLOT_WIDTH]) {
+    const Site *above = plot->sites[y / SITE_STEP];
+    const Site *below = plot->sites[y / SITE_STEP + 1];
+    float down = (float)(y % SITE_STEP) / SITE_STEP;
+    Site left = mix_sites(above, below, down);
+    for (int column = 1; column < SITES_ACROSS; column++) {
+        Site right = mix_sites(&above[column], &below[column], down);
+        for (int i = 0; i < SITE_STEP; i++) {
+            *row++ = mix_sites(&left, &right, (float)i / SITE_STEP);
+        }
+        left = right;
+    }
+}
+
 float plot_chance(const Plot *plot, int x, int y, uint32_t which) {
     return noise_white(plot->corner.x + x, plot->corner.y + y, plot->land->seed + which);
 }
@@ -103,7 +117,8 @@ void plot_add_glint(Plot *plot, int x, int y, GlintKind kind, float phase) {
 }
 
 Rgb soil_colour(const Land *land, Soil soil, int lighter) {
-    return land->terrains[soil.terrain].ramps[soil.hue][clamp_int(soil.tone + lighter, 0, TONES - 1)];
+    return land->terrains[soil.terrain]
+        .ramps[soil.hue][clamp_int(soil.tone + lighter, 0, TONES - 1)];
 }
 
 Plot *plot_paint(const Land *land, SDL_Point chunk) {

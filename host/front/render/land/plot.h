@@ -8,7 +8,7 @@
 
 #define CHUNK_WIDTH 256
 #define CHUNK_HEIGHT 160
-#define PLOT_MARGIN 16 /* round the chunk, for what is rooted outside and reaches in */
+#define PLOT_MARGIN 12 /* round the chunk, for what is rooted outside and reaches in */
 #define PLOT_WIDTH (CHUNK_WIDTH + 2 * PLOT_MARGIN)
 #define PLOT_HEIGHT (CHUNK_HEIGHT + 2 * PLOT_MARGIN)
 #define SITE_STEP 4 /* pixels between the points that are surveyed */
@@ -44,6 +44,8 @@ Plot *plot_paint(const Land *land, SDL_Point chunk);
 void plot_lay_soil(Plot *plot);
 void plot_plant_sprigs(Plot *plot);
 Site plot_site(const Plot *plot, int x, int y);
+/* The same for a whole row, but quicker. */
+void plot_sites_along(const Plot *plot, int y, Site row[PLOT_WIDTH]);
 /* One of a family of random numbers for a place, from 0 to 1. */
 float plot_chance(const Plot *plot, int x, int y, uint32_t which);
 void plot_add_glint(Plot *plot, int x, int y, GlintKind kind, float phase);

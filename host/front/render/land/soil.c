@@ -1,11 +1,13 @@
 /* Which terrain each pixel is, and its tone. */
 #include <cinder/maths.h>
 
+#include "base/hash.h"
 #include "front/render/land/paving.h"
 #include "front/render/land/plot.h"
 
 #define SURE_COVER 0.8f /* with this much, no other terrain can win */
-#define RAGGEDNESS 0.34f
+#define RAGGEDNESS 0.5f
+#define BLADE_HEIGHT 3
 #define HUE_EDGE 0.24f /* the warmth at which a hue gives way to the next */
 #define RUT_OFFSET 12.0f
 #define RUT_WIDTH 5.5f
@@ -29,19 +31,21 @@ typedef struct Spot {
     Plot *plot;
     int x, y;
     SDL_Point pixel; /* of the map */
-    Site site;
+    const Site *site;
 } Spot;
 
 /* From -1 to 1, in blotches of that size. */
 static float grain(const Spot *spot, float width, float height, uint32_t which) {
     return 2 * noise_smooth((float)spot->pixel.x / width, (float)spot->pixel.y / height,
-                            spot->plot->land->seed + which) - 1;
+                            spot->plot->land->seed + which) -
+           1;
 }
 
 /* Likewise, in upright strokes a pixel wide. */
 static float blades(const Spot *spot) {
-    int step = spot->pixel.y + (int)(3 * noise_white(spot->pixel.x, 0, 0));
-    return 2 * noise_white(spot->pixel.x, floor_divide(step, 3), spot->plot->land->seed) - 1;
+    int stagger = (int)((uint32_t)spot->pixel.x * (uint32_t)HASH_GOLDEN_STEP >> 30);
+    int stroke = floor_divide(spot->pixel.y + stagger, BLADE_HEIGHT);
+    return 2 * noise_white(spot->pixel.x, stroke, spot->plot->land->seed) - 1;
 }
 
 static Soil soil_of(uint8_t terrain, float warmth, float lighter) {
@@ -52,33 +56,32 @@ static Soil soil_of(uint8_t terrain, float warmth, float lighter) {
 
 static float cover_by(const Spot *spot, Style style) {
     uint8_t terrain = spot->plot->land->first[style];
-    return terrain ? spot->site.survey.cover[terrain] : 0;
+    return terrain ? spot->site->survey.cover[terrain] : 0;
 }
 
 static Soil turf(const Spot *spot, uint8_t terrain) {
-    const Site *site = &spot->site;
+    const Site *site = spot->site;
     float fray = blades(spot);
     float trodden = cover_by(spot, STYLE_ROAD) + cover_by(spot, STYLE_PLAZA);
-    return soil_of(terrain,
-                   site->warmth + 0.1f * fray + 1.4f * trodden - site->survey.woods - site->survey.water,
-                   1.9f * site->patch + 0.22f * fray + 0.3f * grain(spot, 7, 4, 5) - 0.1f -
-                       2 * cover_by(spot, STYLE_BLIGHT));
+    float damp = site->survey.woods + site->survey.water;
+    return soil_of(terrain, site->warmth + 0.1f * fray + 1.4f * trodden - damp,
+                   2.3f * site->patch + 0.25f * fray - 0.1f - 2.6f * site->survey.blight);
 }
 
 static Soil road(const Spot *spot, uint8_t terrain) {
-    const Site *site = &spot->site;
+    const Site *site = spot->site;
     float streaks = grain(spot, 7, 2.5f, 6);
     float from_rut = fabsf(site->lane - RUT_OFFSET + 2 * site->patch + 1.3f * streaks);
     float wear = clamp_float(0.9f + 1.6f * grain(spot, 34, 20, 7), 0, 1.2f);
     float rut = from_rut < RUT_WIDTH / 2 ? -0.95f : from_rut < RUT_WIDTH ? 0.4f : 0;
     float verge = min_float(2.6f * (site->survey.cover[terrain] - 0.9f), 0.3f);
-    return soil_of(terrain, 0.6f * site->warmth + 0.1f * streaks,
+    return soil_of(terrain, 0.1f + 0.35f * site->warmth + 0.1f * streaks,
                    1.3f * site->patch + 0.45f * streaks + rut * wear + verge -
-                       2.4f * site->survey.blight);
+                       3.4f * site->survey.blight);
 }
 
 static Soil blight(const Spot *spot, uint8_t terrain) {
-    const Site *site = &spot->site;
+    const Site *site = spot->site;
     SDL_Point bent = {spot->pixel.x + to_pixel(2.5f * grain(spot, 5, 4, 8)), spot->pixel.y};
     Stone crust = cobble_at(bent, crust_size, spot->plot->land->seed);
     float heat = site->survey.blight + 0.55f * grain(spot, 30, 18, 9);
@@ -94,8 +97,9 @@ static Soil blight(const Spot *spot, uint8_t terrain) {
 
 static Soil water(const Spot *spot, uint8_t terrain) {
     float streaks = grain(spot, 15, 1.6f, 11);
-    float depth = spot->site.survey.water + 0.045f * streaks;
-    return soil_of(terrain, 2.4f * (0.62f - depth), 8.5f * (0.62f - depth) + 0.5f * spot->site.patch);
+    float depth = spot->site->survey.water + 0.045f * streaks;
+    return soil_of(terrain, 2.0f * (0.8f - depth),
+                   7.5f * (0.76f - depth) + 0.5f * spot->site->patch);
 }
 
 static bool is_paved(Style style) {
@@ -109,12 +113,12 @@ static uint8_t unpaved_terrain(const Spot *spot) {
     float best = 0;
     for (int i = 1; i < land->terrain_count; i++) {
         Style style = land->terrains[i].style;
-        float cover = spot->site.survey.cover[i];
+        float cover = spot->site->survey.cover[i];
         if (cover <= 0 || is_paved(style)) {
             continue;
         }
         if (cover < SURE_COVER && style != STYLE_WATER) {
-            float fray = style == STYLE_ROAD ? 0 : 0.3f * blades(spot);
+            float fray = style == STYLE_ROAD ? 0 : 0.55f * blades(spot);
             cover *= 1 + RAGGEDNESS * (grain(spot, 8, 5, 20 + (uint32_t)i) + fray);
         }
         winner = cover > best ? (uint8_t)i : winner;
@@ -143,7 +147,7 @@ static float stone_chance(const Spot *spot, const Stone *stone, uint32_t which) 
 static Soil dressed(const Spot *spot, uint8_t terrain, const Stone *stone, float lighter) {
     uint8_t moss = spot->plot->land->first[STYLE_GRASS];
     if (stone->inset < MORTAR) {
-        bool mossy = moss && spot->site.patch + 0.5f * grain(spot, 6, 4, 12) > 0.1f;
+        bool mossy = moss && spot->site->patch + 0.5f * grain(spot, 6, 4, 12) > 0.1f;
         return mossy ? soil_of(moss, 0, -1) : soil_of(terrain, -1, -3.4f);
     }
     float bevel = stone->inset < BEVEL ? 1.1f * stone->slope : 0;
@@ -202,7 +206,8 @@ static bool lay_paving(const Spot *spot, uint8_t terrain, Soil *soil) {
     Site site = plot_site(plot, stone.middle.x - plot->corner.x, stone.middle.y - plot->corner.y);
     float cover = site.survey.cover[terrain];
     float on_road = land->first[STYLE_ROAD] ? site.survey.cover[land->first[STYLE_ROAD]] : 0;
-    float needed = (0.2f + 0.7f * stone_chance(spot, &stone, 18)) * (1 - 0.85f * min_float(on_road, 1));
+    float needed =
+        (0.2f + 0.7f * stone_chance(spot, &stone, 18)) * (1 - 0.85f * min_float(on_road, 1));
     if (cover < needed || (stone.inset < MORTAR && cover < 0.5f)) {
         return false;
     }
@@ -214,7 +219,7 @@ static Soil soil_at(const Spot *spot) {
     const Land *land = spot->plot->land;
     Soil soil;
     for (int i = 1; i < land->terrain_count; i++) {
-        if (spot->site.survey.cover[i] > 0 && is_paved(land->terrains[i].style) &&
+        if (spot->site->survey.cover[i] > 0 && is_paved(land->terrains[i].style) &&
             lay_paving(spot, (uint8_t)i, &soil)) {
             return soil;
         }
@@ -234,8 +239,8 @@ static int edge_above(const Plot *plot, int x, int y, int most) {
 
 static bool is_shore(const Plot *plot, int x, int y) {
     return x > 0 && x < PLOT_WIDTH - 1 && y < PLOT_HEIGHT - 1 &&
-           (plot_style(plot, x - 1, y) != STYLE_WATER || plot_style(plot, x + 1, y) != STYLE_WATER ||
-            plot_style(plot, x, y + 1) != STYLE_WATER);
+           (plot_style(plot, x - 1, y) != STYLE_WATER ||
+            plot_style(plot, x + 1, y) != STYLE_WATER || plot_style(plot, x, y + 1) != STYLE_WATER);
 }
 
 /* The far bank shows its earthen face, and darkens the water under it. */
@@ -248,7 +253,8 @@ static Rgb banked_water(Plot *plot, int x, int y) {
         return soil_colour(land, earth, (drop == 1 ? -4 : -drop / 2) - rib);
     }
     if (drop == BANK_HEIGHT + 1 || is_shore(plot, x, y)) {
-        plot_add_glint(plot, x, y, GLINT_FOAM, (float)(plot->corner.x + x + 2 * (plot->corner.y + y)) / 47);
+        plot_add_glint(plot, x, y, GLINT_FOAM,
+                       (float)(plot->corner.x + x + 2 * (plot->corner.y + y)) / 47);
     }
     return soil_colour(land, plot->soil[y][x], drop > 0 ? -2 : 0);
 }
@@ -263,9 +269,11 @@ static Rgb colour_in_relief(Plot *plot, int x, int y) {
 }
 
 void plot_lay_soil(Plot *plot) {
+    Site sites[PLOT_WIDTH];
     for (int y = 0; y < PLOT_HEIGHT; y++) {
+        plot_sites_along(plot, y, sites);
         for (int x = 0; x < PLOT_WIDTH; x++) {
-            Spot spot = {plot, x, y, {plot->corner.x + x, plot->corner.y + y}, plot_site(plot, x, y)};
+            Spot spot = {plot, x, y, {plot->corner.x + x, plot->corner.y + y}, &sites[x]};
             plot->soil[y][x] = soil_at(&spot);
         }
     }

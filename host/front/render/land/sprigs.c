@@ -13,9 +13,9 @@ typedef const char *const Shape[TALLEST];
 
 typedef enum Habit {
     HABIT_ANYWHERE,
-    HABIT_VERGE,   /* of a road */
-    HABIT_SHADE,   /* near woods */
-    HABIT_SHORE,   /* on either side of it */
+    HABIT_VERGE, /* of a road */
+    HABIT_SHADE, /* near woods */
+    HABIT_SHORE, /* on either side of it */
     HABIT_SHALLOWS
 } Habit;
 
@@ -33,43 +33,56 @@ typedef struct Sprig {
 static const Colour paints['z' + 1] = {
     ['w'] = 0xe6ecdc, ['y'] = 0xf0c84a, ['b'] = 0x7c9cf0, ['v'] = 0xb47ad8, ['p'] = 0xf0a0bc,
     ['S'] = 0x9a968e, ['s'] = 0x66646c, ['k'] = 0x2a2428, ['B'] = 0xbab094, ['n'] = 0x7a7260,
-    ['L'] = 0x74a850, ['l'] = 0x437a40, ['d'] = 0x24503a, ['c'] = 0x84502c, ['o'] = 0xc0782a};
+    ['L'] = 0x98c860, ['l'] = 0x5c9848, ['d'] = 0x24503a, ['c'] = 0xb87038, ['o'] = 0xc0782a};
 
-static const Shape specks[] = {{"6.6", ".6."}, {"6..", "6.6"}, {"4.4", ".4."}, {".6", "6."}, {"4..4", ".44."}};
+static const Shape specks[] = {
+    {"6.6", ".6."}, {"6..", "6.6"}, {"4.4", ".4."}, {".6", "6."}, {"4..4", ".44."}};
 static const Shape tufts[] = {{"..7..", "7.6.7", "6.6.6", ".656.", ".333."},
                               {"...7", "7.6.", ".66.", ".33."},
                               {".7...", ".6..7", "..6.6", "6.56.", "3333."},
                               {"7..", "6.7", ".6.", "33."}};
 static const Shape tussocks[] = {
-    {"...8.....", "...7..8..", "8..7..7..", ".7.6.7..8", ".7.6.6.7.", "..65656..", ".3454543.", "..22222.."},
+    {"...8.....", "...7..8..", "8..7..7..", ".7.6.7..8", ".7.6.6.7.", "..65656..", ".3454543.",
+     "..22222.."},
     {".....8.", ".8..7..", ".7..7.8", "..7.6.7", "7.6.66.", ".55454.", ".32223."},
     {"..8......", "..7...8..", "...7.7...", "87.6.6.78", "..66566..", ".3344433.", "...222..."}};
-static const Shape clover[] = {{".77.", "7667", ".33."}, {"77.77", "66.66", "3.7.3", "..3.."}, {"76", "33"}};
-static const Shape ferns[] = {
-    {"......8......", ".88..878..88.", "8.77..7..77.8", "..6.7.6.7.6..", ".777.666.777.", "76.666566.667", "6..3.444.3..6", "...3222223..."},
-    {"...8...8...", "..877.778..", "....7.7....", "887.666.788", "7.6665666.7", "..3.444.3..", "...22222..."}};
-static const Shape daisies[] = {{".w.", "wyw", ".w.", ".3."}, {"w", "6", "3"}, {"w..", "6.w", ".6."}};
-static const Shape bluebells[] = {{".b", "b7", "b6", ".3"}, {"b.v", "6.6", ".4."}, {"v.", "vv", "6.", "3."}};
-static const Shape buttercups[] = {{"y", "6", "3"}, {"yy", "oo", "6.", "3."}, {"y..", "6.y", ".6."}};
-static const Shape pebbles[] = {{"Ss", "33"}, {".SS.", "Ssss", ".333"}, {"7", "3"}, {"77", "33"}, {"876", "333"}};
+static const Shape clover[] = {
+    {".77.", "7667", ".33."}, {"77.77", "66.66", "3.7.3", "..3.."}, {"76", "33"}};
+static const Shape ferns[] = {{"......8......", ".88..878..88.", "8.77..7..77.8", "..6.7.6.7.6..",
+                               ".777.666.777.", "76.666566.667", "6..3.444.3..6", "...3222223..."},
+                              {"...8...8...", "..877.778..", "....7.7....", "887.666.788",
+                               "7.6665666.7", "..3.444.3..", "...22222..."}};
+static const Shape daisies[] = {
+    {".w.", "wyw", ".w.", ".3."}, {"w", "6", "3"}, {"w..", "6.w", ".6."}};
+static const Shape bluebells[] = {
+    {".b", "b7", "b6", ".3"}, {"b.v", "6.6", ".4."}, {"v.", "vv", "6.", "3."}};
+static const Shape buttercups[] = {
+    {"y", "6", "3"}, {"yy", "oo", "6.", "3."}, {"y..", "6.y", ".6."}};
+static const Shape pebbles[] = {
+    {"Ss", "33"}, {".SS.", "Ssss", ".333"}, {"7", "3"}, {"77", "33"}, {"876", "333"}};
 static const Shape scuffs[] = {{"666"}, {"44.4"}, {"66.", ".44"}, {"4"}, {"7"}};
-static const Shape bones[] = {{"B...B", "nBBBn", ".222."}, {".BBB.", "BkBkB", ".nBn.", ".222."}, {"B.B.B", "n.n.n", "nnnnn"}};
-static const Shape stubble[] = {{"8...8", ".7.7.", ".7.7.", ".222."}, {"..8", "8.7", ".7.", "22."}, {"88", "22"}};
-static const Shape lilies[] = {{".LLLl..", "LLlll.l", ".lllld.", "..222.."},
-                               {".LLl.", "Ll.ld", ".222."},
-                               {"...p.p...", "..pwywp..", ".LLpppll.", "LLllll.ld", ".dlllld..", "..22222.."},
-                               {"Lll", ".22"}};
-static const Shape reeds[] = {
-    {"...c...", "...c...", "...c..L", "L..l..l", "l..l.l.", ".l.l.l.", ".l.l.l.", ".ldldl.", "..ddd..", ".22222."},
-    {".c....", ".c..c.", ".c..c.", ".l..c.", ".l..l.", ".l.Ll.", "Ll.ll.", "ll.ld.", ".ldld.", ".ddd..", "22222."},
-    {"..L..", "L.l..", "l.l.L", "l.l.l", ".ldl.", ".ddd.", ".222."}};
+static const Shape bones[] = {
+    {"B...B", "nBBBn", ".222."}, {".BBB.", "BkBkB", ".nBn.", ".222."}, {"B.B.B", "n.n.n", "nnnnn"}};
+static const Shape stubble[] = {
+    {"8...8", ".7.7.", ".7.7.", ".222."}, {"..8", "8.7", ".7.", "22."}, {"88", "22"}};
+static const Shape lilies[] = {
+    {"..LLLll..", ".LLllll..", "LLlll..ll", ".dlllllld", "..ddddd..", "...2222.."},
+    {".LLLl..", "LLlll.l", ".lllld.", "..222.."},
+    {".LLl.", "Ll.ld", ".222."},
+    {"...p.p...", "..pwywp..", ".LLpppll.", "LLllll.ld", ".dlllld..", "..22222.."},
+    {"Lll", ".22"}};
+static const Shape reeds[] = {{"...c...", "...c...", "...c..L", "L..l..l", "l..l.l.", ".l.l.l.",
+                               ".l.l.l.", ".ldldl.", "..ddd..", ".22222."},
+                              {".c....", ".c..c.", ".c..c.", ".l..c.", ".l..l.", ".l.Ll.", "Ll.ll.",
+                               "ll.ld.", ".ldld.", ".ddd..", "22222."},
+                              {"..L..", "L.l..", "l.l.L", "l.l.l", ".ldl.", ".ddd.", ".222."}};
 
 #define SHAPES(list) list, COUNT_OF(list)
 
 /* Later ones cover earlier ones. */
 static const Sprig sprigs[] = {
-    {SHAPES(specks), ON_TURF, HABIT_ANYWHERE, {7, 5}, 0.5f, 0, 0},
-    {SHAPES(clover), ON(STYLE_GRASS), HABIT_ANYWHERE, {5, 4}, 0.8f, 34, 0.7f},
+    {SHAPES(specks), ON_TURF, HABIT_ANYWHERE, {7, 5}, 0.4f, 0, 0},
+    {SHAPES(clover), ON(STYLE_GRASS), HABIT_ANYWHERE, {7, 5}, 0.6f, 30, 0.74f},
     {SHAPES(scuffs), ON(STYLE_ROAD) | ON(STYLE_BLIGHT), HABIT_ANYWHERE, {8, 5}, 0.4f, 0, 0},
     {SHAPES(pebbles), ON(STYLE_ROAD), HABIT_ANYWHERE, {8, 6}, 0.6f, 30, 0.4f},
     {SHAPES(tufts), ON_TURF, HABIT_ANYWHERE, {8, 6}, 0.75f, 44, 0.35f},
@@ -81,8 +94,8 @@ static const Sprig sprigs[] = {
     {SHAPES(ferns), ON_TURF, HABIT_SHADE, {15, 10}, 0.8f, 40, 0.25f},
     {SHAPES(stubble), ON(STYLE_BLIGHT), HABIT_ANYWHERE, {12, 9}, 0.45f, 30, 0.3f},
     {SHAPES(bones), ON(STYLE_BLIGHT), HABIT_ANYWHERE, {30, 20}, 0.3f, 0, 0},
-    {SHAPES(lilies), ON(STYLE_WATER), HABIT_SHALLOWS, {11, 7}, 0.8f, 34, 0.45f},
-    {SHAPES(reeds), ON(STYLE_WATER) | ON_TURF, HABIT_SHORE, {5, 4}, 0.9f, 30, 0.35f}};
+    {SHAPES(lilies), ON(STYLE_WATER), HABIT_SHALLOWS, {12, 8}, 0.75f, 30, 0.5f},
+    {SHAPES(reeds), ON(STYLE_WATER) | ON_TURF, HABIT_SHORE, {6, 5}, 0.8f, 30, 0.4f}};
 
 static bool suits(const Plot *plot, Habit habit, int x, int y) {
     if (habit == HABIT_ANYWHERE) {
@@ -115,8 +128,9 @@ static void stamp(Plot *plot, const Shape shape, int x, int y) {
             SDL_Point at = {x + column - width / 2, y + row + 1 - rows};
             int mark = (unsigned char)shape[row][column];
             if (mark != '.' && plot_holds(at.x, at.y)) {
-                plot->colours[at.y][at.x] = paints[mark] ? colour_to_rgb(paints[mark])
-                                                         : soil_colour(plot->land, root, mark - '5');
+                plot->colours[at.y][at.x] = paints[mark]
+                                                ? colour_to_rgb(paints[mark])
+                                                : soil_colour(plot->land, root, mark - '5');
             }
         }
     }
@@ -126,7 +140,8 @@ static float thickness(const Sprig *sprig, SDL_Point pixel, uint32_t seed) {
     if (sprig->clump == 0) {
         return 1;
     }
-    float noise = noise_smooth((float)pixel.x / sprig->clump, 1.6f * (float)pixel.y / sprig->clump, seed);
+    float noise =
+        noise_smooth((float)pixel.x / sprig->clump, 1.6f * (float)pixel.y / sprig->clump, seed);
     return min_float(3 * (noise - sprig->rarity) / (1 - sprig->rarity), 1);
 }
 
@@ -135,14 +150,17 @@ static void sow(Plot *plot, const Sprig *sprig, uint32_t seed) {
     SDL_Point first = {floor_divide(plot->corner.x, bed.x), floor_divide(plot->corner.y, bed.y)};
     for (int row = first.y; row <= first.y + PLOT_HEIGHT / bed.y + 1; row++) {
         for (int column = first.x; column <= first.x + PLOT_WIDTH / bed.x + 1; column++) {
-            SDL_Point pixel = {column * bed.x + to_pixel(noise_white(column, row, seed) * (float)bed.x),
-                               row * bed.y + to_pixel(noise_white(column, row, seed + 1) * (float)bed.y)};
+            SDL_Point pixel = {
+                column * bed.x + to_pixel(noise_white(column, row, seed) * (float)bed.x),
+                row * bed.y + to_pixel(noise_white(column, row, seed + 1) * (float)bed.y)};
             int x = pixel.x - plot->corner.x;
             int y = pixel.y - plot->corner.y;
             if (plot_holds(x, y) && (sprig->styles & ON(plot_style(plot, x, y))) &&
-                noise_white(column, row, seed + 2) < sprig->chance * thickness(sprig, pixel, seed + 3) &&
+                noise_white(column, row, seed + 2) <
+                    sprig->chance * thickness(sprig, pixel, seed + 3) &&
                 suits(plot, sprig->habit, x, y)) {
-                size_t shape = (size_t)(noise_white(column, row, seed + 4) * (float)sprig->shape_count);
+                size_t shape =
+                    (size_t)(noise_white(column, row, seed + 4) * (float)sprig->shape_count);
                 stamp(plot, sprig->shapes[shape], x, y);
             }
         }
