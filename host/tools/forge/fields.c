@@ -25,6 +25,21 @@ static const Field *find_field(const Field *field, const char *key, size_t *offs
     return field;
 }
 
+static void add_to_list(char *list, size_t size, const char *name) {
+    size_t used = strlen(list);
+    text_format(list + used, size - used, "%s%s", used > 0 ? ", " : "", name);
+}
+
+static bool refuse_key(const Field *field, const char *key, Error *error) {
+    char known[256] = "";
+    for (; field; field = field->key ? field + 1 : field->fields) {
+        if (field->key) {
+            add_to_list(known, sizeof known, field->key);
+        }
+    }
+    return fail(error, "unknown key \"%.40s\"; the keys here are %s", key, known);
+}
+
 bool fields_read(const Field *fields, json_t *json, void *into, Model *model, Error *error) {
     if (!json_is_object(json)) {
         return fail(error, "expected an object, in braces");
@@ -38,7 +53,7 @@ bool fields_read(const Field *fields, json_t *json, void *into, Model *model, Er
         size_t offset = 0;
         const Field *field = find_field(fields, key, &offset);
         if (!field) {
-            return fail(error, "unknown key \"%s\"", key);
+            return refuse_key(fields, key, error);
         }
         Reading reading = {field, value, (char *)into + offset + field->offset, model};
         if (field->read && !field->read(reading, error)) {
@@ -95,8 +110,7 @@ bool field_choice(Reading reading, Error *error) {
             *(uint32_t *)reading.into = i;
             return true;
         }
-        size_t used = strlen(listed);
-        text_format(listed + used, sizeof listed - used, "%s%s", i > 0 ? ", " : "", choice);
+        add_to_list(listed, sizeof listed, choice);
     }
     if (name) {
         return fail(error, "\"%.40s\" is not one of %s", name, listed);

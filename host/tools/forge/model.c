@@ -240,7 +240,18 @@ typedef struct Loader {
     Model *model;
     const char *library;
     uint32_t depth, files;
+    LIST(Path) finished;
 } Loader;
+
+/* Reading a file twice would undo what has been built on it in between. */
+static bool has_read(const Loader *loader, const char *path) {
+    for (uint32_t i = 0; i < loader->finished.count; i++) {
+        if (text_equal(loader->finished.items[i].text, path)) {
+            return true;
+        }
+    }
+    return false;
+}
 
 static bool read_file(Loader *loader, const char *path, Error *error);
 
@@ -261,7 +272,12 @@ static bool read_include(Loader *loader, const char *from, const char *name, Err
     if (!file_exists(path.text)) {
         return fail(error, "\"%s\" is neither beside this file nor in %s", name, loader->library);
     }
-    return read_file(loader, path.text, error);
+    if (has_read(loader, path.text)) {
+        return true;
+    }
+    bool read = read_file(loader, path.text, error);
+    LIST_PUSH(loader->finished, path);
+    return read;
 }
 
 static bool read_root(Loader *loader, const char *path, json_t *root, Error *error) {
@@ -305,7 +321,9 @@ bool model_read(const char *path, const char *library, Model *model, Error *erro
     *model =
         (Model){.camera = {.elevation = 30, .zoom = 1}, .contrast = 1, .lines = 1, .floor = true};
     Loader loader = {.model = model, .library = library};
-    if (!read_file(&loader, path, error)) {
+    bool read = read_file(&loader, path, error);
+    free(loader.finished.items);
+    if (!read) {
         return false;
     }
     if (model->clips.count == 0) {

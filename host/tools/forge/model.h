@@ -73,7 +73,7 @@ typedef struct Bone {
     uint32_t parent;
     Placement rest;
     float glance;
-    bool flat, snap;
+    bool flat, snap, fixed;
     Placement cheats[DIRECTIONS]; /* added to `rest` in clips that loop or ask */
     /* An elbow or a knee: it lies `length` from both its parent and the bone that it reaches. */
     uint32_t reach;

@@ -13,9 +13,10 @@ Vec3 track_value(const Track *track, float time, Vec3 if_empty) {
     return vec3_mix(track->keys[key], track->keys[key + 1], fraction(place));
 }
 
+static const Transform HEAD_ON = {.x = {1, 0, 0}, .y = {0, 0, 1}, .z = {0, 1, 0}};
+
 static Transform view_of(const Camera *camera, float facing) {
-    const Transform head_on = {.x = {1, 0, 0}, .y = {0, 0, 1}, .z = {0, 1, 0}};
-    Transform view = transform_turned(head_on, (Vec3){.x = camera->elevation});
+    Transform view = transform_turned(HEAD_ON, (Vec3){.x = camera->elevation});
     view = transform_turned(view, (Vec3){.z = camera->turn + facing});
     view = transform_scaled(view, (Vec3){camera->zoom, camera->zoom, camera->zoom});
     return transform_moved(view, vec3_scale(camera->target, -1));
@@ -45,7 +46,7 @@ static float time_before(const Pose *pose, float delay) {
 
 static Transform pose_bone(const Pose *pose, const Bone *bone, const Motion *motion,
                            Placement cheat) {
-    Transform transform = pose->bones[bone->parent];
+    Transform transform = bone->fixed ? HEAD_ON : pose->bones[bone->parent];
     if (bone->reach != NOTHING) {
         transform.origin = joint_between(transform.origin, pose->bones[bone->reach].origin,
                                          bone->length * vec3_length(transform.z),

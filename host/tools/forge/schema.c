@@ -93,6 +93,7 @@ const Field BONE_FIELDS[] = {
     {FIELD("glance", field_number, Bone, glance), .high = 90},
     {FIELD("flat", field_flag, Bone, flat)},
     {FIELD("snap", field_flag, Bone, snap)},
+    {FIELD("fixed", field_flag, Bone, fixed)},
     {FIELD("reach", field_bone, Bone, reach)},
     {FIELD("length", field_number, Bone, length), LENGTH},
     {FIELD("bend", field_vector, Bone, bend), POSITION},

@@ -22,11 +22,12 @@ const CinderSkillDef pounce = {
     BLINK,
     .name = "Blink",
     .description = "Steps through the cold to the marked ground, and follows with a Frost Blast.",
+    .icon = "icon-blink",
     .on_cast = step_through_and_blast,
 };
 
 const CinderSkillDef slip_away = {
     CINDER_SKILL("slip-away"), BLINK,
     .name = "Slip Away",       .description = "Steps through the cold to the marked ground.",
-    .on_cast = step_through,
+    .icon = "icon-blink",      .on_cast = step_through,
 };

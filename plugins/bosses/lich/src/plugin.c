@@ -4,9 +4,8 @@
 /* What both phases have in common. Its mind stops it short of the end of its lane, but should it
  * ever be carried there, the objective falls. */
 #define LICH                                                                                       \
-    .look = "lich", .icon = "portrait", .tags = "undead", .flags = CINDER_BOSS, .health = 2700,    \
-    .speed = 0.7f, .radius = 30, .stats = {{CINDER_RESIST_PHYSICAL, 0.25f}}, .leak_damage = 1000,  \
-    .think_period = 10
+    .tags = "undead", .flags = CINDER_BOSS, .health = 2700, .speed = 0.7f, .radius = 30,           \
+    .stats = {{CINDER_RESIST_PHYSICAL, 0.25f}}, .leak_damage = 1000, .think_period = 10
 
 const CinderUnitDef lich = {
     CINDER_UNIT("lich"),
@@ -14,6 +13,8 @@ const CinderUnitDef lich = {
     .name = "The Lich",
     .description = "Master of the horde. Steel and stone do 25% less to its old bones. It has "
                    "waited a thousand winters, and is in no hurry now.",
+    .look = "lich",
+    .icon = "portrait",
     .skills =
         {
             [SLOT_WITHER] = &wither,
@@ -30,16 +31,15 @@ const CinderUnitDef unbound_lich = {
     LICH,
     .name = "The Lich, Unbound",
     .description = "Wounded, and in a hurry after all.",
+    .look = "unbound-lich",
+    .icon = "unbound-portrait",
     .skills = {[SLOT_ICE_BOLT] = &ice_volley, [SLOT_BLINK] = &slip_away},
     .on_think = think_unbound,
 };
 
 const CinderBuffDef unbound = {
-    CINDER_BUFF("unbound"),
-    .name = "Unbound",
-    .description = "Moves 30% faster.",
-    .tint = 0xe0b0ff,
-    .modifiers = {{CINDER_SPEED, CINDER_PERCENT, 0.3f}},
+    CINDER_BUFF("unbound"), .name = "Unbound", .description = "Moves 30% faster.",
+    .icon = "icon-unbound", .tint = 0xe0b0ff,  .modifiers = {{CINDER_SPEED, CINDER_PERCENT, 0.3f}},
 };
 
 static const CinderBoss boss = {sizeof boss, .unit = &lich};

@@ -13,6 +13,7 @@ const CinderSkillDef wither = {
     CINDER_SKILL("wither"),
     .name = "Wither",
     .description = "Drains {damage} health from what it came to destroy.",
+    .icon = "icon-wither",
     .targeting = CINDER_TARGET_FOE,
     .range = SIEGE_RANGE,
     .cooldown = 180,
@@ -51,6 +52,7 @@ const CinderSkillDef ice_bolt = {
     ICE_BOLT,
     .name = "Ice Bolt",
     .description = "Ice falls on the marked ground: {damage} damage within {radius}, and a chill.",
+    .icon = "icon-ice-bolt",
 };
 
 const CinderEffectDef late_bolt = {CINDER_EFFECT("late-bolt"), BOLT, .flags = CINDER_EFFECT_WARNS,
@@ -74,6 +76,7 @@ const CinderSkillDef ice_volley = {
     .name = "Ice Volley",
     .description = "Ice falls on the marked ground, then to each side of it: {damage} damage "
                    "within {radius}, and a chill.",
+    .icon = "icon-ice-volley",
     .on_cast = loose_volley,
 };
 
@@ -99,6 +102,7 @@ const CinderSkillDef frost_blast = {
     CINDER_SKILL("frost-blast"),
     .name = "Frost Blast",
     .description = "All within {radius} take {damage} damage and freeze.",
+    .icon = "icon-frost-blast",
     .look = "frost-blast",
     .targeting = CINDER_TARGET_SELF,
     .cooldown = 720,

@@ -26,8 +26,7 @@ static void strip_the_fallen(CinderGame *game, const CinderEvent *death) {
 const CinderListenerDef salvage_listener = {CINDER_LISTENER("strip-the-fallen"),
                                             .event = CINDER_ON_DEATH, .on_event = strip_the_fallen};
 
-#define SALVAGE                                                                                    \
-    .icon = "icon-salvage", .targeting = CINDER_TARGET_PASSIVE, .hint = CINDER_HINT_NEVER
+#define SALVAGE .targeting = CINDER_TARGET_PASSIVE, .hint = CINDER_HINT_NEVER
 
 const CinderSkillDef salvage = {
     CINDER_SKILL("salvage"),
@@ -35,6 +34,7 @@ const CinderSkillDef salvage = {
     .name = "Salvage",
     .description = "Buckles, bones and coffin nails: each foe that falls gives 3 mana to build "
                    "with.",
+    .icon = "icon-salvage",
     .buff = &salvaging,
     .upgrade = &thrift,
     .upgrade_price = 150,
@@ -46,5 +46,6 @@ const CinderSkillDef thrift = {
     .name = "Thrift",
     .description = "He checks their pockets too: each foe that falls gives 5 mana and 1 more "
                    "gold.",
+    .icon = "icon-thrift",
     .buff = &thrifty,
 };

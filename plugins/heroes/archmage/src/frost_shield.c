@@ -8,7 +8,7 @@ const CinderBuffDef frost_armour = {
     CINDER_BUFF("frost-armour"),
     .name = "Frost Shield",
     .description = "Has 15 more armour.",
-    .icon = "icon-frost-shield",
+    .icon = "icon-frost-armour",
     .look = "frost-shield",
     .duration = SHIELD_TICKS,
     .modifiers = {{CINDER_ARMOUR, CINDER_ADD, 15}},
@@ -19,9 +19,8 @@ const CinderBuffDef frost_armour = {
     .period = 60, .damage_type = CINDER_ICE, .buff = &chilled
 
 #define FROST_SHIELD                                                                               \
-    .icon = "icon-frost-shield", .targeting = CINDER_TARGET_SELF, .hint = CINDER_HINT_HARM,        \
-    .cost = 80, .cooldown = 720, .windup = 12, .damage = 20, .damage_type = CINDER_ICE,            \
-    .buff = &frost_armour
+    .targeting = CINDER_TARGET_SELF, .hint = CINDER_HINT_HARM, .cost = 80, .cooldown = 720,        \
+    .windup = 12, .damage = 20, .damage_type = CINDER_ICE, .buff = &frost_armour
 
 const CinderEffectDef frost_aura = {CINDER_EFFECT("frost-aura"), AURA};
 
@@ -31,6 +30,7 @@ const CinderSkillDef frost_shield = {
     .name = "Frost Shield",
     .description = "Wear the winter for {duration}: +15 armour, and each second all foes within "
                    "{radius} take {damage} damage and slow by 60%.",
+    .icon = "icon-frost-shield",
     .effect = &frost_aura,
     .upgrade = &hungry_frost,
     .upgrade_price = 250,
@@ -52,5 +52,6 @@ const CinderSkillDef hungry_frost = {
     .description = "Wear the winter for {duration}, and a second more for each foe that it kills: "
                    "+15 armour, and each second all foes within {radius} take {damage} damage and "
                    "slow by 60%.",
+    .icon = "icon-hungry-frost",
     .effect = &hungry_aura,
 };

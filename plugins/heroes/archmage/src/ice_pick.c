@@ -7,9 +7,8 @@
 
 /* What the skill and its upgrade have in common. */
 #define ICE_PICK                                                                                   \
-    .icon = "icon-ice-pick", .targeting = CINDER_TARGET_FOE, .hint = CINDER_HINT_HARM,             \
-    .range = 170, .cooldown = 36, .windup = 10, .recovery = 6, .attack_share = 1,                  \
-    .damage_type = CINDER_ICE
+    .targeting = CINDER_TARGET_FOE, .hint = CINDER_HINT_HARM, .range = 170, .cooldown = 36,        \
+    .windup = 10, .recovery = 6, .attack_share = 1, .damage_type = CINDER_ICE
 
 const CinderEffectDef icicle = {CINDER_EFFECT("icicle"), ICICLE};
 
@@ -18,6 +17,7 @@ const CinderSkillDef ice_pick = {
     ICE_PICK,
     .name = "Ice Pick",
     .description = "Flicks an icicle that never misses, for {damage} damage.",
+    .icon = "icon-ice-pick",
     .damage = 30,
     .effect = &icicle,
     .upgrade = &ice_lance,
@@ -32,6 +32,7 @@ const CinderSkillDef ice_lance = {
     .name = "Ice Lance",
     .description = "Hurls a far ruder icicle, for {damage} damage. Its victim walks 30% slower "
                    "for a second.",
+    .icon = "icon-ice-lance",
     .damage = 60,
     .effect = &lance,
 };

@@ -19,14 +19,14 @@ static void meditate_deeply(CinderGame *game, const CinderCast *cast) {
 }
 
 #define CHAKRA                                                                                     \
-    .icon = "icon-chakra", .look = "chakra", .targeting = CINDER_TARGET_SELF,                      \
-    .hint = CINDER_HINT_RESTORE, .cooldown = 1200, .windup = 12
+    .look = "chakra", .targeting = CINDER_TARGET_SELF, .hint = CINDER_HINT_RESTORE,                \
+    .cooldown = 1200, .windup = 12
 
 const CinderSkillDef chakra = {
-    CINDER_SKILL("chakra"), CHAKRA,
-    .name = "Chakra",       .description = "One calm breath restores 30% of her mana.",
-    .on_cast = meditate,    .upgrade = &deep_chakra,
-    .upgrade_price = 200,
+    CINDER_SKILL("chakra"),  CHAKRA,
+    .name = "Chakra",        .description = "One calm breath restores 30% of her mana.",
+    .icon = "icon-chakra",   .on_cast = meditate,
+    .upgrade = &deep_chakra, .upgrade_price = 200,
 };
 
 const CinderSkillDef deep_chakra = {
@@ -34,6 +34,7 @@ const CinderSkillDef deep_chakra = {
     CHAKRA,
     .name = "Deep Chakra",
     .description = "One very calm breath restores 50% of her mana and 30% of her health.",
+    .icon = "icon-deep-chakra",
     .on_cast = meditate_deeply,
 };
 
@@ -59,14 +60,14 @@ static void drain_the_fallen(CinderGame *game, const CinderEvent *death) {
 const CinderListenerDef drain_listener = {CINDER_LISTENER("drain"), .event = CINDER_ON_DEATH,
                                           .on_event = drain_the_fallen};
 
-#define MANA_DRAIN                                                                                 \
-    .icon = "icon-mana-drain", .targeting = CINDER_TARGET_PASSIVE, .hint = CINDER_HINT_NEVER
+#define MANA_DRAIN .targeting = CINDER_TARGET_PASSIVE, .hint = CINDER_HINT_NEVER
 
 const CinderSkillDef mana_drain = {
     CINDER_SKILL("mana-drain"),
     MANA_DRAIN,
     .name = "Mana Drain",
     .description = "The dead have no use for it: each foe that falls restores 1% of her mana.",
+    .icon = "icon-mana-drain",
     .buff = &draining,
     .upgrade = &soul_drain,
     .upgrade_price = 200,
@@ -77,5 +78,6 @@ const CinderSkillDef soul_drain = {
     MANA_DRAIN,
     .name = "Soul Drain",
     .description = "She leaves them nothing: each foe that falls restores 3% of her mana.",
+    .icon = "icon-soul-drain",
     .buff = &soul_draining,
 };

@@ -6,9 +6,8 @@
     .damage_type = CINDER_ICE, .buff = &chilled
 
 #define STORM_BLAST                                                                                \
-    .icon = "icon-storm-blast", .targeting = CINDER_TARGET_POINT, .hint = CINDER_HINT_HARM,        \
-    .range = 220, .cost = 80, .cooldown = 360, .windup = 12, .recovery = 6,                        \
-    .damage_type = CINDER_ICE
+    .targeting = CINDER_TARGET_POINT, .hint = CINDER_HINT_HARM, .range = 220, .cost = 80,          \
+    .cooldown = 360, .windup = 12, .recovery = 6, .damage_type = CINDER_ICE
 
 const CinderEffectDef storm = {CINDER_EFFECT("storm"), STORM, .radius = 70};
 
@@ -18,6 +17,7 @@ const CinderSkillDef storm_blast = {
     .name = "Storm Blast",
     .description = "Hail batters all within {radius} for {duration}: {damage} damage six times a "
                    "second, and they wade 60% slower.",
+    .icon = "icon-storm-blast",
     .damage = 6,
     .effect = &storm,
     .upgrade = &great_storm,
@@ -32,6 +32,7 @@ const CinderSkillDef great_storm = {
     .name = "Great Storm",
     .description = "Hail like hens' eggs batters all within {radius} for {duration}: {damage} "
                    "damage six times a second, and they wade 60% slower.",
+    .icon = "icon-great-storm",
     .damage = 9,
     .effect = &wide_storm,
 };

@@ -64,6 +64,7 @@ static void watch_for_foes(CinderGame *game, CinderUnit self) {
 const CinderUnitDef decoy = {
     CINDER_UNIT("decoy"),
     .name = "Afterimage",
+    .icon = "icon-decoy",
     .look = "decoy",
     .health = 1,
     .radius = 15,
@@ -85,9 +86,9 @@ static void blink(CinderGame *game, const CinderCast *cast) {
 }
 
 #define FORE_SIGHT                                                                                 \
-    .icon = "icon-fore-sight", .targeting = CINDER_TARGET_POINT, .hint = CINDER_HINT_HARM,         \
-    .range = 180, .radius = COUNTER_RADIUS, .duration = DECOY_TICKS, .cost = RAGE_COST,            \
-    .cooldown = 420, .damage = 40, .attack_share = 1, .on_cast = blink
+    .targeting = CINDER_TARGET_POINT, .hint = CINDER_HINT_HARM, .range = 180,                      \
+    .radius = COUNTER_RADIUS, .duration = DECOY_TICKS, .cost = RAGE_COST, .cooldown = 420,         \
+    .damage = 40, .attack_share = 1, .on_cast = blink
 
 const CinderSkillDef fore_sight = {
     CINDER_SKILL("fore-sight"),
@@ -96,6 +97,7 @@ const CinderSkillDef fore_sight = {
     .description = "Blink away, leaving an afterimage for {duration}. If a foe strikes it or "
                    "comes close, Hugo counters from where he stands: {damage} damage within "
                    "{radius}.",
+    .icon = "icon-fore-sight",
     .upgrade = &true_sight,
     .upgrade_price = 300,
 };
@@ -107,4 +109,5 @@ const CinderSkillDef true_sight = {
     .description = "Blink away, leaving an afterimage for {duration}. If a foe takes the bait, "
                    "Hugo deals {damage} damage within {radius}, gets his rage back, and can blink "
                    "again in 2.5 seconds.",
+    .icon = "icon-true-sight",
 };

@@ -29,7 +29,7 @@ static void land(CinderGame *game, const CinderCast *cast) {
 }
 
 #define HELM_BREAKER                                                                               \
-    .icon = "icon-helm-breaker", .targeting = CINDER_TARGET_POINT, .hint = CINDER_HINT_HARM,       \
+    .animation = "leap", .targeting = CINDER_TARGET_POINT, .hint = CINDER_HINT_HARM,               \
     .range = 2000, .radius = LANDING_RADIUS, .cost = 60, .cooldown = 1200,                         \
     .channel = FLIGHT_TICKS, .recovery = 12, .attack_share = 2, .on_finish = land
 
@@ -39,6 +39,7 @@ const CinderSkillDef helm_breaker = {
     .name = "Helm Breaker",
     .description = "Leap across the battlefield, out of all harm's way, and come down sword first "
                    "for {damage} damage within {radius}.",
+    .icon = "icon-helm-breaker",
     .damage = 80,
     .on_cast = take_off,
     .upgrade = &sky_splitter,
@@ -49,7 +50,7 @@ const CinderBuffDef cowed = {
     CINDER_BUFF("cowed"),
     .name = "Cowed",
     .description = "Has 10 less armour.",
-    .icon = "icon-helm-breaker",
+    .icon = "icon-cowed",
     .tint = 0xffc090,
     .flags = CINDER_BUFF_HARMFUL,
     .duration = COWED_TICKS,
@@ -72,6 +73,7 @@ const CinderSkillDef sky_splitter = {
     .name = "Sky Splitter",
     .description = "Leap with a roar that strips 10 armour from every foe on the field for "
                    "{duration}, and come down for {damage} damage within {radius}.",
+    .icon = "icon-sky-splitter",
     .duration = COWED_TICKS,
     .damage = 120,
     .on_cast = roar_and_take_off,

@@ -1,15 +1,13 @@
 /* A toggle: the game puts its buff on and takes it off. */
 #include "warrior.h"
 
-#define SHEATHE_SWORD                                                                              \
-    .icon = "icon-sheathe-sword", .targeting = CINDER_TARGET_TOGGLE, .hint = CINDER_HINT_TRAVEL,   \
-    .cooldown = 10
+#define SHEATHE_SWORD .targeting = CINDER_TARGET_TOGGLE, .hint = CINDER_HINT_TRAVEL, .cooldown = 10
 
 const CinderBuffDef sheathed = {
     CINDER_BUFF("sheathed"),
     .name = "Sword sheathed",
     .description = "Runs 50% faster, and cannot attack.",
-    .icon = "icon-sheathe-sword",
+    .icon = "icon-sheathed",
     .grants = CINDER_DISARMED,
     .modifiers = {{CINDER_SPEED, CINDER_PERCENT, 0.5f}},
 };
@@ -20,6 +18,7 @@ const CinderSkillDef sheathe_sword = {
     .name = "Sheathe Sword",
     .description = "Put the sword away and run 50% faster. Use it again to draw: a sheathed sword "
                    "cuts nothing.",
+    .icon = "icon-sheathe-sword",
     .buff = &sheathed,
     .upgrade = &still_water,
     .upgrade_price = 100,
@@ -29,7 +28,7 @@ const CinderBuffDef composed = {
     CINDER_BUFF("composed"),
     .name = "Still as water",
     .description = "Runs 50% faster, heals and keeps his rage, and cannot attack.",
-    .icon = "icon-sheathe-sword",
+    .icon = "icon-composed",
     .grants = CINDER_DISARMED,
     .modifiers =
         {
@@ -45,5 +44,6 @@ const CinderSkillDef still_water = {
     .name = "Still Water",
     .description = "With the sword away, Hugo runs 50% faster, heals 15 more health a second and "
                    "loses no rage. Use it again to draw.",
+    .icon = "icon-still-water",
     .buff = &composed,
 };

@@ -44,7 +44,7 @@ const CinderSkillDef awakened_blade = {
     CINDER_SKILL("awakened-blade"),
     .name = "Awakened Blade",
     .description = "The blade wakes up thirsty: +1 attack for every 2 rage that he holds.",
-    .icon = "icon-spirit-blade",
+    .icon = "icon-awakened-blade",
     .targeting = CINDER_TARGET_PASSIVE,
     .hint = CINDER_HINT_NEVER,
     .buff = &awakened_spirit,

@@ -10,15 +10,15 @@ static void strike(CinderGame *game, const CinderCast *cast) {
 
 /* What the skill and its upgrade have in common. */
 #define STICK                                                                                      \
-    .icon = "icon-stick", .look = "slash", .targeting = CINDER_TARGET_FOE,                         \
-    .hint = CINDER_HINT_HARM, .range = 40, .cooldown = 32, .windup = 8, .recovery = 4,             \
-    .damage = 40, .attack_share = 1
+    .look = "slash", .targeting = CINDER_TARGET_FOE, .hint = CINDER_HINT_HARM, .range = 40,        \
+    .cooldown = 32, .windup = 8, .recovery = 4, .damage = 40, .attack_share = 1
 
 const CinderSkillDef stick = {
     CINDER_SKILL("stick"),
     STICK,
     .name = "Stick",
     .description = "The pointed end goes in the enemy. Deals {damage} damage and builds 15 rage.",
+    .icon = "icon-stick",
     .on_cast = strike,
     .upgrade = &relentless_stick,
     .upgrade_price = 250,
@@ -28,7 +28,7 @@ const CinderBuffDef momentum = {
     CINDER_BUFF("momentum"),
     .name = "Momentum",
     .description = "Each stack adds 5 attack and 10% attack speed.",
-    .icon = "icon-stick",
+    .icon = "icon-momentum",
     .duration = 150,
     .max_stacks = 4,
     .modifiers = {{CINDER_ATTACK, CINDER_ADD, 5}, {CINDER_ATTACK_HASTE, CINDER_ADD, 0.1f}},
@@ -45,5 +45,6 @@ const CinderSkillDef relentless_stick = {
     .name = "Relentless Stick",
     .description = "Deals {damage} damage and builds 15 rage. Each blow in a row adds 5 attack "
                    "and 10% attack speed, up to four times.",
+    .icon = "icon-relentless-stick",
     .on_cast = strike_relentlessly,
 };

@@ -8,9 +8,8 @@
     .flags = CINDER_EFFECT_PIERCES, .speed = 8, .distance = REACH
 
 #define SWORD_ENERGY                                                                               \
-    .icon = "icon-sword-energy", .animation = "attack", .targeting = CINDER_TARGET_DIRECTION,      \
-    .hint = CINDER_HINT_HARM, .range = REACH, .cost = 30, .cooldown = 240, .windup = 10,           \
-    .recovery = 6, .attack_share = 1
+    .animation = "sweep", .targeting = CINDER_TARGET_DIRECTION, .hint = CINDER_HINT_HARM,          \
+    .range = REACH, .cost = 30, .cooldown = 240, .windup = 10, .recovery = 6, .attack_share = 1
 
 const CinderEffectDef sword_wave = {CINDER_EFFECT("sword-wave"), WAVE, .radius = 24};
 
@@ -20,6 +19,7 @@ const CinderSkillDef sword_energy = {
     .name = "Sword Energy",
     .description = "The cut leaves the blade and flies on for {range}, dealing {damage} damage to "
                    "all in its path. Best served along a road.",
+    .icon = "icon-sword-energy",
     .damage = 45,
     .effect = &sword_wave,
     .upgrade = &rending_energy,
@@ -30,7 +30,7 @@ const CinderBuffDef hamstrung = {
     CINDER_BUFF("hamstrung"),
     .name = "Hamstrung",
     .description = "Walks 30% slower.",
-    .icon = "icon-sword-energy",
+    .icon = "icon-hamstrung",
     .flags = CINDER_BUFF_HARMFUL,
     .duration = 180,
     .modifiers = {{CINDER_SPEED, CINDER_REDUCE, 0.3f}},
@@ -45,6 +45,7 @@ const CinderSkillDef rending_energy = {
     .name = "Rending Energy",
     .description = "A wider cut flies on for {range}. All in its path take {damage} damage, and "
                    "limp 30% slower for 3 seconds.",
+    .icon = "icon-rending-energy",
     .damage = 70,
     .effect = &rending_wave,
 };

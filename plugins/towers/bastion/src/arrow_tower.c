@@ -12,17 +12,15 @@ const CinderEffectDef arrow = {CINDER_EFFECT("arrow"), .look = "arrow",
                                .speed = 8};
 
 #define SHOOTS .targeting = CINDER_TARGET_FOE, .cooldown = 40, .windup = 6, .effect = &arrow
-#define ARROW_TOWER                                                                                \
-    TOWER, .look = "arrow-tower", .icon = "icon-arrow-tower", .priority = CINDER_FIRST
+#define ARROW_TOWER TOWER, .priority = CINDER_FIRST
 
 const CinderSkillDef shoot_arrow = {CINDER_SKILL("shoot-arrow"), SHOOTS, .name = "Arrow",
                                     .range = RANGE, .damage = DAMAGE};
 
 const CinderUnitDef arrow_tower = {
-    CINDER_UNIT("arrow-tower"),
-    ARROW_TOWER,
-    .name = "Arrow Tower",
-    .skills = {[CINDER_SLOT_ATTACK] = &shoot_arrow},
+    CINDER_UNIT("arrow-tower"), ARROW_TOWER,
+    .name = "Arrow Tower",      .look = "arrow-tower",
+    .icon = "icon-arrow-tower", .skills = {[CINDER_SLOT_ATTACK] = &shoot_arrow},
 };
 
 const CinderSkillDef build_arrow_tower = {
@@ -44,10 +42,9 @@ const CinderSkillDef shoot_longbow = {CINDER_SKILL("shoot-longbow"), SHOOTS, .na
                                       .range = LONGBOW_RANGE, .damage = LONGBOW_DAMAGE};
 
 const CinderUnitDef longbow_tower = {
-    CINDER_UNIT("longbow-tower"),
-    ARROW_TOWER,
-    .name = "Longbow Tower",
-    .skills = {[CINDER_SLOT_ATTACK] = &shoot_longbow},
+    CINDER_UNIT("longbow-tower"), ARROW_TOWER,
+    .name = "Longbow Tower",      .look = "longbow-tower",
+    .icon = "icon-longbow-tower", .skills = {[CINDER_SLOT_ATTACK] = &shoot_longbow},
 };
 
 const CinderSkillDef build_longbow_tower = {
@@ -56,7 +53,7 @@ const CinderSkillDef build_longbow_tower = {
     .name = "Longbow Tower",
     .description = "Shoots the leading foe within {radius} for {damage} damage. Every Arrow Tower "
                    "gets the new bows.",
-    .icon = "icon-arrow-tower",
+    .icon = "icon-longbow-tower",
     .cost = COST,
     .radius = LONGBOW_RANGE,
     .damage = LONGBOW_DAMAGE,

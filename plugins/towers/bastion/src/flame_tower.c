@@ -11,7 +11,7 @@ const CinderBuffDef scorched = {
     CINDER_BUFF("scorched"),
     .name = "Scorched",
     .description = "Each stack takes away half a point of armour.",
-    .icon = "icon-flame-tower",
+    .icon = "icon-scorched",
     .tint = 0xffb080,
     .flags = CINDER_BUFF_HARMFUL,
     .duration = 180,
@@ -27,20 +27,16 @@ const CinderEffectDef flame = {
 
 #define BREATHES                                                                                   \
     .targeting = CINDER_TARGET_FOE, .range = RANGE, .cooldown = BREATH_TICKS, .effect = &flame
-#define FLAME_TOWER                                                                                \
-    TOWER, .look = "flame-tower", .icon = "icon-flame-tower", .priority = CINDER_STRONGEST
-#define BUILDS_FLAME_TOWER                                                                         \
-    BUILDS_TOWER, .icon = "icon-flame-tower", .cost = COST, .radius = RANGE,                       \
-                  .damage_type = CINDER_FIRE
+#define FLAME_TOWER TOWER, .priority = CINDER_STRONGEST
+#define BUILDS_FLAME_TOWER BUILDS_TOWER, .cost = COST, .radius = RANGE, .damage_type = CINDER_FIRE
 
 const CinderSkillDef breathe_flame = {CINDER_SKILL("breathe-flame"), BREATHES, .name = "Flame",
                                       .damage = DAMAGE};
 
 const CinderUnitDef flame_tower = {
-    CINDER_UNIT("flame-tower"),
-    FLAME_TOWER,
-    .name = "Flame Tower",
-    .skills = {[CINDER_SLOT_ATTACK] = &breathe_flame},
+    CINDER_UNIT("flame-tower"), FLAME_TOWER,
+    .name = "Flame Tower",      .look = "flame-tower",
+    .icon = "icon-flame-tower", .skills = {[CINDER_SLOT_ATTACK] = &breathe_flame},
 };
 
 const CinderSkillDef build_flame_tower = {
@@ -49,6 +45,7 @@ const CinderSkillDef build_flame_tower = {
     .name = "Flame Tower",
     .description = "Roasts the strongest foe within {radius} for {damage} damage six times a "
                    "second, and melts away up to 12 of its armour.",
+    .icon = "icon-flame-tower",
     .damage = DAMAGE,
     .summons = &flame_tower,
     .upgrade = &build_furnace_tower,
@@ -59,10 +56,9 @@ const CinderSkillDef breathe_furnace = {CINDER_SKILL("breathe-furnace"), BREATHE
                                         .name = "Furnace", .damage = FURNACE_DAMAGE};
 
 const CinderUnitDef furnace_tower = {
-    CINDER_UNIT("furnace-tower"),
-    FLAME_TOWER,
-    .name = "Furnace Tower",
-    .skills = {[CINDER_SLOT_ATTACK] = &breathe_furnace},
+    CINDER_UNIT("furnace-tower"), FLAME_TOWER,
+    .name = "Furnace Tower",      .look = "furnace-tower",
+    .icon = "icon-furnace-tower", .skills = {[CINDER_SLOT_ATTACK] = &breathe_furnace},
 };
 
 const CinderSkillDef build_furnace_tower = {
@@ -72,6 +68,7 @@ const CinderSkillDef build_furnace_tower = {
     .description = "Roasts the strongest foe within {radius} for {damage} damage six times a "
                    "second, and melts away up to 12 of its armour. Every Flame Tower gets the "
                    "bellows.",
+    .icon = "icon-furnace-tower",
     .damage = FURNACE_DAMAGE,
     .summons = &furnace_tower,
 };

@@ -6,22 +6,16 @@
 #define DAMAGE 3
 #define GLACIER_DAMAGE 5
 
-#define COLD                                                                                       \
-    .icon = "icon-frost-tower", .tint = 0x90c8ff, .flags = CINDER_BUFF_HARMFUL, .duration = 90
+#define COLD .tint = 0x90c8ff, .flags = CINDER_BUFF_HARMFUL, .duration = 90
 #define RING .delivery = CINDER_AURA, .radius = RANGE, .damage_type = CINDER_ICE
 #define PULSES                                                                                     \
     .look = "frost-pulse", .targeting = CINDER_TARGET_SELF, .range = RANGE, .cooldown = 60
-#define FROST_TOWER TOWER, .look = "frost-tower", .icon = "icon-frost-tower"
-#define BUILDS_FROST_TOWER                                                                         \
-    BUILDS_TOWER, .icon = "icon-frost-tower", .cost = COST, .radius = RANGE,                       \
-                  .damage_type = CINDER_ICE
+#define BUILDS_FROST_TOWER BUILDS_TOWER, .cost = COST, .radius = RANGE, .damage_type = CINDER_ICE
 
 const CinderBuffDef frosted = {
-    CINDER_BUFF("frosted"),
-    COLD,
-    .name = "Frosted",
-    .description = "Walks 30% slower.",
-    .modifiers = {{CINDER_SPEED, CINDER_REDUCE, 0.3f}},
+    CINDER_BUFF("frosted"), COLD,
+    .name = "Frosted",      .description = "Walks 30% slower.",
+    .icon = "icon-frosted", .modifiers = {{CINDER_SPEED, CINDER_REDUCE, 0.3f}},
 };
 
 const CinderEffectDef frost_ring = {CINDER_EFFECT("frost-ring"), RING, .buff = &frosted};
@@ -30,10 +24,9 @@ const CinderSkillDef pulse_frost = {CINDER_SKILL("pulse-frost"), PULSES, .name =
                                     .damage = DAMAGE, .effect = &frost_ring};
 
 const CinderUnitDef frost_tower = {
-    CINDER_UNIT("frost-tower"),
-    FROST_TOWER,
-    .name = "Frost Tower",
-    .skills = {[CINDER_SLOT_ATTACK] = &pulse_frost},
+    CINDER_UNIT("frost-tower"), TOWER,
+    .name = "Frost Tower",      .look = "frost-tower",
+    .icon = "icon-frost-tower", .skills = {[CINDER_SLOT_ATTACK] = &pulse_frost},
 };
 
 const CinderSkillDef build_frost_tower = {
@@ -42,6 +35,7 @@ const CinderSkillDef build_frost_tower = {
     .name = "Frost Tower",
     .description = "Each second, all foes within {radius} take {damage} damage and slow by 30%. "
                    "Its neighbours will thank it.",
+    .icon = "icon-frost-tower",
     .damage = DAMAGE,
     .summons = &frost_tower,
     .upgrade = &build_glacier_tower,
@@ -49,11 +43,9 @@ const CinderSkillDef build_frost_tower = {
 };
 
 const CinderBuffDef icebound = {
-    CINDER_BUFF("icebound"),
-    COLD,
-    .name = "Icebound",
-    .description = "Walks 40% slower.",
-    .modifiers = {{CINDER_SPEED, CINDER_REDUCE, 0.4f}},
+    CINDER_BUFF("icebound"), COLD,
+    .name = "Icebound",      .description = "Walks 40% slower.",
+    .icon = "icon-icebound", .modifiers = {{CINDER_SPEED, CINDER_REDUCE, 0.4f}},
 };
 
 const CinderEffectDef glacier_ring = {CINDER_EFFECT("glacier-ring"), RING, .buff = &icebound};
@@ -62,10 +54,9 @@ const CinderSkillDef pulse_glacier = {CINDER_SKILL("pulse-glacier"), PULSES, .na
                                       .damage = GLACIER_DAMAGE, .effect = &glacier_ring};
 
 const CinderUnitDef glacier_tower = {
-    CINDER_UNIT("glacier-tower"),
-    FROST_TOWER,
-    .name = "Glacier Tower",
-    .skills = {[CINDER_SLOT_ATTACK] = &pulse_glacier},
+    CINDER_UNIT("glacier-tower"), TOWER,
+    .name = "Glacier Tower",      .look = "glacier-tower",
+    .icon = "icon-glacier-tower", .skills = {[CINDER_SLOT_ATTACK] = &pulse_glacier},
 };
 
 const CinderSkillDef build_glacier_tower = {
@@ -74,6 +65,7 @@ const CinderSkillDef build_glacier_tower = {
     .name = "Glacier Tower",
     .description = "Each second, all foes within {radius} take {damage} damage and slow by 40%. "
                    "Every Frost Tower gets the colder heart.",
+    .icon = "icon-glacier-tower",
     .damage = GLACIER_DAMAGE,
     .summons = &glacier_tower,
 };

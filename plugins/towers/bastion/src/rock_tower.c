@@ -19,18 +19,16 @@ const CinderEffectDef boulder = {
 #define ROLLS                                                                                      \
     .targeting = CINDER_TARGET_FOE, .range = RANGE, .cooldown = 120, .windup = 10,                 \
     .effect = &boulder
-#define ROCK_TOWER                                                                                 \
-    TOWER, .look = "rock-tower", .icon = "icon-rock-tower", .priority = CINDER_NEAREST
-#define BUILDS_ROCK_TOWER BUILDS_TOWER, .icon = "icon-rock-tower", .cost = COST, .radius = RANGE
+#define ROCK_TOWER TOWER, .priority = CINDER_NEAREST
+#define BUILDS_ROCK_TOWER BUILDS_TOWER, .cost = COST, .radius = RANGE
 
 const CinderSkillDef roll_rock = {CINDER_SKILL("roll-rock"), ROLLS, .name = "Boulder",
                                   .damage = DAMAGE};
 
 const CinderUnitDef rock_tower = {
-    CINDER_UNIT("rock-tower"),
-    ROCK_TOWER,
-    .name = "Rock Tower",
-    .skills = {[CINDER_SLOT_ATTACK] = &roll_rock},
+    CINDER_UNIT("rock-tower"), ROCK_TOWER,
+    .name = "Rock Tower",      .look = "rock-tower",
+    .icon = "icon-rock-tower", .skills = {[CINDER_SLOT_ATTACK] = &roll_rock},
 };
 
 const CinderSkillDef build_rock_tower = {
@@ -39,6 +37,7 @@ const CinderSkillDef build_rock_tower = {
     .name = "Rock Tower",
     .description = "Bowls a boulder at a foe within {radius}, for {damage} damage to all in its "
                    "way. It loves a crowd.",
+    .icon = "icon-rock-tower",
     .damage = DAMAGE,
     .summons = &rock_tower,
     .upgrade = &build_avalanche_tower,
@@ -49,10 +48,9 @@ const CinderSkillDef roll_avalanche = {CINDER_SKILL("roll-avalanche"), ROLLS, .n
                                        .damage = AVALANCHE_DAMAGE};
 
 const CinderUnitDef avalanche_tower = {
-    CINDER_UNIT("avalanche-tower"),
-    ROCK_TOWER,
-    .name = "Avalanche Tower",
-    .skills = {[CINDER_SLOT_ATTACK] = &roll_avalanche},
+    CINDER_UNIT("avalanche-tower"), ROCK_TOWER,
+    .name = "Avalanche Tower",      .look = "avalanche-tower",
+    .icon = "icon-avalanche-tower", .skills = {[CINDER_SLOT_ATTACK] = &roll_avalanche},
 };
 
 const CinderSkillDef build_avalanche_tower = {
@@ -61,6 +59,7 @@ const CinderSkillDef build_avalanche_tower = {
     .name = "Avalanche Tower",
     .description = "Bowls granite at a foe within {radius}, for {damage} damage to all in its "
                    "way. Every Rock Tower gets the heavier stone.",
+    .icon = "icon-avalanche-tower",
     .damage = AVALANCHE_DAMAGE,
     .summons = &avalanche_tower,
 };
