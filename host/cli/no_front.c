@@ -20,6 +20,13 @@ bool front_screenshot(const Places *places, Match *match, const char *path, Erro
     return fail(error, "%s: this build cannot draw: it was made with -DCINDER_FRONT=OFF", path);
 }
 
+/* With no decoder, a picture is judged by its header alone. */
+bool front_decodes(const Picture *picture, Error *error) {
+    (void)picture;
+    (void)error;
+    return true;
+}
+
 bool bench_frame(const Places *places, const BenchOptions *options, Error *error) {
     (void)places;
     (void)options;

@@ -1,17 +1,14 @@
 #include "content/json_file.h"
 
-#include <string.h>
+#include "content/format.h"
 
-#include "os/files.h"
-
-static json_t *parse(const Bytes *bytes, Error *error) {
-    /* Windows editors write this mark, and jansson takes it for a stray character. */
-    static const char byte_order_mark[] = "\xef\xbb\xbf";
-    size_t skipped = strncmp(bytes->data, byte_order_mark, 3) == 0 ? 3 : 0;
-
+json_t *json_parse(const Bytes *bytes, size_t flags, Error *error) {
+    if (format_of(bytes, error) == FORMAT_FOREIGN) {
+        return NULL;
+    }
+    size_t skipped = byte_order_mark_size(bytes);
     json_error_t problem;
-    json_t *root =
-        json_loadb(bytes->data + skipped, bytes->size - skipped, JSON_REJECT_DUPLICATES, &problem);
+    json_t *root = json_loadb(bytes->data + skipped, bytes->size - skipped, flags, &problem);
     if (!root) {
         bool misencoded = json_error_code(&problem) == json_error_invalid_utf8;
         error_set(error, "line %d: %s%s", problem.line, problem.text,
@@ -31,7 +28,7 @@ json_t *json_file_read(const char *path, size_t limit, Error *error) {
     if (!file_read(path, limit, &bytes, error)) {
         return NULL;
     }
-    json_t *root = parse(&bytes, error);
+    json_t *root = json_parse(&bytes, JSON_REJECT_DUPLICATES, error);
     free(bytes.data);
     if (!root) {
         error_prefix(error, "%s", path);

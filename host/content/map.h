@@ -6,11 +6,13 @@
 #include "content/picture.h"
 #include "protocol/battlefield.h"
 
+#define MAX_MAP_BYTES (64 << 20)
 #define MAX_TILE_PIXELS 4096
-#define MAX_TILESETS 64
+#define MAX_TILESETS 256
 #define MAX_TILESET_TILES 65536
-#define MAX_MAP_PICTURE_BYTES ((size_t)64 << 20) /* over all tilesets */
-#define MAX_TILE_LAYERS 16
+#define MAX_MAP_PICTURE_BYTES ((size_t)64 << 20)    /* over all tilesets */
+#define MAX_TILESET_PIXELS (4 * MAX_PICTURE_PIXELS) /* of one map */
+#define MAX_TILE_LAYERS 64
 #define MAX_PROPS 65536
 #define MAX_GROVES 256
 #define MAX_GROVE_KINDS 16

@@ -1,4 +1,4 @@
-/* A PNG file whose size has been judged, so that it is safe to hand to a decoder. */
+/* A PNG or WebP file whose size has been judged, so that it is safe to hand to a decoder. */
 #ifndef CONTENT_PICTURE_H
 #define CONTENT_PICTURE_H
 
@@ -17,7 +17,7 @@ typedef struct Picture {
 /* Fills in the size of one whose `encoded` is there already. */
 bool picture_measure(Picture *picture, Error *error);
 
-/* On failure there is nothing to free. */
+/* On failure it is all zeroes. */
 bool picture_read(const char *path, Picture *picture, Error *error);
 
 #endif

@@ -2,6 +2,7 @@
 #ifndef CONTENT_SHEET_H
 #define CONTENT_SHEET_H
 
+#include "content/findings.h"
 #include "content/picture.h"
 
 #define MAX_SHEET_BYTES (4 << 20)
@@ -27,9 +28,10 @@ typedef enum TagDirection {
 
 /* An animation. */
 typedef struct SheetTag {
-    char name[TAG_NAME_SIZE]; /* with ASCII letters in lower case */
+    char name[TAG_NAME_SIZE]; /* in lower case, with hyphens for spaces and underscores */
     uint32_t first, last;     /* frames, both included */
     TagDirection direction;
+    int32_t passes;       /* from one end to the other in a round; 0 for one whole cycle */
     int32_t milliseconds; /* of one round */
 } SheetTag;
 
@@ -40,7 +42,7 @@ typedef struct Sheet {
     LIST(SheetTag) tags;
     SheetTag whole; /* all the frames, forward */
     bool has_pivot;
-    int32_t pivot_x, pivot_y; /* the first slice's, on the canvas */
+    int32_t pivot_x, pivot_y; /* on the canvas */
 } Sheet;
 
 /* Reads the picture too, only ever from the sheet's own folder or below it. On failure there is
@@ -48,6 +50,18 @@ typedef struct Sheet {
 bool sheet_read(const char *path, Sheet *sheet, Error *error);
 void sheet_free(Sheet *sheet);
 
+/* What a well-formed file holds, whether or not the game can use it. */
+typedef struct SheetSurvey {
+    size_t frames, animations;
+    Verdict verdict;
+} SheetSurvey;
+
+/* Fails only for a file that is not well formed, and then there is nothing to free. `sheet` keeps
+ * its promises only if the verdict has no reasons. */
+bool sheet_survey(const char *path, Sheet *sheet, SheetSurvey *survey, Error *error);
+
+/* Sets `milliseconds` from the rest. */
+void sheet_time_tag(const Sheet *sheet, SheetTag *tag);
 /* The first with this name, or NULL. */
 const SheetTag *sheet_tag(const Sheet *sheet, const char *name);
 /* The frame that shows `share` of the way through one round. Past either end, that end's. */

@@ -25,4 +25,7 @@ bool front_replay(const FrontOptions *options, const char *path, Error *error);
  * tick. */
 bool front_screenshot(const Places *places, Match *match, const char *path, Error *error);
 
+/* Whether the window could draw a picture. It needs no display. */
+bool front_decodes(const Picture *picture, Error *error);
+
 #endif

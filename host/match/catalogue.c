@@ -152,6 +152,9 @@ Catalogue *catalogue_scan(const Places *places, const CatalogueOptions *options)
 
     /* The first to claim an id keeps it, so no stranger can stand in for a bundled plugin. */
     Cache cache = options->manifests_only ? (Cache){0} : cache_open(places);
+    if (options->foremost) {
+        add_plugin(catalogue, &cache, options->foremost, false);
+    }
     add_plugins_in(catalogue, &cache, places->bundled_plugins.text, true);
     add_plugins_in(catalogue, &cache, places->installed_plugins.text, false);
     for (uint32_t i = 0; i < options->folder_count; i++) {

@@ -18,6 +18,7 @@ typedef struct CatalogueEntry {
 typedef struct CatalogueOptions {
     const char *const *folders; /* more plugins, for this run only */
     uint32_t folder_count;
+    const char *foremost; /* a plugin to judge, which claims its id before any other; or NULL */
     bool unconfined;
     bool manifests_only; /* starts no worker: the descriptions are empty */
 } CatalogueOptions;

@@ -5,37 +5,32 @@
 
 #define LANE "layers/1/objects/0"
 #define BASE64(members) "{'type': 'tilelayer', 'encoding': 'base64', " members "}"
+#define GROVE(members, kinds)                                                                      \
+    "{'type': 'grove', 'x': 0, 'y': 0, " members " 'properties': {'kinds': '" kinds "'}}"
 #define PROP "{'name': 'oak', 'type': 'prop', 'point': true, 'x': 40, 'y': 5}"
 
 static const Fault faults[] = {
-    {"orientation", NULL, "not a Tiled map"},
+    {"layers", NULL, "not a Tiled map"},
     {"orientation", "'isometric'", "the layout is isometric"},
-    {"infinite", "true", "untick Infinite"},
-    {"width", "0", "\"width\" must be a whole number from 1 to 1020"},
-    {"height", "1021", "\"height\" must be a whole number from 1 to 1020"},
+    {"width", "0", "it has no ground"},
+    {"height", "-1", "\"height\" must be a whole number"},
     {"tilewidth", "16.5", "\"tilewidth\" must be a whole number"},
-    {"properties", "{'waves': 'waves.json'}", "Tiled 1.2 or later"},
     {"properties", NULL, "it names no waves"},
     {"properties/0/value", "'lost.json'", "lost.json: No such file"},
     {"properties/+", "{'name': 'name', 'value': 7}", "\"name\" must be text"},
 
-    {"tilesets/0", "{'firstgid': 1, 'source': 'Ground.TSX'}", "a tileset as .tsj"},
     {"tilesets/0", "{'firstgid': 1, 'source': 'lost.tsj'}", "lost.tsj: No such file"},
-    {"tilesets/+", "{'firstgid': 1}", "tileset 2: \"firstgid\" must be above"},
     {"tilesets/0/image", NULL, "from a collection of images"},
-    {"tilesets/0/columns", "0", "\"columns\" must be"},
+    {"tilesets/0/columns", "-1", "\"columns\" must be"},
     {"tilesets/0/firstgid", "2", "tile 1 is in no tileset"},
-    {"tilesets/0/tiles/1/properties/0/value", "'true'", "tile 1: the property \"walkable\" must"},
+    {"tilesets/0/tiles/1/properties/0/value", "'maybe'", "tile 1: the property \"walkable\" must"},
 
-    {"layers/0/type", "'mesh'", "unknown type \"mesh\""},
-    {"layers/0/offsetx", "3", "layer \"Ground\": tiles must lie on the grid"},
-    {"layers/0/data/+", "1", "17 tiles, and the map has 16 cells"},
+    {"layers/0/data/+", "1", "17 tiles for its 16 cells"},
     {"layers/0/data/9", "5", "cell 1, 1: tile 5 is in no tileset"},
-    {"layers/0/data/9", "-1", "item 10 of \"data\" is not a tile's id"},
+    {"layers/0/data/9", "0.5", "item 10 of \"data\" is not a tile's id"},
     {"layers/0/data/9", "4294967297", "item 10"},
-    {"layers/0/encoding", "'hex'", "unknown encoding"},
     {"layers/+", BASE64("'data': '!'"), "not valid base64"},
-    {"layers/+", BASE64("'data': 'AQAAAA=='"), "does not hold the map's 16 cells"},
+    {"layers/+", BASE64("'data': 'AQAAAA=='"), "does not hold its 16 cells"},
     {"layers/+", BASE64("'compression': 'lzma', 'data': ''"), "unknown compression"},
     /* Each of these unpacks to twice the map. */
     {"layers/+",
@@ -47,17 +42,20 @@ static const Fault faults[] = {
      "does not hold"},
 
     {LANE, NULL, "it has no lanes"},
-    {LANE "/type", "'lane '", "unknown class \"lane \""},
     {LANE "/name", "''", "a lane needs a name"},
     {LANE "/polyline", NULL, "object 1 \"road\": it must be a polyline"},
     {LANE "/polyline/1/x", "0", "two points or more"},
     {LANE "/polyline/1/x", "-121", "the point -1, 15 is off the map"},
     {LANE "/polyline/1/x", "-8", "must end within 4 cells of the objective"},
     {LANE "/properties", "[{'name': 'spread', 'value': -1}]", "\"spread\" must be a number"},
-    {LANE "/template", "'road.tj'", "choose Detach"},
+    {LANE "/template", "'road.tj'", "road.tj: No such file"},
     {"layers/1/objects/+", "{'type': 'lane', 'name': 'road'}", "another lane has this name"},
     {"layers/1/objects/1", NULL, "it has no objective"},
-    {"layers/1/objects/1/point", NULL, "it must be a point"},
+    {"layers/1/objects/1/polygon", "[]", "it must be a point"},
+    {"layers/1/objects/+", GROVE("", "oak 0"), "\"kinds\" must list"},
+    {"layers/1/objects/+", GROVE("", "oak 2x"), "\"kinds\" must list"},
+    {"layers/1/objects/+", GROVE("", "oak"), "a grove needs an area"},
+    {"layers/1/objects/+", GROVE("'width': 1e8, 'height': 1,", "oak"), "too far off the map"},
     {"layers/1/objects/1/y", "1e300", "\"y\" must be a number"},
     {"layers/1/objects/2", NULL, "nowhere to start"},
     {"layers/1/objects/2/x", "88", "ground that cannot be walked"},
@@ -81,14 +79,15 @@ static void an_xml_map_is_told_how_to_become_json(void **state) {
     Map map;
     Error error;
     assert_false(map_read(scratch_write("glade.tmx", "<map/>").text, &map, &error));
-    assert_contains(error.text, "glade.tmx: Tiled's XML files are not read");
+    assert_contains(error.text, "glade.tmx: it is an XML map");
 }
 
 /* Each of these makes the sample hold `count` of something. */
 
 static void grow_tilesets(json_t *map, int count) {
     for (int i = 1; i < count; i++) {
-        json_array_append_new(member_at(map, "tilesets"), json_pack("{si}", "firstgid", 10 + i));
+        json_array_append_new(member_at(map, "tilesets"),
+                              json_pack("{si s[]}", "firstgid", 10 + i, "tiles"));
     }
 }
 
@@ -137,8 +136,8 @@ static void each_limit_can_be_reached_and_not_passed(void **state) {
         int limit;
         const char *message;
     } limits[] = {
-        {grow_tilesets, MAX_TILESETS, "more than 64 tilesets"},
-        {grow_tile_layers, MAX_TILE_LAYERS, "more than 16 tile layers"},
+        {grow_tilesets, MAX_TILESETS, "more than 256 tilesets"},
+        {grow_tile_layers, MAX_TILE_LAYERS, "more than 64 tile layers"},
         {grow_groups, MAX_GROUP_DEPTH, "nested more than 16 deep"},
         {grow_lanes, MAX_LANES, "more than 256 lanes"},
         {grow_lane_points, MAX_LANE_POINTS, "more than 4096 points"},

@@ -32,7 +32,7 @@ static void every_field_is_read_as_people_write_it(void **state) {
 static void faults_name_the_file_the_field_and_the_cause(void **state) {
     (void)state;
     const char *const cases[][2] = {
-        {"", "line 1"},
+        {"", "the file is empty"},
         {"[]", "expected a JSON object"},
         {"{\"abi\": \"1.0\"}", "\"id\" is missing"},
         {"{\"abi\": 1.0}", "\"abi\": expected text, in quotes"},

@@ -6,11 +6,6 @@
 #define GRASS (CINDER_WALKABLE | CINDER_BUILDABLE)
 #define ROAD CINDER_WALKABLE
 
-static void assert_point(CinderVec point, float x, float y) {
-    assert_float_equal(point.x, x, 0.01f);
-    assert_float_equal(point.y, y, 0.01f);
-}
-
 static void one_tile_is_one_cell_whatever_its_size(void **state) {
     (void)state;
     Map map = sample_read(sample_new());
@@ -164,8 +159,8 @@ static void a_grove_keeps_its_kinds_and_its_rules(void **state) {
     assert_true(grove->on_any_ground);
     assert_string_equal(grove->on, "grass road");
     assert_int_equal(grove->corners.count, 4);
-    assert_point(grove->corners.items[0], -32, 0);
-    assert_point(grove->corners.items[2], 32, 32);
+    assert_point(grove->corners.items[2], -32, 0);
+    assert_point(grove->corners.items[0], 32, 32);
     map_free(&map);
 }
 

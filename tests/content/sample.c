@@ -74,12 +74,21 @@ void save_json(const char *name, const json_t *root) {
     free(text);
 }
 
-bool sample_try(Sample sample, Map *map, Error *error) {
+void assert_point(CinderVec point, float x, float y) {
+    assert_float_equal(point.x, x, 0.01f);
+    assert_float_equal(point.y, y, 0.01f);
+}
+
+Path sample_save(Sample sample) {
     save_json("glade.tmj", sample.map);
     save_json("waves.json", sample.waves);
     json_decref(sample.map);
     json_decref(sample.waves);
-    return map_read(scratch_path("glade.tmj").text, map, error);
+    return scratch_path("glade.tmj");
+}
+
+bool sample_try(Sample sample, Map *map, Error *error) {
+    return map_read(sample_save(sample).text, map, error);
 }
 
 Map sample_read(Sample sample) {

@@ -33,7 +33,11 @@ json_t *member_at(json_t *root, const char *place);
 void edit(json_t *root, const char *place, const char *value);
 void save_json(const char *name, const json_t *root);
 
-/* These write the sample to scratch files, free it, and read the files. */
+void assert_point(CinderVec point, float x, float y);
+
+/* Writes the sample to scratch files, frees it, and gives the map's path. */
+Path sample_save(Sample sample);
+/* These save it and read it. */
 bool sample_try(Sample sample, Map *map, Error *error);
 Map sample_read(Sample sample);
 void assert_refused(Sample sample, const char *file, const char *message);

@@ -10,7 +10,7 @@ target_compile_definitions(e2e_harness PRIVATE
     BUILD_DIR="${PROJECT_BINARY_DIR}" CMAKE_PROGRAM="${CMAKE_COMMAND}")
 add_dependencies(e2e_harness cinder e2e_unruly)
 
-foreach(source IN ITEMS commands.c catalogue.c confinement.c faults.c sieges.c supervisor.c)
+foreach(source IN ITEMS check.c commands.c catalogue.c confinement.c faults.c sieges.c supervisor.c)
     cinder_test(${source} e2e_harness)
 endforeach()
 

@@ -6,8 +6,6 @@
 #include "content/sheet.h"
 #include "front/pictures.h"
 
-#define ASEPRITE_FILES SOURCE_DIR "/../shared/files/aseprite"
-
 /* The keys are out of order, as "10" before "2" would be if a reader sorted them. */
 static const char sheet_text[] =
     "{'frames': {"
@@ -65,21 +63,75 @@ static void frames_tags_and_the_pivot_are_read(void **state) {
 static void each_direction_plays_in_its_order_and_time(void **state) {
     (void)state;
     /* A digit is the frame that shows in each tenth of a second. */
-    static const char *const plays[][2] = {{"'forward'", "011123"},
-                                           {"'reverse'", "321110"},
-                                           {"'pingpong'", "0111232111"},
-                                           {"'pingpong_reverse'", "3211101112"}};
+    static const char *const plays[][2] = {
+        {"'direction': 'forward'", "011123"},
+        {"'direction': 'reverse'", "321110"},
+        {"'direction': 'pingpong'", "0111232111"},
+        {"'direction': 'pingpong_reverse'", "3211101112"},
+        {"'repeat': '2'", "011123011123"},
+        {"'direction': 'pingpong', 'repeat': '1'", "011123"},
+        {"'direction': 'pingpong', 'repeat': 2", "01112321110"},
+        {"'direction': 'pingpong_reverse', 'repeat': '3'", "3211101112321110"}};
     for (size_t i = 0; i < COUNT_OF(plays); i++) {
-        Sheet sheet = read_edit("meta/frameTags/0/direction", plays[i][0]);
+        char written[128];
+        text_format(written, sizeof written, "{'name': 'a', 'from': 0, 'to': 3, %s}", plays[i][0]);
+        Sheet sheet = read_edit("meta/frameTags/0", written);
         const SheetTag *tag = &sheet.tags.items[0];
-        char seen[16] = "";
-        for (int step = 0; step * 100 < tag->milliseconds; step++) {
+        char seen[32] = "";
+        int step = 0;
+        for (; step * 100 < tag->milliseconds; step++) {
             float share = ((float)step + 0.5f) * 100 / (float)tag->milliseconds;
             seen[step] = (char)('0' + (sheet_frame(&sheet, tag, share) - sheet.frames.items));
         }
         assert_string_equal(seen, plays[i][1]);
+        assert_int_equal(sheet_frame(&sheet, tag, 1) - sheet.frames.items, seen[step - 1] - '0');
         sheet_free(&sheet);
     }
+}
+
+static void frames_of_one_name_are_all_kept(void **state) {
+    (void)state;
+    scratch_picture("imp.png", 32, 8, NULL);
+    Path path = scratch_write(
+        "imp.json", "{\"frames\": {\"a\": {\"frame\": {\"x\": 0, \"y\": 0, \"w\": 8, \"h\": 8}},"
+                    " \"a\": {\"frame\": {\"x\": 8, \"y\": 0, \"w\": 8, \"h\": 8}}}}");
+    Sheet sheet;
+    Error error;
+    assert_true(sheet_read(path.text, &sheet, &error));
+    assert_int_equal(sheet.frames.count, 2);
+    assert_int_equal(sheet.frames.items[1].x, 8);
+    sheet_free(&sheet);
+}
+
+static void inner_padding_is_no_part_of_a_frame(void **state) {
+    (void)state;
+    Sheet sheet = read_edit("frames/c/spriteSourceSize", "{'x': 3, 'y': 2, 'w': 2, 'h': 4}");
+    assert_memory_equal(&sheet.frames.items[1], (&(SheetFrame){9, 1, 2, 4, 3, 2, 8, 8, 300}),
+                        sizeof(SheetFrame));
+    sheet_free(&sheet);
+}
+
+static void tags_are_fitted_to_the_frames_that_were_exported(void **state) {
+    (void)state;
+    Sheet sheet = read_edit("meta/frameTags", "[{'name': 'Walk_NE', 'from': 2, 'to': 9},"
+                                              " {'name': 'die', 'from': 10, 'to': 12},"
+                                              " {'name': 'hurt', 'from': 0, 'to': -1}]");
+    assert_int_equal(sheet.tags.count, 1);
+    assert_int_equal(sheet_tag(&sheet, "walk-ne")->last, 3);
+    sheet_free(&sheet);
+}
+
+static void frames_follow_the_first_pivot_as_it_moves(void **state) {
+    (void)state;
+    Sheet sheet = read_edit(
+        "meta/slices", "[{'keys': [{'bounds': {'x': 0, 'y': 0}}]}, {'keys': ["
+                       " {'frame': 0, 'bounds': {'x': 1, 'y': 2}, 'pivot': {'x': 3, 'y': 5}},"
+                       " {'frame': 2, 'bounds': {'x': 3, 'y': 2}, 'pivot': {'x': 3, 'y': 4}}]}]");
+    assert_int_equal(sheet.pivot_x, 4);
+    assert_int_equal(sheet.frames.items[1].left, 3);
+    assert_int_equal(sheet.frames.items[2].left, -2);
+    assert_int_equal(sheet.frames.items[3].top, 1);
+    sheet_free(&sheet);
 }
 
 static void a_sheet_with_no_meta_plays_all_its_frames(void **state) {
@@ -92,26 +144,32 @@ static void a_sheet_with_no_meta_plays_all_its_frames(void **state) {
     sheet_free(&sheet);
 }
 
-static void a_path_from_another_machine_finds_the_picture_beside_the_sheet(void **state) {
+static int32_t width_of_picture(const char *written) {
+    Sheet sheet = read_edit("meta/image", written);
+    int32_t width = sheet.picture.width;
+    sheet_free(&sheet);
+    return width;
+}
+
+static void a_path_from_another_machine_finds_the_picture(void **state) {
     (void)state;
-    static const char *const paths[] = {"'C:\\\\Users\\\\Ann\\\\imp.png'", "'/home/ann/imp.png'",
-                                        "'../../export/imp.png'"};
-    for (size_t i = 0; i < COUNT_OF(paths); i++) {
-        Sheet sheet = read_edit("meta/image", paths[i]);
-        assert_int_equal(sheet.picture.width, 32);
-        sheet_free(&sheet);
-    }
+    scratch_picture("art/out/imps.png", 40, 8, NULL);
+    assert_int_equal(width_of_picture("'C:\\\\Users\\\\Ann\\\\Out\\\\Imps.PNG'"), 40);
+    assert_int_equal(width_of_picture("'/home/ann/out/imps.png'"), 40);
+    assert_int_equal(width_of_picture("'../../out/imps.png'"), 40);
+    /* The sheet's namesake, as when both files were renamed. */
+    assert_int_equal(width_of_picture("'Sprite-0001.png'"), 32);
 }
 
 static void nothing_outside_the_folder_is_read(void **state) {
     (void)state;
-    Path outside = scratch_picture("art-private/secret.png", 32, 8, NULL);
+    Path outside = scratch_picture("art-private/secret.png", 40, 8, NULL);
     Path quoted;
     text_format(quoted.text, sizeof quoted.text, "'%s'", outside.text);
-    assert_edit_refused("meta/image", quoted.text, "not in the sheet's folder");
-    assert_edit_refused("meta/image", "'../art-private/secret.png'", "not in the sheet's folder");
+    assert_int_equal(width_of_picture(quoted.text), 32);
+    assert_int_equal(width_of_picture("'../art-private/secret.png'"), 32);
     assert_int_equal(symlink(outside.text, scratch_path("art/link.png").text), 0);
-    assert_edit_refused("meta/image", "'link.png'", "not in the sheet's folder");
+    assert_int_equal(width_of_picture("'link.png'"), 32);
 }
 
 static void bad_sheets_are_told_why(void **state) {
@@ -124,9 +182,10 @@ static void bad_sheets_are_told_why(void **state) {
         {"frames/a/rotated", "true", "rotated"},
         {"frames/c/sourceSize/w", "2000000000", "sourceSize"},
         {"frames/c/duration", "'long'", "duration"},
-        {"meta/frameTags/0/to", "4", "tag 0"},
+        {"meta/frameTags/0/to", "-4", "tag 0"},
+        {"meta/frameTags/0/repeat", "'often'", "repeat"},
         {"meta/frameTags/0/direction", "'sideways'", "direction"},
-        {"meta/slices/0/keys/0/pivot/x", "1e30", "the first slice"},
+        {"meta/slices/0/keys/0/pivot/x", "1e30", "slice 0"},
         {"meta/image", "'imp.json'", "not a PNG"},
         {"meta/image", "'huge.png'", "8192 by 8192 pixels"},
         {"meta/image", "'wrapping.png'", "65536 by 65536 pixels"}};
@@ -150,7 +209,8 @@ static void whatever_is_accepted_stays_inside_its_picture(void **state) {
         Sheet sheet;
         Error error;
         if (try_edit(places[random_below(&random, COUNT_OF(places))], value, &sheet, &error)) {
-            const SheetFrame *frame = sheet_frame(&sheet, sheet.tags.items, random_share(&random));
+            const SheetTag *tag = sheet.tags.count > 0 ? sheet.tags.items : &sheet.whole;
+            const SheetFrame *frame = sheet_frame(&sheet, tag, random_share(&random));
             assert_in_range(frame - sheet.frames.items, 0, 3);
             assert_in_range(frame->x + frame->width, frame->x, 32);
             assert_in_range(frame->y + frame->height, frame->y, 8);
@@ -161,40 +221,19 @@ static void whatever_is_accepted_stays_inside_its_picture(void **state) {
     assert_in_range(accepted, 50, 250);
 }
 
-static void sheets_that_aseprite_wrote_are_read(void **state) {
-    (void)state;
-    static const struct {
-        const char *file;
-        uint32_t frames, tags;
-    } sheets[] = {{"beetle/beetle.json", 3, 2},
-                  {"complex-array/complex.aseprite.json", 9, 6},
-                  {"count/countAndColours.json", 19, 4},
-                  {"deliveryman/16x16Deliveryman.json", 6, 2},
-                  {"trimmed/kayahr.aseprite.json", 1, 2}};
-    if (!folder_exists(ASEPRITE_FILES)) {
-        print_message("skipped: there is no %s\n", ASEPRITE_FILES);
-        skip();
-    }
-    for (size_t i = 0; i < COUNT_OF(sheets); i++) {
-        Sheet sheet;
-        Error error;
-        assert_true(sheet_read(path_join(ASEPRITE_FILES, sheets[i].file).text, &sheet, &error));
-        assert_int_equal(sheet.frames.count, sheets[i].frames);
-        assert_int_equal(sheet.tags.count, sheets[i].tags);
-        sheet_free(&sheet);
-    }
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(frames_tags_and_the_pivot_are_read),
         scratch_test(each_direction_plays_in_its_order_and_time),
         scratch_test(a_sheet_with_no_meta_plays_all_its_frames),
-        scratch_test(a_path_from_another_machine_finds_the_picture_beside_the_sheet),
+        scratch_test(a_path_from_another_machine_finds_the_picture),
+        scratch_test(frames_of_one_name_are_all_kept),
+        scratch_test(inner_padding_is_no_part_of_a_frame),
+        scratch_test(tags_are_fitted_to_the_frames_that_were_exported),
+        scratch_test(frames_follow_the_first_pivot_as_it_moves),
         scratch_test(nothing_outside_the_folder_is_read),
         scratch_test(bad_sheets_are_told_why),
         scratch_test(whatever_is_accepted_stays_inside_its_picture),
-        cmocka_unit_test(sheets_that_aseprite_wrote_are_read),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

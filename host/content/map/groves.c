@@ -5,11 +5,21 @@
 #include "content/map/reader.h"
 
 #define DEFAULT_GROVE_GAP 32.0f
-#define ELLIPSE_CORNERS 32
+#define ARC_STEPS 8 /* in a quarter turn */
+#define MAX_WORDS_BYTES 4096
+
+static const char gaps[] = " ,\t\r\n";
+
+static bool read_words(const Properties *properties, const char *name, const char **words,
+                       Error *error) {
+    return property_text(properties, name, words, error) &&
+           (strlen(*words) < MAX_WORDS_BYTES ||
+            fail(error, "the property \"%s\" is too long", name));
+}
 
 /* Reads one "look" or "look share", and moves `*text` to the comma or the end after it. */
 static bool read_kind(const char **text, GroveKind *kind) {
-    size_t length = strcspn(*text, " ,");
+    size_t length = strcspn(*text, gaps);
     if (!text_format(kind->look, sizeof kind->look, "%.*s", (int)length, *text)) {
         return false;
     }
@@ -21,16 +31,16 @@ static bool read_kind(const char **text, GroveKind *kind) {
     *text = end + strspn(end, " ");
     kind->share = (int32_t)share;
     return text_is_id(kind->look) && share >= 1 && share <= MAX_GROVE_SHARE &&
-           (**text == ',' || **text == '\0');
+           (**text == '\0' || strchr(gaps, **text));
 }
 
-static bool read_kinds(const json_t *properties, Grove *grove, Error *error) {
+static bool read_kinds(const Properties *properties, Grove *grove, Error *error) {
     const char *text = "";
-    if (!field_text(properties, "kinds", FIELD_OPTIONAL, &text, error)) {
+    if (!read_words(properties, "kinds", &text, error)) {
         return false;
     }
     bool read = true;
-    for (text += strspn(text, " ,"); read && *text; text += strspn(text, " ,")) {
+    for (text += strspn(text, gaps); read && *text; text += strspn(text, gaps)) {
         GroveKind kind = {0};
         read = grove->kinds.count < MAX_GROVE_KINDS && read_kind(&text, &kind);
         LIST_PUSH(grove->kinds, kind);
@@ -44,10 +54,10 @@ static bool read_kinds(const json_t *properties, Grove *grove, Error *error) {
 
 /* "closed" and "any" are the reader's own words; all others are terrains. */
 static bool read_ground(const char *words, Grove *grove, Error *error) {
-    words += strspn(words, " ,");
+    words += strspn(words, gaps);
     grove->on_any_ground = *words != '\0';
-    for (; *words; words += strspn(words, " ,")) {
-        int length = (int)strcspn(words, " ,");
+    for (; *words; words += strspn(words, gaps)) {
+        int length = (int)strcspn(words, gaps);
         Word word;
         text_format(word.text, sizeof word.text, "%.*s", length, words);
         word = tiled_word(word.text);
@@ -65,12 +75,11 @@ static bool read_ground(const char *words, Grove *grove, Error *error) {
     return true;
 }
 
-static bool read_rules(const json_t *properties, Grove *grove, Error *error) {
+static bool read_rules(const Properties *properties, Grove *grove, Error *error) {
     const char *on = "closed";
-    if (!field_float(properties, "gap", FIELD_OPTIONAL, MIN_GROVE_GAP, MAX_GROVE_GAP, &grove->gap,
-                     error) ||
-        !field_int(properties, "count", FIELD_OPTIONAL, 0, MAX_PROPS, &grove->count, error) ||
-        !field_text(properties, "on", FIELD_OPTIONAL, &on, error)) {
+    if (!property_float(properties, "gap", MIN_GROVE_GAP, MAX_GROVE_GAP, &grove->gap, error) ||
+        !property_int(properties, "count", 0, MAX_PROPS, &grove->count, error) ||
+        !read_words(properties, "on", &on, error)) {
         return false;
     }
     return read_ground(on, grove, error);
@@ -82,7 +91,7 @@ static bool read_polygon(const json_t *points, Grove *grove, Error *error) {
     }
     for (size_t i = 0; i < json_array_size(points); i++) {
         CinderVec corner = {0};
-        if (!shape_read_xy(json_array_get(points, i), &corner, error)) {
+        if (!read_xy(json_array_get(points, i), &corner, error)) {
             return false;
         }
         LIST_PUSH(grove->corners, corner);
@@ -90,47 +99,48 @@ static bool read_polygon(const json_t *points, Grove *grove, Error *error) {
     return true;
 }
 
-static void add_ellipse(CinderVec size, Grove *grove) {
-    for (int i = 0; i < ELLIPSE_CORNERS; i++) {
-        float angle = 2 * CINDER_PI * (float)i / ELLIPSE_CORNERS;
-        LIST_PUSH(grove->corners, cinder_vec(size.x * (1 + maths_cos(angle)) / 2,
-                                             size.y * (1 + maths_sin(angle)) / 2));
-    }
-}
-
-static void add_rectangle(CinderVec size, Grove *grove) {
-    const CinderVec corners[] = {{0, 0}, {size.x, 0}, size, {0, size.y}};
+/* A rectangle whose corners are rounded with these radii, clockwise from the bottom right. */
+static void add_rounded(CinderVec size, CinderVec radii, Grove *grove) {
+    static const CinderVec corners[] = {{1, 1}, {0, 1}, {0, 0}, {1, 0}};
+    int steps = radii.x > 0 ? ARC_STEPS : 0;
     for (size_t i = 0; i < COUNT_OF(corners); i++) {
-        LIST_PUSH(grove->corners, corners[i]);
+        CinderVec centre = {radii.x + corners[i].x * (size.x - 2 * radii.x),
+                            radii.y + corners[i].y * (size.y - 2 * radii.y)};
+        for (int step = 0; step <= steps; step++) {
+            float angle = CINDER_PI / 2 * ((float)i + (float)step / ARC_STEPS);
+            LIST_PUSH(grove->corners, cinder_vec(centre.x + radii.x * maths_cos(angle),
+                                                 centre.y + radii.y * maths_sin(angle)));
+        }
     }
 }
 
 /* In the object's own pixels. */
-static bool read_outline(const json_t *object, Grove *grove, Error *error) {
-    const json_t *polygon = json_object_get(object, "polygon");
-    if (polygon) {
-        return read_polygon(polygon, grove, error);
+static bool read_outline(const Object *object, CinderVec size, Grove *grove, Error *error) {
+    if (object_shape(object, "polygon")) {
+        return read_polygon(object_shape(object, "polygon"), grove, error);
     }
-    CinderVec size = {0};
-    if (!field_float(object, "width", FIELD_OPTIONAL, 0, CINDER_MAX_NUMBER, &size.x, error) ||
-        !field_float(object, "height", FIELD_OPTIONAL, 0, CINDER_MAX_NUMBER, &size.y, error)) {
-        return false;
-    }
-    if (size.x == 0 || size.y == 0) {
+    if (size.x <= 0 || size.y <= 0 || object->set) {
         return fail(error, "a grove needs an area; draw a rectangle, an ellipse or a polygon");
     }
-    if (json_is_true(json_object_get(object, "ellipse"))) {
-        add_ellipse(size, grove);
-    } else {
-        add_rectangle(size, grove);
+    CinderVec radii = {0};
+    if (object_shape(object, "ellipse")) {
+        radii = cinder_scale(size, 0.5f);
+    } else if (object_shape(object, "capsule")) {
+        radii.x = radii.y = min_float(size.x, size.y) / 2;
     }
+    add_rounded(size, radii, grove);
     return true;
 }
 
-static bool place_outline(const MapReader *reader, Placing placing, Grove *grove, Error *error) {
+static bool read_area(const MapReader *reader, const Object *object, Grove *grove, Error *error) {
+    Placing placing;
+    if (!object_placing(reader, object, &placing, error) ||
+        !read_outline(object, placing.size, grove, error)) {
+        return false;
+    }
     for (uint32_t i = 0; i < grove->corners.count; i++) {
         CinderVec *corner = &grove->corners.items[i];
-        *corner = shape_to_world(reader, shape_place(placing, *corner));
+        *corner = placing_to_world(reader, &placing, *corner);
         if (fabsf(corner->x) > MAX_GROVE_REACH || fabsf(corner->y) > MAX_GROVE_REACH) {
             return fail(error, "the grove reaches too far off the map");
         }
@@ -138,22 +148,22 @@ static bool place_outline(const MapReader *reader, Placing placing, Grove *grove
     return true;
 }
 
-bool grove_read(MapReader *reader, const json_t *object, LayerScope scope, Error *error) {
-    if (!scope.visible || json_is_false(json_object_get(object, "visible"))) {
+bool grove_read(MapReader *reader, const Object *object, Error *error) {
+    Map *map = reader->map;
+    if (!object->visible) {
         return true;
     }
-    Map *map = reader->map;
     if (map->groves.count == MAX_GROVES) {
         return fail(error, "more than %d groves", MAX_GROVES);
     }
-    LIST_PUSH(map->groves, (Grove){.gap = DEFAULT_GROVE_GAP, .count = MAX_PROPS});
-    Grove *grove = &map->groves.items[map->groves.count - 1];
-    Placing placing = {0};
-    json_t *properties = tiled_properties(object, error);
-    bool read = properties && read_kinds(properties, grove, error) &&
-                read_rules(properties, grove, error) && read_outline(object, grove, error) &&
-                shape_read_placing(object, scope, &placing, error) &&
-                place_outline(reader, placing, grove, error);
-    json_decref(properties);
-    return read;
+    Grove grove = {.gap = DEFAULT_GROVE_GAP, .count = MAX_PROPS};
+    if (!read_kinds(&object->properties, &grove, error) ||
+        !read_rules(&object->properties, &grove, error) ||
+        !read_area(reader, object, &grove, error)) {
+        free(grove.kinds.items);
+        free(grove.corners.items);
+        return false;
+    }
+    LIST_PUSH(map->groves, grove);
+    return true;
 }

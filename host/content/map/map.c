@@ -2,68 +2,75 @@
 
 #include "content/map/reader.h"
 
-static bool check_layout(const json_t *root, Error *error) {
-    const char *orientation = NULL;
-    bool infinite = false;
-    if (!field_text(root, "orientation", FIELD_OPTIONAL, &orientation, error) ||
-        !field_bool(root, "infinite", FIELD_OPTIONAL, &infinite, error)) {
-        return false;
+static bool read_header(MapReader *reader, const json_t *root, Error *error) {
+    if (!json_object_get(root, "layers")) {
+        return fail(error, "not a Tiled map: it has no \"layers\"");
     }
-    if (!orientation) {
-        return fail(error, "not a Tiled map: it has no \"orientation\"");
-    }
-    if (!text_equal(orientation, "orthogonal")) {
-        return fail(error,
-                    "the layout is %.32s, and only an orthogonal one can be played; change "
-                    "Orientation under Map > Map Properties",
-                    orientation);
-    }
-    if (infinite) {
-        return fail(error, "an infinite map cannot be played; untick Infinite under Map > Map "
-                           "Properties");
-    }
-    return true;
-}
-
-static bool read_size(MapReader *reader, const json_t *root, Error *error) {
-    Battlefield *field = reader->map->battlefield;
+    MapSurvey *survey = reader->survey;
+    const json_t *infinite = json_object_get(root, "infinite");
+    survey->infinite = json_is_true(infinite) || json_integer_value(infinite) != 0;
+    FieldNeed need = survey->infinite ? FIELD_OPTIONAL : FIELD_REQUIRED;
     const int32_t pixels = MAX_TILE_PIXELS;
-    return field_int(root, "width", FIELD_REQUIRED, 1, MAX_MAP_CELLS, &field->width, error) &&
-           field_int(root, "height", FIELD_REQUIRED, 1, MAX_MAP_CELLS, &field->height, error) &&
+    return field_int(root, "width", need, 0, MAX_PLACE_CELLS, &survey->width, error) &&
+           field_int(root, "height", need, 0, MAX_PLACE_CELLS, &survey->height, error) &&
            field_int(root, "tilewidth", FIELD_REQUIRED, 1, pixels, &reader->tile_width, error) &&
            field_int(root, "tileheight", FIELD_REQUIRED, 1, pixels, &reader->tile_height, error);
 }
 
-static bool read_name(Map *map, const json_t *properties, const char *path, Error *error) {
-    const char *name = "";
-    if (!field_text(properties, "name", FIELD_OPTIONAL, &name, error)) {
+static bool read_layout(MapReader *reader, const json_t *root, Error *error) {
+    const char *orientation = "orthogonal";
+    if (!field_text(root, "orientation", FIELD_OPTIONAL, &orientation, error)) {
         return false;
     }
-    if (text_equal(name, "")) {
-        const char *file = path_name(path);
-        text_format(map->name, sizeof map->name, "%.*s", (int)strcspn(file, "."), file);
-    } else if (!text_copy(map->name, sizeof map->name, name)) {
-        return fail(error, "the property \"name\" is longer than %d bytes", CINDER_MAX_NAME);
+    if (!text_equal(tiled_word(orientation).text, "orthogonal")) {
+        findings_add(reader->reasons,
+                     "the layout is %.32s, and only an orthogonal one can be played; change "
+                     "Orientation under Map > Map Properties",
+                     orientation);
     }
-    text_make_printable(map->name, sizeof map->name);
     return true;
 }
 
-static bool read_music(Map *map, const json_t *properties, Error *error) {
+static void settle_extent(MapReader *reader) {
+    MapSurvey *survey = reader->survey;
+    if (survey->infinite) {
+        survey->width = reader->extent.right - reader->extent.left;
+        survey->height = reader->extent.bottom - reader->extent.top;
+    } else {
+        reader->extent = (Extent){0, 0, survey->width, survey->height};
+    }
+}
+
+static bool read_name(MapReader *reader, const Properties *properties, Error *error) {
+    Map *map = reader->map;
+    const char *name = "";
+    if (!property_text(properties, "name", &name, error)) {
+        return false;
+    }
+    bool fits = text_copy(map->name, sizeof map->name, name);
+    if (text_equal(name, "")) {
+        const char *file = path_name(map->file.text);
+        text_format(map->name, sizeof map->name, "%.*s", (int)strcspn(file, "."), file);
+    }
+    text_make_printable(map->name, sizeof map->name);
+    return fits || fail(error, "the property \"name\" is longer than %d bytes", CINDER_MAX_NAME);
+}
+
+static bool read_music(MapReader *reader, const Properties *properties, Error *error) {
     const char *music = "";
-    if (!field_text(properties, "music", FIELD_OPTIONAL, &music, error)) {
+    if (!property_text(properties, "music", &music, error)) {
         return false;
     }
     if (!text_equal(music, "") && !text_is_id(music)) {
         return fail(error, "the property \"music\" must name one of the game's pieces, in lower "
                            "case and without \".mid\"");
     }
-    return text_copy(map->music, sizeof map->music, music);
+    return text_copy(reader->map->music, sizeof reader->map->music, music);
 }
 
-static bool read_waves(MapReader *reader, const json_t *properties, Error *error) {
+static bool read_waves(MapReader *reader, const Properties *properties, Error *error) {
     const char *file = "";
-    if (!field_text(properties, "waves", FIELD_OPTIONAL, &file, error)) {
+    if (!property_text(properties, "waves", &file, error)) {
         return false;
     }
     if (text_equal(file, "")) {
@@ -71,49 +78,92 @@ static bool read_waves(MapReader *reader, const json_t *properties, Error *error
                            "Properties");
     }
     Map *map = reader->map;
-    map->waves_file = path_join(reader->folder.text, file);
-    return waves_read(map->waves_file.text, reader->lane_names, map->battlefield, error);
+    /* A lane that is at fault has its own reason, and the waves are not to blame for naming it. */
+    bool lanes_known = reader->lanes_met > 0 && reader->lanes_met == map->battlefield->lane_count;
+    return side_file_find(map->file.text, file, &map->waves_file, error) &&
+           waves_read(map->waves_file.text, lanes_known ? reader->lane_names : NULL,
+                      map->battlefield, error);
 }
 
-static bool read_root(MapReader *reader, const json_t *root, const char *path, Error *error) {
-    if (!check_layout(root, error) || !read_size(reader, root, error) ||
-        !tilesets_read(reader, root, error) ||
-        !layers_read(reader, root, (LayerScope){.visible = true}, error) ||
-        !objects_finish(reader, error)) {
+static void read_properties(MapReader *reader, const json_t *root) {
+    static bool (*const readers[])(MapReader *, const Properties *,
+                                   Error *) = {read_name, read_music, read_waves};
+    Properties properties = properties_of(root);
+    for (size_t i = 0; i < COUNT_OF(readers); i++) {
+        Error error;
+        if (!readers[i](reader, &properties, &error)) {
+            findings_add(reader->reasons, "%s", error.text);
+        }
+    }
+    json_decref(properties.own);
+}
+
+static bool read_root(MapReader *reader, const json_t *root, Error *error) {
+    const json_t *tilesets = NULL;
+    if (!read_header(reader, root, error) || !read_layout(reader, root, error) ||
+        !field_array(root, "tilesets", FIELD_OPTIONAL, &tilesets, error) ||
+        !layers_read(reader, root, (LayerScope){.visible = true}, error)) {
         return false;
     }
-    json_t *properties = tiled_properties(root, error);
-    bool read = properties && read_name(reader->map, properties, path, error) &&
-                read_music(reader->map, properties, error) && read_waves(reader, properties, error);
-    json_decref(properties);
-    return read;
+    settle_extent(reader);
+    tilesets_read(reader, tilesets);
+    ground_lay(reader);
+    objects_read(reader);
+    read_properties(reader, root);
+    return true;
 }
 
 static void reader_free(MapReader *reader) {
-    for (uint32_t i = 0; i < reader->ranges.count; i++) {
-        free(reader->ranges.items[i].ground);
+    for (uint32_t i = 0; i < reader->tile_layers.count; i++) {
+        Layer *layer = &reader->tile_layers.items[i];
+        for (uint32_t k = 0; k < layer->blocks.count; k++) {
+            free(layer->blocks.items[k].tiles);
+        }
+        free(layer->blocks.items);
     }
+    side_files_free(&reader->files);
+    free(reader->lifted.items);
+    free(reader->tile_layers.items);
+    free(reader->object_layers.items);
     free(reader->ranges.items);
     free(reader->obstacles.items);
 }
 
-bool map_read(const char *path, Map *map, Error *error) {
-    *map = (Map){0};
-    json_t *root = tiled_file_read(path, MAX_MAP_BYTES, error);
-    bool read = root != NULL;
-    if (root) {
-        map->battlefield = memory_new(1, sizeof *map->battlefield);
-        text_copy(map->file.text, sizeof map->file.text, path);
-        MapReader reader = {.map = map, .folder = path_folder(path)};
-        read = read_root(&reader, root, path, error) || fail_in(error, "%s", path);
-        reader_free(&reader);
-        json_decref(root);
-    }
+bool map_survey(const char *path, Map *map, MapSurvey *survey, Error *error) {
+    *map = (Map){.battlefield = memory_new(1, sizeof *map->battlefield)};
+    *survey = (MapSurvey){0};
+    text_copy(map->file.text, sizeof map->file.text, path);
+    MapReader reader = {
+        .map = map,
+        .survey = survey,
+        .reasons = &survey->verdict.reasons,
+        .warnings = &survey->verdict.warnings,
+        .files = {.map_file = path, .bytes_left = MAX_SIDE_FILES_BYTES},
+    };
+    size_t bytes_left = MAX_MAP_BYTES;
+    json_t *root = tiled_file_read(path, &bytes_left, &reader.lifted, error);
+    bool read = root && (read_root(&reader, root, error) || fail_in(error, "%s", path));
+    reader_free(&reader);
+    json_decref(root);
     if (!read) {
         map_free(map);
+        verdict_free(&survey->verdict);
         text_make_printable(error->text, sizeof error->text); /* it quotes the file */
     }
     return read;
+}
+
+bool map_read(const char *path, Map *map, Error *error) {
+    MapSurvey survey;
+    if (!map_survey(path, map, &survey, error)) {
+        return false;
+    }
+    bool playable = verdict_allows(&survey.verdict, error);
+    verdict_free(&survey.verdict);
+    if (!playable) {
+        map_free(map);
+    }
+    return playable || fail_in(error, "%s", path);
 }
 
 size_t battlefield_cells(const Battlefield *field) {

@@ -1,107 +1,134 @@
-#include <cinder/maths.h>
+/* What objects mean to a match: lanes, the objective, the hero's start and props. */
+#include <string.h>
 
 #include "base/maths.h"
 #include "content/map/reader.h"
 
 #define DEFAULT_LANE_SPREAD 12.0f
 #define LANE_END_CELLS 4 /* a lane ends at most this far from the objective */
+#define EDGE_PIXELS 0.5f /* a point that is turned may miss the map's edge by a little */
 
-/* One coordinate, from Tiled's pixels to the world's. Snapping to the grid puts points on the far
- * edge, which is just off the last cell, so those move a pixel in. */
-static bool to_world_axis(float pixels, int32_t tile_size, int32_t cells, float *world) {
+/* Snapping to the grid puts points on the far edge, which is just off the last cell, so those move
+ * a pixel in. */
+static bool keep_on_axis(float *world, int32_t cells) {
     float extent = (float)(cells * CINDER_CELL_SIZE);
-    float scaled = pixels * CINDER_CELL_SIZE / (float)tile_size;
-    *world = min_float(scaled, extent - 1);
-    return scaled >= 0 && scaled <= extent;
+    bool is_on = *world >= -EDGE_PIXELS && *world <= extent + EDGE_PIXELS;
+    *world = clamp_float(*world, 0, extent - 1);
+    return is_on;
 }
 
-static bool to_world(const MapReader *reader, CinderVec pixels, CinderVec *world, Error *error) {
+static bool keep_on_map(const MapReader *reader, CinderVec *point, Error *error) {
     const Battlefield *field = reader->map->battlefield;
-    if (!to_world_axis(pixels.x, reader->tile_width, field->width, &world->x) ||
-        !to_world_axis(pixels.y, reader->tile_height, field->height, &world->y)) {
-        return fail(error, "the point %g, %g is off the map", (double)pixels.x, (double)pixels.y);
-    }
-    return true;
+    double x = ((double)point->x / CINDER_CELL_SIZE + reader->extent.left) * reader->tile_width;
+    double y = ((double)point->y / CINDER_CELL_SIZE + reader->extent.top) * reader->tile_height;
+    return !reader->has_grid ||
+           (keep_on_axis(&point->x, field->width) && keep_on_axis(&point->y, field->height)) ||
+           fail(error, "the point %g, %g is off the map", x, y);
 }
 
-static bool read_point(const MapReader *reader, const json_t *object, LayerScope scope,
-                       CinderVec *world, Error *error) {
-    if (!json_is_true(json_object_get(object, "point"))) {
+/* Old files give a tile object no size, which means its tile's. */
+static CinderVec tile_foot(const Object *object, CinderVec size) {
+    const Tileset *grid = &object->set->drawn;
+    if (size.x == 0 || size.y == 0) {
+        size = cinder_vec((float)grid->tile_width, (float)grid->tile_height);
+    }
+    return cinder_vec((0.5f - object->set->anchor.x) * size.x,
+                      (1 - object->set->anchor.y) * size.y);
+}
+
+/* A point, the foot of a tile, or the middle of a rectangle or ellipse. */
+static bool read_spot(const MapReader *reader, const Object *object, CinderVec *world,
+                      Error *error) {
+    if (object_shape(object, "polygon") || object_shape(object, "polyline")) {
         return fail(error, "it must be a point; place it with the Insert Point tool");
     }
-    CinderVec pixels = {0};
-    return shape_read_xy(object, &pixels, error) &&
-           to_world(reader, cinder_add(pixels, scope.offset), world, error);
-}
-
-static bool claim_marker(bool *claimed, const char *class, Error *error) {
-    if (*claimed) {
-        return fail(error, "a map has only one object of class \"%s\"", class);
+    Placing placing;
+    if (!object_placing(reader, object, &placing, error)) {
+        return false;
     }
-    *claimed = true;
+    CinderVec spot = cinder_scale(placing.size, object_shape(object, "point") ? 0 : 0.5f);
+    *world =
+        placing_to_world(reader, &placing, object->set ? tile_foot(object, placing.size) : spot);
     return true;
 }
 
-static bool read_prop(MapReader *reader, const json_t *object, LayerScope scope, Error *error) {
+static bool read_marker(const MapReader *reader, const Object *object, uint32_t *met,
+                        CinderVec *world, Error *error) {
+    if (++*met > 1) {
+        return fail(error, "a map has only one object of class \"%s\"", object->class.text);
+    }
+    return read_spot(reader, object, world, error) && keep_on_map(reader, world, error);
+}
+
+/* One with no name, placed from a collection of images, is called after its image. */
+static bool read_look(const Object *object, Prop *prop, Error *error) {
+    const char *image = json_string_value(json_object_get(object->tile, "image"));
+    if (text_equal(object->name, "") && image && memchr(image, '\0', sizeof(Path))) {
+        const char *file = path_name(image);
+        file = strrchr(file, '\\') ? strrchr(file, '\\') + 1 : file;
+        text_format(prop->look, sizeof prop->look, "%.*s", (int)strcspn(file, "."), file);
+    } else if (text_is_id(object->name)) {
+        text_copy(prop->look, sizeof prop->look, object->name);
+    }
+    return text_is_id(prop->look) ||
+           fail(error,
+                "name a prop after its picture, in 1 to %d lower-case letters, digits and hyphens",
+                CINDER_MAX_ID);
+}
+
+static bool read_prop(MapReader *reader, const Object *object, Error *error) {
     Prop prop = {0};
-    bool visible = true;
-    if (!read_point(reader, object, scope, &prop.at, error) ||
-        !field_bool(object, "visible", FIELD_OPTIONAL, &visible, error) ||
-        !tiled_flag(object, "blocks", &scope.blocks, error)) {
+    bool blocks = object->scope.blocks;
+    if (!object->visible) {
+        return true;
+    }
+    if (!read_spot(reader, object, &prop.at, error) || !read_look(object, &prop, error) ||
+        !property_bool(&object->properties, "blocks", &blocks, error)) {
         return false;
     }
-    if (!text_is_id(tiled_name(object))) {
-        return fail(error,
-                    "name a prop after its picture, in 1 to %d lower-case letters, digits "
-                    "and hyphens",
-                    CINDER_MAX_ID);
-    }
-    if (!visible || !scope.visible) {
+    if (!keep_on_map(reader, &prop.at, error)) {
+        findings_add(reader->warnings, "each prop \"%s\" that stands off the map is left out",
+                     prop.look);
         return true;
     }
     if (reader->map->props.count == MAX_PROPS) {
         return fail(error, "more than %d props", MAX_PROPS);
     }
-    text_copy(prop.look, sizeof prop.look, tiled_name(object));
     LIST_PUSH(reader->map->props, prop);
-    if (scope.blocks) {
+    if (blocks) {
         LIST_PUSH(reader->obstacles, prop.at);
     }
     return true;
 }
 
-static bool add_lane_point(Battlefield *field, LaneSpec *lane, CinderVec point, Error *error) {
-    /* A double click in Tiled leaves two points in one place. */
-    if (lane->point_count > 0 &&
-        cinder_distance(point, field->points[field->point_count - 1]) < 1) {
-        return true;
-    }
-    if (field->point_count == MAX_LANE_POINTS) {
-        return fail(error, "the lanes have more than %d points in all", MAX_LANE_POINTS);
-    }
-    field->points[field->point_count++] = point;
-    lane->point_count++;
-    return true;
-}
-
-static bool read_lane_points(MapReader *reader, const json_t *object, LayerScope scope,
-                             LaneSpec *lane, Error *error) {
-    const json_t *line = json_object_get(object, "polyline");
-    if (!json_is_array(line)) {
+/* Writes them after the battlefield's points, which take them only once the lane is whole. */
+static bool read_lane_points(const MapReader *reader, const Object *object, LaneSpec *lane,
+                             Error *error) {
+    const json_t *line = object_shape(object, "polyline");
+    if (!line) {
         return fail(error, "it must be a polyline; draw it with the Insert Polygon tool, and "
                            "finish with a right click to leave it open");
     }
-    Placing placing = {0};
-    if (!shape_read_placing(object, scope, &placing, error)) {
+    if (json_array_size(line) > MAX_LANE_POINTS - lane->first_point) {
+        return fail(error, "the lanes have more than %d points in all", MAX_LANE_POINTS);
+    }
+    Placing placing;
+    if (!object_placing(reader, object, &placing, error)) {
         return false;
     }
+    CinderVec *points = &reader->map->battlefield->points[lane->first_point];
     for (size_t i = 0; i < json_array_size(line); i++) {
-        CinderVec offset = {0};
         CinderVec point = {0};
-        if (!shape_read_xy(json_array_get(line, i), &offset, error) ||
-            !to_world(reader, shape_place(placing, offset), &point, error) ||
-            !add_lane_point(reader->map->battlefield, lane, point, error)) {
+        if (!read_xy(json_array_get(line, i), &point, error)) {
             return false;
+        }
+        point = placing_to_world(reader, &placing, point);
+        if (!keep_on_map(reader, &point, error)) {
+            return false;
+        }
+        /* A double click in Tiled leaves two points in one place. */
+        if (lane->point_count == 0 || cinder_distance(point, points[lane->point_count - 1]) >= 1) {
+            points[lane->point_count++] = point;
         }
     }
     return lane->point_count >= 2 || fail(error, "a lane needs two points or more, apart");
@@ -119,68 +146,74 @@ static bool check_lane_name(const MapReader *reader, const char *name, Error *er
     return true;
 }
 
-static bool read_lane(MapReader *reader, const json_t *object, LayerScope scope, Error *error) {
+static bool read_lane(MapReader *reader, const Object *object, Error *error) {
     Battlefield *field = reader->map->battlefield;
+    reader->lanes_met++;
     if (field->lane_count == MAX_LANES) {
         return fail(error, "more than %d lanes", MAX_LANES);
     }
     LaneSpec lane = {.first_point = field->point_count, .spread = DEFAULT_LANE_SPREAD};
-    json_t *properties = tiled_properties(object, error);
-    bool read = properties && check_lane_name(reader, tiled_name(object), error) &&
-                field_float(properties, "spread", FIELD_OPTIONAL, 0, MAX_LANE_SPREAD, &lane.spread,
-                            error) &&
-                read_lane_points(reader, object, scope, &lane, error);
-    json_decref(properties);
-    if (read) {
-        reader->lane_names[field->lane_count] = tiled_name(object);
-        field->lanes[field->lane_count++] = lane;
-    }
-    return read;
-}
-
-static bool read_object(MapReader *reader, const json_t *object, LayerScope scope, Error *error) {
-    Battlefield *field = reader->map->battlefield;
-    if (json_object_get(object, "template")) {
-        return fail(error, "templates are not read; right-click the object in Tiled and choose "
-                           "Detach");
-    }
-    Word class = tiled_class(object);
-    if (text_equal(class.text, "prop")) {
-        return read_prop(reader, object, scope, error);
-    }
-    if (text_equal(class.text, "grove")) {
-        return grove_read(reader, object, scope, error);
-    }
-    if (text_equal(class.text, "lane")) {
-        return read_lane(reader, object, scope, error);
-    }
-    if (text_equal(class.text, "objective")) {
-        return claim_marker(&reader->has_objective, "objective", error) &&
-               read_point(reader, object, scope, &field->objective, error);
-    }
-    if (text_equal(class.text, "hero")) {
-        return claim_marker(&reader->has_hero_start, "hero", error) &&
-               read_point(reader, object, scope, &field->hero_start, error);
-    }
-    /* An object with no class is the author's own note or guide. */
-    return text_equal(class.text, "") ||
-           fail(error, "unknown class \"%s\"; use lane, objective, hero, prop, grove or none",
-                class.text);
-}
-
-bool objects_read(MapReader *reader, const json_t *layer, LayerScope scope, Error *error) {
-    const json_t *objects = NULL;
-    if (!field_array(layer, "objects", FIELD_REQUIRED, &objects, error)) {
+    if (!check_lane_name(reader, object->name, error) ||
+        !property_float(&object->properties, "spread", 0, MAX_LANE_SPREAD, &lane.spread, error) ||
+        !read_lane_points(reader, object, &lane, error)) {
         return false;
     }
-    for (size_t i = 0; i < json_array_size(objects); i++) {
-        const json_t *object = json_array_get(objects, i);
-        if (!read_object(reader, object, scope, error)) {
-            return fail_in(error, "object %" JSON_INTEGER_FORMAT " \"%.32s\"",
-                           json_integer_value(json_object_get(object, "id")), tiled_name(object));
-        }
+    field->point_count += lane.point_count;
+    reader->lane_names[field->lane_count] = object->name;
+    field->lanes[field->lane_count++] = lane;
+    return true;
+}
+
+static bool read_object(MapReader *reader, const Object *object, Error *error) {
+    Battlefield *field = reader->map->battlefield;
+    const char *class = object->class.text;
+    if (text_equal(class, "prop")) {
+        return read_prop(reader, object, error);
+    }
+    if (text_equal(class, "grove")) {
+        return grove_read(reader, object, error);
+    }
+    if (text_equal(class, "lane")) {
+        return read_lane(reader, object, error);
+    }
+    if (text_equal(class, "objective")) {
+        reader->has_objective =
+            read_marker(reader, object, &reader->objectives_met, &field->objective, error);
+        return reader->has_objective;
+    }
+    if (text_equal(class, "hero")) {
+        reader->has_hero_start =
+            read_marker(reader, object, &reader->heroes_met, &field->hero_start, error);
+        return reader->has_hero_start;
+    }
+    /* A shape with no class is the author's own note or guide. */
+    if (!text_equal(class, "")) {
+        findings_add(reader->warnings,
+                     "objects of class \"%s\" are left out; the game knows lane, objective, hero, "
+                     "prop and grove",
+                     class);
+    } else if (object->set && object->visible) {
+        findings_add(reader->warnings, "tile objects with no class are not drawn");
     }
     return true;
+}
+
+static void read_layer(MapReader *reader, const Layer *layer) {
+    const json_t *objects = json_object_get(layer->json, "objects");
+    for (size_t i = 0; i < json_array_size(objects) && reader->bad_objects <= MAX_FINDINGS; i++) {
+        const json_t *json = json_array_get(objects, i);
+        Object object;
+        Error error;
+        if (!object_resolve(reader, json, layer->scope, &object, &error) ||
+            !read_object(reader, &object, &error)) {
+            reader->bad_objects++;
+            findings_add(reader->reasons,
+                         "layer \"%.32s\": object %" JSON_INTEGER_FORMAT " \"%.32s\": %s",
+                         tiled_name(layer->json), json_integer_value(json_object_get(json, "id")),
+                         tiled_name(json), error.text);
+        }
+        json_decref(object.properties.own);
+    }
 }
 
 static uint8_t *ground_under(Battlefield *field, CinderVec at) {
@@ -189,38 +222,50 @@ static uint8_t *ground_under(Battlefield *field, CinderVec at) {
     return &field->ground[row * field->width + column];
 }
 
-static bool check_lane_ends(const MapReader *reader, Error *error) {
+static void check_lane_ends(const MapReader *reader) {
     const Battlefield *field = reader->map->battlefield;
     for (uint32_t i = 0; i < field->lane_count; i++) {
         const LaneSpec *lane = &field->lanes[i];
         CinderVec end = field->points[lane->first_point + lane->point_count - 1];
         if (cinder_distance(end, field->objective) > LANE_END_CELLS * CINDER_CELL_SIZE) {
-            return fail(error,
-                        "the lane \"%.32s\" must end within %d cells of the objective; draw it "
-                        "in the direction that it is walked",
-                        reader->lane_names[i], LANE_END_CELLS);
+            findings_add(reader->reasons,
+                         "the lane \"%.32s\" must end within %d cells of the objective; draw it "
+                         "in the direction that it is walked",
+                         reader->lane_names[i], LANE_END_CELLS);
         }
     }
-    return true;
 }
 
-bool objects_finish(MapReader *reader, Error *error) {
+static void check_ground(const MapReader *reader) {
     Battlefield *field = reader->map->battlefield;
     for (uint32_t i = 0; i < reader->obstacles.count; i++) {
         *ground_under(field, reader->obstacles.items[i]) = 0;
     }
-    if (field->lane_count == 0) {
-        return fail(error, "it has no lanes; draw a named polyline of class \"lane\"");
+    if (reader->has_hero_start && !(*ground_under(field, field->hero_start) & CINDER_WALKABLE)) {
+        findings_add(reader->reasons,
+                     "the hero starts on ground that cannot be walked; move the point, or give the "
+                     "tile under it the bool property \"walkable\"");
     }
-    if (!reader->has_objective) {
-        return fail(error, "it has no objective; place a point of class \"objective\"");
+}
+
+void objects_read(MapReader *reader) {
+    for (uint32_t i = 0; i < reader->object_layers.count; i++) {
+        read_layer(reader, &reader->object_layers.items[i]);
     }
-    if (!reader->has_hero_start) {
-        return fail(error, "the hero has nowhere to start; place a point of class \"hero\"");
+    if (reader->lanes_met == 0) {
+        findings_add(reader->reasons, "it has no lanes; draw a named polyline of class \"lane\"");
     }
-    if (!(*ground_under(field, field->hero_start) & CINDER_WALKABLE)) {
-        return fail(error, "the hero starts on ground that cannot be walked; move the point, or "
-                           "give the tile under it the bool property \"walkable\"");
+    if (reader->objectives_met == 0) {
+        findings_add(reader->reasons, "it has no objective; place a point of class \"objective\"");
     }
-    return check_lane_ends(reader, error);
+    if (reader->heroes_met == 0) {
+        findings_add(reader->reasons,
+                     "the hero has nowhere to start; place a point of class \"hero\"");
+    }
+    if (reader->has_ground) {
+        check_ground(reader);
+    }
+    if (reader->has_objective) {
+        check_lane_ends(reader);
+    }
 }

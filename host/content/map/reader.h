@@ -1,32 +1,15 @@
-/* What the parts of the map reader share. */
+/* What the parts of the map reader share. It works in two steps. The first takes the layers apart
+ * and counts, and fails for a file that is not well formed. The second makes a battlefield of the
+ * pieces, and goes on past whatever is wrong, to give every reason. */
 #ifndef CONTENT_MAP_READER_H
 #define CONTENT_MAP_READER_H
 
-#include <cinder/vec.h>
+#include "content/map/tiled.h"
 
-#include "content/fields.h"
-#include "content/map.h"
-
-#define MAX_MAP_BYTES (16 << 20)
-#define MAX_SIDE_FILE_BYTES (4 << 20) /* a tileset, or the waves */
 #define MAX_GROUP_DEPTH 16
-
-/* Longer than any class, property or file extension that means something here. */
-typedef struct Word {
-    char text[32];
-} Word;
-
-/* The ground flags that a tile sets, and those that it takes from the tiles beneath it. */
-typedef struct TileGround {
-    uint8_t opens, closes;
-} TileGround;
-
-/* The ids that one tileset answers to. */
-typedef struct TileRange {
-    uint32_t first_id;
-    uint32_t count;     /* 0 for a collection of pictures, which cannot be drawn as ground */
-    TileGround *ground; /* one for each tile */
-} TileRange;
+#define MAX_BLOCK_CELLS (4096 * 4096)           /* in one layer or chunk that is counted */
+#define MAX_COUNTED_CELLS (4 * MAX_BLOCK_CELLS) /* over all of them */
+#define MAX_PLAYED_CELLS (16 * 1024 * 1024)     /* over all tile layers that are played */
 
 /* What a layer hands down to everything in it. */
 typedef struct LayerScope {
@@ -36,66 +19,96 @@ typedef struct LayerScope {
     int32_t depth;
 } LayerScope;
 
+/* A rectangle of tiles: a whole layer, or one chunk. */
+typedef struct TileBlock {
+    int32_t x, y, width, height; /* in cells from Tiled's origin, with the layer's offset */
+    uint32_t *tiles;
+} TileBlock;
+
+typedef struct Layer {
+    const json_t *json;
+    LayerScope scope;
+    LIST(TileBlock) blocks; /* a tile layer's, but for the empty ones */
+} Layer;
+
+/* In cells from Tiled's origin. It includes `left` and `top`, and not the other two. */
+typedef struct Extent {
+    int32_t left, top, right, bottom;
+} Extent;
+
+/* The ids that one tileset answers to. */
+typedef struct TileRange {
+    uint32_t first_id;
+    const TiledSet *set; /* NULL if it could not be read */
+} TileRange;
+
 typedef struct MapReader {
     Map *map;
-    Path folder;
+    MapSurvey *survey;
+    Findings *reasons, *warnings; /* the survey's */
+    SideFiles files;
+    TileIds lifted;
     int32_t tile_width, tile_height;
+
+    LIST(Layer) tile_layers, object_layers; /* lowest first */
+    size_t cells;                           /* in all blocks */
+    Extent extent;                          /* the battlefield's */
+
     LIST(TileRange) ranges; /* in order of id */
-    int32_t tile_layer_count;
+    bool has_grid;          /* the battlefield has its size, and objects have a place on it */
+    bool has_ground;        /* every tile is known */
     LIST(CinderVec) obstacles;
-    const char *lane_names[MAX_LANES]; /* lent by the map's JSON */
-    bool has_objective, has_hero_start;
+    const char *lane_names[MAX_LANES]; /* lent by the JSON */
+    uint32_t lanes_met, objectives_met, heroes_met, bad_objects;
+    bool has_objective, has_hero_start; /* each in a good place */
 } MapReader;
 
-/* tiled.c: Tiled's own conventions. */
-
-/* In lower case. ASCII only, so that the player's locale has no say. */
-Word tiled_word(const char *text);
-/* Reads one of Tiled's files, and tells the author of an XML one what to do. */
-json_t *tiled_file_read(const char *path, size_t limit, Error *error);
-/* Its custom properties as a plain object with lower-case keys. Release with json_decref. */
-json_t *tiled_properties(const json_t *holder, Error *error);
-/* One bool among the custom properties; `*value` stays as it is if there is none. */
-bool tiled_flag(const json_t *holder, const char *name, bool *value, Error *error);
-/* In lower case; "" for none. */
-Word tiled_class(const json_t *object);
-/* "" for a layer, object or tileset with none. */
-const char *tiled_name(const json_t *holder);
-
-/* tile_data.c: fills `tiles` from a layer's data in any of its encodings. */
-bool tile_data_read(const json_t *layer, uint32_t *tiles, size_t count, Error *error);
-
-/* tilesets.c */
-bool tilesets_read(MapReader *reader, const json_t *root, Error *error);
-/* What the tile with this id does to the ground. Fails if no tileset can draw it. */
-bool tilesets_ground(const MapReader *reader, uint32_t id, TileGround *ground, Error *error);
-
-/* layers.c: reads the "layers" of the map or of a group. */
+/* layers.c: the first step. Reads the "layers" of the map or of a group. */
 bool layers_read(MapReader *reader, const json_t *holder, LayerScope scope, Error *error);
 
-/* shapes.c: where objects lie. */
+/* tilesets.c */
+void tilesets_read(MapReader *reader, const json_t *entries);
+/* The range that an id without flip bits falls in, or NULL. */
+const TileRange *tilesets_find(const MapReader *reader, uint32_t id);
 
-/* One of the map's own points, in world pixels. It may be off the map. */
-CinderVec shape_to_world(const MapReader *reader, CinderVec pixels);
-bool shape_read_xy(const json_t *holder, CinderVec *xy, Error *error);
-/* An object's origin and turn. */
+/* ground.c: gives the battlefield its size and its ground, and the map its layers. */
+void ground_lay(MapReader *reader);
+
+/* object.c: one object, with all that it takes from its template and its tile. */
+
+typedef struct Object {
+    const json_t *own, *template;
+    const TiledSet *set; /* these two for a tile object */
+    const json_t *tile;
+    Properties properties;
+    Word class;
+    const char *name;
+    bool visible; /* along with its layer */
+    LayerScope scope;
+} Object;
+
+/* Release `properties.own` with json_decref, even on failure. */
+bool object_resolve(MapReader *reader, const json_t *json, LayerScope scope, Object *object,
+                    Error *error);
+/* One of "point", "ellipse", "capsule", "polygon" and "polyline", if that is its shape; or NULL. */
+const json_t *object_shape(const Object *object, const char *shape);
+
 typedef struct Placing {
-    CinderVec origin;
+    CinderVec origin; /* in Tiled's pixels, from the battlefield's corner */
+    CinderVec size;
     float degrees;
 } Placing;
-bool shape_read_placing(const json_t *object, LayerScope scope, Placing *placing, Error *error);
-/* From a point of the object's own to the map's pixels. */
-CinderVec shape_place(Placing placing, CinderVec point);
+
+bool object_placing(const MapReader *reader, const Object *object, Placing *placing, Error *error);
+bool read_xy(const json_t *holder, CinderVec *xy, Error *error);
+/* From a point of the object's own to world pixels. It may be off the map. */
+CinderVec placing_to_world(const MapReader *reader, const Placing *placing, CinderVec point);
 
 /* groves.c */
-bool grove_read(MapReader *reader, const json_t *object, LayerScope scope, Error *error);
+bool grove_read(MapReader *reader, const Object *object, Error *error);
 
-/* objects.c */
-bool objects_read(MapReader *reader, const json_t *layer, LayerScope scope, Error *error);
-/* Once every layer is read: closes the cells under props, and checks that a match can be played. */
-bool objects_finish(MapReader *reader, Error *error);
-
-/* waves.c: `lane_names` has a name for each of the battlefield's lanes. */
-bool waves_read(const char *path, const char *const *lane_names, Battlefield *field, Error *error);
+/* objects.c: reads every object, closes the cells under props, and checks that a match can be
+ * played. */
+void objects_read(MapReader *reader);
 
 #endif

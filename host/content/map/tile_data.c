@@ -5,23 +5,40 @@
 #define ZLIB_CONST
 #include <zlib.h>
 
-#include "content/map/reader.h"
+#include "content/map/tiled.h"
 
 #define BYTES_PER_TILE 4
 
+static bool check_count(size_t given, size_t count, Error *error) {
+    return given == count || fail(error, "it has %zu tiles for its %zu cells", given, count);
+}
+
 static bool read_numbers(const json_t *data, uint32_t *tiles, size_t count, Error *error) {
-    if (json_array_size(data) != count) {
-        return fail(error, "it has %zu tiles, and the map has %zu cells", json_array_size(data),
-                    count);
+    if (!check_count(json_array_size(data), count, error)) {
+        return false;
     }
     for (size_t i = 0; i < count; i++) {
-        const json_t *item = json_array_get(data, i);
-        json_int_t id = json_integer_value(item);
-        if (!json_is_integer(item) || id < 0 || id > UINT32_MAX) {
+        if (!tiled_tile_id(json_array_get(data, i), &tiles[i])) {
             return fail(error, "item %zu of \"data\" is not a tile's id", i + 1);
         }
-        tiles[i] = (uint32_t)id;
     }
+    return true;
+}
+
+/* `place` is what `tiled_file_read` left for a list, unless the file itself wrote it. */
+static bool read_lifted(const json_t *place, const TileIds *lifted, uint32_t *tiles, size_t count,
+                        Error *error) {
+    const int32_t all = (int32_t)lifted->count;
+    int32_t first = 0;
+    int32_t given = 0;
+    if (!field_int(place, "lifted", FIELD_REQUIRED, 0, all, &first, error) ||
+        !field_int(place, "count", FIELD_REQUIRED, 1, all - first, &given, error)) {
+        return fail(error, "\"data\" must be a list of tiles, or base64");
+    }
+    if (!check_count((size_t)given, count, error)) {
+        return false;
+    }
+    memcpy(tiles, &lifted->items[first], count * sizeof *tiles);
     return true;
 }
 
@@ -83,7 +100,7 @@ static bool read_base64(const char *text, Unpacker unpack, uint32_t *tiles, size
         return fail(error, "\"data\" is not valid base64");
     }
     if (!unpacked) {
-        return fail(error, "\"data\" is damaged, or does not hold the map's %zu cells", count);
+        return fail(error, "\"data\" is damaged, or does not hold its %zu cells", count);
     }
     for (size_t i = 0; i < count; i++) {
         tiles[i] = from_little_endian(&tiles[i]);
@@ -91,26 +108,28 @@ static bool read_base64(const char *text, Unpacker unpack, uint32_t *tiles, size
     return true;
 }
 
-bool tile_data_read(const json_t *layer, uint32_t *tiles, size_t count, Error *error) {
-    const char *encoding = "csv";
+bool tile_data_read(const json_t *layer, const json_t *block, const TileIds *lifted,
+                    uint32_t *tiles, size_t count, Error *error) {
+    const json_t *data = json_object_get(block, "data");
+    if (json_is_array(data)) {
+        return read_numbers(data, tiles, count, error);
+    }
+    if (!json_is_string(data)) {
+        return read_lifted(data, lifted, tiles, count, error);
+    }
+    const char *encoding = "base64";
     const char *compression = "";
     if (!field_text(layer, "encoding", FIELD_OPTIONAL, &encoding, error) ||
         !field_text(layer, "compression", FIELD_OPTIONAL, &compression, error)) {
         return false;
     }
-    if (text_equal(encoding, "csv")) {
-        const json_t *numbers = NULL;
-        return field_array(layer, "data", FIELD_REQUIRED, &numbers, error) &&
-               read_numbers(numbers, tiles, count, error);
-    }
     if (!text_equal(encoding, "base64")) {
-        return fail(error, "unknown encoding \"%.64s\"; use csv or base64", encoding);
+        return fail(error, "\"data\" is text, so the encoding must be base64, not \"%.64s\"",
+                    encoding);
     }
     Unpacker unpack = find_unpacker(compression);
     if (!unpack) {
         return fail(error, "unknown compression \"%.64s\"; use zlib, gzip or zstd", compression);
     }
-    const char *text = "";
-    return field_text(layer, "data", FIELD_REQUIRED, &text, error) &&
-           read_base64(text, unpack, tiles, count, error);
+    return read_base64(json_string_value(data), unpack, tiles, count, error);
 }

@@ -1,7 +1,7 @@
 #include <string.h>
 
 #include "content/json_file.h"
-#include "content/map/reader.h"
+#include "content/map/tiled.h"
 
 #define WAVES_VERSION 1
 #define DEFAULT_LEAD_IN (10 * CINDER_TICKS_PER_SECOND)
@@ -45,6 +45,9 @@ static bool read_lane(const json_t *source, const char *const *lane_names, uint3
     const char *name = "";
     if (!field_text(source, "lane", FIELD_REQUIRED, &name, error)) {
         return false;
+    }
+    if (!lane_names) {
+        return true;
     }
     for (group->lane = 0; group->lane < lane_count; group->lane++) {
         if (text_equal(lane_names[group->lane], name)) {

@@ -16,8 +16,7 @@ SDL_Surface *pixels_new(int width, int height) {
 
 SDL_Surface *pixels_decode(const Picture *picture, Error *error) {
     SDL_RWops *stream = SDL_RWFromConstMem(picture->encoded.data, (int)picture->encoded.size);
-    SDL_Surface *decoded = IMG_LoadPNG_RW(stream);
-    SDL_RWclose(stream);
+    SDL_Surface *decoded = IMG_Load_RW(stream, true);
     SDL_Surface *surface =
         decoded ? SDL_ConvertSurfaceFormat(decoded, SDL_PIXELFORMAT_ARGB8888, 0) : NULL;
     SDL_FreeSurface(decoded);
@@ -25,6 +24,12 @@ SDL_Surface *pixels_decode(const Picture *picture, Error *error) {
         error_set(error, "the picture is damaged: %s", SDL_GetError());
         SDL_FreeSurface(surface);
         return NULL;
+    }
+    for (int y = 0; picture->unseen && y < surface->h; y++) {
+        for (int x = 0; x < surface->w; x++) {
+            uint32_t *pixel = pixel_at(surface, x, y);
+            *pixel = *pixel == picture->unseen ? 0 : *pixel;
+        }
     }
     return surface;
 }

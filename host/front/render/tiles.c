@@ -1,6 +1,5 @@
 #include "front/render/tiles.h"
 
-#define MAX_TILESET_PIXELS (4 * MAX_PICTURE_PIXELS) /* of one map */
 #define CORNERS 4
 #define RIM_MARGIN 0.09f /* a kind that wins by less than this is in the border's shade */
 #define RIM_SHADE 0.8f

@@ -1,0 +1,1 @@
+cinder_library(check cinder_match)

@@ -1,0 +1,29 @@
+/* Judges a plugin or a data file with the readers that the game itself uses. */
+#ifndef TOOLS_CHECK_CHECK_H
+#define TOOLS_CHECK_CHECK_H
+
+#include <jansson.h>
+
+#include "content/findings.h"
+#include "content/picture.h"
+#include "match/catalogue.h"
+
+typedef struct CheckOptions {
+    Places places;
+    CatalogueOptions catalogue;
+    bool (*decodes)(const Picture *picture, Error *error); /* as the window would */
+} CheckOptions;
+
+typedef struct Judgement {
+    json_t *facts; /* an object: "kind", and what was read */
+    Error summary; /* the same in words, and printable */
+    Verdict verdict;
+    bool is_plugin;
+} Judgement;
+
+/* A file's kind is told by what it holds. It fails for one that is not well formed, or of no kind
+ * that the game reads, and then there is nothing to free. */
+bool check_path(const CheckOptions *options, const char *path, Judgement *judgement, Error *error);
+void judgement_free(Judgement *judgement);
+
+#endif
