@@ -73,6 +73,7 @@ static void a_files_kind_is_told_by_what_it_holds(void **state) {
         {"map",
          "{\"width\": 1, \"height\": 1, \"tilewidth\": 8, \"tileheight\": 8, \"layers\": []}"},
         {"tileset", "{\"note\": \"\\\"layers\\\":\", \"tilewidth\": 8, \"tiles\": []}"},
+        {"sound", "{\"version\": 1, \"play\": {\"noise\": {\"pitch\": 900, \"seconds\": 1}}}"},
         {"particles", "{\"version\": 1, \"emitters\": [{\"count\": 1}]}"},
     };
     for (size_t i = 0; i < COUNT_OF(files); i++) {
@@ -142,9 +143,12 @@ static void a_plugin_is_told_of_every_bad_or_missing_asset(void **state) {
     const Run *run = cinder("check", scratch_path("mine").text, "--json");
     assert_int_equal(run->status, 1);
     assert_string_equal(text_at(run->json, "id"), "undead");
-    static const char *const findings[] = {
-        "there is no art/zombie.json", "art/lost.json: its picture",  "spark.json: line 1",
-        "art/link.json: it is a link", "music/Theme.mp3 is not used", "a plugin undead of its own"};
+    static const char *const findings[] = {"there is no zombie.json in art/",
+                                           "art/lost.json: its picture",
+                                           "spark.json: line 1",
+                                           "art/link.json: it is a link",
+                                           "music/Theme.mp3 is not used",
+                                           "a plugin undead of its own"};
     for (size_t i = 0; i < COUNT_OF(findings); i++) {
         assert_contains(run->output.data, findings[i]);
     }

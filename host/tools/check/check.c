@@ -12,6 +12,10 @@ bool has_asset(const char *folder, const char *kind, const char *name, const cha
     return file_exists(path_join(folder, file.text).text);
 }
 
+bool has_look(const char *folder, const char *name) {
+    return has_asset(folder, "art", name, "json") || has_asset(folder, "particles", name, "json");
+}
+
 Path owner_of_asset(const char *path) {
     return path_join(path_folder(path).text, "..");
 }

@@ -2,39 +2,44 @@
 #include "content/format.h"
 #include "content/json_file.h"
 #include "content/json_keys.h"
-#include "content/map_survey.h"
+#include "content/map.h"
 #include "tools/check/judges.h"
 
-/* A key that marks a kind of JSON file. One with no judge has advice. */
+/* An outermost key that marks a kind of JSON file. One with no judge has advice. */
 typedef struct Mark {
     const char *key;
-    int depth;
     bool is_sure; /* if not, a later key may say otherwise */
     Judge judge;
     const char *advice;
 } Mark;
 
 static const Mark marks[] = {
-    {"layers", 1, true, judge_map, NULL},
-    {"tilesets", 1, true, judge_map, NULL},
-    {"orientation", 1, false, judge_map, NULL},
-    {"frames", 1, true, judge_sheet, NULL},
-    {"tilecount", 1, true, judge_tileset, NULL},
-    {"tilewidth", 1, false, judge_tileset, NULL},
-    {"waves", 1, true, judge_waves, NULL},
-    {"emitters", 1, true, judge_emitters, NULL},
-    {"abi", 1, true, judge_plugin, NULL},
-    {"kind", 1, false, judge_plugin, NULL},
-    {"like", 1, false, judge_patches, NULL},
-    {"square", 2, false, judge_patches, NULL},
-    {"square2", 2, false, judge_patches, NULL},
-    {"triangle", 2, false, judge_patches, NULL},
-    {"noise", 2, false, judge_patches, NULL},
-    {"parts", 1, true, NULL, "it is a model; `cinder forge` judges it as it bakes it"},
-    {"include", 1, true, NULL, "it is a model; `cinder forge` judges it as it bakes it"},
-    {"object", 1, false, NULL, "it is a Tiled template; check a map that uses it"},
-    {"maps", 1, false, NULL, "it is a Tiled world; check each of its maps"},
-    {"__header__", 1, true, NULL, "it is an LDtk project, and the game reads maps from Tiled"},
+    {"layers", true, judge_map, NULL},
+    {"tilesets", true, judge_map, NULL},
+    {"orientation", false, judge_map, NULL},
+    {"frames", true, judge_sheet, NULL},
+    {"tilecount", true, judge_tileset, NULL},
+    {"tilewidth", false, judge_tileset, NULL},
+    {"waves", true, judge_waves, NULL},
+    {"emitters", true, judge_emitters, NULL},
+    {"abi", true, judge_plugin, NULL},
+    {"kind", false, judge_plugin, NULL},
+    {"like", false, judge_patches, NULL},
+    {"play", false, judge_patches, NULL},
+    {"windup", false, judge_patches, NULL},
+    {"cast", false, judge_patches, NULL},
+    {"impact", false, judge_patches, NULL},
+    {"pulse", false, judge_patches, NULL},
+    {"spawn", false, judge_patches, NULL},
+    {"hurt", false, judge_patches, NULL},
+    {"die", false, judge_patches, NULL},
+    {"revive", false, judge_patches, NULL},
+    {"leak", false, judge_patches, NULL},
+    {"parts", true, NULL, "it is a model; `cinder forge` judges it as it bakes it"},
+    {"include", true, NULL, "it is a model; `cinder forge` judges it as it bakes it"},
+    {"object", false, NULL, "it is a Tiled template; check a map that uses it"},
+    {"maps", false, NULL, "it is a Tiled world; check each of its maps"},
+    {"__header__", true, NULL, "it is an LDtk project, and the game reads maps from Tiled"},
 };
 
 static const char no_kind[] = "it is not a Tiled map or tileset, an Aseprite sheet, a MIDI file, a "
@@ -44,8 +49,8 @@ static const char no_kind[] = "it is not a Tiled map or tileset, an Aseprite she
 static const Mark *find_mark(const Bytes *file) {
     const Mark *found = NULL;
     for (KeyWalk walk = {.at = file->data}; key_walk_step(&walk);) {
-        for (size_t i = 0; walk.depth <= 2 && i < COUNT_OF(marks); i++) {
-            if (walk.depth != marks[i].depth || !key_walk_is_at(&walk, marks[i].key)) {
+        for (size_t i = 0; walk.depth == 1 && i < COUNT_OF(marks); i++) {
+            if (!key_walk_is_at(&walk, marks[i].key)) {
                 continue;
             }
             if (marks[i].is_sure) {

@@ -65,7 +65,7 @@ static void check_pictures(const CheckOptions *options, const Map *map, Findings
 }
 
 static void check_look(const char *assets, const char *look, Findings *warnings) {
-    if (!warnings->has_more && !has_asset(assets, "art", look, "json")) {
+    if (!warnings->has_more && !has_look(assets, look)) {
         findings_add(warnings, "the game has no prop \"%s\", so a stand-in is drawn", look);
     }
 }

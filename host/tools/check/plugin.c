@@ -86,19 +86,13 @@ static void inspect_shelf(Inspection *inspection, const Shelf *shelf) {
 static void require_look(Inspection *inspection, const DefinitionInfo *definition, const char *role,
                          const char *look, bool particles_will_do) {
     const char *folder = inspection->folder;
-    if (text_equal(look, "") || has_asset(folder, "art", look, "json") ||
-        (particles_will_do && has_asset(folder, "particles", look, "json"))) {
+    if (text_equal(look, "") ||
+        (particles_will_do ? has_look(folder, look) : has_asset(folder, "art", look, "json"))) {
         return;
     }
-    Findings *reasons = &inspection->verdict->reasons;
-    if (particles_will_do) {
-        findings_add(reasons,
-                     "%s names the %s \"%s\", and there is no art/%s.json or particles/%s.json",
-                     definition->id, role, look, look, look);
-    } else {
-        findings_add(reasons, "%s names the %s \"%s\", and there is no art/%s.json", definition->id,
-                     role, look, look);
-    }
+    findings_add(&inspection->verdict->reasons,
+                 "%s names its %s, and there is no %s.json in art/%s", definition->id, role, look,
+                 particles_will_do ? " or particles/" : "");
 }
 
 /* Returns how many are the plugin's own. */
