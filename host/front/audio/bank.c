@@ -6,6 +6,7 @@
 #define MAX_FILES 8192 /* that are asked for, there or not */
 #define MAX_KEPT_SAMPLES (300 * SAMPLE_RATE)
 #define MAX_LIKENESSES 4
+#define SHORTEST_HURRIED 0.35f /* seconds */
 #define LONG_AGO (-1000.0)
 
 typedef struct Entry {
@@ -17,7 +18,8 @@ typedef struct Entry {
 struct Bank {
     Path assets;
     LIST(Entry) entries;
-    uint32_t kept_samples;
+    uint32_t kept_samples; /* at most */
+    int32_t speed;
 };
 
 Bank *bank_new(const char *assets_folder) {
@@ -141,12 +143,20 @@ Sound *bank_named_sound(Bank *bank, const char *folder, const char *name) {
     return sound;
 }
 
+void bank_set_speed(Bank *bank, int32_t speed) {
+    bank->speed = speed;
+}
+
 Samples bank_samples(Bank *bank, Sound *sound) {
-    if (!sound->samples.values) {
+    float pace =
+        max_float(min_float(sound->patch.seconds / SHORTEST_HURRIED, (float)bank->speed), 1);
+    if (!sound->samples.values || sound->pace != pace) {
+        drop_samples(sound);
         if (bank->kept_samples > MAX_KEPT_SAMPLES) {
             drop_all(bank, drop_samples);
         }
-        sound->samples = chip_render(&sound->patch, sound->transpose);
+        sound->samples = chip_render(&sound->patch, sound->transpose, pace);
+        sound->pace = pace;
         bank->kept_samples += sound->samples.count;
     }
     return sound->samples;

@@ -8,6 +8,7 @@ typedef struct Sound {
     Patch patch;
     float transpose;
     Samples samples; /* made when first needed */
+    float pace;      /* of those */
 
     /* How it has been played, for whoever limits that. */
     double started_at;
@@ -27,6 +28,9 @@ Sound *bank_sound(Bank *bank, const char *folder, const char *name, Occasion occ
 /* The same for a sound that is asked for by name, so that one which is missing is logged. The
  * game's own are tried after the folder's. */
 Sound *bank_named_sound(Bank *bank, const char *folder, const char *name);
+/* For a match that runs so many times as fast: long sounds shorten, to end with what they tell of.
+ */
+void bank_set_speed(Bank *bank, int32_t speed);
 /* They last until the next call. */
 Samples bank_samples(Bank *bank, Sound *sound);
 

@@ -74,7 +74,7 @@ static void tune(Oscillator *oscillator, const PatchNote *note, float transpose,
 
 /* It rises, holds, and dies away in what time is left. */
 static float level_at(const PatchNote *note, float seconds) {
-    float attack = clamp_float(note->attack, SHORTEST_EDGE, note->seconds - SHORTEST_EDGE);
+    float attack = max_float(min_float(note->attack, note->seconds - SHORTEST_EDGE), SHORTEST_EDGE);
     float decay = max_float(note->seconds - attack - note->hold, SHORTEST_EDGE);
     float rise = min_float(seconds / attack, 1);
     float fall = clamp_float((note->seconds - seconds) / decay, 0, 1);
@@ -113,12 +113,21 @@ static void finish(Samples samples, const Patch *patch) {
     }
 }
 
-Samples chip_render(const Patch *patch, float transpose) {
-    Samples samples = {.count = (uint32_t)(patch->seconds * SAMPLE_RATE) + TAIL_FRAMES};
+static PatchNote hurried(PatchNote note, float pace) {
+    note.start /= pace;
+    note.seconds /= pace;
+    note.attack /= pace;
+    note.hold /= pace;
+    return note;
+}
+
+Samples chip_render(const Patch *patch, float transpose, float pace) {
+    Samples samples = {.count = (uint32_t)(patch->seconds / pace * SAMPLE_RATE) + TAIL_FRAMES};
     samples.values = memory_new(samples.count, sizeof *samples.values);
     for (Waveform wave = 0; wave < WAVEFORM_COUNT; wave++) {
         for (uint32_t i = 0; i < patch->voices[wave].count; i++) {
-            add_note(samples.values, &patch->voices[wave].notes[i], wave, transpose);
+            PatchNote note = hurried(patch->voices[wave].notes[i], pace);
+            add_note(samples.values, &note, wave, transpose);
         }
     }
     finish(samples, patch);

@@ -10,6 +10,7 @@ typedef struct Samples {
     uint32_t count;
 } Samples;
 
-Samples chip_render(const Patch *patch, float transpose);
+/* A `pace` above 1 shortens it, at the same pitch. */
+Samples chip_render(const Patch *patch, float transpose, float pace);
 
 #endif

@@ -154,12 +154,13 @@ static void hear_new_effects(Soundtrack *soundtrack, const Camera *camera) {
     }
 }
 
-void soundtrack_update(Soundtrack *soundtrack, const Camera *camera, bool paused) {
+void soundtrack_update(Soundtrack *soundtrack, const Camera *camera, int32_t speed) {
     if (!soundtrack) {
         return;
     }
     const Snapshot *snapshot = soundtrack->snapshot;
     keep_current(soundtrack);
+    bank_set_speed(soundtrack->bank, speed);
     hear_windup(soundtrack, camera, &snapshot->hero.body, &soundtrack->hero_windup);
     hear_windup(soundtrack, camera, &snapshot->boss, &soundtrack->boss_windup);
     hear_new_effects(soundtrack, camera);
@@ -168,7 +169,8 @@ void soundtrack_update(Soundtrack *soundtrack, const Camera *camera, bool paused
     Audio *audio = soundtrack->audio;
     audio_ask(audio,
               conductor_choose(&soundtrack->conductor, soundtrack->match, audio_jukebox(audio)));
-    if (snapshot->outcome == OUTCOME_HALTED || (paused && snapshot->outcome == OUTCOME_RUNNING)) {
+    if (snapshot->outcome == OUTCOME_HALTED ||
+        (speed == 0 && snapshot->outcome == OUTCOME_RUNNING)) {
         audio_hush(audio);
     }
 }

@@ -14,8 +14,8 @@ void soundtrack_free(Soundtrack *soundtrack);
 
 void soundtrack_hear(Soundtrack *soundtrack, const Camera *camera, const Cue *cue);
 void soundtrack_hear_reply(Soundtrack *soundtrack, const Reply *reply);
-/* For each frame, after its cues. */
-void soundtrack_update(Soundtrack *soundtrack, const Camera *camera, bool paused);
+/* For each frame, after its cues. A pause is a speed of 0. */
+void soundtrack_update(Soundtrack *soundtrack, const Camera *camera, int32_t speed);
 /* For when the match has jumped: nothing that happened up to now will be heard. */
 void soundtrack_forget(Soundtrack *soundtrack);
 

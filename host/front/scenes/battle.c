@@ -233,7 +233,7 @@ void battle_run(Battle *battle, const Ui *ui, float seconds) {
     battle->view.tick_share = match_tick_share(battle->match);
     battle->hurt = max_float(battle->hurt - seconds * FLUSH_FADE, 0);
     battle_listen(battle, ui);
-    soundtrack_update(battle->soundtrack, &battle->view.stage->camera, speed == 0);
+    soundtrack_update(battle->soundtrack, &battle->view.stage->camera, speed);
 }
 
 static void draw_marks(const Battle *battle, const Ui *ui, const Actor *hero) {
