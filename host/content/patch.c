@@ -20,10 +20,10 @@
 
 typedef bool (*PointReader)(const json_t *json, float *point, Error *error);
 
-static bool read_number(const json_t *json, float low, float high, float *value, Error *error) {
+static bool read_number(const json_t *json, double low, double high, float *value, Error *error) {
     double number = json_number_value(json);
     if (!json_is_number(json) || number < low || number > high) {
-        return fail(error, "expected a number from %g to %g", (double)low, (double)high);
+        return fail(error, "expected a number from %g to %g", low, high);
     }
     *value = (float)number;
     return true;
@@ -57,7 +57,7 @@ static bool read_pitch(const json_t *json, float *pitch, Error *error) {
 }
 
 static bool read_duty(const json_t *json, float *duty, Error *error) {
-    return read_number(json, 0.05f, 0.95f, duty, error);
+    return read_number(json, 0.05, 0.95, duty, error);
 }
 
 static bool read_interval(const json_t *json, float *semitones, Error *error) {
@@ -119,7 +119,7 @@ static bool read_note(const json_t *json, PatchNote *note, Error *error) {
            field_float(json, "step", FIELD_OPTIONAL, 0.01f, 1, &note->step, error) &&
            field_float(json, "vibrato", FIELD_OPTIONAL, 0, 12, &note->vibrato, error) &&
            read_share(json, "tremolo", &note->tremolo, error) &&
-           field_float(json, "rate", FIELD_OPTIONAL, 0.1f, 100, &note->rate, error) &&
+           field_float(json, "rate", FIELD_OPTIONAL, 0.25f, 100, &note->rate, error) &&
            read_share(json, "resonance", &note->resonance, error);
 }
 
