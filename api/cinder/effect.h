@@ -50,7 +50,7 @@ typedef void (*CinderEffectCallback)(CinderGame *game, const CinderHit *hit);
 struct CinderEffectDef {
     CinderDef def;
     const char *look;
-    const char *impact_look; /* shown once where a missile or projectile strikes */
+    const char *impact_look; /* shown where a missile or projectile strikes, or a circle pulses */
     CinderDelivery delivery;
     uint32_t flags;
 

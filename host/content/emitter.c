@@ -22,8 +22,8 @@ static const char *const occasions[OCCASION_COUNT] = {
     "always", "spawn", "walk", "windup", "attack", "pulse", "hurt", "change", "die"};
 static const char *const shapes[SHAPE_COUNT] = {"disc", "circle", "body", "line", "end", "box"};
 static const char *const figures[FIGURE_COUNT] = {
-    "point",  "star", "rune",  "puff",   "flame", "streak", "shard", "spike",
-    "ribbon", "bolt", "sheet", "pillar", "glow",  "ring",   "arc",   "stain"};
+    "point", "star",  "rune",   "puff", "flame", "streak", "shard",    "spike", "ribbon",
+    "bolt",  "sheet", "pillar", "glow", "ring",  "arc",    "crescent", "stain"};
 static const char *const layers[PARTICLE_LAYER_COUNT] = {"sorted", "under", "over"};
 static const char *const bearings[BEARING_COUNT] = {"outward", "ahead", "east"};
 
@@ -34,7 +34,7 @@ static const char *const emitter_keys[] = {
     "height",  "ahead",  "life",     "bearing", "angle",    "speed",  "rise",
     "gravity", "drag",   "noise",    "spin",    "wind",     "travel", "draw",
     "sheet",   "layer",  "additive", "size",    "width",    "vary",   "rough",
-    "sweep",   "colour", "core",     "opacity", "light",    NULL};
+    "sweep",   "colour", "core",     "outline", "opacity",  "light",  NULL};
 
 float curve_at(const Curve *curve, float share) {
     float place = clamp_float(share, 0, 1) * (float)(curve->count - 1);
@@ -204,7 +204,8 @@ static bool read_appearance(const json_t *object, Emitter *emitter, Error *error
                 read_number(object, "sweep", -360, 360, &emitter->sweep, error) &&
                 read_number(object, "light", 0, MAX_LIGHT, &emitter->light, error) &&
                 read_colours(object, "colour", &emitter->colour, error) &&
-                read_colours(object, "core", &emitter->core, error);
+                read_colours(object, "core", &emitter->core, error) &&
+                read_colours(object, "outline", &emitter->outline, error);
     if (good && emitter->figure == FIGURE_SHEET && !text_is_id(sheet)) {
         return fail(error, "\"sheet\" must name a sheet in art/, in lower-case letters, digits and "
                            "hyphens");

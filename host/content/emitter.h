@@ -55,6 +55,7 @@ typedef enum Figure {
     FIGURE_GLOW,
     FIGURE_RING,
     FIGURE_ARC,
+    FIGURE_CRESCENT,
     FIGURE_STAIN,
     FIGURE_COUNT
 } Figure;
@@ -111,7 +112,7 @@ typedef struct Emitter {
     bool additive;
     Curve size, width, opacity;
     float vary, rough, sweep, light;
-    ColourSteps colour, core; /* there may be no core */
+    ColourSteps colour, core, outline; /* the last two may have no steps */
     char sheet[CINDER_MAX_ID + 1];
 } Emitter;
 

@@ -2,30 +2,25 @@
 
 #include <cinder/maths.h>
 
-#include "front/render/shapes.h"
+#include "front/render/unit_plumes.h"
 
-#define STRIDE 1.25f /* the ground covered by a walk cycle, for each pixel of height */
-#define FLASH_SECONDS 0.12f
-#define FLASH_STRENGTH 0.8f
-#define FOLLOW_THROUGH_SECONDS 0.25f
-#define BLOW 0.5f /* the share of an attack at which it lands */
-#define CHANNEL_SWAY 0.12f
-#define CHANNEL_SWAY_RATE 9.0f
-#define LEAP_HEIGHT 26.0f
+#define LEAP_HEIGHT 46.0f
 #define FLYING_HEIGHT 18.0f
 #define TINT_STRENGTH 0.7f
 #define UNSEEN_ALLY_OPACITY 0.5f
 #define UNSEEN_FOE_OPACITY 0.12f
-#define SHADOW_OPACITY 0.38f
-#define SHADOW_SPREAD 0.3f /* the least radius, for each pixel of height */
-#define BAR_HEIGHT 2
-#define BAR_GAP 6
-#define NARROWEST_BAR 14
-#define WIDEST_BAR 40
+#define APPEAR_SECONDS 0.15f
+#define RISE_SECONDS 0.55f /* of a building, from the ground or back into it */
+#define TREMBLE_RATE 30
+#define CHANGE_SECONDS 0.5f
+#define LOSS_HOLDS 0.25f /* seconds before what a blow took starts to leave a bar */
+#define LOSS_RATE 1.5f   /* bars a second */
 
 void actors_free(Actors *actors) {
     free(actors->shown.items);
     free(actors->buildings.items);
+    free(actors->standing.items);
+    free(actors->ruins.items);
 }
 
 static Recollection *recall(Actors *actors, CinderUnit unit) {
@@ -38,87 +33,69 @@ static Recollection *recall(Actors *actors, CinderUnit unit) {
 
 void actors_revise(Actors *actors) {
     actors->shown.count = actors->buildings.count = 0;
+    actors->standing.count = actors->ruins.count = 0;
     for (int i = 0; i < REMEMBERED_UNITS; i++) {
-        actors->recollections[i].cast = 0;
-        actors->recollections[i].cast_at = 0;
+        Recollection *old = &actors->recollections[i];
+        *old = (Recollection){.unit = old->unit, .steps = old->steps};
     }
 }
 
 void actors_hear(Actors *actors, const Cue *cue, float at) {
     if (cue->kind == CUE_DAMAGE) {
-        recall(actors, cue->unit)->hit_at = at;
+        Recollection *recollection = recall(actors, cue->unit);
+        pose_strike(recollection, cue->amount / max_float(recollection->max_health, 1), at);
     } else if (cue->kind == CUE_DEATH) {
         recall(actors, cue->unit)->died_at = at;
+    } else if (cue->kind == CUE_SPAWN) {
+        recall(actors, cue->unit)->spawned_at = at;
+    } else if (cue->kind == CUE_REVIVAL) {
+        recall(actors, cue->unit)->spawned_at = at;
+        recall(actors, cue->unit)->changed_at = at;
     } else if (cue->kind == CUE_CAST) {
         recall(actors, cue->unit)->cast_at = at;
         recall(actors, cue->unit)->cast = cue->definition;
     }
 }
 
-static const Clip *skill_clip(const View *view, const Look *look, uint16_t skill) {
-    const char *const names[] = {view_definition(view, skill)->animation, "cast", "attack"};
-    for (size_t i = 0; i < COUNT_OF(names); i++) {
-        const Clip *clip = look_find_clip(look, names[i]);
-        if (clip) {
-            return clip;
-        }
-    }
-    return &look->idle;
-}
-
-static Sprite pose(const View *view, const UnitView *unit, const Recollection *recollection) {
-    const Look *look = view->outfits[unit->definition].look;
-    float now = view->stage->seconds;
-    int direction = direction_of(unit->facing);
-    float share = BLOW;
-    switch (unit->pose) {
-    case POSE_WALK:
-        return sprite_posed(look, look_clip(look, "walk"), direction,
-                            fraction(recollection->steps));
-    case POSE_DEAD: {
-        const Clip *die = look_clip(look, "die");
-        return sprite_posed(look, die, direction,
-                            (now - recollection->died_at) / clip_seconds(die, direction));
-    }
-    case POSE_WINDUP:
-    case POSE_LEAP:
-        share = BLOW * unit->pose_progress;
-        break;
-    case POSE_CHANNEL:
-        share = BLOW + CHANNEL_SWAY * sinf(now * CHANNEL_SWAY_RATE);
-        break;
-    case POSE_RECOVERY:
-        share = BLOW + (1 - BLOW) * unit->pose_progress;
-        break;
-    default: {
-        /* A cast with no recovery would otherwise stop short at its blow. */
-        float through = (now - recollection->cast_at) / FOLLOW_THROUGH_SECONDS;
-        if (through < 1 && view_definition(view, recollection->cast)->recovery == 0) {
-            return sprite_posed(look, skill_clip(view, look, recollection->cast), direction,
-                                BLOW + (1 - BLOW) * through);
-        }
-        float time = unit->flags & CINDER_STUNNED ? 0 : now + recollection->steps;
-        return sprite_looped(look, &look->idle, direction, time);
-    }
-    }
-    return sprite_posed(look, skill_clip(view, look, unit->skill), direction, share);
-}
-
-static float lift_of(const UnitView *unit) {
+static Spot spot_of(const View *view, const UnitView *unit) {
     float leap = unit->pose == POSE_LEAP ? sinf(CINDER_PI * unit->pose_progress) : 0;
-    return leap * LEAP_HEIGHT + (unit->flags & CINDER_FLIES ? FLYING_HEIGHT : 0);
+    return (Spot){view_unit_position(view, unit),
+                  leap * LEAP_HEIGHT + (unit->flags & CINDER_FLIES ? FLYING_HEIGHT : 0)};
+}
+
+/* `share` of it is under the ground, and it trembles. */
+static void sink(Sprite *sprite, float share, float now) {
+    sprite->sunk = to_pixel(share * (float)sprite_rect(sprite).h);
+    sprite->at.x += to_pixel(now * TREMBLE_RATE) % 2;
+    sprite->shadow = false;
+}
+
+static void make_entrance(Sprite *sprite, bool is_building, float age, float now) {
+    if (is_building && age < RISE_SECONDS) {
+        float left = 1 - age / RISE_SECONDS;
+        sink(sprite, left * left, now);
+    } else if (!is_building) {
+        sprite->opacity *= age < APPEAR_SECONDS ? 0.5f : 1;
+    }
 }
 
 static Sprite dressed_sprite(const View *view, const UnitView *unit,
                              const Recollection *recollection) {
-    Sprite sprite = pose(view, unit, recollection);
-    stage_place(view->stage, &sprite, view_unit_position(view, unit), lift_of(unit));
+    float now = view->stage->seconds;
+    bool is_building = unit->flags & CINDER_STRUCTURE;
+    bool is_objective = cinder_same_unit(unit->unit, view->snapshot->objective.unit);
+    Spot spot = spot_of(view, unit);
+    Sprite sprite = pose_sprite(view, unit, recollection);
+    stage_place(view->stage, &sprite, spot.at, spot.lift);
     sprite.stands = true;
-    sprite.yields = unit->flags & CINDER_STRUCTURE;
+    sprite.yields = is_building;
+    sprite.shadow = !is_objective && unit->pose != POSE_DEAD;
+    sprite.blooms = unit->team == CINDER_DEFENDERS || unit->flags & CINDER_BOSS;
+    sprite.lit = is_objective ? 0 : (is_building ? LIT_BUILDING : LIT_UNIT);
     int side = max_int(max_int(sprite.frame->width, sprite.frame->height), 1);
     sprite.scale = unit->scale > 0 ? min_float(unit->scale, MAX_FRAME_SIDE / (float)side) : 1;
-    sprite.flash =
-        FLASH_STRENGTH * (1 - (view->stage->seconds - recollection->hit_at) / FLASH_SECONDS);
+    sprite.flash = max_float(sprite.flash * (is_objective ? 0.4f : 1),
+                             1 - (now - recollection->changed_at) / CHANGE_SECONDS);
     if (unit->tint) {
         sprite.tint = colour_mix(COLOUR_WHITE, unit->tint, TINT_STRENGTH);
     }
@@ -127,6 +104,9 @@ static Sprite dressed_sprite(const View *view, const UnitView *unit,
     }
     if (unit->flags & CINDER_INVISIBLE) {
         sprite.opacity = unit->team == CINDER_DEFENDERS ? UNSEEN_ALLY_OPACITY : UNSEEN_FOE_OPACITY;
+    }
+    if (!is_objective) {
+        make_entrance(&sprite, is_building, now - recollection->spawned_at, now);
     }
     return sprite;
 }
@@ -145,39 +125,94 @@ static void queue_worn_looks(const View *view, const UnitView *unit, const Sprit
     }
 }
 
-static void stage_unit(Actors *actors, const View *view, const UnitView *unit, float seconds) {
-    const Look *look = view->outfits[unit->definition].look;
-    Recollection *recollection = recall(actors, unit->unit);
-    float walked = cinder_length(unit->velocity) * CINDER_TICKS_PER_SECOND * seconds;
-    recollection->steps =
-        fraction(recollection->steps + walked / (STRIDE * (float)max_int(look->height, 1)));
+static void play_change(const View *view, const UnitView *unit) {
+    Particles *particles = view->stage->particles;
+    Source source = unit_source(view, unit->definition, unit->at, unit->unit.index);
+    Plume *own = view->outfits[unit->definition].plume;
+    Plume *plume = plume_has(own, OCCASION_CHANGE) ? own : particles_find(particles, NULL, "unit");
+    particles_play(particles, plume, OCCASION_CHANGE, &source, view->stage->seconds);
+}
 
-    bool dead = unit->pose == POSE_DEAD;
+/* Brings what is remembered of it up to this frame. */
+static Recollection *follow(Actors *actors, const View *view, const UnitView *unit, float seconds) {
+    Recollection *recollection = recall(actors, unit->unit);
+    float now = view->stage->seconds;
+    bool is_new = recollection->frame == 0 || recollection->frame + 1 != actors->frame;
+    if (is_new) {
+        recollection->wake = (Wake){0};
+    } else if (recollection->definition != unit->definition) {
+        recollection->changed_at = now;
+        play_change(view, unit);
+    }
+    pose_advance(recollection, unit, view->outfits[unit->definition].look, seconds);
+    unit_plumes_run(view, unit, spot_of(view, unit), recollection, is_new);
+
+    float fallen = now - recollection->flashed_at > LOSS_HOLDS ? LOSS_RATE * seconds : 0;
+    recollection->fading_share = max_float(is_new ? 0 : recollection->fading_share - fallen,
+                                           unit->health / max_float(unit->max_health, 1));
+    recollection->max_health = unit->max_health;
+    recollection->definition = unit->definition;
+    recollection->frame = actors->frame;
+    return recollection;
+}
+
+static void stage_unit(Actors *actors, const View *view, const UnitView *unit, float seconds) {
+    const Recollection *recollection = follow(actors, view, unit, seconds);
     Actor actor = {.unit = unit->unit,
                    .owner = unit->owner,
                    .definition = unit->definition,
                    .team = unit->team,
-                   .flags = unit->flags | (dead ? CINDER_UNTARGETABLE : 0),
+                   .flags = unit->flags | (unit->pose == POSE_DEAD ? CINDER_UNTARGETABLE : 0),
                    .at = view_unit_position(view, unit),
                    .radius = unit->radius,
                    .health_share = unit->health / max_float(unit->max_health, 1),
+                   .fading_share = recollection->fading_share,
+                   .hit_at = recollection->hit_at,
                    .sprite = dressed_sprite(view, unit, recollection)};
     bool is_objective = cinder_same_unit(unit->unit, view->snapshot->objective.unit);
     if (!is_objective && (unit->flags & CINDER_STRUCTURE)) {
         LIST_PUSH(actors->buildings, actors->shown.count);
-    }
-    if (!is_objective && !dead) {
-        float spread = max_float(
-            unit->radius, min_float((float)look->height * SHADOW_SPREAD, (float)look->width / 2));
-        draw_disc(view->stage, actor.at, spread,
-                  (Ink){COLOUR_BLACK, SHADOW_OPACITY * actor.sprite.opacity});
     }
     stage_queue(view->stage, &actor.sprite);
     queue_worn_looks(view, unit, &actor.sprite);
     LIST_PUSH(actors->shown, actor);
 }
 
+/* Nothing tells of a building that is removed, but one that was in view cannot have walked off. */
+static void notice_ruins(Actors *actors, const Stage *stage) {
+    for (uint32_t i = 0; i < actors->standing.count; i++) {
+        const Actor *building = &actors->standing.items[i];
+        const Recollection *recollection =
+            &actors->recollections[building->unit.index % REMEMBERED_UNITS];
+        SDL_Point foot = camera_to_stage(&stage->camera, building->at);
+        if (recollection->frame != actors->frame && recollection->died_at == 0 &&
+            camera_sees(&stage->camera, (SDL_Rect){foot.x, foot.y, 1, 1})) {
+            LIST_PUSH(actors->ruins, (Ruin){building->sprite, building->at, stage->seconds});
+        }
+    }
+    actors->standing.count = 0;
+    for (uint32_t i = 0; i < actors->buildings.count; i++) {
+        LIST_PUSH(actors->standing, actors->shown.items[actors->buildings.items[i]]);
+    }
+}
+
+static void stage_ruins(Actors *actors, Stage *stage) {
+    while (actors->ruins.count > 0 &&
+           stage->seconds - actors->ruins.items[0].since >= RISE_SECONDS) {
+        LIST_REMOVE(actors->ruins, 0, 1);
+    }
+    for (uint32_t i = 0; i < actors->ruins.count; i++) {
+        const Ruin *ruin = &actors->ruins.items[i];
+        float share = (stage->seconds - ruin->since) / RISE_SECONDS;
+        Sprite sprite = ruin->sprite;
+        stage_place(stage, &sprite, ruin->at, 0);
+        sink(&sprite, share * share, stage->seconds);
+        stage_queue(stage, &sprite);
+    }
+}
+
 void actors_stage(Actors *actors, const View *view, float seconds) {
+    actors->frame++;
     actors->shown.count = 0;
     actors->buildings.count = 0;
     for (uint32_t i = 0; i < view->snapshot->unit_count; i++) {
@@ -186,35 +221,8 @@ void actors_stage(Actors *actors, const View *view, float seconds) {
             stage_unit(actors, view, unit, seconds);
         }
     }
-}
-
-static void draw_bar(SDL_Renderer *renderer, const Actor *actor) {
-    const Sprite *sprite = &actor->sprite;
-    int width = clamp_int(to_pixel(2 * actor->radius), NARROWEST_BAR, WIDEST_BAR);
-    int top = sprite->at.y - to_pixel((float)sprite->look->height * sprite->scale) - BAR_GAP;
-    SDL_Rect bar = {sprite->at.x - width / 2, top, width, BAR_HEIGHT};
-    Colour colour = actor->team == CINDER_DEFENDERS ? COLOUR_GOOD : COLOUR_DANGER;
-    fill_rect(renderer, (SDL_Rect){bar.x - 1, bar.y - 1, bar.w + 2, bar.h + 2},
-              (Ink){COLOUR_BLACK, 1});
-    fill_rect(renderer, bar, (Ink){colour_shade(colour, 0.25f), 1});
-    bar.w = clamp_int(to_pixel(actor->health_share * (float)width), 1, width);
-    fill_rect(renderer, bar, (Ink){colour_shade(colour, 0.7f), 1});
-    bar.h = 1;
-    fill_rect(renderer, bar, (Ink){colour, 1});
-}
-
-void actors_draw_health(const Actors *actors, const View *view) {
-    const Actor *hero = actors_find(actors, view->snapshot->hero.body.unit);
-    for (uint32_t i = 0; i < actors->shown.count; i++) {
-        const Actor *actor = &actors->shown.items[i];
-        if (actor->health_share < 1 && !(actor->flags & (CINDER_UNTARGETABLE | CINDER_INVISIBLE)) &&
-            !cinder_same_unit(actor->unit, view->snapshot->objective.unit)) {
-            draw_bar(view->stage->renderer, actor);
-        }
-    }
-    if (hero && hero->health_share > 0) {
-        draw_bar(view->stage->renderer, hero);
-    }
+    notice_ruins(actors, view->stage);
+    stage_ruins(actors, view->stage);
 }
 
 const Actor *actors_find(const Actors *actors, CinderUnit unit) {

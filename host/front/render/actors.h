@@ -1,18 +1,10 @@
-/* Units on the stage, and the little that has to be remembered to animate them. */
+/* Units on the stage. */
 #ifndef FRONT_RENDER_ACTORS_H
 #define FRONT_RENDER_ACTORS_H
 
-#include "front/render/view.h"
+#include "front/render/poses.h"
 
 #define REMEMBERED_UNITS 8192 /* two that share a place only lose a flash or a step */
-
-/* Times are on the stage's clock; 0 is long ago. */
-typedef struct Recollection {
-    CinderUnit unit;
-    float steps; /* walk cycles so far */
-    float hit_at, died_at, cast_at;
-    uint16_t cast;
-} Recollection;
 
 /* A unit as it was last drawn. */
 typedef struct Actor {
@@ -21,14 +13,24 @@ typedef struct Actor {
     uint16_t team;
     uint32_t flags;
     CinderVec at;
-    float radius, health_share;
+    float radius, health_share, fading_share, hit_at;
     Sprite sprite;
 } Actor;
+
+/* A building that is gone, and sinks. */
+typedef struct Ruin {
+    Sprite sprite;
+    CinderVec at;
+    float since;
+} Ruin;
 
 typedef struct Actors {
     Recollection recollections[REMEMBERED_UNITS];
     LIST(Actor) shown;
     LIST(uint32_t) buildings; /* places in `shown`, but for the objective's */
+    LIST(Actor) standing;     /* the buildings of the frame before */
+    LIST(Ruin) ruins;
+    uint32_t frame;
 } Actors;
 
 /* Whom a click is after. */
@@ -45,9 +47,8 @@ void actors_free(Actors *actors);
 void actors_revise(Actors *actors);
 /* `at` is when it happened. */
 void actors_hear(Actors *actors, const Cue *cue, float at);
-/* Draws shadows and queues sprites. `seconds` have passed in the match since the last time. */
+/* Queues sprites and runs particles. `seconds` have passed in the match since the last time. */
 void actors_stage(Actors *actors, const View *view, float seconds);
-void actors_draw_health(const Actors *actors, const View *view);
 
 /* NULL if the unit was not drawn. */
 const Actor *actors_find(const Actors *actors, CinderUnit unit);

@@ -2,7 +2,7 @@
 
 #include <cinder/maths.h>
 
-#include "front/render/shapes.h"
+#include "front/render/telegraphs.h"
 
 #define LIGHT_REACH 0.4f /* of what the same glow gives as scenery */
 #define MAX_LIGHT_REACH 70.0f
@@ -17,8 +17,8 @@
 #define WIDEST_UPRIGHT 160  /* a wider look is a wave over the ground, and passes under units */
 #define MAX_LINKS 128
 #define SHORTEST_LINK 4
-#define EDGE_OPACITY 0.45f
-#define WARNING_OPACITY 0.2f
+#define HAND_HEIGHT 0.5f    /* of a unit's */
+#define HAZARD_NOTICE 70.0f /* a foe's circle shows its edge when the hero is this near it */
 
 /* The height of something that left at `first_lift`, a share of the way to its mark. */
 static float descend(float first_lift, float share) {
@@ -37,6 +37,7 @@ static void queue_look(Stage *stage, const Look *look, CinderVec at, float lift,
     Sprite sprite = sprite_looped(look, &look->idle, direction, seconds);
     stage_place(stage, &sprite, at, lift);
     sprite.depth += depth;
+    sprite.blooms = look->width <= WIDEST_UPRIGHT;
     stage_queue(stage, &sprite);
 }
 
@@ -84,71 +85,119 @@ void stage_look_along_line(Stage *stage, const Look *look, CinderVec from, float
     }
 }
 
-/* The inner disc reaches the edge as the blow lands. */
-static void draw_warning(const Stage *stage, CinderVec at, float radius, float progress,
-                         uint16_t team) {
-    Colour colour = team == CINDER_DEFENDERS ? COLOUR_SKY : COLOUR_DANGER;
-    draw_disc(stage, at, radius, (Ink){colour, WARNING_OPACITY});
-    draw_disc(stage, at, radius * progress, (Ink){colour, WARNING_OPACITY});
-    draw_ring(stage, at, radius, 2, (Ink){colour, 1});
-}
-
 static void stage_circle(const View *view, const EffectView *effect, CinderVec at, float seconds) {
     const DefinitionInfo *definition = view_definition(view, effect->definition);
-    const Look *look = view->outfits[effect->definition].look;
-    bool waiting = effect->warmup < 1;
-    if (waiting && (definition->flags & CINDER_EFFECT_WARNS)) {
-        draw_warning(view->stage, at, effect->radius, effect->warmup, effect->team);
-    } else if (look && effect->team == CINDER_ATTACKERS) {
-        draw_ring(view->stage, at, effect->radius, 1, (Ink){COLOUR_DANGER, EDGE_OPACITY});
+    const Outfit *outfit = &view->outfits[effect->definition];
+    if (effect->warmup < 1 && (definition->flags & CINDER_EFFECT_WARNS)) {
+        telegraph_blow(view->stage, at, effect->radius, effect->warmup, effect->team);
+    } else if ((outfit->look || outfit->plume) && effect->team == CINDER_ATTACKERS) {
+        float gap = cinder_distance(at, view->snapshot->hero.body.at) - effect->radius;
+        telegraph_hazard(view->stage, at, effect->radius, 1 - gap / HAZARD_NOTICE);
     }
-    if (look) {
-        stage_look_over_circle(view->stage, look, at, effect->radius, seconds, true);
+    if (outfit->look) {
+        stage_look_over_circle(view->stage, outfit->look, at, effect->radius, seconds, true);
     }
 }
 
-/* What starts where a building stands comes from its top. */
+/* What starts where a building stands comes from its top, and from a unit's hand. */
 static float launch_height(const Actors *actors, CinderVec origin) {
-    for (uint32_t i = 0; i < actors->buildings.count; i++) {
-        const Actor *building = &actors->shown.items[actors->buildings.items[i]];
-        if (cinder_distance(building->at, origin) < building->radius) {
-            return max_float((float)building->sprite.look->height * TURRET_HEIGHT, FLIGHT_HEIGHT);
+    float height = FLIGHT_HEIGHT;
+    for (uint32_t i = 0; i < actors->shown.count; i++) {
+        const Actor *actor = &actors->shown.items[i];
+        if (distance_squared(actor->at, origin) < actor->radius * actor->radius) {
+            float share = actor->flags & CINDER_STRUCTURE ? TURRET_HEIGHT : HAND_HEIGHT;
+            height = max_float(height, (float)actor->sprite.look->height * share);
         }
     }
-    return FLIGHT_HEIGHT;
+    return height;
 }
 
-static float missile_lift(const Actors *actors, const EffectView *effect, float ticks) {
-    float share = cinder_length(effect->velocity) * ticks / DESCENT;
-    CinderVec origin = cinder_sub(effect->at, cinder_scale(effect->velocity, (float)effect->age));
-    return share < 1 ? descend(launch_height(actors, origin), share) : FLIGHT_HEIGHT;
+/* Where it is by now, and what its particles need to know. */
+static Source source_of(const View *view, const EffectView *effect, float first_lift) {
+    float ticks = (float)effect->age + view->tick_share;
+    Source source = {.spot.at = view_position(view, effect->at, effect->velocity),
+                     .heading = effect->velocity,
+                     .radius = effect->radius,
+                     .seed = effect->effect.index + (effect->effect.generation << 16),
+                     .age = ticks / CINDER_TICKS_PER_SECOND};
+    CinderDelivery delivery = view_definition(view, effect->definition)->delivery;
+    if (delivery == CINDER_BEAM) {
+        source.spot.lift = first_lift;
+        source.end = (Spot){effect->to, FLIGHT_HEIGHT};
+        source.has_end = true;
+        source.heading = cinder_sub(effect->to, effect->at);
+    } else if (delivery != CINDER_AREA && delivery != CINDER_AURA) {
+        source.spot.lift = descend(first_lift, cinder_length(effect->velocity) * ticks / DESCENT);
+    }
+    return source;
 }
 
-static void stage_effect(const View *view, const Actors *actors, const EffectView *effect) {
+static void stage_sheet(const View *view, const EffectView *effect, const Source *source) {
     CinderDelivery delivery = view_definition(view, effect->definition)->delivery;
     const Look *look = view->outfits[effect->definition].look;
-    CinderVec at = view_position(view, effect->at, effect->velocity);
-    float ticks = (float)effect->age + view->tick_share;
-    float seconds = ticks / CINDER_TICKS_PER_SECOND;
+    Spot spot = source->spot;
     if (delivery == CINDER_AREA || delivery == CINDER_AURA) {
-        stage_circle(view, effect, at, seconds);
+        stage_circle(view, effect, spot.at, source->age);
     } else if (look && delivery == CINDER_BEAM) {
-        stage_look_along_line(view->stage, look, at, launch_height(actors, at), effect->to,
-                              seconds);
+        stage_look_along_line(view->stage, look, spot.at, spot.lift, effect->to, source->age);
     } else if (look) {
-        stage_look(view->stage, look, at, missile_lift(actors, effect, ticks),
-                   direction_of(effect->velocity), seconds);
+        stage_look(view->stage, look, spot.at, spot.lift, direction_of(effect->velocity),
+                   source->age);
     }
+}
+
+static void end_track(Track *track, const View *view) {
+    particles_play(view->stage->particles, view->outfits[track->definition].plume, OCCASION_DIE,
+                   &track->source, view->stage->seconds);
+    *track = (Track){0};
+}
+
+static void begin_track(Track *track, const View *view, const Actors *actors,
+                        const EffectView *effect) {
+    CinderVec origin = cinder_sub(effect->at, cinder_scale(effect->velocity, (float)effect->age));
+    *track = (Track){.effect = effect->effect,
+                     .definition = effect->definition,
+                     .first_lift = launch_height(actors, origin)};
+    /* One that comes into view long after it began finds these already over. */
+    Source source = source_of(view, effect, track->first_lift);
+    particles_play(view->stage->particles, view->outfits[effect->definition].plume, OCCASION_SPAWN,
+                   &source, view->stage->seconds - source.age);
+}
+
+static void stage_effect(Effects *effects, const View *view, const Actors *actors,
+                         const EffectView *effect) {
+    Track *track = &effects->tracks[effect->effect.index % TRACKED_EFFECTS];
+    Track untracked;
+    if (track->is_seen) {
+        track = &untracked;
+        *track = (Track){.first_lift = FLIGHT_HEIGHT};
+    } else if (track->definition != effect->definition ||
+               track->effect.generation != effect->effect.generation ||
+               track->effect.index != effect->effect.index) {
+        end_track(track, view);
+        begin_track(track, view, actors, effect);
+    }
+    track->is_seen = true;
+    track->source = source_of(view, effect, track->first_lift);
+    stage_sheet(view, effect, &track->source);
+
+    Particles *particles = view->stage->particles;
+    Plume *plume = view->outfits[effect->definition].plume;
+    particles_run(particles, plume, OCCASION_ALWAYS, &track->source, &track->wake);
+    if (effect->warmup < 1) {
+        particles_run(particles, plume, OCCASION_WINDUP, &track->source, &track->wake);
+    }
+    wake_follow(&track->wake, track->source.spot);
 }
 
 static void warn_of_cast(const View *view, const UnitView *unit) {
     const DefinitionInfo *skill = view_definition(view, unit->skill);
     if (unit->pose == POSE_WINDUP && skill->warns) {
-        draw_warning(view->stage, unit->aim, skill->radius, unit->pose_progress, unit->team);
+        telegraph_blow(view->stage, unit->aim, skill->radius, unit->pose_progress, unit->team);
     }
 }
 
-void effects_stage(const View *view, const Actors *actors) {
+void effects_stage(Effects *effects, const View *view, const Actors *actors) {
     const Snapshot *snapshot = view->snapshot;
     for (uint32_t i = 0; i < actors->buildings.count; i++) {
         const Actor *building = &actors->shown.items[actors->buildings.items[i]];
@@ -158,6 +207,13 @@ void effects_stage(const View *view, const Actors *actors) {
         warn_of_cast(view, &snapshot->units[i]);
     }
     for (uint32_t i = 0; i < snapshot->effect_count; i++) {
-        stage_effect(view, actors, &snapshot->effects[i]);
+        stage_effect(effects, view, actors, &snapshot->effects[i]);
+    }
+    for (int i = 0; i < TRACKED_EFFECTS; i++) {
+        Track *track = &effects->tracks[i];
+        if (track->definition && !track->is_seen) {
+            end_track(track, view);
+        }
+        track->is_seen = false;
     }
 }

@@ -4,8 +4,24 @@
 
 #include "front/render/actors.h"
 
-/* Draws what lies on the ground, and queues the rest. */
-void effects_stage(const View *view, const Actors *actors);
+#define TRACKED_EFFECTS 1024 /* of two that share a place, the second leaves no trail */
+
+/* An effect as it was last drawn. */
+typedef struct Track {
+    CinderEffect effect;
+    uint16_t definition; /* 0 if the track is free */
+    bool is_seen;        /* in this frame */
+    float first_lift;
+    Source source;
+    Wake wake;
+} Track;
+
+typedef struct Effects {
+    Track tracks[TRACKED_EFFECTS];
+} Effects;
+
+/* Queues sprites, particles and telegraphs. */
+void effects_stage(Effects *effects, const View *view, const Actors *actors);
 
 /* Each queues a look `seconds` into its animation, and lights the ground if it glows. */
 void stage_look(Stage *stage, const Look *look, CinderVec at, float lift, int direction,

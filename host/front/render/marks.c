@@ -1,28 +1,87 @@
 #include "front/render/marks.h"
 
+#include <cinder/maths.h>
+
 #include "front/render/shapes.h"
 
 #define RING_GAP 6.0f
-#define DESTINATION_SECONDS 0.45f
-#define DESTINATION_RADIUS 16.0f
+#define HERO_RING 0x52c8f8
+#define HERO_RING_GAP 11.0f
+#define DESTINATION_SECONDS 0.5f
+#define DESTINATION_RADIUS 22.0f
 #define LEAST_MARK 10.0f
-#define FILL_OPACITY 0.22f
-#define ARROW_OPACITY 0.35f
-#define RANGE_OPACITY 0.6f
-#define REACH_OPACITY 0.08f
+#define RUNES_FROM 40.0f /* the radius of the smallest mark that has room for them */
+#define DASH_GAP 20.0f
+#define DRIFT 8.0f /* pixels a second, along a rim */
+#define LONGEST_ARROW 1500.0f
+#define WIDEST_ARROW 200.0f
+#define CHEVRON_GAP 26.0f
+#define CHEVRON_SPEED 60.0f
 #define GHOST_OPACITY 0.7f
 #define GHOST_TINT 0.6f
-#define BUILDABLE_OPACITY 0.13f
+#define SITES_FADE 260.0f /* free ground is marked most strongly within this of the pointer */
+#define CORNER 3
+
+void mark_hero(const Stage *stage, const Actor *hero) {
+    float radius = hero->radius + HERO_RING_GAP;
+    float turn = stage->seconds * DRIFT / radius;
+    Chalk chalk;
+    chalk_take_up(&chalk, stage, hero->at);
+    chalk_dip(&chalk, COLOUR_BLUE, 0.4f);
+    chalk_ring(&chalk, radius + 1, 6);
+    chalk_dip(&chalk, HERO_RING, 0.95f);
+    chalk_ring(&chalk, radius, 1);
+    chalk_dashes(&chalk, (Round){radius - 6, 4, -turn}, 1, 0.75f);
+    chalk_dip(&chalk, 0xd8f8ff, 0.9f);
+    chalk_teeth(&chalk, (Round){radius - 1, 8, turn}, 5, 3);
+    chalk_put_down(&chalk);
+}
 
 void mark_actor(const Stage *stage, const Actor *actor, Colour colour) {
-    draw_ring(stage, actor->at, actor->radius + RING_GAP, 1, (Ink){colour, 1});
+    float radius = actor->radius + RING_GAP + 1;
+    Round quarters = {radius, 4, stage->seconds * 2 * DRIFT / radius};
+    Chalk chalk;
+    chalk_take_up(&chalk, stage, actor->at);
+    chalk_dip(&chalk, COLOUR_BLACK, 0.5f);
+    chalk_dashes(&chalk, (Round){radius + 1, 4, quarters.turn}, 4, 0.66f);
+    chalk_dip(&chalk, colour, 1);
+    chalk_dashes(&chalk, quarters, 1.6f, 0.6f);
+    chalk_teeth(&chalk, (Round){radius + 6, 4, quarters.turn + CINDER_PI / 4}, 7, 6);
+    chalk_put_down(&chalk);
 }
 
 void mark_destination(const Stage *stage, CinderVec at, float age) {
     float left = 1 - age / DESTINATION_SECONDS;
-    if (left > 0) {
-        draw_ring(stage, at, DESTINATION_RADIUS * left, 2, (Ink){COLOUR_GOOD, sqrtf(left)});
+    if (left <= 0) {
+        return;
     }
+    Chalk chalk;
+    chalk_take_up(&chalk, stage, at);
+    chalk_dip(&chalk, COLOUR_GOOD, left * 0.8f);
+    chalk_ring(&chalk, DESTINATION_RADIUS * 0.7f * (1 - left * left), 1);
+    chalk_dip(&chalk, colour_mix(COLOUR_GOOD, COLOUR_WHITE, left * 0.5f), min_float(left * 3, 1));
+    chalk_teeth(&chalk, (Round){10 + (DESTINATION_RADIUS - 6) * left * left, 4, CINDER_PI / 4}, 9,
+                8);
+    chalk_put_down(&chalk);
+}
+
+static void mark_range(const Stage *stage, CinderVec at, float radius, Colour colour) {
+    if (radius < LEAST_MARK) {
+        return;
+    }
+    Round dashes = round_of(radius, DASH_GAP, stage->seconds * DRIFT / radius);
+    Round points = {radius, max_int(dashes.count / 4, 4), dashes.turn};
+    Chalk chalk;
+    chalk_take_up(&chalk, stage, at);
+    chalk_dip(&chalk, colour, 0.07f);
+    chalk_ring(&chalk, radius, 12);
+    chalk_ring(&chalk, radius, 5);
+    chalk_dip(&chalk, colour, 0.8f);
+    chalk_dashes(&chalk, dashes, 1.1f, 0.65f);
+    chalk_dip(&chalk, colour_mix(colour, COLOUR_WHITE, 0.4f), 1);
+    chalk_teeth(&chalk, points, 4, 6);
+    chalk_teeth(&chalk, points, -4, 6);
+    chalk_put_down(&chalk);
 }
 
 void mark_reach(const View *view, uint16_t definition, CinderVec at) {
@@ -32,17 +91,81 @@ void mark_reach(const View *view, uint16_t definition, CinderVec at) {
             view_definition(view, view_definition(view, definition)->skills[slot]);
         reach = max_float(reach, skill->range > 0 ? skill->range : skill->radius);
     }
-    draw_disc(view->stage, at, reach, (Ink){COLOUR_LIGHT_GOLD, REACH_OPACITY});
-    draw_ring(view->stage, at, reach, 1, (Ink){COLOUR_LIGHT_GOLD, RANGE_OPACITY});
+    mark_range(view->stage, at, reach, COLOUR_LIGHT_GOLD);
 }
 
-static void mark_circle(const Stage *stage, CinderVec at, float radius, Colour colour) {
+static Colour colour_of_aim(bool refused) {
+    return refused ? COLOUR_DANGER : COLOUR_GOOD;
+}
+
+/* One that would be refused is crossed out. */
+static void mark_circle(const Stage *stage, CinderVec at, float radius, bool refused) {
     radius = max_float(radius, LEAST_MARK);
-    draw_disc(stage, at, radius, (Ink){colour, FILL_OPACITY});
-    draw_ring(stage, at, radius, 1, (Ink){colour, 1});
+    float turn = stage->seconds * DRIFT / radius;
+    Chalk chalk;
+    chalk_take_up(&chalk, stage, at);
+    chalk_dip(&chalk, colour_of_aim(refused), 0.12f);
+    chalk_disc(&chalk, radius);
+    chalk_dip(&chalk, colour_of_aim(refused), 0.95f);
+    chalk_ring(&chalk, radius, 1);
+    chalk_teeth(&chalk, (Round){radius, 4, 0}, -6, 7);
+    if (refused) {
+        chalk_ticks(&chalk, (Round){radius, 4, CINDER_PI / 4}, radius);
+    } else {
+        chalk_ticks(&chalk, (Round){7, 4, 0}, 4);
+    }
+    if (radius >= RUNES_FROM) {
+        chalk_dip(&chalk, colour_of_aim(refused), 0.6f);
+        chalk_runes(&chalk, round_of(radius - 9, DASH_GAP, turn));
+        chalk_dashes(&chalk, round_of(radius - 17, 2 * DASH_GAP, -turn), 1, 0.8f);
+    }
+    chalk_put_down(&chalk);
 }
 
-static void mark_buildable_ground(const View *view) {
+/* A lane, with chevrons that run along it. */
+static void mark_lane(const Stage *stage, CinderVec from, CinderVec to, float half_width,
+                      bool refused) {
+    half_width = min_float(half_width, WIDEST_ARROW);
+    float length = min_float(cinder_distance(from, to), LONGEST_ARROW);
+    CinderVec way = cinder_direction(from, to);
+    CinderVec side = cinder_scale(cinder_vec(-way.y, way.x), half_width);
+    CinderVec neck = cinder_scale(way, max_float(length - half_width * 0.7f, 0));
+    Chalk chalk;
+    chalk_take_up(&chalk, stage, from);
+    const CinderVec outline[] = {
+        chalk_point(&chalk, side), chalk_point(&chalk, cinder_add(neck, side)),
+        chalk_point(&chalk, cinder_scale(way, length)), chalk_point(&chalk, cinder_sub(neck, side)),
+        chalk_point(&chalk, cinder_scale(side, -1))};
+    chalk_dip(&chalk, colour_of_aim(refused), 0.14f);
+    brush_polygon(&chalk.brush, outline, COUNT_OF(outline));
+    chalk_dip(&chalk, colour_of_aim(refused), 0.9f);
+    brush_line(&chalk.brush, outline[0], outline[1]);
+    brush_line(&chalk.brush, outline[4], outline[3]);
+    chalk_chevron(&chalk, cinder_scale(way, length), way, half_width);
+    float first = refused ? 0 : fraction(stage->seconds * CHEVRON_SPEED / CHEVRON_GAP);
+    for (int i = 1; (first + (float)i) * CHEVRON_GAP < length; i++) {
+        float along = (first + (float)i) * CHEVRON_GAP;
+        chalk_dip(&chalk, colour_of_aim(refused), 0.2f + 0.5f * along / length);
+        chalk_chevron(&chalk, cinder_scale(way, along), way, half_width / 2);
+    }
+    chalk_put_down(&chalk);
+}
+
+static void mark_cell(Brush *brush, SDL_Rect cell, float strength) {
+    brush_dip(brush, COLOUR_GOOD, 0.14f * strength, false);
+    brush_rect(brush, cell.x, cell.y, cell.w, cell.h);
+    brush_dip(brush, COLOUR_GOOD, 0.2f + 0.5f * strength, false);
+    for (int corner = 0; corner < 4; corner++) {
+        bool right = corner & 1;
+        bool lower = corner & 2;
+        int x = right ? cell.x + cell.w - 1 : cell.x;
+        int y = lower ? cell.y + cell.h - 1 : cell.y;
+        brush_rect(brush, right ? x - CORNER + 1 : x, y, CORNER, 1);
+        brush_rect(brush, x, lower ? y - 1 : y + 1, 1, 1);
+    }
+}
+
+static void mark_buildable_ground(const View *view, CinderVec pointer) {
     const Battlefield *field = match_map(view->match)->battlefield;
     const Camera *camera = &view->stage->camera;
     CinderVec first =
@@ -51,28 +174,34 @@ static void mark_buildable_ground(const View *view) {
     SDL_Point size = map_pixel(cinder_vec(CINDER_CELL_SIZE, CINDER_CELL_SIZE));
     int right = min_int(to_pixel(last.x), field->width - 1);
     int bottom = min_int(to_pixel(last.y), field->height - 1);
+    Brush brush;
+    brush_take_up(&brush, view->stage->renderer, camera->size, 1);
     for (int y = max_int(to_pixel(first.y), 0); y <= bottom; y++) {
         for (int x = max_int(to_pixel(first.x), 0); x <= right; x++) {
             if (field->ground[y * field->width + x] & CINDER_BUILDABLE) {
-                SDL_Rect cell = {x * size.x - camera->corner.x, y * size.y - camera->corner.y,
-                                 size.x - 1, size.y - 1};
-                fill_rect(view->stage->renderer, cell, (Ink){COLOUR_GOOD, BUILDABLE_OPACITY});
+                CinderVec middle =
+                    cinder_scale(cinder_vec((float)x + 0.5f, (float)y + 0.5f), CINDER_CELL_SIZE);
+                SDL_Rect cell = {x * size.x - camera->corner.x + 1,
+                                 y * size.y - camera->corner.y + 1, size.x - 2, size.y - 2};
+                mark_cell(&brush, cell,
+                          max_float(1 - cinder_distance(middle, pointer) / SITES_FADE, 0));
             }
         }
     }
+    brush_put_down(&brush);
 }
 
-static void mark_site(const View *view, uint16_t summons, CinderVec at, Colour colour) {
-    mark_buildable_ground(view);
+static void mark_site(const View *view, uint16_t summons, CinderVec at, bool refused) {
+    mark_buildable_ground(view, at);
     mark_reach(view, summons, at);
-    mark_circle(view->stage, at, view_definition(view, summons)->radius, colour);
+    mark_circle(view->stage, at, view_definition(view, summons)->radius + RING_GAP, refused);
     const Look *look = view->outfits[summons].look;
     if (look) {
         Sprite ghost = sprite_posed(look, &look->idle, DIRECTION_SOUTH, 0);
         stage_place(view->stage, &ghost, at, 0);
         ghost.stands = true;
         ghost.opacity = GHOST_OPACITY;
-        ghost.tint = colour_mix(COLOUR_WHITE, colour, GHOST_TINT);
+        ghost.tint = colour_mix(COLOUR_WHITE, colour_of_aim(refused), GHOST_TINT);
         stage_queue(view->stage, &ghost);
     }
 }
@@ -83,27 +212,26 @@ void mark_aim(const View *view, const Watch *watch, const Actor *target) {
     const DefinitionInfo *skill = view_definition(view, hero->slots[watch->slot].skill);
     CinderVec origin = view_unit_position(view, &hero->body);
     CinderVec point = watch->aim.point;
-    Colour colour = view->snapshot->aim_refusal[0] ? COLOUR_DANGER : COLOUR_GOOD;
-    float half_width = max_float(skill->radius, LEAST_MARK / 2);
+    bool refused = view->snapshot->aim_refusal[0];
+    float half_width = max_float(skill->radius, LEAST_MARK);
 
-    draw_ring(stage, origin, skill->range, 1, (Ink){COLOUR_SKY, RANGE_OPACITY});
+    mark_range(stage, origin, skill->range, COLOUR_SKY);
     switch (skill->targeting) {
     case CINDER_TARGET_SITE:
-        mark_site(view, skill->summons, point, colour);
+        mark_site(view, skill->summons, point, refused);
         break;
     case CINDER_TARGET_DIRECTION:
-        draw_arrow(stage, origin, cinder_toward(origin, point, skill->range), half_width,
-                   (Ink){colour, ARROW_OPACITY});
+        mark_lane(stage, origin, cinder_toward(origin, point, skill->range), half_width, refused);
         break;
     case CINDER_TARGET_VECTOR:
-        mark_circle(stage, point, skill->radius, colour);
+        mark_circle(stage, point, skill->radius, refused);
         if (cinder_distance(point, watch->aim.end) > LEAST_MARK) {
-            draw_arrow(stage, point, watch->aim.end, half_width, (Ink){colour, ARROW_OPACITY});
+            mark_lane(stage, point, watch->aim.end, half_width, refused);
         }
         break;
     default:
         mark_circle(stage, target ? target->at : point,
-                    max_float(skill->radius, target ? target->radius + RING_GAP : 0), colour);
+                    max_float(skill->radius, target ? target->radius + RING_GAP : 0), refused);
         break;
     }
 }

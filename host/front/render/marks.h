@@ -4,6 +4,7 @@
 
 #include "front/render/actors.h"
 
+void mark_hero(const Stage *stage, const Actor *hero);
 void mark_actor(const Stage *stage, const Actor *actor, Colour colour);
 /* `age` is in seconds since the click. */
 void mark_destination(const Stage *stage, CinderVec at, float age);

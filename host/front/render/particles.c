@@ -220,7 +220,9 @@ static void show_followers(const Jet *jet) {
     int64_t last = emitter->count - 1;
     if (emitter->rate > 0) {
         double emitting = emitter->duration > 0 ? fmin(running, emitter->duration) : running;
-        first = (int64_t)fmax(ceil((running - emitter->life.high) * emitter->rate), 0);
+        first = (int64_t)ceil((running - emitter->life.high) * emitter->rate);
+        /* A wheel is whole from the start. */
+        first = first > 0 || (emitter->shape == SHAPE_CIRCLE && running >= 0) ? first : 0;
         last = (int64_t)floor(emitting * emitter->rate);
     } else if (running > emitter->duration + emitter->life.high) {
         return;

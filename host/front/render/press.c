@@ -110,7 +110,12 @@ static void print(const Press *press, const Plate *plate, const Sprite *sprite, 
     SDL_Rect to = sprite_part(sprite, plate->box);
     to.x += pivot.x - sprite->at.x;
     to.y += pivot.y - sprite->at.y;
-    SDL_RenderCopy(press->renderer, plate->texture, NULL, &to);
+    to.y += sprite->sunk;
+    to.h -= sprite->sunk;
+    if (to.h > 0) {
+        SDL_Rect from = {0, 0, plate->box.w, plate->box.h * to.h / (to.h + sprite->sunk)};
+        SDL_RenderCopy(press->renderer, plate->texture, &from, &to);
+    }
 }
 
 /* Rounds a share to a whole number of steps, and notes that in the key. */

@@ -1,8 +1,13 @@
 #include "front/render/shapes.h"
 
-#define LONGEST_ARROW 1500.0f
-#define WIDEST_ARROW 200.0f
-#define ARROWHEAD_FLARE 6.0f
+#include <cinder/maths.h>
+
+#define FEWEST_ROUND 4
+#define MOST_ROUND 128
+#define HATCHING_ROWS 3
+#define DASH_PIECES 3
+#define CHEVRON_SLOPE 0.7f
+#define CHEVRON_THICKNESS 4.0f
 
 static void use_ink(SDL_Renderer *renderer, Ink ink) {
     SDL_Color colour = colour_to_sdl(ink.colour, ink.opacity);
@@ -28,64 +33,117 @@ void fill_triangle(SDL_Renderer *renderer, const CinderVec corners[3], Ink ink) 
     SDL_RenderGeometry(renderer, NULL, vertices, 3, NULL, 0);
 }
 
-/* Half the width of an ellipse, at a row counted from its middle. */
-static int half_span(float half_width, float half_height, int row) {
-    if (half_width <= 0 || half_height <= 0) {
-        return 0;
-    }
-    float share = ((float)row + 0.5f) / half_height;
-    return to_nearest_pixel(half_width * sqrtf(max_float(1 - share * share, 0)));
+void chalk_take_up(Chalk *chalk, const Stage *stage, CinderVec centre) {
+    SDL_Point at = camera_to_stage(&stage->camera, centre);
+    brush_take_up(&chalk->brush, stage->renderer, stage->size, 1);
+    chalk->centre = cinder_vec((float)at.x, (float)at.y);
 }
 
-static void draw_ellipse(const Stage *stage, CinderVec centre, float radius, float thickness,
-                         Ink ink) {
-    SDL_Point at = camera_to_stage(&stage->camera, centre);
-    float half_height = radius * GROUND_SLANT;
-    int rows = to_pixel(half_height) + 1;
-    int last = min_int(rows, stage->camera.size.y - at.y);
-    for (int row = max_int(-rows, -at.y); row < last; row++) {
-        int outer = half_span(radius, half_height, row);
-        int inner = half_span(radius - thickness, half_height - thickness, row);
-        int y = at.y + row;
-        if (inner == 0) {
-            fill_rect(stage->renderer, (SDL_Rect){at.x - outer, y, 2 * outer, 1}, ink);
-        } else {
-            fill_rect(stage->renderer, (SDL_Rect){at.x - outer, y, outer - inner, 1}, ink);
-            fill_rect(stage->renderer, (SDL_Rect){at.x + inner, y, outer - inner, 1}, ink);
+void chalk_put_down(Chalk *chalk) {
+    brush_put_down(&chalk->brush);
+}
+
+void chalk_dip(Chalk *chalk, Colour colour, float opacity) {
+    brush_dip(&chalk->brush, colour, opacity, false);
+}
+
+CinderVec chalk_point(const Chalk *chalk, CinderVec offset) {
+    return cinder_add(chalk->centre, cinder_vec(offset.x, offset.y * GROUND_SLANT));
+}
+
+Round round_of(float radius, float gap, float turn) {
+    int fours = to_nearest_pixel(2 * CINDER_PI * radius / gap / 4);
+    return (Round){radius, clamp_int(4 * fours, FEWEST_ROUND, MOST_ROUND), turn};
+}
+
+/* The direction of a place in a round, which need not be a whole one. */
+static CinderVec way_of(Round round, float place) {
+    float angle = round.turn + 2 * CINDER_PI * place / (float)round.count;
+    return cinder_vec(cosf(angle), sinf(angle));
+}
+
+static CinderVec out_at(const Chalk *chalk, CinderVec way, float radius) {
+    return chalk_point(chalk, cinder_scale(way, radius));
+}
+
+static CinderVec radii_of(float radius) {
+    return cinder_vec(radius, radius * GROUND_SLANT);
+}
+
+void chalk_disc(Chalk *chalk, float radius) {
+    brush_ellipse(&chalk->brush, chalk->centre, radii_of(radius));
+}
+
+void chalk_hatching(Chalk *chalk, float radius) {
+    float tall = radius * GROUND_SLANT;
+    SDL_Point at = {to_pixel(chalk->centre.x), to_pixel(chalk->centre.y)};
+    int last = min_int(to_pixel(tall), chalk->brush.size.y - at.y);
+    for (int row = max_int(-to_pixel(tall), -at.y); row < last; row++) {
+        if (row % HATCHING_ROWS == 0) {
+            float down = (float)row / tall;
+            int half = to_pixel(radius * sqrtf(1 - down * down));
+            brush_rect(&chalk->brush, at.x - half, at.y + row, 2 * half, 1);
         }
     }
 }
 
-void draw_disc(const Stage *stage, CinderVec centre, float radius, Ink ink) {
-    draw_ellipse(stage, centre, radius, radius, ink);
+void chalk_ring(Chalk *chalk, float radius, float thickness) {
+    brush_band(&chalk->brush, chalk->centre, radii_of(radius),
+               cinder_sub(radii_of(radius), cinder_vec(thickness, thickness)));
 }
 
-void draw_ring(const Stage *stage, CinderVec centre, float radius, int thickness, Ink ink) {
-    draw_ellipse(stage, centre, radius, (float)thickness, ink);
-}
-
-static void draw_triangle(const Stage *stage, CinderVec a, CinderVec b, CinderVec c, Ink ink) {
-    CinderVec corners[3] = {a, b, c};
-    for (int i = 0; i < 3; i++) {
-        SDL_Point at = camera_to_stage(&stage->camera, corners[i]);
-        corners[i] = cinder_vec((float)at.x, (float)at.y);
+void chalk_dashes(Chalk *chalk, Round round, float thickness, float filled) {
+    for (int i = 0; i < round.count * DASH_PIECES; i++) {
+        int dash = i / DASH_PIECES;
+        float piece = filled / DASH_PIECES;
+        float start = (float)dash + piece * (float)(i % DASH_PIECES) - filled / 2;
+        CinderVec first = way_of(round, start);
+        CinderVec last = way_of(round, start + piece);
+        CinderVec from = out_at(chalk, first, round.radius);
+        CinderVec to = out_at(chalk, last, round.radius);
+        const CinderVec corners[] = {from, to, cinder_sub(to, cinder_scale(last, thickness)),
+                                     cinder_sub(from, cinder_scale(first, thickness))};
+        brush_polygon(&chalk->brush, corners, COUNT_OF(corners));
     }
-    fill_triangle(stage->renderer, corners, ink);
 }
 
-void draw_arrow(const Stage *stage, CinderVec from, CinderVec to, float half_width, Ink ink) {
-    half_width = min_float(half_width, WIDEST_ARROW);
-    float length = min_float(cinder_distance(from, to), LONGEST_ARROW);
-    float head = half_width + ARROWHEAD_FLARE;
-    CinderVec along = cinder_direction(from, to);
-    CinderVec side = cinder_vec(-along.y, along.x);
-    CinderVec tip = cinder_toward(from, to, length);
-    CinderVec neck = cinder_toward(from, to, max_float(length - head, 0));
-    CinderVec edge = cinder_scale(side, half_width);
-    CinderVec barb = cinder_scale(side, head);
-    draw_triangle(stage, cinder_add(from, edge), cinder_sub(from, edge), cinder_add(neck, edge),
-                  ink);
-    draw_triangle(stage, cinder_sub(from, edge), cinder_add(neck, edge), cinder_sub(neck, edge),
-                  ink);
-    draw_triangle(stage, cinder_add(neck, barb), cinder_sub(neck, barb), tip, ink);
+void chalk_ticks(Chalk *chalk, Round round, float length) {
+    for (int i = 0; i < round.count; i++) {
+        CinderVec way = way_of(round, (float)i);
+        brush_line(&chalk->brush, out_at(chalk, way, round.radius - length),
+                   out_at(chalk, way, round.radius));
+    }
+}
+
+void chalk_teeth(Chalk *chalk, Round round, float length, float width) {
+    for (int i = 0; i < round.count; i++) {
+        CinderVec way = way_of(round, (float)i);
+        CinderVec root = cinder_scale(way, round.radius);
+        CinderVec side = cinder_scale(cinder_vec(-way.y, way.x), width / 2);
+        const CinderVec corners[] = {chalk_point(chalk, cinder_add(root, side)),
+                                     chalk_point(chalk, cinder_sub(root, side)),
+                                     out_at(chalk, way, round.radius - length)};
+        brush_polygon(&chalk->brush, corners, COUNT_OF(corners));
+    }
+}
+
+void chalk_runes(Chalk *chalk, Round round) {
+    for (int i = 0; i < round.count; i++) {
+        brush_rune(&chalk->brush, out_at(chalk, way_of(round, (float)i), round.radius),
+                   (uint32_t)i * 3);
+    }
+}
+
+void chalk_chevron(Chalk *chalk, CinderVec tip, CinderVec way, float half_width) {
+    CinderVec depth = cinder_scale(way, -CHEVRON_THICKNESS);
+    for (int side = -1; side <= 1; side += 2) {
+        CinderVec wing =
+            cinder_add(cinder_scale(cinder_vec(-way.y, way.x), (float)side * half_width),
+                       cinder_scale(way, -half_width * CHEVRON_SLOPE));
+        CinderVec end = cinder_add(tip, wing);
+        const CinderVec corners[] = {chalk_point(chalk, tip), chalk_point(chalk, end),
+                                     chalk_point(chalk, cinder_add(end, depth)),
+                                     chalk_point(chalk, cinder_add(tip, depth))};
+        brush_polygon(&chalk->brush, corners, COUNT_OF(corners));
+    }
 }

@@ -1,4 +1,4 @@
-/* Flat shapes. Circles and strips lie on the ground, and are given in the world's units. */
+/* Flat shapes. A figure lies on the ground, and is measured in the world's units. */
 #ifndef FRONT_RENDER_SHAPES_H
 #define FRONT_RENDER_SHAPES_H
 
@@ -12,9 +12,40 @@ typedef struct Ink {
 void fill_rect(SDL_Renderer *renderer, SDL_Rect rect, Ink ink);
 void fill_triangle(SDL_Renderer *renderer, const CinderVec corners[3], Ink ink);
 
-void draw_disc(const Stage *stage, CinderVec centre, float radius, Ink ink);
-void draw_ring(const Stage *stage, CinderVec centre, float radius, int thickness, Ink ink);
-/* A strip that ends in an arrowhead. */
-void draw_arrow(const Stage *stage, CinderVec from, CinderVec to, float half_width, Ink ink);
+/* For drawing round one point of the ground. Finish with chalk_put_down. */
+typedef struct Chalk {
+    Brush brush;
+    CinderVec centre; /* on the stage */
+} Chalk;
+
+/* So many of something, evenly round a circle. */
+typedef struct Round {
+    float radius;
+    int count;
+    float turn; /* in radians */
+} Round;
+
+void chalk_take_up(Chalk *chalk, const Stage *stage, CinderVec centre);
+void chalk_put_down(Chalk *chalk);
+void chalk_dip(Chalk *chalk, Colour colour, float opacity);
+/* Where an offset from its centre is on the stage. */
+CinderVec chalk_point(const Chalk *chalk, CinderVec offset);
+
+/* As many as fit with about that gap between them. */
+Round round_of(float radius, float gap, float turn);
+
+void chalk_disc(Chalk *chalk, float radius);
+/* A disc of which only every third row is drawn. */
+void chalk_hatching(Chalk *chalk, float radius);
+/* Thicknesses and lengths run inwards from the radius. */
+void chalk_ring(Chalk *chalk, float radius, float thickness);
+/* `filled` is the share of the circle that they take. */
+void chalk_dashes(Chalk *chalk, Round round, float thickness, float filled);
+void chalk_ticks(Chalk *chalk, Round round, float length);
+/* Triangles. With a negative length they point outwards. */
+void chalk_teeth(Chalk *chalk, Round round, float length, float width);
+void chalk_runes(Chalk *chalk, Round round);
+/* A V that points `way`, with its tip at an offset from the centre. */
+void chalk_chevron(Chalk *chalk, CinderVec tip, CinderVec way, float half_width);
 
 #endif

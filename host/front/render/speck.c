@@ -6,6 +6,7 @@
 #include "front/render/sprite.h"
 
 #define CORE_SHARE 0.55f
+#define OUTLINE 1.1f
 #define RUNE_AREA 25.0f
 #define MOST_GLOW_BANDS 9
 #define GLOW_BAND_WIDTH 3.0f
@@ -35,11 +36,33 @@ static CinderVec backwards(const Speck *speck) {
                       : cinder_vec(-cosf(speck->angle), -sinf(speck->angle) * GROUND_SLANT);
 }
 
+static void dip(Brush *brush, const Speck *speck, float strength) {
+    const Emitter *emitter = speck->emitter;
+    Colour colour =
+        colour_step_at(speck->is_core ? &emitter->core : &emitter->colour, speck->share);
+    brush_dip(brush, colour, speck->opacity * strength, emitter->additive);
+}
+
+/* Takes up the outline's colour, if there is one to draw under this speck. */
+static bool dip_in_outline(Brush *brush, const Speck *speck) {
+    const ColourSteps *outline = &speck->emitter->outline;
+    if (speck->is_core || outline->count == 0) {
+        return false;
+    }
+    brush_dip(brush, colour_step_at(outline, speck->share), speck->opacity, false);
+    return true;
+}
+
 static void draw_point(Brush *brush, const Speck *speck) {
     int side = max_int(to_nearest_pixel(speck->size), 1);
     int drawn = speck->is_core ? side - 1 : side; /* which leaves a shaded edge */
-    brush_rect(brush, to_pixel(speck->at.x) - side / 2, to_pixel(speck->at.y) - side / 2, drawn,
-               drawn);
+    SDL_Point corner = {to_pixel(speck->at.x) - side / 2, to_pixel(speck->at.y) - side / 2};
+    if (dip_in_outline(brush, speck)) {
+        brush_rect(brush, corner.x - 1, corner.y, side + 2, side);
+        brush_rect(brush, corner.x, corner.y - 1, side, side + 2);
+        dip(brush, speck, 1);
+    }
+    brush_rect(brush, corner.x, corner.y, drawn, drawn);
 }
 
 static void draw_star(Brush *brush, const Speck *speck) {
@@ -66,6 +89,10 @@ static void draw_puff(Brush *brush, const Speck *speck) {
     if (speck->is_core) {
         at = moved(at, cinder_vec(-0.16f, -0.22f), radius);
         radius *= 0.7f;
+    }
+    if (dip_in_outline(brush, speck)) {
+        brush_ellipse(brush, at, cinder_vec(radius + OUTLINE, radius * 0.9f + OUTLINE));
+        dip(brush, speck, 1);
     }
     brush_ellipse(brush, at, cinder_vec(radius, radius * 0.9f));
 }
@@ -96,6 +123,13 @@ static void draw_crystal(Brush *brush, const Speck *speck, CinderVec foot, Cinde
     CinderVec side = cinder_vec(-along.y, along.x);
     float half = (side.x + side.y > 0 ? -0.5f : 0.5f) * speck->width;
     CinderVec widest = moved(foot, cinder_sub(tip, foot), shoulder);
+    if (dip_in_outline(brush, speck)) {
+        float wider = half + copysignf(OUTLINE, half);
+        const CinderVec edge[] = {moved(foot, along, -2 * OUTLINE), moved(widest, side, wider),
+                                  moved(tip, along, 3 * OUTLINE), moved(widest, side, -wider)};
+        brush_polygon(brush, edge, COUNT_OF(edge));
+        dip(brush, speck, 1);
+    }
     const CinderVec corners[] = {foot, moved(widest, side, half), tip, moved(widest, side, -half)};
     brush_polygon(brush, corners, speck->is_core ? 3 : 4);
 }
@@ -153,13 +187,6 @@ static void draw_sheet(Brush *brush, const Speck *speck) {
     sprite_draw(brush->renderer, &sprite);
 }
 
-static void dip(Brush *brush, const Speck *speck, float strength) {
-    const Emitter *emitter = speck->emitter;
-    Colour colour =
-        colour_step_at(speck->is_core ? &emitter->core : &emitter->colour, speck->share);
-    brush_dip(brush, colour, speck->opacity * strength, emitter->additive);
-}
-
 /* A shaft of light, which fades as it goes up. */
 static void draw_pillar(Brush *brush, const Speck *speck) {
     int width = max_int(to_nearest_pixel(part(speck, speck->width)), 1);
@@ -187,7 +214,9 @@ static void draw_glow(Brush *brush, const Speck *speck) {
 /* How thick a ring or an arc is, `along` of the way round it. */
 static float thickness_at(const Speck *speck, float along, int piece) {
     float rough = 1 - speck->emitter->rough * chance(speck, piece, 0);
-    float taper = speck->emitter->figure == FIGURE_ARC ? sinf(CINDER_PI * along * along) : 1;
+    Figure figure = speck->emitter->figure;
+    float swell = figure == FIGURE_ARC ? along * along : along; /* an arc is thickest at its head */
+    float taper = figure == FIGURE_RING ? 1 : sinf(CINDER_PI * swell);
     return part(speck, speck->width) * rough * rough * taper;
 }
 
@@ -229,6 +258,11 @@ static void draw_arc(Brush *brush, const Speck *speck) {
     draw_curve(brush, speck, middle + sweep * (tail - 0.5f), sweep * (head - tail));
 }
 
+static void draw_crescent(Brush *brush, const Speck *speck) {
+    float sweep = speck->emitter->sweep * CINDER_PI / 180;
+    draw_curve(brush, speck, speck->angle - sweep / 2, sweep);
+}
+
 /* A blot with ragged ends to its rows, and flecks beyond them. */
 static void draw_stain(Brush *brush, const Speck *speck) {
     float radius = part(speck, speck->size / 2);
@@ -251,7 +285,7 @@ static void draw_stain(Brush *brush, const Speck *speck) {
 }
 
 float speck_area(const Speck *speck) {
-    float width = max_float(speck->width, 1);
+    float width = max_float(speck->width, 1) + (speck->emitter->outline.count ? 2 * OUTLINE : 0);
     switch (speck->emitter->figure) {
     case FIGURE_RUNE:
         return RUNE_AREA;
@@ -266,6 +300,7 @@ float speck_area(const Speck *speck) {
         return cinder_length(speck->tail) * width * (1 + speck->size / BOLT_JOINT);
     case FIGURE_RING:
     case FIGURE_ARC:
+    case FIGURE_CRESCENT:
         return speck->size * width * CINDER_PI;
     case FIGURE_SHEET: {
         const SheetFrame *frame =
@@ -287,12 +322,15 @@ float speck_reach(const Speck *speck) {
 
 void speck_draw(Brush *brush, const Speck *speck) {
     static void (*const painters[FIGURE_COUNT])(Brush *, const Speck *) = {
-        [FIGURE_POINT] = draw_point, [FIGURE_STAR] = draw_star,   [FIGURE_RUNE] = draw_rune,
-        [FIGURE_PUFF] = draw_puff,   [FIGURE_FLAME] = draw_flame, [FIGURE_STREAK] = draw_streak,
-        [FIGURE_SHARD] = draw_shard, [FIGURE_SPIKE] = draw_spike, [FIGURE_RIBBON] = draw_ribbon,
-        [FIGURE_BOLT] = draw_bolt,   [FIGURE_SHEET] = draw_sheet, [FIGURE_PILLAR] = draw_pillar,
-        [FIGURE_GLOW] = draw_glow,   [FIGURE_RING] = draw_ring,   [FIGURE_ARC] = draw_arc,
-        [FIGURE_STAIN] = draw_stain};
+        [FIGURE_POINT] = draw_point,      [FIGURE_STAR] = draw_star,
+        [FIGURE_RUNE] = draw_rune,        [FIGURE_PUFF] = draw_puff,
+        [FIGURE_FLAME] = draw_flame,      [FIGURE_STREAK] = draw_streak,
+        [FIGURE_SHARD] = draw_shard,      [FIGURE_SPIKE] = draw_spike,
+        [FIGURE_RIBBON] = draw_ribbon,    [FIGURE_BOLT] = draw_bolt,
+        [FIGURE_SHEET] = draw_sheet,      [FIGURE_PILLAR] = draw_pillar,
+        [FIGURE_GLOW] = draw_glow,        [FIGURE_RING] = draw_ring,
+        [FIGURE_ARC] = draw_arc,          [FIGURE_STAIN] = draw_stain,
+        [FIGURE_CRESCENT] = draw_crescent};
     dip(brush, speck, 1);
     painters[speck->emitter->figure](brush, speck);
 }

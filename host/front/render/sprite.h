@@ -25,6 +25,7 @@ typedef struct Sprite {
     /* Only the stage heeds these. */
     float lit; /* the share that it takes of the light at its foot; with 0, it is at full brightness
                 */
+    int sunk;  /* pixels by which it is lowered, and cut off at the bottom */
     bool shadow; /* it casts one, from its foot */
     bool blooms; /* its glowing pixels have a halo */
 } Sprite;

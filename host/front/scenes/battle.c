@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "front/render/effects.h"
+#include "front/render/health_bars.h"
 #include "front/render/marks.h"
 
 #define CLOCK_START 100.0f /* so that a time of zero is long ago */
@@ -22,6 +22,7 @@ Battle *battle_new(const Ui *ui, const char *assets_folder, Match *match) {
     battle->view = view_new(ui->renderer, assets_folder, match);
     battle->soundtrack = soundtrack_new(ui->audio, match);
     battle->speed = 1;
+    battle->shake_amount = 1;
     battle->clicked_at = -INFINITY;
     Stage *stage = battle->view.stage;
     stage->seconds = CLOCK_START;
@@ -107,6 +108,8 @@ void battle_forget(Battle *battle) {
     actors_free(&battle->actors);
     memset(&battle->actors, 0, sizeof battle->actors);
     memset(&battle->flourishes, 0, sizeof battle->flourishes);
+    memset(&battle->effects, 0, sizeof battle->effects);
+    particles_clear(battle->view.stage->particles);
     memset(&battle->numbers, 0, sizeof battle->numbers);
     soundtrack_forget(battle->soundtrack);
     battle->unconfirmed_id = 0;
@@ -121,6 +124,7 @@ static void hear_news(Battle *battle, const Ui *ui) {
     if (battle->view.revision != match_revision(battle->match)) {
         actors_revise(&battle->actors);
         memset(&battle->flourishes, 0, sizeof battle->flourishes);
+        memset(&battle->effects, 0, sizeof battle->effects);
         if (view_revise(&battle->view)) {
             ground_bake_ahead(battle->view.stage->ground);
         }
@@ -242,7 +246,7 @@ static void draw_marks(const Battle *battle, const Ui *ui, const Actor *hero) {
     const Actor *pointed = actors_find(&battle->actors, battle->pointing.unit);
     const Actor *owned = actor_pointed_at(battle, ui, QUARRY_OWNED, 0);
     if (hero && hero->health_share > 0) {
-        mark_actor(view->stage, hero, COLOUR_SKY);
+        mark_hero(view->stage, hero);
     }
     if (target) {
         mark_actor(view->stage, target, COLOUR_DANGER);
@@ -270,17 +274,21 @@ HudRequest battle_draw(Battle *battle, Ui *ui) {
     const View *view = &battle->view;
     Stage *stage = view->stage;
     const UnitView *body = &view->snapshot->hero.body;
+    SDL_Point steady = stage->camera.corner;
+    SDL_Point jolt = shake_offset(&battle->flourishes.shake, stage->seconds, battle->shake_amount);
+    stage->camera.corner = (SDL_Point){steady.x + jolt.x, steady.y + jolt.y};
     stage_begin(stage);
     stage_light(stage, view_unit_position(view, body), HERO_LIGHT_REACH, HERO_LIGHT,
                 HERO_LIGHT_STRENGTH);
     actors_stage(&battle->actors, view, battle->match_seconds);
     const Actor *hero = actors_find(&battle->actors, body->unit);
-    effects_stage(view, &battle->actors);
+    effects_stage(&battle->effects, view, &battle->actors);
     flourishes_stage(&battle->flourishes, stage);
     draw_marks(battle, ui, hero);
     stage_draw_sprites(stage, hero ? &hero->sprite : NULL);
-    actors_draw_health(&battle->actors, view);
+    health_bars_draw(&battle->actors, view);
     stage_end(stage, battle->hurt);
+    stage->camera.corner = steady;
 
     numbers_draw(&battle->numbers, ui, stage);
     HudState state = {&battle->aiming, battle->speed, battle->paused, battle_is_covered(battle),

@@ -4,7 +4,7 @@
 
 #include "front/audio/soundtrack.h"
 #include "front/console/console.h"
-#include "front/render/actors.h"
+#include "front/render/effects.h"
 #include "front/render/flourishes.h"
 #include "front/ui/hud.h"
 #include "front/ui/inspector.h"
@@ -17,6 +17,7 @@ typedef struct Battle {
     Console *console;   /* NULL if there is none */
     View view;
     Actors actors;
+    Effects effects;
     Flourishes flourishes;
     Numbers numbers;
     Soundtrack *soundtrack;
@@ -28,6 +29,7 @@ typedef struct Battle {
     bool paused;
     bool covered;        /* by a dialog, which pauses it too */
     float match_seconds; /* that have passed in the match since the last frame */
+    float shake_amount;  /* how much of each jolt the view takes: 0 for none */
     float hurt;          /* the red flush, from 0 to 1 */
 
     Aiming aiming;

@@ -2,71 +2,158 @@
 
 #include "front/ui/wording.h"
 
-#define NUMBER_SECONDS 0.95f
+#define NUMBER_SECONDS 0.8f /* after its latest blow */
 #define MERGE_SECONDS 0.4f
-#define FADE_SHARE 0.3f
-#define RISE 16.0f
-#define SCATTER 18.0f
+#define LONGEST_TALLY 1.5f /* seconds, after which it is left behind by a unit that walks */
+#define FADE_SECONDS 0.25f
+#define FADE_STEPS 4
+#define POP_SECONDS 0.1f
+#define POP_SIZE 4
+#define RISE 13.0f
+#define RISE_RATE 5.0f
 #define HIGHEST_START 70
-#define OVER_HEAD 10
+#define OVER_HEAD 13
+#define ROOM_WIDE 20.0f /* that each keeps to itself */
+#define ROOM_TALL 11.0f
+#define OUTWEIGHS 1.5f
+#define SOLID_BLOW 20.0f
 #define HEAVY_BLOW 60.0f
+#define MIGHTY_BLOW 120.0f
 
 static const Colour damage_colours[CINDER_DAMAGE_TYPE_COUNT] = {
     [CINDER_PHYSICAL] = COLOUR_PARCHMENT, [CINDER_FIRE] = 0xffa23c,   [CINDER_ICE] = 0xa8f0ff,
     [CINDER_LIGHTNING] = 0xfff29a,        [CINDER_POISON] = 0xc0ff78, [CINDER_ARCANE] = 0xd9a8f5};
 
-static Colour colour_of(const Snapshot *snapshot, const Cue *cue) {
-    if (cue->kind != CUE_DAMAGE) {
-        return cue->kind == CUE_GOLD ? COLOUR_LIGHT_GOLD : COLOUR_GOOD;
+static bool is_over(const Number *number, float now) {
+    return number->amount <= 0 || now - number->fed >= NUMBER_SECONDS;
+}
+
+static float rise_of(const Number *number, float now) {
+    return RISE * (1 - expf(-RISE_RATE * max_float(now - number->born, 0)));
+}
+
+static float weight_of(const Number *number, float now) {
+    float freshness = 1 - (now - number->fed) / NUMBER_SECONDS;
+    return is_over(number, now) ? 0 : (number->is_ours ? INFINITY : number->amount * freshness);
+}
+
+static bool adds_to(const Number *old, const Number *number) {
+    return old->amount > 0 && old->kind == number->kind &&
+           cinder_same_unit(old->unit, number->unit) &&
+           (old->type == number->type || old->is_ours) && number->born - old->fed < MERGE_SECONDS &&
+           number->born - old->born < LONGEST_TALLY;
+}
+
+/* The one that would be overlapped by a number that starts there, or NULL. */
+static Number *in_the_way(Numbers *numbers, CinderVec at, float now) {
+    for (int i = 0; i < MAX_NUMBERS; i++) {
+        Number *other = &numbers->items[i];
+        if (!is_over(other, now) && fabsf(other->at.x - at.x) < ROOM_WIDE &&
+            fabsf(other->at.y - at.y) < ROOM_TALL) {
+            return other;
+        }
     }
-    bool ours = cinder_same_unit(cue->unit, snapshot->hero.body.unit) ||
-                cinder_same_unit(cue->unit, snapshot->objective.unit);
-    return ours ? COLOUR_DANGER : damage_colours[cue->detail % CINDER_DAMAGE_TYPE_COUNT];
+    return NULL;
+}
+
+static Number *least_of(Numbers *numbers, float now) {
+    Number *least = &numbers->items[0];
+    for (int i = 1; i < MAX_NUMBERS; i++) {
+        if (weight_of(&numbers->items[i], now) < weight_of(least, now)) {
+            least = &numbers->items[i];
+        }
+    }
+    return least;
+}
+
+void numbers_add(Numbers *numbers, Number number) {
+    float now = number.fed = number.born;
+    for (int i = 0; i < MAX_NUMBERS; i++) {
+        Number *old = &numbers->items[i];
+        if (adds_to(old, &number)) {
+            old->amount += number.amount;
+            old->fed = now;
+            return;
+        }
+    }
+    Number *rival = in_the_way(numbers, number.at, now);
+    CinderVec above = {number.at.x, rival ? rival->at.y - ROOM_TALL : 0};
+    if (rival && !in_the_way(numbers, above, now)) {
+        number.at = above;
+        rival = NULL;
+    }
+    rival = rival ? rival : least_of(numbers, now);
+    if (number.is_ours || weight_of(&number, now) > OUTWEIGHS * weight_of(rival, now)) {
+        *rival = number;
+    }
 }
 
 void numbers_hear(Numbers *numbers, const View *view, const Cue *cue, float at) {
     if (cue->kind != CUE_DAMAGE && cue->kind != CUE_HEAL && cue->kind != CUE_GOLD) {
         return;
     }
-    for (int i = 0; cinder_is_unit(cue->unit) && i < MAX_NUMBERS; i++) {
-        Number *number = &numbers->items[i];
-        if (number->kind == cue->kind && cinder_same_unit(number->unit, cue->unit) &&
-            at - number->born < MERGE_SECONDS) {
-            number->amount += cue->amount;
-            return;
-        }
+    const UnitView *hero = &view->snapshot->hero.body;
+    bool is_gold = cue->kind == CUE_GOLD; /* which shows over the hero */
+    const Look *look = view->outfits[is_gold ? hero->definition : cue->definition].look;
+    SDL_Point point = map_pixel(is_gold ? hero->at : cue->at);
+    point.y -= look ? min_int(look->height + OVER_HEAD, HIGHEST_START) : 0;
+    SDL_Rect seen = camera_view(&view->stage->camera);
+    if (SDL_PointInRect(&point, &seen)) {
+        numbers_add(numbers,
+                    (Number){.kind = cue->kind,
+                             .unit = is_gold ? hero->unit : cue->unit,
+                             .type = (CinderDamageType)(cue->detail % CINDER_DAMAGE_TYPE_COUNT),
+                             .is_ours = cinder_same_unit(cue->unit, hero->unit) ||
+                                        cinder_same_unit(cue->unit, view->snapshot->objective.unit),
+                             .at = {(float)point.x, (float)point.y},
+                             .amount = cue->amount,
+                             .born = at});
     }
-    const Look *look = cue->kind == CUE_GOLD ? NULL : view->outfits[cue->definition].look;
-    float aside = (noise_white((int)numbers->added, 0, 0) - 0.5f) * SCATTER;
-    numbers->items[numbers->added++ % MAX_NUMBERS] =
-        (Number){.kind = cue->kind,
-                 .unit = cue->unit,
-                 .at = cinder_add(cue->at, cinder_vec(aside, 0)),
-                 .height = look ? min_int(look->height + OVER_HEAD, HIGHEST_START) : 0,
-                 .amount = cue->amount,
-                 .born = at,
-                 .colour = colour_of(view->snapshot, cue)};
+}
+
+static Pen pen_of(const Number *number, float now) {
+    float left = (NUMBER_SECONDS - (now - number->fed)) / FADE_SECONDS;
+    Pen pen = {.size = TEXT_NORMAL,
+               .colour = number->kind == CUE_GOLD ? COLOUR_LIGHT_GOLD : COLOUR_GOOD,
+               .align = ALIGN_CENTRE,
+               .fade = max_float(1 - ceilf(left * FADE_STEPS) / FADE_STEPS, 0)};
+    if (number->kind != CUE_DAMAGE) {
+        return pen;
+    }
+    pen.colour = number->is_ours ? COLOUR_DANGER : damage_colours[number->type];
+    pen.size = number->amount >= SOLID_BLOW ? TEXT_NORMAL + 1 : TEXT_SMALL;
+    if (number->amount >= HEAVY_BLOW) {
+        pen.face = FACE_HEADING;
+        pen.size = number->amount >= MIGHTY_BLOW ? TEXT_HEADING : TEXT_LARGE + 1;
+    }
+    if (now - number->born < POP_SECONDS && number->amount >= SOLID_BLOW) {
+        pen.size += POP_SIZE;
+        pen.colour = COLOUR_WHITE;
+    }
+    return pen;
+}
+
+static const char *sign_of(const Number *number) {
+    if (number->kind != CUE_DAMAGE) {
+        return "+";
+    }
+    return number->is_ours ? "-" : "";
 }
 
 void numbers_draw(const Numbers *numbers, const Ui *ui, const Stage *stage) {
     float units_per_pixel = (float)stage->camera.zoom / ui->scale;
+    float now = stage->seconds;
     for (int i = 0; i < MAX_NUMBERS; i++) {
         const Number *number = &numbers->items[i];
-        float share = max_float(stage->seconds - number->born, 0) / NUMBER_SECONDS;
         float amount = roundf(number->amount);
-        if (share >= 1 || amount < 1) {
+        if (is_over(number, now) || amount < 1) {
             continue;
         }
-        SDL_Point at = camera_to_stage(&stage->camera, number->at);
-        float y = (float)(at.y - number->height) - RISE * sqrtf(share);
-        bool heavy = number->kind == CUE_DAMAGE && amount >= HEAVY_BLOW;
-        Pen pen = {.size = heavy ? TEXT_HEADING : TEXT_LARGE - 1,
-                   .colour = number->colour,
-                   .align = ALIGN_CENTRE,
-                   .fade = max_float(1 - (1 - share) / FADE_SHARE, 0)};
-        Words figure =
-            words("%s%s", number->kind == CUE_DAMAGE ? "" : "+", words_for_number(amount).text);
-        ui_text(ui, to_pixel((float)at.x * units_per_pixel), to_pixel(y * units_per_pixel), pen,
-                figure.text);
+        float bump = now - number->fed < POP_SECONDS / 2 ? 1 : 0;
+        float x = number->at.x - (float)stage->camera.corner.x;
+        float y = number->at.y - (float)stage->camera.corner.y - rise_of(number, now) - bump;
+        ui_text(ui, to_pixel(x * units_per_pixel), to_pixel(y * units_per_pixel),
+                pen_of(number, now),
+                words("%s%s", sign_of(number), words_for_number(amount).text).text);
     }
 }

@@ -2,7 +2,6 @@
 #include "lich.h"
 
 static void step_through(CinderGame *game, const CinderCast *cast) {
-    game->looks->show(game, "blink", cast->origin);
     game->motion->teleport(game, cast->caster, cast->point);
     besiege(game, cast->caster);
 }

@@ -84,7 +84,7 @@ void think_bound(CinderGame *game, CinderUnit self) {
     game->units->transform(game, self, &unbound_lich);
     game->buffs->apply(game, self, &unbound, NULL);
     game->looks->play(game, "unbinding", game->units->position(game, self));
-    game->looks->show(game, "blink", game->units->position(game, self));
+    game->looks->show(game, "unbinding", game->units->position(game, self));
 }
 
 void think_unbound(CinderGame *game, CinderUnit self) {

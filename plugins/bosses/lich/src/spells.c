@@ -5,9 +5,9 @@
 #define VOLLEY_SPACING 110 /* from the first bolt to the one on each side */
 #define VOLLEY_DELAY 60
 
-const CinderEffectDef withering_ray = {CINDER_EFFECT("withering-ray"), .look = "ice-star",
-                                       .delivery = CINDER_MISSILE, .speed = 4,
-                                       .damage_type = CINDER_ICE};
+const CinderEffectDef withering_ray = {
+    CINDER_EFFECT("withering-ray"), .look = "ice-star", .impact_look = "wither",
+    .delivery = CINDER_MISSILE,     .speed = 4,         .damage_type = CINDER_ICE};
 
 const CinderSkillDef wither = {
     CINDER_SKILL("wither"),
@@ -27,23 +27,20 @@ const CinderBuffDef chill = {
     .name = "Grave chill",
     .description = "Walks 50% slower.",
     .icon = "icon-chill",
+    .look = "chill",
     .tint = 0x90c8ff,
     .flags = CINDER_BUFF_HARMFUL,
     .duration = 60,
     .modifiers = {{CINDER_SPEED, CINDER_REDUCE, 0.5f}},
 };
 
-static void show_bolt(CinderGame *game, const CinderHit *hit) {
-    game->looks->show(game, "ice-bolt", hit->at);
-}
-
 #define BOLT                                                                                       \
     .delivery = CINDER_AREA, .radius = BOLT_RADIUS, .misses = CINDER_STRUCTURE,                    \
-    .damage_type = CINDER_ICE, .buff = &chill, .on_pulse = show_bolt
+    .damage_type = CINDER_ICE, .buff = &chill, .impact_look = "ice-bolt"
 
 #define ICE_BOLT                                                                                   \
-    .targeting = CINDER_TARGET_POINT, .range = SIGHT + BOLT_RADIUS, .cooldown = 360, .windup = 80, \
-    .warns = true, .damage = 70, .effect = &bolt
+    .look = "ice-call", .targeting = CINDER_TARGET_POINT, .range = SIGHT + BOLT_RADIUS,            \
+    .cooldown = 360, .windup = 80, .warns = true, .damage = 70, .effect = &bolt
 
 const CinderEffectDef bolt = {CINDER_EFFECT("bolt"), BOLT};
 
@@ -55,8 +52,8 @@ const CinderSkillDef ice_bolt = {
     .icon = "icon-ice-bolt",
 };
 
-const CinderEffectDef late_bolt = {CINDER_EFFECT("late-bolt"), BOLT, .flags = CINDER_EFFECT_WARNS,
-                                   .delay = VOLLEY_DELAY};
+const CinderEffectDef late_bolt = {CINDER_EFFECT("late-bolt"), BOLT, .look = "ice-fall",
+                                   .flags = CINDER_EFFECT_WARNS, .delay = VOLLEY_DELAY};
 
 /* The late bolts fall where a hero who stepped aside from the first would be. */
 static void loose_volley(CinderGame *game, const CinderCast *cast) {

@@ -17,8 +17,8 @@ const CinderSkillDef hammer = {
     .upgrade_price = 250,
 };
 
-const CinderEffectDef shockwave = {CINDER_EFFECT("shockwave"), .delivery = CINDER_AREA,
-                                   .radius = 36};
+const CinderEffectDef shockwave = {CINDER_EFFECT("shockwave"), .impact_look = "shockwave",
+                                   .delivery = CINDER_AREA, .radius = 36};
 
 const CinderSkillDef sledgehammer = {
     CINDER_SKILL("sledgehammer"),

@@ -16,6 +16,7 @@ static void call_snow(CinderGame *game, const CinderCast *cast) {
 }
 
 static void freeze_every_foe(CinderGame *game, const CinderCast *cast) {
+    game->looks->show(game, "deep-freeze", cast->origin);
     CinderQuery everywhere = {.shape = CINDER_EVERYWHERE, .teams = cast->foes};
     CinderUnitList foes = game->query->all(game, &everywhere);
     CinderDamage frostbite = {.source = cast->caster, .amount = cast->damage, .type = CINDER_ICE};
@@ -32,7 +33,7 @@ static void freeze_every_foe(CinderGame *game, const CinderCast *cast) {
 }
 
 #define BLIZZARD                                                                                   \
-    .targeting = CINDER_TARGET_SELF, .hint = CINDER_HINT_HARM, .radius = SNOWFALL_RADIUS,          \
+    .look = "blizzard-chant",    .targeting = CINDER_TARGET_SELF, .hint = CINDER_HINT_HARM, .radius = SNOWFALL_RADIUS,          \
     .duration = FREEZE_TICKS, .cost = 140, .cooldown = 1800, .damage_type = CINDER_ICE,            \
     .on_cast = call_snow, .on_finish = freeze_every_foe
 

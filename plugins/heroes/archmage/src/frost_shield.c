@@ -15,14 +15,14 @@ const CinderBuffDef frost_armour = {
 };
 
 #define AURA                                                                                       \
-    .look = "frost-aura", .delivery = CINDER_AURA, .radius = 150, .duration = SHIELD_TICKS,        \
-    .period = 60, .damage_type = CINDER_ICE, .buff = &chilled
+    .delivery = CINDER_AURA, .radius = 150, .duration = SHIELD_TICKS, .period = 60,                \
+    .damage_type = CINDER_ICE, .buff = &chilled
 
 #define FROST_SHIELD                                                                               \
     .targeting = CINDER_TARGET_SELF, .hint = CINDER_HINT_HARM, .cost = 80, .cooldown = 720,        \
     .windup = 12, .damage = 20, .damage_type = CINDER_ICE, .buff = &frost_armour
 
-const CinderEffectDef frost_aura = {CINDER_EFFECT("frost-aura"), AURA};
+const CinderEffectDef frost_aura = {CINDER_EFFECT("frost-aura"), AURA, .look = "frost-aura"};
 
 const CinderSkillDef frost_shield = {
     CINDER_SKILL("frost-shield"),
@@ -43,7 +43,8 @@ static void feed_on_kill(CinderGame *game, const CinderHit *hit) {
     }
 }
 
-const CinderEffectDef hungry_aura = {CINDER_EFFECT("hungry-aura"), AURA, .on_hit = feed_on_kill};
+const CinderEffectDef hungry_aura = {CINDER_EFFECT("hungry-aura"), AURA, .look = "hungry-aura",
+                                     .on_hit = feed_on_kill};
 
 const CinderSkillDef hungry_frost = {
     CINDER_SKILL("hungry-frost"),

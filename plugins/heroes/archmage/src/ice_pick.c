@@ -1,16 +1,15 @@
 /* The basic attack: a homing missile. */
 #include "archmage.h"
 
-#define ICICLE                                                                                     \
-    .look = "ice-pick", .impact_look = "ice-impact", .delivery = CINDER_MISSILE, .speed = 7,       \
-    .damage_type = CINDER_ICE
+#define ICICLE .delivery = CINDER_MISSILE, .speed = 7, .damage_type = CINDER_ICE
 
 /* What the skill and its upgrade have in common. */
 #define ICE_PICK                                                                                   \
     .targeting = CINDER_TARGET_FOE, .hint = CINDER_HINT_HARM, .range = 170, .cooldown = 36,        \
     .windup = 10, .recovery = 6, .attack_share = 1, .damage_type = CINDER_ICE
 
-const CinderEffectDef icicle = {CINDER_EFFECT("icicle"), ICICLE};
+const CinderEffectDef icicle = {CINDER_EFFECT("icicle"), ICICLE, .look = "ice-pick",
+                                .impact_look = "ice-impact"};
 
 const CinderSkillDef ice_pick = {
     CINDER_SKILL("ice-pick"),
@@ -24,7 +23,8 @@ const CinderSkillDef ice_pick = {
     .upgrade_price = 250,
 };
 
-const CinderEffectDef lance = {CINDER_EFFECT("lance"), ICICLE, .buff = &numbed};
+const CinderEffectDef lance = {CINDER_EFFECT("lance"), ICICLE, .look = "ice-lance",
+                               .impact_look = "lance-impact", .buff = &numbed};
 
 const CinderSkillDef ice_lance = {
     CINDER_SKILL("ice-lance"),

@@ -54,6 +54,7 @@ static void drain_the_fallen(CinderGame *game, const CinderEvent *death) {
                   game->buffs->get(game, hero, &soul_draining).amount;
     if (share > 0) {
         restore_mana(game, hero, share);
+        game->looks->show_line(game, "mana-drain", death->point, game->units->position(game, hero));
     }
 }
 

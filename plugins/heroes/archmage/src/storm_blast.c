@@ -2,14 +2,14 @@
 #include "archmage.h"
 
 #define STORM                                                                                      \
-    .look = "storm", .delivery = CINDER_AREA, .duration = 120, .period = 10,                       \
-    .damage_type = CINDER_ICE, .buff = &chilled
+    .delivery = CINDER_AREA, .duration = 120, .period = 10, .damage_type = CINDER_ICE,             \
+    .buff = &chilled
 
 #define STORM_BLAST                                                                                \
-    .targeting = CINDER_TARGET_POINT, .hint = CINDER_HINT_HARM, .range = 220, .cost = 80,          \
+    .look = "storm-call",    .targeting = CINDER_TARGET_POINT, .hint = CINDER_HINT_HARM, .range = 220, .cost = 80,          \
     .cooldown = 360, .windup = 12, .recovery = 6, .damage_type = CINDER_ICE
 
-const CinderEffectDef storm = {CINDER_EFFECT("storm"), STORM, .radius = 70};
+const CinderEffectDef storm = {CINDER_EFFECT("storm"), STORM, .look = "storm", .radius = 70};
 
 const CinderSkillDef storm_blast = {
     CINDER_SKILL("storm-blast"),
@@ -24,7 +24,8 @@ const CinderSkillDef storm_blast = {
     .upgrade_price = 300,
 };
 
-const CinderEffectDef wide_storm = {CINDER_EFFECT("wide-storm"), STORM, .radius = 100};
+const CinderEffectDef wide_storm = {CINDER_EFFECT("wide-storm"), STORM, .look = "great-storm",
+                                    .radius = 100};
 
 const CinderSkillDef great_storm = {
     CINDER_SKILL("great-storm"),

@@ -8,6 +8,7 @@
 const CinderBuffDef airborne = {
     CINDER_BUFF("airborne"),
     .name = "Airborne",
+    .look = "airborne",
     .flags = CINDER_BUFF_UNLISTED,
     .duration = FLIGHT_TICKS,
     .grants = CINDER_UNTARGETABLE | CINDER_INVULNERABLE | CINDER_UNSTOPPABLE,
@@ -51,6 +52,7 @@ const CinderBuffDef cowed = {
     .name = "Cowed",
     .description = "Has 10 less armour.",
     .icon = "icon-cowed",
+    .look = "cowed",
     .tint = 0xffc090,
     .flags = CINDER_BUFF_HARMFUL,
     .duration = COWED_TICKS,
@@ -74,6 +76,7 @@ const CinderSkillDef sky_splitter = {
     .description = "Leap with a roar that strips 10 armour from every foe on the field for "
                    "{duration}, and come down for {damage} damage within {radius}.",
     .icon = "icon-sky-splitter",
+    .look = "roar",
     .duration = COWED_TICKS,
     .damage = 120,
     .on_cast = roar_and_take_off,

@@ -8,6 +8,7 @@ const CinderBuffDef sheathed = {
     .name = "Sword sheathed",
     .description = "Runs 50% faster, and cannot attack.",
     .icon = "icon-sheathed",
+    .look = "sheathed",
     .grants = CINDER_DISARMED,
     .modifiers = {{CINDER_SPEED, CINDER_PERCENT, 0.5f}},
 };
@@ -29,6 +30,7 @@ const CinderBuffDef composed = {
     .name = "Still as water",
     .description = "Runs 50% faster, heals and keeps his rage, and cannot attack.",
     .icon = "icon-composed",
+    .look = "still-water",
     .grants = CINDER_DISARMED,
     .modifiers =
         {

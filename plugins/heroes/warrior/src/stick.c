@@ -29,6 +29,7 @@ const CinderBuffDef momentum = {
     .name = "Momentum",
     .description = "Each stack adds 5 attack and 10% attack speed.",
     .icon = "icon-momentum",
+    .look = "momentum",
     .duration = 150,
     .max_stacks = 4,
     .modifiers = {{CINDER_ATTACK, CINDER_ADD, 5}, {CINDER_ATTACK_HASTE, CINDER_ADD, 0.1f}},

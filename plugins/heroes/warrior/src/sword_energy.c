@@ -4,14 +4,14 @@
 #define REACH 240
 
 #define WAVE                                                                                       \
-    .look = "sword-energy", .impact_look = "slash", .delivery = CINDER_PROJECTILE,                 \
-    .flags = CINDER_EFFECT_PIERCES, .speed = 8, .distance = REACH
+    .delivery = CINDER_PROJECTILE, .flags = CINDER_EFFECT_PIERCES, .speed = 8, .distance = REACH
 
 #define SWORD_ENERGY                                                                               \
     .animation = "sweep", .targeting = CINDER_TARGET_DIRECTION, .hint = CINDER_HINT_HARM,          \
     .range = REACH, .cost = 30, .cooldown = 240, .windup = 10, .recovery = 6, .attack_share = 1
 
-const CinderEffectDef sword_wave = {CINDER_EFFECT("sword-wave"), WAVE, .radius = 24};
+const CinderEffectDef sword_wave = {CINDER_EFFECT("sword-wave"), WAVE, .look = "sword-energy",
+                                    .radius = 24};
 
 const CinderSkillDef sword_energy = {
     CINDER_SKILL("sword-energy"),
@@ -31,13 +31,14 @@ const CinderBuffDef hamstrung = {
     .name = "Hamstrung",
     .description = "Walks 30% slower.",
     .icon = "icon-hamstrung",
+    .look = "hamstrung",
     .flags = CINDER_BUFF_HARMFUL,
     .duration = 180,
     .modifiers = {{CINDER_SPEED, CINDER_REDUCE, 0.3f}},
 };
 
-const CinderEffectDef rending_wave = {CINDER_EFFECT("rending-wave"), WAVE, .radius = 32,
-                                      .buff = &hamstrung};
+const CinderEffectDef rending_wave = {CINDER_EFFECT("rending-wave"), WAVE, .look = "rending-energy",
+                                      .radius = 32, .buff = &hamstrung};
 
 const CinderSkillDef rending_energy = {
     CINDER_SKILL("rending-energy"),

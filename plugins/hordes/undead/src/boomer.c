@@ -1,13 +1,16 @@
 #include "undead.h"
 
-static void show_blast(CinderGame *game, const CinderHit *hit) {
-    game->looks->show(game, "explosion", hit->at);
-}
-
 const CinderEffectDef explosion = {
-    CINDER_EFFECT("explosion"),   SPARES_BUILDINGS,       .look = "fuse", .delivery = CINDER_AREA,
-    .flags = CINDER_EFFECT_WARNS, .radius = 40,           .delay = 50,    .damage = 16,
-    .damage_type = CINDER_FIRE,   .on_pulse = show_blast,
+    CINDER_EFFECT("explosion"),
+    SPARES_BUILDINGS,
+    .look = "fuse",
+    .delivery = CINDER_AREA,
+    .flags = CINDER_EFFECT_WARNS,
+    .radius = 40,
+    .delay = 50,
+    .damage = 16,
+    .damage_type = CINDER_FIRE,
+    .impact_look = "explosion",
 };
 
 static void light_fuse(CinderGame *game, CinderUnit self) {

@@ -5,6 +5,7 @@ const CinderBuffDef sickened = {
     .name = "Sickened",
     .description = "Walks 20% slower. Step out of the puddle.",
     .icon = "icon-poison",
+    .look = "sickened",
     .tint = 0xa8e078,
     .flags = CINDER_BUFF_HARMFUL,
     .duration = 30,

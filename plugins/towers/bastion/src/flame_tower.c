@@ -12,6 +12,7 @@ const CinderBuffDef scorched = {
     .name = "Scorched",
     .description = "Each stack takes away half a point of armour.",
     .icon = "icon-scorched",
+    .look = "scorched",
     .tint = 0xffb080,
     .flags = CINDER_BUFF_HARMFUL,
     .duration = 180,

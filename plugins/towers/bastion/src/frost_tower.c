@@ -6,7 +6,7 @@
 #define DAMAGE 3
 #define GLACIER_DAMAGE 5
 
-#define COLD .tint = 0x90c8ff, .flags = CINDER_BUFF_HARMFUL, .duration = 90
+#define COLD .look = "frosted", .tint = 0x90c8ff, .flags = CINDER_BUFF_HARMFUL, .duration = 90
 #define RING .delivery = CINDER_AURA, .radius = RANGE, .damage_type = CINDER_ICE
 #define PULSES                                                                                     \
     .look = "frost-pulse", .targeting = CINDER_TARGET_SELF, .range = RANGE, .cooldown = 60
