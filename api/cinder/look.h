@@ -1,5 +1,5 @@
 /* Pictures and sounds. They are data that a plugin names: the look or icon "frost" is the sprite
- * sheet `art/frost.json` in its folder.
+ * sheet `art/frost.json` in its folder. A look may also, or instead, be `particles/frost.json`.
  *
  * Looks that last are state, and come from definitions: a unit's, a buff's (with its tint and
  * scale) and an effect's (a beam, or an area that does nothing and so is a decal).

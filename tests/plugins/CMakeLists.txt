@@ -6,3 +6,4 @@ add_dependencies(plugins_yard
 foreach(source IN ITEMS warrior.c archmage.c architect.c bastion.c undead.c lich.c forest.c art.c)
     cinder_test(${source} plugins_yard)
 endforeach()
+target_link_libraries(plugins_art PRIVATE cinder_content)

@@ -1,15 +1,45 @@
 /* What players are shown of the bundled definitions. */
 #include "plugins/yard.h"
 
+#include "content/emitter.h"
 #include "os/files.h"
 
-static void assert_has_sheet(const DefinitionInfo *info, const char *look) {
-    Path sheet;
-    int plugin_length = (int)strcspn(info->id, "/");
-    text_format(sheet.text, sizeof sheet.text, "%s/plugins/%.*s/art/%s.json", BUILD_DIR,
-                plugin_length, info->id, look);
-    if (*look && !file_exists(sheet.text)) {
-        assert_string_equal(sheet.text, "a sheet that exists");
+#define MAX_SOURCE_BYTES (1 << 20)
+
+static const char *const bundled[] = {"heroes/warrior", "heroes/archmage", "heroes/architect",
+                                      "towers/bastion", "hordes/undead",   "bosses/lich"};
+
+static Path folder_of(const char *plugin) {
+    return path_join(SOURCE_DIR "/plugins", plugin);
+}
+
+/* Empty for the game's own, and for the arena's. */
+static Path owner_of(const DefinitionInfo *info) {
+    size_t length = strcspn(info->id, "/");
+    for (size_t i = 0; i < COUNT_OF(bundled); i++) {
+        const char *id = strchr(bundled[i], '/') + 1;
+        if (strlen(id) == length && strncmp(id, info->id, length) == 0) {
+            return folder_of(bundled[i]);
+        }
+    }
+    return (Path){0};
+}
+
+static bool has_file(const char *folder, const char *kind, const char *name) {
+    Path file;
+    text_format(file.text, sizeof file.text, "%s/%s/%s.json", folder, kind, name);
+    return file_exists(file.text);
+}
+
+static void assert_has_sheet(const char *folder, const char *name) {
+    if (*name && !has_file(folder, "art", name)) {
+        assert_string_equal(name, "the name of a sheet");
+    }
+}
+
+static void assert_resolves(const char *folder, const char *look) {
+    if (!has_file(folder, "particles", look)) {
+        assert_has_sheet(folder, look);
     }
 }
 
@@ -20,7 +50,7 @@ static void assert_can_be_filled_in(const DefinitionInfo *skill) {
     assert_true(skill->duration > 0 || !strstr(skill->description, "{duration}"));
 }
 
-static void every_look_has_a_sheet_and_every_placeholder_a_figure(void **state) {
+static void every_look_resolves_and_every_placeholder_has_a_figure(void **state) {
     (void)state;
     arena_start(&(ArenaOptions){
         .plugins = {"warrior", "archmage", "architect", "bastion", "undead", "lich"}});
@@ -29,12 +59,14 @@ static void every_look_has_a_sheet_and_every_placeholder_a_figure(void **state) 
     int skills = 0;
     for (uint32_t i = 1; i < description->definition_count; i++) {
         const DefinitionInfo *info = &description->definitions[i];
-        if (info->plugin == GAME_PLUGIN) {
+        Path folder = owner_of(info);
+        if (!folder.text[0]) {
             continue;
         }
-        assert_has_sheet(info, info->look);
-        assert_has_sheet(info, info->impact_look);
-        assert_has_sheet(info, info->icon);
+        (info->kind == CINDER_DEF_UNIT ? assert_has_sheet : assert_resolves)(folder.text,
+                                                                             info->look);
+        assert_resolves(folder.text, info->impact_look);
+        assert_has_sheet(folder.text, info->icon);
         if (info->kind == CINDER_DEF_SKILL) {
             assert_can_be_filled_in(info);
             skills++;
@@ -44,8 +76,64 @@ static void every_look_has_a_sheet_and_every_placeholder_a_figure(void **state) 
     free(description);
 }
 
+/* Calls `visit` for each file in one folder of a plugin, and returns the sum of what it does. */
+static int visit_files(const char *folder, const char *kind,
+                       int (*visit)(const char *folder, const char *path)) {
+    Path inner = path_join(folder, kind);
+    Names names;
+    Error error;
+    assert_true(folder_list(inner.text, &names, &error));
+    int sum = 0;
+    for (uint32_t i = 0; i < names.count; i++) {
+        sum += visit(folder, path_join(inner.text, names.items[i]).text);
+    }
+    names_free(&names);
+    return sum;
+}
+
+static int read_emitters(const char *folder, const char *path) {
+    Emitters emitters;
+    Error error;
+    if (!emitters_read(path, &emitters, &error)) {
+        assert_string_equal(error.text, "");
+    }
+    for (uint32_t i = 0; i < emitters.count; i++) {
+        assert_has_sheet(folder, emitters.items[i].sheet);
+    }
+    emitters_free(&emitters);
+    return 1;
+}
+
+static int resolve_shown_looks(const char *folder, const char *path) {
+    static const char call[] = "looks->show";
+    Bytes source;
+    Error error;
+    assert_true(file_read(path, MAX_SOURCE_BYTES, &source, &error));
+    int count = 0;
+    for (const char *at = strstr(source.data, call); at; at = strstr(at + 1, call), count++) {
+        const char *name = at + strcspn(at, "\"") + 1;
+        char look[ID_SIZE];
+        text_format(look, sizeof look, "%.*s", (int)strcspn(name, "\""), name);
+        assert_resolves(folder, look);
+    }
+    free(source.data);
+    return count;
+}
+
+static void every_emitter_file_reads_and_every_look_that_code_shows_resolves(void **state) {
+    (void)state;
+    assert_true(visit_files(SOURCE_DIR "/assets", "particles", read_emitters) > 0);
+    int shown = 0;
+    for (size_t i = 0; i < COUNT_OF(bundled); i++) {
+        assert_true(visit_files(folder_of(bundled[i]).text, "particles", read_emitters) > 0);
+        shown += visit_files(folder_of(bundled[i]).text, "src", resolve_shown_looks);
+    }
+    assert_true(shown > 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
-        arena_test(every_look_has_a_sheet_and_every_placeholder_a_figure)};
+        arena_test(every_look_resolves_and_every_placeholder_has_a_figure),
+        cmocka_unit_test(every_emitter_file_reads_and_every_look_that_code_shows_resolves)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -38,8 +38,13 @@ const CinderUnitDef unbound_lich = {
 };
 
 const CinderBuffDef unbound = {
-    CINDER_BUFF("unbound"), .name = "Unbound", .description = "Moves 30% faster.",
-    .look = "unbound",    .icon = "icon-unbound", .tint = 0xe0b0ff,  .modifiers = {{CINDER_SPEED, CINDER_PERCENT, 0.3f}},
+    CINDER_BUFF("unbound"),
+    .name = "Unbound",
+    .description = "Moves 30% faster.",
+    .look = "unbound",
+    .icon = "icon-unbound",
+    .tint = 0xe0b0ff,
+    .modifiers = {{CINDER_SPEED, CINDER_PERCENT, 0.3f}},
 };
 
 static const CinderBoss boss = {sizeof boss, .unit = &lich};

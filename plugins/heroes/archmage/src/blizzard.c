@@ -33,9 +33,9 @@ static void freeze_every_foe(CinderGame *game, const CinderCast *cast) {
 }
 
 #define BLIZZARD                                                                                   \
-    .look = "blizzard-chant",    .targeting = CINDER_TARGET_SELF, .hint = CINDER_HINT_HARM, .radius = SNOWFALL_RADIUS,          \
-    .duration = FREEZE_TICKS, .cost = 140, .cooldown = 1800, .damage_type = CINDER_ICE,            \
-    .on_cast = call_snow, .on_finish = freeze_every_foe
+    .look = "blizzard-chant", .targeting = CINDER_TARGET_SELF, .hint = CINDER_HINT_HARM,           \
+    .radius = SNOWFALL_RADIUS, .duration = FREEZE_TICKS, .cost = 140, .cooldown = 1800,            \
+    .damage_type = CINDER_ICE, .on_cast = call_snow, .on_finish = freeze_every_foe
 
 const CinderSkillDef blizzard = {
     CINDER_SKILL("blizzard"),
