@@ -1,4 +1,4 @@
-foreach(source IN ITEMS text.c maths.c sort.c random.c)
+foreach(source IN ITEMS text.c maths.c scatter.c sort.c random.c)
     cinder_test(${source} cinder_base)
 endforeach()
 

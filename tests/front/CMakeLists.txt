@@ -8,7 +8,7 @@ if(NOT CINDER_FRONT)
     return()
 endif()
 
-foreach(source IN ITEMS aiming.c camera.c console.c drawing.c formats.c wording.c)
+foreach(source IN ITEMS aiming.c camera.c console.c drawing.c light.c scenery.c formats.c wording.c)
     cinder_test(${source} cinder_front front_pictures)
 endforeach()
 cinder_test(particles.c cinder_front front_pictures)

@@ -51,6 +51,8 @@ void camera_frame(Camera *camera, SDL_Point screen) {
     int usual = max_int(to_nearest_pixel(design_fit(screen)), 1);
     camera->zoom = clamp_int(usual + camera->zoom_steps, (usual + 1) / 2, usual * 2);
     camera->zoom_steps = camera->zoom - usual;
+    camera->zoom = max_int(
+        camera->zoom, max_int(screen.x / (WIDEST_STAGE + 1), screen.y / (TALLEST_STAGE + 1)) + 1);
     camera->size = (SDL_Point){max_int((screen.x + camera->zoom - 1) / camera->zoom, 1),
                                max_int((screen.y + camera->zoom - 1) / camera->zoom, 1)};
 

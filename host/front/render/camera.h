@@ -6,6 +6,8 @@
 #include "front/render/pixels.h"
 
 #define GROUND_SLANT 0.625f /* what a step south comes to on the stage */
+#define WIDEST_STAGE 2048   /* on a long, thin screen the zoom rises to keep within these */
+#define TALLEST_STAGE 1100
 
 typedef struct Camera {
     CinderVec extent; /* of the map */

@@ -5,7 +5,7 @@
 
 #define SETS 4096 /* a key may be kept in any of one set's ways */
 #define WAYS 4
-#define KEPT_PIXELS (16 << 20)
+#define MOST_FRAME_PIXELS (320 * 320)
 #define KEPT_FRAMES 2   /* what was drawn as lately as this stays, however much that is */
 #define COLOUR_STEPS 16 /* lights, tints and opacities are rounded to one part in so many */
 #define FLASH_STEPS 4
@@ -132,12 +132,14 @@ static Rgb round_rgb_into(Key *key, Rgb rgb, int steps) {
     return rgb;
 }
 
-static bool is_blank(const Sprite *sprite) {
-    return sprite->frame->width == 0 || sprite->frame->height == 0;
+/* The frames of a look that is huge would drive all else out, and each other. */
+static bool is_worth_keeping(const Sprite *sprite) {
+    int32_t pixels = sprite->frame->width * sprite->frame->height;
+    return pixels > 0 && pixels <= MOST_FRAME_PIXELS;
 }
 
 void press_body(Press *press, const Sprite *sprite, Rgb light) {
-    if (is_blank(sprite) || sprite->texture != sprite->look->texture) {
+    if (!is_worth_keeping(sprite) || sprite->texture != sprite->look->texture) {
         sprite_draw(press->renderer, sprite);
         return;
     }
@@ -157,7 +159,7 @@ void press_body(Press *press, const Sprite *sprite, Rgb light) {
 }
 
 void press_shadow(Press *press, const Sprite *sprite) {
-    if (is_blank(sprite)) {
+    if (!is_worth_keeping(sprite)) {
         return;
     }
     Plate *plate = find(press, (Key){sprite->frame, KIND_SHADOW, sprite->stands});
@@ -170,7 +172,7 @@ void press_shadow(Press *press, const Sprite *sprite) {
 }
 
 void press_bloom(Press *press, const Sprite *sprite) {
-    if (is_blank(sprite) || sprite->look->glow_reach == 0) {
+    if (!is_worth_keeping(sprite) || sprite->look->glow_reach == 0) {
         return;
     }
     Plate *plate = find(press, (Key){sprite->frame, KIND_BLOOM, 0});

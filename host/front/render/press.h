@@ -5,7 +5,8 @@
 
 #include "front/render/sprite.h"
 
-#define WIDEST_GLOW 128 /* its radius */
+#define KEPT_PIXELS (16 << 20) /* past so many, it lets go of what has not been drawn lately */
+#define WIDEST_GLOW 128        /* its radius */
 
 typedef struct Press Press;
 
@@ -13,7 +14,7 @@ Press *press_new(SDL_Renderer *renderer);
 void press_free(Press *press);
 /* Needed before a look that it has drawn is freed. */
 void press_forget(Press *press);
-/* Between frames: lets go of what has not been drawn lately, if it holds too much. */
+/* Call it between frames. */
 void press_tidy(Press *press);
 /* How many pixels its textures hold. */
 int64_t press_pixels(const Press *press);

@@ -4,6 +4,7 @@
 
 #define MAX_LAMPS 512
 #define MAX_LAMP_REACH 360.0f
+#define FULL_LAMP_REACH 130.0f /* a smaller one is also fainter */
 #define LAMP_STRENGTH 1.4f
 #define LAMP_PALLOR 0.2f /* a pure colour would leave green grass black */
 #define COLD_GREEN 0.62f /* on grass, a blue light would look green */
@@ -40,6 +41,9 @@ const PropKind *scenery_kind(Scenery *scenery, Art *art, const char *name) {
             return scenery->kinds.items[i];
         }
     }
+    if (scenery->kinds.count == MAX_PROP_KINDS) {
+        return scenery->kinds.items[MAX_PROP_KINDS - 1];
+    }
     PropKind *kind = memory_new(1, sizeof *kind);
     text_copy(kind->name, sizeof kind->name, name);
     kind->look = art_guise(art, NULL, name).look;
@@ -58,8 +62,8 @@ static Rgb lamp_colour(const Look *look) {
 
 static void add_lamp(Scenery *scenery, const Look *look, CinderVec at) {
     if (look && look->glow_reach > 0 && scenery->lamps.count < MAX_LAMPS) {
-        Lamp lamp = {at, min_float(look->glow_reach, MAX_LAMP_REACH), lamp_colour(look),
-                     LAMP_STRENGTH};
+        float reach = min_float(look->glow_reach, MAX_LAMP_REACH);
+        Lamp lamp = {at, reach, lamp_colour(look), LAMP_STRENGTH * min_float(reach / FULL_LAMP_REACH, 1)};
         LIST_PUSH(scenery->lamps, lamp);
     }
 }

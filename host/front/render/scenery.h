@@ -9,6 +9,8 @@
 #include "front/render/lightmap.h"
 #include "front/render/sprite.h"
 
+#define MAX_PROP_KINDS 512
+
 /* What all the props of one name share. */
 typedef struct PropKind {
     char name[ID_SIZE];
@@ -39,7 +41,7 @@ Scenery scenery_new(const Map *map, Art *art, const Look *objective, uint64_t se
 void scenery_free(Scenery *scenery);
 /* Whether it was made from the looks that it would be given now. */
 bool scenery_is_current(const Scenery *scenery, Art *art, const Look *objective);
-/* It lasts as long as the scenery. */
+/* It lasts as long as the scenery. Once there are too many, a new name gives the last. */
 const PropKind *scenery_kind(Scenery *scenery, Art *art, const char *name);
 
 /* A look that stands idle at a point. Its place is in the map's pixels. */

@@ -5,8 +5,8 @@
 #define CLEAR 0.84f /* the share of the way to the middle of an edge that is left alone */
 #define DARK_COLOUR 0x03040f
 #define DARK_OPACITY 0.52f
-#define FLUSH_COLOUR 0xc01010
-#define FLUSH_OPACITY 0.7f
+#define FLUSH_COLOUR 0xd01008
+#define FLUSH_OPACITY 0.52f
 #define FLUSH_STEPS 12
 #define BAND_HEIGHT 12
 #define LEVELS 256
