@@ -51,7 +51,8 @@ bool channels_play(Channels *channels, Bank *bank, Sound *sound, Placement place
         return false;
     }
     const Patch *patch = &sound->patch;
-    int priority = max_int(patch->priority, placement.urgent ? PRIORITY_HIGH : PRIORITY_LOW);
+    int priority =
+        max_int((int32_t)patch->priority, placement.urgent ? PRIORITY_HIGH : PRIORITY_LOW);
     int busy = Mix_Playing(-1);
     if (busy >= busy_limits[priority]) {
         return false;

@@ -37,7 +37,8 @@ struct Music {
 Music *music_new(void) {
     Music *music = memory_new(1, sizeof *music);
     music->latest = &music->decks[0];
-    music->gain = music->wanted_gain = 1;
+    music->gain = 1;
+    music->wanted_gain = 1;
     room_init(&music->room, ROOM_SECONDS, ROOM_WET);
     return music;
 }
