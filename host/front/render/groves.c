@@ -7,6 +7,7 @@
 #define CORNERS_A_TRY 16    /* a try at an outline of so many corners counts twice */
 #define HIDING_WIDTH 0.7f   /* of a picture's, since its corners are clear */
 #define MOST_HIDDEN_CELLS 8 /* each way, that are looked at */
+#define ELBOW_ROOM 12
 #define WELL_INSIDE 0.9f
 
 enum {
@@ -16,7 +17,7 @@ enum {
 
 typedef struct Planting {
     const Land *land;
-    const uint8_t *cells;
+    uint8_t *cells;
     const Grove *grove;
     uint32_t styles; /* a bit for each that it grows on */
     const PropKind *kinds[MAX_SCATTER_KINDS];
@@ -30,8 +31,20 @@ static void mark_stretch(const Battlefield *field, uint8_t *cells, CinderVec fro
     }
 }
 
-static uint8_t *mark_cells(const Map *map) {
-    const Battlefield *field = map->battlefield;
+/* The cells in which another prop would stand in this one, or just in front of it. */
+static void mark_prop(const Battlefield *field, uint8_t *cells, const Fixture *fixture) {
+    const Look *look = fixture->kind->look;
+    int half = look ? min_int(look->width, MOST_HIDDEN_CELLS * CINDER_CELL_SIZE) / 2 : -1;
+    for (int x = -half; x <= half; x += ELBOW_ROOM) {
+        for (int y = 0; y <= ELBOW_ROOM; y += ELBOW_ROOM) {
+            cells[cell_index(field, cinder_add(fixture->at, cinder_vec((float)x, (float)y)))] |=
+                CELL_PROP;
+        }
+    }
+}
+
+static uint8_t *mark_cells(const Scenery *scenery) {
+    const Battlefield *field = scenery->land->field;
     uint8_t *cells = memory_new(battlefield_cells(field), 1);
     for (uint32_t lane = 0; lane < field->lane_count; lane++) {
         const CinderVec *points = &field->points[field->lanes[lane].first_point];
@@ -39,8 +52,8 @@ static uint8_t *mark_cells(const Map *map) {
             mark_stretch(field, cells, points[i - 1], points[i]);
         }
     }
-    for (uint32_t i = 0; i < map->props.count; i++) {
-        cells[cell_index(field, map->props.items[i].at)] |= CELL_PROP;
+    for (uint32_t i = 0; i < scenery->fixtures.count; i++) {
+        mark_prop(field, cells, &scenery->fixtures.items[i]);
     }
     return cells;
 }
@@ -79,9 +92,14 @@ static bool allows(const void *context, CinderVec at, uint32_t kind) {
     const Battlefield *field = planting->land->field;
     const Look *look = planting->kinds[kind]->look;
     size_t cell = cell_index(field, at);
-    return (planting->styles >> land_style_at(planting->land, at) & 1) &&
-           (planting->grove->on_any_ground || !field->ground[cell]) &&
-           !(planting->cells[cell] & CELL_PROP) && !(look && would_hide_a_lane(planting, look, at)) && (!field->ground[cell] || is_well_inside(planting, at));
+    bool is_open = field->ground[cell];
+    if (!(planting->styles >> land_style_at(planting->land, at) & 1) ||
+        (is_open && !planting->grove->on_any_ground)) {
+        return false;
+    }
+    return !look ||
+           (!(planting->cells[cell] & CELL_PROP) && !would_hide_a_lane(planting, look, at) &&
+            (!is_open || is_well_inside(planting, at)));
 }
 
 static uint32_t styles_named(const char *words) {
@@ -96,6 +114,7 @@ static uint32_t styles_named(const char *words) {
 static uint64_t grow(Scenery *scenery, Art *art, Planting *planting, uint64_t seed,
                      uint64_t work_left) {
     const Grove *grove = planting->grove;
+    const Battlefield *field = planting->land->field;
     int32_t room = max_int(MAX_PROPS - (int32_t)scenery->fixtures.count, 0);
     ScatterPlan plan = {.corners = grove->corners.items,
                         .corner_count = grove->corners.count,
@@ -117,16 +136,19 @@ static uint64_t grow(Scenery *scenery, Art *art, Planting *planting, uint64_t se
     }
     Sprouts sprouts = scatter(&plan);
     for (uint32_t i = 0; i < sprouts.count; i++) {
-        const Sprout *sprout = &sprouts.items[i];
-        LIST_PUSH(scenery->fixtures,
-                  (Fixture){.kind = planting->kinds[sprout->kind], .at = sprout->at});
+        Fixture fixture = {.kind = planting->kinds[sprouts.items[i].kind],
+                           .at = sprouts.items[i].at};
+        LIST_PUSH(scenery->fixtures, fixture);
+        if (field->ground[cell_index(field, fixture.at)]) {
+            mark_prop(field, planting->cells, &fixture);
+        }
     }
     free(sprouts.items);
     return work;
 }
 
 void groves_grow(Scenery *scenery, const Map *map, Art *art) {
-    uint8_t *cells = mark_cells(map);
+    uint8_t *cells = mark_cells(scenery);
     uint64_t work_left = MAX_WORK;
     for (uint32_t i = 0; i < map->groves.count; i++) {
         Planting planting = {.land = scenery->land, .cells = cells, .grove = &map->groves.items[i]};

@@ -7,6 +7,11 @@
 #define CHANNELS 4
 #define FULL_LIGHT 128 /* as a whole number, the light that leaves a colour as it is */
 #define DROWNING 0.5f  /* of the light that was there, so that a lamp's own colour shows */
+#define VIGNETTE_CLEAR                                                                             \
+    0.35f /* squared: the share of the way to the middle of an edge left alone                     \
+           */
+
+static const Rgb vignette_corner = {0.26f, 0.34f, 0.5f};
 
 float lamp_falloff(float share_squared) {
     float left = max_float(1 - share_squared, 0);
@@ -14,7 +19,8 @@ float lamp_falloff(float share_squared) {
 }
 
 float lamp_share(const Lamp *lamp, CinderVec at) {
-    return lamp->strength * lamp_falloff(distance_squared(at, lamp->at) / (lamp->reach * lamp->reach));
+    return lamp->strength *
+           lamp_falloff(distance_squared(at, lamp->at) / (lamp->reach * lamp->reach));
 }
 
 Rgb lamp_shine(const Lamp *lamp, CinderVec at, Rgb light) {
@@ -65,6 +71,25 @@ void lightmap_add(LightMap *map, const Lamp *lamp) {
         for (int column = first.x; column <= last.x; column++) {
             CinderVec at = {(float)(map->origin.x + column * STEP_ACROSS), y};
             points[column] = lamp_shine(&lit, at, points[column]);
+        }
+    }
+}
+
+Rgb lightmap_vignette(const LightMap *map, SDL_Point on_stage) {
+    CinderVec offset = {2 * (float)on_stage.x / (float)map->view.w - 1,
+                        2 * (float)on_stage.y / (float)map->view.h - 1};
+    float depth =
+        clamp_float((cinder_dot(offset, offset) - VIGNETTE_CLEAR) / (2 - VIGNETTE_CLEAR), 0, 1);
+    return rgb_mix((Rgb){1, 1, 1}, vignette_corner, depth * (1.5f - 0.5f * depth));
+}
+
+void lightmap_add_vignette(LightMap *map) {
+    SDL_Point first = {map->origin.x - map->view.x, map->origin.y - map->view.y};
+    for (int row = 0; row < map->count.y; row++) {
+        Rgb *points = point_row(map, row);
+        for (int column = 0; column < map->count.x; column++) {
+            SDL_Point on_stage = {first.x + column * STEP_ACROSS, first.y + row * STEP_DOWN};
+            points[column] = rgb_multiply(points[column], lightmap_vignette(map, on_stage));
         }
     }
 }

@@ -29,6 +29,10 @@ void lightmap_free(LightMap *map);
 /* Covers what the camera sees with an even light. */
 void lightmap_begin(LightMap *map, const Camera *camera, Rgb sky);
 void lightmap_add(LightMap *map, const Lamp *lamp);
+/* Darkens the corners. */
+void lightmap_add_vignette(LightMap *map);
+/* What that multiplies the light by, at a pixel of the stage. */
+Rgb lightmap_vignette(const LightMap *map, SDL_Point on_stage);
 /* At a pixel of the stage; off it, at the nearest edge. */
 Rgb lightmap_at(const LightMap *map, SDL_Point on_stage);
 /* Lights a picture of the stage's size. */

@@ -8,11 +8,11 @@
 #define LAMP_STRENGTH 1.4f
 #define LAMP_PALLOR 0.2f /* a pure colour would leave green grass black */
 #define COLD_GREEN 0.62f /* on grass, a blue light would look green */
-#define PROP_BRIGHTNESS 1.04f
+#define PROP_BRIGHTNESS 1.06f
 #define PROP_VARIETY 0.26f   /* in brightness, from one to the next */
 #define PROP_LAMPLIGHT 0.55f /* of what the ground takes, since a prop is paler */
 
-static const Rgb moonlight = {0.66f, 0.76f, 0.95f};
+static const Rgb moonlight = {0.72f, 0.82f, 1.0f};
 
 Sprite standing_sprite(const Look *look, CinderVec at, float seconds) {
     SDL_Point foot = map_pixel(at);
@@ -63,7 +63,8 @@ static Rgb lamp_colour(const Look *look) {
 static void add_lamp(Scenery *scenery, const Look *look, CinderVec at) {
     if (look && look->glow_reach > 0 && scenery->lamps.count < MAX_LAMPS) {
         float reach = min_float(look->glow_reach, MAX_LAMP_REACH);
-        Lamp lamp = {at, reach, lamp_colour(look), LAMP_STRENGTH * min_float(reach / FULL_LAMP_REACH, 1)};
+        Lamp lamp = {at, reach, lamp_colour(look),
+                     LAMP_STRENGTH * min_float(reach / FULL_LAMP_REACH, 1)};
         LIST_PUSH(scenery->lamps, lamp);
     }
 }

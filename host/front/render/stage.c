@@ -27,7 +27,7 @@ static void free_sized_pictures(Stage *stage) {
     SDL_FreeSurface(stage->lit_ground);
     texture_free(stage->floor);
     texture_free(stage->picture);
-    vignette_free(stage->vignette);
+    flush_free(stage->flush);
 }
 
 void stage_free(Stage *stage) {
@@ -53,11 +53,12 @@ static void resize(Stage *stage, SDL_Point size) {
                                      size.x, size.y);
     stage->picture = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_TARGET,
                                        size.x, size.y);
-    stage->vignette = vignette_new(renderer, size);
+    stage->flush = flush_new(renderer, size);
 }
 
 static void gather_light(Stage *stage) {
     lightmap_begin(&stage->light, &stage->camera, stage->scenery.sky);
+    lightmap_add_vignette(&stage->light); /* first, so that lamps are bright at the edge too */
     for (uint32_t i = 0; i < stage->scenery.lamps.count; i++) {
         Lamp lamp = stage->scenery.lamps.items[i];
         float unsteadiness = min_float(FLICKER_REACH / lamp.reach, 1);
@@ -142,6 +143,14 @@ void stage_queue_objective(Stage *stage) {
                    (Rgb){1, 1, 1});
 }
 
+static void queue_fixture(Stage *stage, const Fixture *fixture) {
+    const Look *look = fixture->kind->look;
+    SDL_Point middle = camera_to_stage(&stage->camera, fixture->at);
+    middle.y -= look->height / 2;
+    Rgb light = rgb_multiply(fixture->light, lightmap_vignette(&stage->light, middle));
+    queue_standing(stage, look, fixture->at, light);
+}
+
 static void queue_fixtures(Stage *stage) {
     const Scenery *scenery = &stage->scenery;
     for (uint32_t i = 0; i < scenery->kinds.count; i++) {
@@ -157,7 +166,7 @@ static void queue_fixtures(Stage *stage) {
             max_float(fabsf(fixture->at.x - middle.x) - (float)stage->size.x / 2,
                       fabsf(fixture->at.y - middle.y) * GROUND_SLANT - (float)stage->size.y / 2);
         if (look && beyond < (float)(max_int(look->width, look->height) + SHADOW_REACH)) {
-            queue_standing(stage, look, fixture->at, fixture->light);
+            queue_fixture(stage, fixture);
         }
         if (fixture->kind->plume && beyond < PLUME_REACH) {
             Source source = {.spot.at = fixture->at, .seed = i, .age = stage->seconds};
@@ -257,7 +266,7 @@ void stage_draw_sprites(Stage *stage, const Sprite *hero) {
 
 void stage_end(Stage *stage, float hurt) {
     SDL_Renderer *renderer = stage->renderer;
-    vignette_draw(stage->vignette, hurt);
+    flush_draw(stage->flush, hurt);
     SDL_SetRenderTarget(renderer, NULL);
 
     /* The last row and column may hang off the screen. They go separately, because the software

@@ -6,10 +6,10 @@
 #ifndef FRONT_RENDER_STAGE_H
 #define FRONT_RENDER_STAGE_H
 
+#include "front/render/flush.h"
 #include "front/render/ground.h"
 #include "front/render/particles.h"
 #include "front/render/press.h"
-#include "front/render/vignette.h"
 
 #define MAX_STAGE_LIGHTS 256
 
@@ -42,7 +42,7 @@ typedef struct Stage {
     SDL_Point size; /* of all that follow */
     SDL_Surface *lit_ground;
     SDL_Texture *floor, *picture;
-    Vignette *vignette;
+    Flush *flush;
 } Stage;
 
 /* The map and the art must outlive the result. The seed decides where the scenery grows. */
