@@ -16,7 +16,6 @@
 #define MAX_SPEED 3000
 #define MAX_WIDTH 64
 #define MAX_LIGHT 250
-#define COLOUR_DIGITS 6
 
 static const char *const occasions[OCCASION_COUNT] = {
     "always", "spawn", "walk", "windup", "attack", "pulse", "hurt", "change", "die"};
@@ -98,16 +97,6 @@ static bool read_spread(const json_t *object, const char *key, float low, float 
     return true;
 }
 
-static bool take_colour(const json_t *value, uint32_t *colour) {
-    const char *text = json_string_value(value);
-    if (!text || text[0] != '#' || strlen(text + 1) != COLOUR_DIGITS ||
-        strspn(text + 1, "0123456789abcdefABCDEF") != COLOUR_DIGITS) {
-        return false;
-    }
-    *colour = (uint32_t)strtoul(text + 1, NULL, 16);
-    return true;
-}
-
 static bool read_colours(const json_t *object, const char *key, ColourSteps *colours,
                          Error *error) {
     const json_t *member = json_object_get(object, key);
@@ -117,7 +106,7 @@ static bool read_colours(const json_t *object, const char *key, ColourSteps *col
     size_t count = values_in(member);
     bool good = count > 0 && count <= MAX_CURVE_STEPS;
     for (size_t i = 0; good && i < count; i++) {
-        good = take_colour(value_at(member, i), &colours->steps[i]);
+        good = json_colour(value_at(member, i), &colours->steps[i]);
     }
     colours->count = (uint32_t)count;
     return good ||

@@ -1,6 +1,10 @@
 #include "content/fields.h"
 
 #include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define COLOUR_DIGITS 6
 
 static bool accept_absence(const char *key, FieldNeed need, Error *error) {
     return need == FIELD_OPTIONAL || fail(error, "\"%s\" is missing", key);
@@ -101,5 +105,15 @@ bool fields_are_known(const json_t *object, const char *const *known, Error *err
             return refuse_key(json_object_iter_key(at), known, error);
         }
     }
+    return true;
+}
+
+bool json_colour(const json_t *value, uint32_t *colour) {
+    const char *text = json_string_value(value);
+    if (!text || text[0] != '#' || strlen(text + 1) != COLOUR_DIGITS ||
+        strspn(text + 1, "0123456789abcdefABCDEF") != COLOUR_DIGITS) {
+        return false;
+    }
+    *colour = (uint32_t)strtoul(text + 1, NULL, 16);
     return true;
 }

@@ -25,6 +25,9 @@ bool field_text(const json_t *object, const char *key, FieldNeed need, const cha
 bool field_array(const json_t *object, const char *key, FieldNeed need, const json_t **value,
                  Error *error);
 
+/* Whether a value, which may be NULL, is a string of the form "#rrggbb". */
+bool json_colour(const json_t *value, uint32_t *colour);
+
 /* Refuses anything but an object whose keys are all in `known`, which ends with NULL. */
 bool fields_are_known(const json_t *object, const char *const *known, Error *error);
 

@@ -1,9 +1,12 @@
 #include "front/front.h"
 
 #include "front/scenes/battle.h"
+#include "front/scenes/ending.h"
 #include "front/scenes/game.h"
 #include "match/save.h"
 #include "os/clock.h"
+
+#define SETTLED_SECONDS 5 /* by when a summary has finished counting */
 
 static bool open_game(Game *game, const FrontOptions *options, Error *error) {
     *game = (Game){.options = options, .difficulty = options->match.difficulty};
@@ -16,7 +19,8 @@ static bool open_game(Game *game, const FrontOptions *options, Error *error) {
     }
     game->ui.audio = audio_open(options->places.assets.text);
     game->console = memory_new(1, sizeof *game->console);
-    backdrop_init(&game->backdrop, game->screen.renderer, &options->places);
+    fill_rect(game->ui.renderer, (SDL_Rect){0, 0, game->ui.screen.x, game->ui.screen.y},
+              (Ink){COLOUR_BLACK, 1});
     game->started_at = game->frame_at = clock_seconds();
     return true;
 }
@@ -25,7 +29,11 @@ static void close_game(Game *game) {
     match_end(game->match);
     map_free(&game->rematch);
     catalogue_free(game->catalogue);
-    backdrop_free(&game->backdrop);
+    for (uint32_t i = 0; i < game->paintings.count; i++) {
+        painting_free(game->paintings.items[i]);
+    }
+    free(game->paintings.items);
+    transition_end(&game->transition);
     free(game->console);
     pointer_free(&game->pointer);
     audio_close(game->ui.audio);
@@ -35,10 +43,12 @@ static void close_game(Game *game) {
 
 static bool play(Game *game, Scene scene, Error *error) {
     static Scene (*const scenes[SCENE_QUIT])(Game *) = {
-        [SCENE_TITLE] = title_scene,       [SCENE_PLUGINS] = plugins_scene,
+        [SCENE_TITLE] = title_scene,       [SCENE_INTRO] = intro_scene,
+        [SCENE_CREDITS] = credits_scene,   [SCENE_PLUGINS] = plugins_scene,
         [SCENE_HEROES] = heroes_scene,     [SCENE_DIFFICULTY] = difficulty_scene,
         [SCENE_CONTINUE] = continue_scene, [SCENE_SIEGE] = siege_scene};
     while (scene != SCENE_QUIT && !game->quitting) {
+        game_fade(game);
         scene = scenes[scene](game);
     }
     return !game->failure.text[0] || fail(error, "%s", game->failure.text);
@@ -92,7 +102,10 @@ static void draw_still(Ui *ui, const Places *places, Match *match) {
     if (match_snapshot(match)->outcome == OUTCOME_HALTED) {
         halt_dialog(ui, match, &(Aftermath){0}, &focus);
     } else if (match_snapshot(match)->outcome != OUTCOME_RUNNING) {
-        ending_dialog(ui, match, &focus);
+        Ending ending = ending_open(ui, places, match);
+        ui->seconds += SETTLED_SECONDS;
+        ending_draw(&ending, ui, match);
+        ending_close(&ending);
     }
     battle_free(battle);
 }

@@ -76,13 +76,9 @@ xdotool key Escape w
 expect Victory
 
 echo "Play again is on the save's map, which the command line did not name"
-expect "*ave 1 of 3" xdotool key Return
-click_foe 3
-expect "Wave 2 of 3"
-xdotool key ctrl+w w
-expect "Wave 3 of 3"
-xdotool key w
-expect Victory
+expect "Wave 1 of 3" xdotool key Return
+xdotool key x
+expect Defeat
 expect "" xdotool key Escape
 xdotool key Return
 expect "Choose your hero"

@@ -7,7 +7,19 @@ map=$3
 echo "The menus, by mouse and by keys, into the first map"
 start
 expect ""
-click 1 940 414
+click 1 760 424
+expect "The Tree above the town"
+xdotool key Return Right Left
+expect "The Gates"
+click 1 688 696
+expect Controls
+xdotool key Escape
+expect ""
+click 1 760 520
+expect Credits
+click 1 110 686
+expect ""
+click 1 760 472
 expect Plugins
 xdotool key Escape
 expect ""
@@ -25,6 +37,9 @@ expect Defeat
 expect "" xdotool key Escape
 xdotool key Up Return
 expect_exit 0
+if grep "Showing no picture\|assets/" "$log"; then
+    complain "some of the game's own art is missing or broken"
+fi
 
 echo "A match that only the right commands can win"
 start --map "$map" --hero zealot
@@ -42,12 +57,12 @@ xdotool key ctrl+w w
 expect Victory
 
 echo "Its replay, from the summary"
-expect "Replay at *" click 1 880 368
+expect "Replay at *" click 1 804 658
 xdotool key Escape Down Return
 expect Victory
 
 echo "A plugin's crash is a toast and a report, and the match goes on"
-expect "Wave 1 of 3" click 1 880 316
+expect "Wave 1 of 3" click 1 804 606
 xdotool key r
 expect_toast "zealot/blunder"
 expect_toast "The report is in $CINDER_HOME/logs"

@@ -1,23 +1,34 @@
 #include "front/input/keys.h"
 
-static const struct {
-    SDL_Keycode key;
-    const char *name;
-} slot_keys[CINDER_SLOT_COUNT] = {
-    [CINDER_SLOT_ATTACK] = {SDLK_a, "A"},    [CINDER_SLOT_Q] = {SDLK_q, "Q"},
-    [CINDER_SLOT_W] = {SDLK_w, "W"},         [CINDER_SLOT_E] = {SDLK_e, "E"},
-    [CINDER_SLOT_R] = {SDLK_r, "R"},         [CINDER_SLOT_PASSIVE] = {SDLK_p, "P"},
-    [CINDER_SLOT_COMMAND_1] = {SDLK_z, "Z"}, [CINDER_SLOT_COMMAND_2] = {SDLK_x, "X"},
-    [CINDER_SLOT_COMMAND_3] = {SDLK_c, "C"}, [CINDER_SLOT_COMMAND_4] = {SDLK_v, "V"}};
+static const SDL_Keycode slot_keys[CINDER_SLOT_COUNT] = {
+    [CINDER_SLOT_ATTACK] = SDLK_a,    [CINDER_SLOT_Q] = SDLK_q,
+    [CINDER_SLOT_W] = SDLK_w,         [CINDER_SLOT_E] = SDLK_e,
+    [CINDER_SLOT_R] = SDLK_r,         [CINDER_SLOT_PASSIVE] = SDLK_p,
+    [CINDER_SLOT_COMMAND_1] = SDLK_z, [CINDER_SLOT_COMMAND_2] = SDLK_x,
+    [CINDER_SLOT_COMMAND_3] = SDLK_c, [CINDER_SLOT_COMMAND_4] = SDLK_v};
 
 CinderSlot slot_of_key(SDL_Keycode key) {
     int slot = 0;
-    while (slot < CINDER_SLOT_COUNT && slot_keys[slot].key != key) {
+    while (slot < CINDER_SLOT_COUNT && slot_keys[slot] != key) {
         slot++;
     }
     return (CinderSlot)slot;
 }
 
 const char *slot_key_name(CinderSlot slot) {
-    return slot_keys[slot].name;
+    return key_name(slot_keys[slot]);
+}
+
+const char *key_name(SDL_Keycode key) {
+    /* SDL names every letter in one buffer, so two of its names cannot be held at once. */
+    static const char letters[][2] = {"A", "B", "C", "D", "E", "F", "G", "H", "I",
+                                      "J", "K", "L", "M", "N", "O", "P", "Q", "R",
+                                      "S", "T", "U", "V", "W", "X", "Y", "Z"};
+    if (key >= SDLK_a && key <= SDLK_z) {
+        return letters[key - SDLK_a];
+    }
+    if (key == SDLK_ESCAPE || key == SDLK_BACKQUOTE) {
+        return key == SDLK_ESCAPE ? "Esc" : "Backquote";
+    }
+    return SDL_GetKeyName(key);
 }

@@ -25,5 +25,7 @@ enum {
 /* CINDER_SLOT_COUNT for a key that is no slot's. */
 CinderSlot slot_of_key(SDL_Keycode key);
 const char *slot_key_name(CinderSlot slot);
+/* As it is printed on a keyboard. */
+const char *key_name(SDL_Keycode key);
 
 #endif

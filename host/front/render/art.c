@@ -199,6 +199,10 @@ Look *art_icon(Art *art, const char *folder, const char *name) {
     return or_stand_in(art, folder, name, "icon-unknown");
 }
 
+Look *art_find(Art *art, const char *folder, const char *name) {
+    return file_exists(sheet_path(folder, name).text) ? find_or_load(art, folder, name) : NULL;
+}
+
 Guise art_guise(Art *art, const char *folder, const char *name) {
     Plume *plume = particles_find(art->particles, folder, name);
     bool is_bare = plume && !file_exists(sheet_path(folder ? folder : art->assets.text, name).text);

@@ -21,6 +21,8 @@ void art_free(Art *art);
 /* `folder` holds art/; NULL means the game's own. The result lasts until art_end_review. */
 Look *art_look(Art *art, const char *folder, const char *name) __attribute__((returns_nonnull));
 Look *art_icon(Art *art, const char *folder, const char *name) __attribute__((returns_nonnull));
+/* For a look that may be left out: NULL, with no complaint, if it has no sheet. */
+Look *art_find(Art *art, const char *folder, const char *name);
 /* With neither file, its look is the stand-in. Its plume lasts only until art_begin_review. */
 Guise art_guise(Art *art, const char *folder, const char *name);
 Particles *art_particles(const Art *art) __attribute__((returns_nonnull));

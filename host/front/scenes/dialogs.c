@@ -1,45 +1,28 @@
 #include "front/scenes/dialogs.h"
 
+#include "front/ui/legend.h"
 #include "protocol/names.h"
 
-#define HELP_WIDTH 520
-#define ENDING_WIDTH 400
-#define ENDING_HEIGHT 148
+#define HELP_WIDTH (LEGEND_WIDTH + PANEL_MENU_WIDTH + PANEL_PADDING + 2 * PANEL_BORDER)
+#define HELP_NOTE_HEIGHT 70
 #define REPLAY_WIDTH 500
 #define REPLAY_TEXT_WIDTH 466
 
 Choice help_dialog(Ui *ui, bool saved, int *focus) {
-    static const Row controls[] = {
-        {"Right click", "Walk there, or attack that foe; hold to steer"},
-        {"A  Q  W  E  R", "Use a skill; left click confirms the aim"},
-        {"Z  X  C  V", "Give a hero's own commands, if it has any"},
-        {"Right click, Esc", "Cancel the aim"},
-        {"Ctrl + skill's key", "Buy its upgrade; P is the passive's key"},
-        {"S", "Stop"},
-        {"Space", "Pause"},
-        {"F", "Change the game's speed"},
-        {"Arrows, minimap", "Look round the map"},
-        {"H", "Look at your hero again"},
-        {"Wheel", "Zoom"},
-        {"M", "Turn the sound off or on"},
-        {"F11", "Fill the screen"},
-        {"Backquote", "Open the developer's console"}};
     const Button buttons[MAX_BUTTONS] = {{"Resume", CHOICE_RESUME},
                                          {"Start again", CHOICE_AGAIN},
                                          {saved ? "Save and leave" : "Leave", CHOICE_TITLE},
                                          {saved ? "Save and quit" : "Quit the game", CHOICE_QUIT}};
-    const int rows = COUNT_OF(controls);
-    Box box =
-        panel_open(ui, HELP_WIDTH, (rows + 2) * PANEL_ROW_HEIGHT, "Paused", COLOUR_LIGHT_GOLD);
-    ui_text(ui, box_middle(box).x, box.y + box.h - PANEL_ROW_HEIGHT / 2,
-            (Pen){.colour = COLOUR_FADED, .align = ALIGN_CENTRE},
-            words("Clear every wave before the Tree's health runs out. %s",
-                  saved ? "The siege is saved at each wave, and when you leave."
-                        : "This siege is not being saved.")
-                .text);
-    Choice choice = panel_menu(ui, &box, buttons, CHOICE_RESUME, focus);
-    panel_rows(ui, box, controls, rows);
-    return choice;
+    Box box = panel_open(ui, HELP_WIDTH, legend_height(1), "Paused", COLOUR_LIGHT_GOLD);
+    Box note = {box.x + box.w - PANEL_MENU_WIDTH, box.y + box.h - HELP_NOTE_HEIGHT,
+                PANEL_MENU_WIDTH, HELP_NOTE_HEIGHT};
+    ui_prose(ui, note, (Pen){.colour = COLOUR_FADED, .align = ALIGN_CENTRE},
+             words("Clear every wave before the Tree's health runs out.\n\n%s",
+                   saved ? "The siege is saved at each wave, and when you leave."
+                         : "This siege is not being saved.")
+                 .text);
+    legend_draw(ui, box, 1);
+    return panel_menu(ui, &box, buttons, CHOICE_RESUME, focus);
 }
 
 const char *ending_name(Outcome outcome) {
@@ -48,57 +31,13 @@ const char *ending_name(Outcome outcome) {
     return names[outcome];
 }
 
-static Words words_for_player(const char *hero, const Setup *setup) {
+Words words_for_player(const char *hero, const Setup *setup) {
     return words("%s%s", hero, setup->bot == BOT_NONE ? "" : " (a bot)");
 }
 
-static Words words_for_difficulty(const Setup *setup, bool unranked) {
+Words words_for_difficulty(const Setup *setup, bool unranked) {
     return words("%s%s", words_as_sentence(difficulty_names[setup->difficulty]).text,
                  unranked ? ", unranked" : "");
-}
-
-static void draw_summary(const Ui *ui, Box box, const Match *match) {
-    const Snapshot *snapshot = match_snapshot(match);
-    const Setup *setup = match_setup(match);
-    const DefinitionInfo *definitions = match_description(match)->definitions;
-    Words hero = words_for_player(definitions[snapshot->hero.body.definition].name, setup);
-    Words difficulty = words_for_difficulty(setup, match_is_unranked(match));
-    Words waves = words("%d of %d", waves_cleared(snapshot), snapshot->wave_count);
-    Words time = words_for_clock(snapshot->tick);
-    Words health = words_for_share(snapshot->objective.health, snapshot->objective.max_health);
-    Words kills = words_for_number((double)snapshot->tally.kills);
-    Words leaks = words_for_number((double)snapshot->tally.leaks);
-    Words deaths = words_for_number(snapshot->hero_deaths);
-    Words seed = words("%llu", (unsigned long long)setup->seed);
-    const Row rows[] = {{"Hero", hero.text},
-                        {"Difficulty", difficulty.text},
-                        {"Waves cleared", waves.text},
-                        {"Time", time.text},
-                        {definitions[snapshot->objective.definition].name, health.text},
-                        {"Foes slain", kills.text},
-                        {"Foes let through", leaks.text},
-                        {"Times fallen", deaths.text},
-                        {"Seed", seed.text}};
-    panel_rows(ui, box, rows, COUNT_OF(rows));
-}
-
-Choice ending_dialog(Ui *ui, const Match *match, int *focus) {
-    static const Button buttons[MAX_BUTTONS] = {{"Play again", CHOICE_AGAIN},
-                                                {"Watch again", CHOICE_WATCH},
-                                                {"Choose a hero", CHOICE_HEROES},
-                                                {"Title screen", CHOICE_TITLE}};
-    Outcome outcome = match_snapshot(match)->outcome;
-    bool won = outcome == OUTCOME_VICTORY;
-    Box box = panel_open(ui, ENDING_WIDTH, ENDING_HEIGHT, ending_name(outcome),
-                         won ? COLOUR_LIGHT_GOLD : COLOUR_DANGER);
-    ui_text(ui, box_middle(box).x, box.y + PANEL_ROW_HEIGHT / 3,
-            (Pen){.colour = COLOUR_FADED, .align = ALIGN_CENTRE},
-            won ? "The last of the dead is down, and the Tree still shines."
-                : "The Tree has gone dark, and the road is theirs.");
-    box.y += 2 * PANEL_ROW_HEIGHT;
-    Choice choice = panel_menu(ui, &box, buttons, CHOICE_TITLE, focus);
-    draw_summary(ui, box, match);
-    return choice;
 }
 
 Choice halt_dialog(Ui *ui, const Match *match, const Aftermath *aftermath, int *focus) {

@@ -8,9 +8,10 @@
 
 /* The controls, and the menu. `saved` is whether leaving keeps the siege. */
 Choice help_dialog(Ui *ui, bool saved, int *focus);
-/* The summary of a match that was won or lost. */
-Choice ending_dialog(Ui *ui, const Match *match, int *focus);
+
 const char *ending_name(Outcome outcome);
+Words words_for_player(const char *hero, const Setup *setup);
+Words words_for_difficulty(const Setup *setup, bool unranked);
 
 /* What has been done about a fault, in sentences, any of which may be "". */
 typedef struct Aftermath {

@@ -1,35 +1,171 @@
+#include "base/hardship.h"
 #include "front/scenes/game.h"
+#include "front/ui/chart.h"
+#include "match/siege.h"
 
-#define PANEL_WIDTH 400
-#define PADDING 10
-#define CHOICE_WIDTH 100
-#define CHOICE_HEIGHT 34
+#define OBJECTIVE_LOOK "corona-tree"
+#define MAP_WIDTH 306
+#define GAP 6
+#define PADDING 6
+#define TITLE_HEIGHT 22
+#define BADGE_WIDTH 56
+#define FIGURES_HEIGHT 24
+#define RULE_ROOM 18
+#define MARCH_SPACING 90.0f /* between the marks that move along a lane, in the world */
+#define MARCH_SPEED 70.0f
+#define MOST_MARKS 400
 
-Scene difficulty_scene(Game *game) {
-    static const char *const labels[CINDER_DIFFICULTY_COUNT] = {"Easy", "Normal", "Hard"};
-    static const char *const meanings[CINDER_DIFFICULTY_COUNT] = {
-        "For a first siege. The dead are weak, and the Tree pays little when you fall.",
-        "The siege as it is meant to be. Spend your gold, and choose where to stand.",
-        "The dead are strong and swift, and the Tree can pay for one fall, not for two."};
-    const int pitch = CHOICE_HEIGHT + BUTTON_GAP;
-    Ui *ui = &game->ui;
-    int focus = (int)game->difficulty;
-    while (game_next_menu_frame(game, "Choose the difficulty") && !game_wants_back(game)) {
-        int height = CINDER_DIFFICULTY_COUNT * pitch - BUTTON_GAP + 2 * (PADDING + FRAME_WIDTH);
-        Box inside = box_inset(ui_panel(ui, ui_centred(ui, PANEL_WIDTH, height)), PADDING);
-        int chosen = ui_menu(ui, (Box){inside.x, inside.y, CHOICE_WIDTH, CHOICE_HEIGHT}, labels,
-                             CINDER_DIFFICULTY_COUNT, &focus);
-        for (int i = 0; i < CINDER_DIFFICULTY_COUNT; i++) {
-            Pen pen = {.colour = i == focus ? COLOUR_PARCHMENT : COLOUR_FADED,
-                       .width = inside.w - CHOICE_WIDTH - PADDING};
-            int above = (CHOICE_HEIGHT - ui_paragraph_height(ui, pen, meanings[i])) / 2;
-            ui_paragraph(ui, inside.x + CHOICE_WIDTH + PADDING, inside.y + i * pitch + above, pen,
-                         meanings[i]);
-        }
-        if (chosen >= 0) {
-            game->difficulty = (CinderDifficulty)chosen;
-            return SCENE_SIEGE;
+/* The map that the siege will be on. */
+typedef struct Preview {
+    Map map;
+    Art *art;
+    Stage *stage; /* NULL if it could not be read */
+    Error problem;
+    Chart chart;
+} Preview;
+
+static void preview_open(Preview *preview, const Game *game) {
+    const Places *places = &game->options->places;
+    *preview = (Preview){.art = art_new(game->ui.renderer, places->assets.text)};
+    Path path;
+    if (siege_find_map(places, game->options->match.map, &path, &preview->problem) &&
+        map_read(path.text, &preview->map, &preview->problem)) {
+        preview->stage = stage_new(game->ui.renderer, &preview->map, preview->art,
+                                   art_look(preview->art, NULL, OBJECTIVE_LOOK), 0);
+    }
+    text_make_printable(preview->problem.text, sizeof preview->problem.text);
+}
+
+static void preview_close(Preview *preview) {
+    if (preview->stage) {
+        chart_free(&preview->chart);
+        stage_free(preview->stage);
+        map_free(&preview->map);
+    }
+    art_free(preview->art);
+}
+
+static void draw_lanes(const Chart *chart, const Ui *ui, const Battlefield *field) {
+    int marks = 0;
+    for (const LaneSpec *lane = field->lanes; lane < field->lanes + field->lane_count; lane++) {
+        const CinderVec *points = field->points + lane->first_point;
+        float along = fmodf(ui->seconds * MARCH_SPEED, MARCH_SPACING);
+        for (uint32_t i = 1; i < lane->point_count; i++) {
+            float length = cinder_distance(points[i - 1], points[i]);
+            CinderVec way = cinder_direction(points[i - 1], points[i]);
+            for (; along < length && marks < MOST_MARKS; marks++) {
+                chart_pin(chart, ui, cinder_add(points[i - 1], cinder_scale(way, along)), 5,
+                          COLOUR_DANGER);
+                along += MARCH_SPACING;
+            }
+            along -= length;
         }
     }
-    return SCENE_HEROES;
+}
+
+static void draw_preview(Preview *preview, Ui *ui, Box box) {
+    box = box_inset(ui_panel(ui, box), PADDING);
+    if (!preview->stage) {
+        ui_prose(ui, box, (Pen){.colour = COLOUR_BAD}, preview->problem.text);
+        return;
+    }
+    const Battlefield *field = preview->map.battlefield;
+    SDL_Point title = box_middle(box_take_top(&box, TITLE_HEIGHT));
+    ui_text(ui, title.x, title.y - 2,
+            (Pen){FACE_HEADING, TEXT_HEADING, COLOUR_LIGHT_GOLD, ALIGN_CENTRE, box.w, 0},
+            preview->map.name);
+    double foes = 0;
+    for (uint32_t i = 0; i < field->group_count; i++) {
+        foes += field->groups[i].count;
+    }
+    const struct {
+        const char *name;
+        double value;
+    } facts[] = {{field->wave_count == 1 ? "Wave" : "Waves", field->wave_count},
+                 {field->lane_count == 1 ? "Road" : "Roads", field->lane_count},
+                 {"Foes", foes},
+                 {"Gold to start", field->starting_gold}};
+    Box row = box_take_bottom(&box, FIGURES_HEIGHT);
+    for (size_t i = 0; i < COUNT_OF(facts); i++) {
+        ui_figure(ui, box_take_left(&row, box.w / (int)COUNT_OF(facts)), TEXT_LARGE,
+                  COLOUR_PARCHMENT, words_for_number(facts[i].value).text, facts[i].name);
+    }
+    Box rule = box_take_bottom(&box, RULE_ROOM);
+    ui_rule(ui, box_middle(rule), rule.w);
+    chart_draw(&preview->chart, ui, preview->stage, field->objective, box_inset(box, FRAME_WIDTH));
+    draw_lanes(&preview->chart, ui, field);
+    ui_styled_panel(ui, box_inset(preview->chart.box, -FRAME_WIDTH), PANEL_HOLLOW);
+}
+
+static Words words_for_percentage(float share) {
+    return words("%d%%", to_nearest_pixel(share * 100));
+}
+
+static void draw_choice(Ui *ui, Box box, CinderDifficulty difficulty, bool lit) {
+    static const struct {
+        const char *name, *badge, *meaning;
+    } choices[CINDER_DIFFICULTY_COUNT] = {
+        {"Easy", "hud-easy",
+         "For a first siege. The dead are weak, and the Tree pays little when you fall."},
+        {"Normal", "hud-normal",
+         "The siege as it is meant to be. Spend your gold, and choose where to stand."},
+        {"Hard", "hud-hard",
+         "The dead are strong and swift, and the Tree can pay for one fall, not for two."}};
+    box = box_inset(ui_styled_panel(ui, box, lit ? PANEL_LIT : PANEL_PLAIN), PADDING);
+    const Hardship *hardship = hardship_at(difficulty);
+    Colour colour = lit ? COLOUR_LIGHT_GOLD : COLOUR_PARCHMENT;
+    Box row = box_take_bottom(&box, FIGURES_HEIGHT - 2);
+    const struct {
+        const char *name;
+        Words value;
+    } changes[] = {{"Foes' health", words_for_percentage(1 + hardship->health)},
+                   {"Foes' speed", words_for_percentage(1 + hardship->speed)},
+                   {"Time to rest", words_for_percentage(hardship->calm)},
+                   {"Price of a fall", words_for_number(hardship->death_price)}};
+    for (size_t i = 0; i < COUNT_OF(changes); i++) {
+        ui_figure(ui, box_take_left(&row, box.w / (int)COUNT_OF(changes)), TEXT_LARGE, colour,
+                  changes[i].value.text, changes[i].name);
+    }
+    ui_emblem(ui, choices[difficulty].badge, box_middle(box_take_left(&box, BADGE_WIDTH)));
+    Box name = box_take_top(&box, TEXT_HEADING + 2);
+    ui_text(ui, name.x, box_middle(name).y,
+            (Pen){.face = FACE_HEADING, .size = TEXT_HEADING, .colour = colour},
+            choices[difficulty].name);
+    ui_prose(ui, box, (Pen){.colour = lit ? COLOUR_PARCHMENT : COLOUR_FADED},
+             choices[difficulty].meaning);
+}
+
+Scene difficulty_scene(Game *game) {
+    Ui *ui = &game->ui;
+    Preview preview;
+    preview_open(&preview, game);
+    game_set_backdrop(game, "vale");
+    int focus = (int)game->difficulty;
+    int way = 0;
+    while (!way && game_next_menu_frame(game, "Choose the difficulty")) {
+        Box page = game_page(game);
+        draw_preview(&preview, ui, box_take_left(&page, MAP_WIDTH));
+        box_take_left(&page, GAP);
+        int height = (page.h + GAP) / CINDER_DIFFICULTY_COUNT - GAP;
+        Box boxes[CINDER_DIFFICULTY_COUNT];
+        for (int i = 0; i < CINDER_DIFFICULTY_COUNT; i++) {
+            boxes[i] = (Box){page.x, page.y + i * (height + GAP), page.w, height};
+        }
+        /* Only a click moves the choice, or the way to the button would cross the others. */
+        ui->input.pointer_moved = false;
+        ui_choose(ui, boxes, CINDER_DIFFICULTY_COUNT, ui_step(ui, SDLK_UP, SDLK_DOWN), &focus);
+        for (int i = 0; i < CINDER_DIFFICULTY_COUNT; i++) {
+            draw_choice(ui, boxes[i], (CinderDifficulty)i, i == focus);
+            if (i != focus && !ui_hovered(ui, boxes[i])) {
+                ui_shade(ui, boxes[i], 0.25f);
+            }
+        }
+        way = game_way(game, "To battle");
+    }
+    game->difficulty = (CinderDifficulty)focus;
+    preview_close(&preview);
+    if (way > 0) {
+        audio_play(ui->audio, "begin");
+    }
+    return way > 0 ? SCENE_SIEGE : SCENE_HEROES;
 }

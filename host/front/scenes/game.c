@@ -6,23 +6,38 @@
 #include "os/clock.h"
 
 #define BATTLE_RATE 125 /* frames a second at most, where the display does not set the pace */
-#define MENU_RATE 60
+#define IDLE_RATE 30    /* which is the paintings' own. Any input wakes it sooner */
+#define UNSEEN_RATE 4
 #define SYNCHRONISED_RATE 250 /* only a hidden window, which nothing holds back, meets this */
 #define LONGEST_FRAME 0.1f
 
-#define HEADING_Y 19
+#define HEADING_Y 15
 #define PAGE_TOP 34
 #define PAGE_WIDTH 620
 #define PAGE_HEIGHT 294
 #define BACK_WIDTH 90
+#define ONWARD_WIDTH 140
+#define HEADING_RULE 210
+#define FADE_SECONDS 0.3f
+#define PROGRESS_WIDTH 260
+#define PROGRESS_HEIGHT 10
+#define PROGRESS_MIDDLE ((SDL_Point){DESIGN_WIDTH / 2, 322})
 
-static bool next_frame(Game *game, int rate) {
+static int milliseconds_early(const Game *game, int rate) {
+    return (int)lround(fmax(game->frame_at + 1.0 / rate - clock_seconds(), 0) * 1000);
+}
+
+static bool next_frame(Game *game, bool idle) {
     Ui *ui = &game->ui;
+    transition_draw(&game->transition, ui, game->frame_seconds);
     SDL_RenderPresent(ui->renderer);
-    rate = game->screen.waits_for_display ? SYNCHRONISED_RATE : rate;
-    double early = game->frame_at + 1.0 / rate - clock_seconds();
-    if (early > 0) {
-        SDL_Delay((Uint32)lround(early * 1000));
+    pointer_show(&game->pointer, ui, game->pointer_shape);
+    game->pointer_shape = POINTER_PLAIN;
+    int rate = game->screen.waits_for_display ? SYNCHRONISED_RATE : BATTLE_RATE / (idle ? 2 : 1);
+    SDL_Delay((Uint32)milliseconds_early(game, rate));
+    if (idle) {
+        bool unseen = SDL_GetWindowFlags(game->screen.window) & SDL_WINDOW_MINIMIZED;
+        SDL_WaitEventTimeout(NULL, milliseconds_early(game, unseen ? UNSEEN_RATE : IDLE_RATE));
     }
     double now = clock_seconds();
     game->frame_seconds = min_float((float)(now - game->frame_at), LONGEST_FRAME);
@@ -43,15 +58,57 @@ static bool next_frame(Game *game, int rate) {
 }
 
 bool game_next_frame(Game *game) {
-    return next_frame(game, BATTLE_RATE);
+    return next_frame(game, false);
+}
+
+bool game_next_idle_frame(Game *game) {
+    return next_frame(game, true);
+}
+
+void game_set_backdrop(Game *game, const char *painting) {
+    for (uint32_t i = 0; i < game->paintings.count; i++) {
+        if (text_equal(painting_name(game->paintings.items[i]), painting)) {
+            game->backdrop = game->paintings.items[i];
+            return;
+        }
+    }
+    game->backdrop = painting_new(&game->options->places, painting);
+    LIST_PUSH(game->paintings, game->backdrop);
+}
+
+void game_fade(Game *game) {
+    transition_begin(&game->transition, &game->ui, FADE_SECONDS);
+}
+
+SDL_Point game_point(const Game *game, SDL_Point painted) {
+    Box design = ui_centred(&game->ui, DESIGN_WIDTH, DESIGN_HEIGHT);
+    return (SDL_Point){design.x + painted.x, design.y + painted.y};
+}
+
+static void draw_progress(Game *game, float share, const char *work) {
+    Ui *ui = &game->ui;
+    Box bar = box_round(game_point(game, PROGRESS_MIDDLE), PROGRESS_WIDTH, PROGRESS_HEIGHT);
+    painting_draw(game->backdrop, ui);
+    ui_ribbon(ui, box_middle(bar).x, bar.y - TEXT_HEADING,
+              (Pen){.face = FACE_HEADING, .size = TEXT_HEADING, .colour = COLOUR_LIGHT_GOLD}, work);
+    ui_bar(ui, bar, share, COLOUR_AMBER);
+}
+
+void game_show_progress(Game *game, float share, const char *work) {
+    game_set_backdrop(game, "vale");
+    screen_set_caption(&game->screen, "Loading");
+    transition_end(&game->transition);
+    draw_progress(game, share, work);
+    SDL_RenderPresent(game->ui.renderer);
+    draw_progress(game, share, work); /* showing it used it up, and the next scene fades from it */
 }
 
 bool game_next_bare_frame(Game *game, const char *caption) {
-    if (!next_frame(game, MENU_RATE)) {
+    if (!game_next_idle_frame(game)) {
         return false;
     }
     screen_set_caption(&game->screen, caption);
-    backdrop_draw(&game->backdrop, &game->ui);
+    painting_draw(game->backdrop, &game->ui);
     return true;
 }
 
@@ -61,7 +118,9 @@ bool game_next_menu_frame(Game *game, const char *heading) {
         return false;
     }
     Pen pen = {FACE_HEADING, TEXT_HEADING + 3, COLOUR_LIGHT_GOLD, ALIGN_CENTRE, 0, 0};
-    ui_text(ui, ui->size.x / 2, game_page(game).y - PAGE_TOP + HEADING_Y, pen, heading);
+    int top = game_page(game).y;
+    ui_ribbon(ui, ui->size.x / 2, top - PAGE_TOP + HEADING_Y, pen, heading);
+    ui_rule(ui, (SDL_Point){ui->size.x / 2, top - RULE_HEIGHT + 1}, HEADING_RULE);
     return true;
 }
 
@@ -69,15 +128,21 @@ Box game_page(const Game *game) {
     return ui_centred(&game->ui, PAGE_WIDTH, PAGE_HEIGHT);
 }
 
-bool game_wants_back(Game *game) {
+int game_way(Game *game, const char *onward) {
+    Ui *ui = &game->ui;
     Box page = game_page(game);
-    Box box = {page.x, page.y + page.h + FRAME_WIDTH, BACK_WIDTH, BUTTON_HEIGHT};
-    return ui_button(&game->ui, box, "Back", false) || input_pressed(&game->ui.input, KEY_BACK);
+    Box row = {page.x, page.y + page.h + FRAME_WIDTH, page.w, BUTTON_HEIGHT};
+    bool back = ui_keyed_button(ui, box_take_left(&row, BACK_WIDTH), "Back", KEY_BACK);
+    bool on =
+        onward && ui_keyed_button(ui, box_take_right(&row, ONWARD_WIDTH), onward, SDLK_RETURN);
+    return on - back;
 }
 
 Choice game_ask(Game *game, const Question *question) {
     int focus = 0;
     Choice choice = CHOICE_NONE;
+    game_fade(game);
+    game_set_backdrop(game, "vale");
     while (choice == CHOICE_NONE && game_next_bare_frame(game, question->heading)) {
         choice = question_dialog(&game->ui, question, &focus);
     }

@@ -5,14 +5,17 @@
 
 #include "front/console/console.h"
 #include "front/front.h"
+#include "front/painting/painting.h"
 #include "front/render/screen.h"
-#include "front/scenes/backdrop.h"
 #include "front/scenes/dialogs.h"
+#include "front/scenes/transition.h"
 #include "front/ui/pointer.h"
 
 typedef enum Scene {
     SCENE_TITLE,
+    SCENE_INTRO,
     SCENE_PLUGINS,
+    SCENE_CREDITS,
     SCENE_HEROES,
     SCENE_DIFFICULTY,
     SCENE_CONTINUE,
@@ -31,7 +34,11 @@ typedef struct Game {
     Screen screen;
     Ui ui;
     Pointer pointer;
-    Backdrop backdrop;
+    PointerShape pointer_shape; /* for this frame */
+    Transition transition;
+    LIST(Painting *)
+    paintings; /* all that have been the backdrop, kept so that none is baked twice */
+    Painting *backdrop;
     Catalogue *catalogue; /* as last scanned */
 
     /* The player's choices; "" for the default. */
@@ -50,7 +57,9 @@ typedef struct Game {
 } Game;
 
 Scene title_scene(Game *game);
+Scene intro_scene(Game *game);
 Scene plugins_scene(Game *game);
+Scene credits_scene(Game *game);
 Scene heroes_scene(Game *game);
 Scene difficulty_scene(Game *game);
 Scene continue_scene(Game *game);
@@ -61,13 +70,23 @@ bool replay_scene(Game *game, const char *path, Error *error);
 /* Shows what was drawn, waits for the next frame and reads the input. False once the window has
  * been closed. */
 bool game_next_frame(Game *game);
-/* The same at a gentler rate, and it draws the backdrop. */
+/* The same at a gentler rate, for when no match is running. */
+bool game_next_idle_frame(Game *game);
+/* And it draws the backdrop. */
 bool game_next_bare_frame(Game *game, const char *caption);
 /* And with that, any heading. */
 bool game_next_menu_frame(Game *game, const char *heading);
-/* Draws the button that every menu has, and returns whether it or its key was pressed. */
-bool game_wants_back(Game *game);
-/* A panel that fills a menu between its heading and that button. */
+/* Draws the button back that every menu has, and one that goes on if it has a label. Returns the
+ * way that the player took: -1, 0 or 1. */
+int game_way(Game *game, const char *onward);
+void game_set_backdrop(Game *game, const char *painting);
+/* Has what was last drawn fade into what is drawn next. */
+void game_fade(Game *game);
+/* Shows at once how far some work has come, from 0 to 1. It reads no input. */
+void game_show_progress(Game *game, float share, const char *work);
+/* Where a point of the backdrop is. */
+SDL_Point game_point(const Game *game, SDL_Point painted);
+/* A panel that fills a menu between its heading and its buttons. */
 Box game_page(const Game *game);
 /* Shows a question over the backdrop until it is answered; CHOICE_QUIT if the game quits first. */
 Choice game_ask(Game *game, const Question *question);

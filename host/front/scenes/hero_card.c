@@ -1,19 +1,21 @@
 #include "front/scenes/hero_card.h"
 
 #include "front/input/keys.h"
-#include "front/render/sprite.h"
 #include "front/ui/wording.h"
 
-#define PADDING 8
-#define FIGURE_SIDE 124
-#define FIGURE_FLOOR 16
-#define FIGURE_ZOOM 2
-#define POSE_SECONDS 2.0f
-#define LINE_HEIGHT 13
-#define STAT_WIDTH 80
+#define PADDING 7
+#define NAME_HEIGHT 31
+#define STORY_HEIGHT 38
+#define STAT_HEIGHT 15
+#define STAT_BAR_HEIGHT 7
+#define CATEGORY_HEIGHT 42
+#define RULE_ROOM 11
+#define LINE_HEIGHT 12
 #define ARROW_SIDE 16
+#define COUNTER_WIDTH 32
 #define SLOT_SIDE (ICON_SIDE + 2 * SOCKET_WIDTH)
-#define SLOT_GAP 3
+#define SLOT_GAP 5
+#define CAP_ROOM 11
 
 typedef struct OfferedSkill {
     const CatalogueEntry *plugin;
@@ -63,145 +65,178 @@ static OfferedSkill skill_in(const HeroCard *card, int slot) {
     return (OfferedSkill){plugin, skill ? &plugin->description->definitions[skill] : NULL};
 }
 
-static void draw_figure(const HeroCard *card, const Ui *ui, Box box) {
-    static const struct {
-        const char *clip;
-        int direction;
-    } poses[] = {{"idle", 2}, {"walk", 1}, {"attack", 1}, {"walk", 3}, {"cast", 2}};
-    box = ui_socket(ui, box, COLOUR_IRON);
-    for (int band = 0; band < box.h; band += FRAME_WIDTH) {
-        ui_fill(ui, (Box){box.x, box.y + band, box.w, box.h - band},
-                colour_mix(COLOUR_NIGHT, COLOUR_MOSS, (float)band / (float)box.h));
-    }
-    const Look *look = art_look(card->art, card->hero->folder.text, hero_unit(card->hero)->look);
-    size_t pose = (size_t)(ui->seconds / POSE_SECONDS) % COUNT_OF(poses);
-    Sprite sprite = sprite_looped(look, look_clip(look, poses[pose].clip), poses[pose].direction,
-                                  fmodf(ui->seconds, POSE_SECONDS));
-    SDL_Rect room = ui_to_pixels(ui, box);
-    float fit = (float)(box.h - FIGURE_FLOOR) / (float)max_int(look->height, 1);
-    sprite.scale = max_float(floorf(ui->scale * min_float(fit, FIGURE_ZOOM)), 1);
-    sprite.stands = true;
-    sprite.at =
-        (SDL_Point){room.x + room.w / 2, room.y + room.h - to_pixel(FIGURE_FLOOR * ui->scale)};
-    SDL_RenderSetClipRect(ui->renderer, &room);
-    sprite_draw(ui->renderer, &sprite);
-    SDL_RenderSetClipRect(ui->renderer, NULL);
+static HeroStats stats_of(const CatalogueEntry *hero) {
+    const DefinitionInfo *unit = hero_unit(hero);
+    return (HeroStats){
+        {unit->health, unit->reserve, unit->speed * CINDER_TICKS_PER_SECOND, unit->armour}};
 }
 
-/* Takes a smaller size for words that would not otherwise fit. */
-static void draw_prose(const Ui *ui, Box box, Colour colour, const char *text) {
-    Pen pen = {.size = TEXT_NORMAL, .colour = colour, .width = box.w};
-    while (pen.size > TEXT_SMALL - 2 && ui_paragraph_height(ui, pen, text) > box.h) {
-        pen.size--;
+void hero_stats_raise(HeroStats *stats, const CatalogueEntry *hero) {
+    for (int i = 0; i < HERO_STATS; i++) {
+        stats->values[i] = max_float(stats->values[i], stats_of(hero).values[i]);
     }
-    SDL_Rect clip = ui_to_pixels(ui, box_inset(box, -1));
-    SDL_RenderSetClipRect(ui->renderer, &clip);
-    ui_paragraph(ui, box.x, box.y, pen, text);
-    SDL_RenderSetClipRect(ui->renderer, NULL);
 }
 
-static void draw_story(const HeroCard *card, const Ui *ui, Box box) {
-    const DefinitionInfo *unit = hero_unit(card->hero);
-    ui_text(ui, box.x, box.y + PADDING,
-            (Pen){FACE_HEADING, TEXT_HEADING, COLOUR_LIGHT_GOLD, ALIGN_LEFT, box.w, 0}, unit->name);
-    const struct {
-        const char *name;
-        float value;
-    } stats[] = {{"Health", unit->health},
-                 {"Speed", unit->speed * CINDER_TICKS_PER_SECOND},
-                 {"Armour", unit->armour}};
-    int y = box.y + 2 * LINE_HEIGHT;
-    for (int i = 0, x = box.x; i < (int)COUNT_OF(stats); i++) {
-        x += ui_text(ui, x, y, (Pen){.colour = COLOUR_FADED}, stats[i].name) + 2;
-        x += ui_text(ui, x, y, (Pen){0}, words_for_number(stats[i].value).text) + LINE_HEIGHT;
+/* Definition 0, with no name, if it has none. */
+static const DefinitionInfo *resource_of(const CatalogueEntry *hero) {
+    return &hero->description->definitions[hero_unit(hero)->resource];
+}
+
+static void draw_name(const HeroCard *card, const Ui *ui, Box box) {
+    const Manifest *manifest = &card->hero->manifest;
+    int x = box_middle(box).x;
+    ui_text(ui, x, box.y + TEXT_HEADING / 2,
+            (Pen){FACE_HEADING, TEXT_HEADING + 1, COLOUR_LIGHT_GOLD, ALIGN_CENTRE, box.w, 0},
+            hero_unit(card->hero)->name);
+    Words author = words("by %s", manifest->author);
+    bool credits = !card->hero->bundled && manifest->author[0];
+    ui_text(ui, x, box.y + TEXT_HEADING + LINE_HEIGHT / 2 + 1,
+            (Pen){.colour = COLOUR_SKY, .align = ALIGN_CENTRE, .width = box.w},
+            words_joined(manifest->name, credits ? author.text : "").text);
+}
+
+static void draw_stats(const HeroCard *card, const Ui *ui, Box box, const HeroStats *best) {
+    const DefinitionInfo *resource = resource_of(card->hero);
+    const char *const names[HERO_STATS] = {
+        "Health", resource->name[0] ? resource->name : "No resource", "Speed", "Armour"};
+    const Colour colours[HERO_STATS] = {
+        COLOUR_BLOOD, resource->colour ? resource->colour : COLOUR_BLUE, 0x4cab86, 0x7a8ca3};
+    HeroStats stats = stats_of(card->hero);
+    int width = (box.w - PADDING) / 2;
+    for (int i = 0; i < HERO_STATS; i++) {
+        Box cell = {box.x + i % 2 * (width + PADDING), box.y + i / 2 * (STAT_HEIGHT + 1), width,
+                    STAT_HEIGHT};
+        ui_bar(ui, box_take_bottom(&cell, STAT_BAR_HEIGHT),
+               stats.values[i] / max_float(best->values[i], 1), colours[i]);
+        Pen pen = {.size = TEXT_SMALL, .align = ALIGN_RIGHT, .width = width / 2};
+        int used = ui_text(ui, cell.x + cell.w, box_middle(cell).y, pen,
+                           words_for_number(stats.values[i]).text);
+        pen = (Pen){.size = TEXT_SMALL, .colour = COLOUR_FADED, .width = width - used - 2};
+        ui_text(ui, cell.x, box_middle(cell).y, pen, names[i]);
     }
-    y += PADDING;
-    draw_prose(ui, (Box){box.x, y, box.w, box.y + box.h - y}, COLOUR_PARCHMENT, unit->description);
+}
+
+static void turn_category(HeroCard *card, Ui *ui, Box *row) {
+    int count = (int)card->categories.count;
+    int step = ui_step(ui, SDLK_UP, SDLK_DOWN);
+    step += ui_arrow_button(ui, box_take_right(row, ARROW_SIDE), ARROW_WAYS / 4);
+    step -= ui_arrow_button(ui, box_take_right(row, ARROW_SIDE), ARROW_WAYS * 3 / 4);
+    card->category = (card->category + step + count) % count;
+    SDL_Point counter = box_middle(box_take_right(row, COUNTER_WIDTH));
+    ui_text(ui, counter.x, counter.y,
+            (Pen){.size = TEXT_SMALL, .colour = COLOUR_FADED, .align = ALIGN_CENTRE},
+            words("%d of %d", card->category + 1, count).text);
 }
 
 static void draw_category(HeroCard *card, Ui *ui, Box box) {
-    int count = (int)card->categories.count;
-    if (count == 0) {
-        draw_prose(ui, box, COLOUR_BAD,
-                   hero_card_can_start(card) ? ""
-                                             : "This hero builds, but no tower set is installed.");
+    if (!chosen_category(card)) {
+        ui_prose(ui, box, (Pen){.colour = COLOUR_BAD, .align = ALIGN_CENTRE},
+                 "This hero builds, but no tower set is installed.");
         return;
     }
-    int step = ui_step(ui, SDLK_LEFT, SDLK_RIGHT);
-    if (count > 1) {
-        Box arrow = {box.x + box.w - ARROW_SIDE, box.y, ARROW_SIDE, ARROW_SIDE};
-        step += ui_button(ui, arrow, ">", false);
-        arrow.x -= ARROW_SIDE;
-        step -= ui_button(ui, arrow, "<", false);
-        ui_text(ui, arrow.x - SLOT_GAP, box_middle(arrow).y,
-                (Pen){.colour = COLOUR_FADED, .align = ALIGN_RIGHT},
-                words("%d of %d", card->category + 1, count).text);
+    Box frame = box_round(box_middle(box_take_left(&box, SLOT_SIDE)), SLOT_SIDE, SLOT_SIDE);
+    box_take_left(&box, PADDING);
+    Box row = box_take_top(&box, ARROW_SIDE);
+    if (card->categories.count > 1) {
+        turn_category(card, ui, &row);
     }
-    card->category = (card->category + step + count) % count;
     const CategoryChoice *choice = chosen_category(card);
-    Box icon = ui_socket(ui, (Box){box.x, box.y, SLOT_SIDE, SLOT_SIDE}, COLOUR_DARK_GOLD);
-    ui_icon(ui, art_icon(card->art, choice->plugin->folder.text, choice->category->icon), icon,
-            false);
-    int x = box.x + SLOT_SIDE + PADDING;
-    int width = box.x + box.w - x;
-    Pen pen = {FACE_HEADING, TEXT_LARGE, COLOUR_LIGHT_GOLD, ALIGN_LEFT, width - STAT_WIDTH, 0};
-    ui_text(ui, x, box.y + LINE_HEIGHT / 2, pen, choice->category->name);
-    draw_prose(ui, (Box){x, box.y + LINE_HEIGHT + 2, width, box.h - LINE_HEIGHT - 2}, COLOUR_FADED,
-               choice->category->description);
+    ui_icon(ui, art_icon(card->art, choice->plugin->folder.text, choice->category->icon),
+            ui_socket(ui, frame, COLOUR_GOLD), false);
+    ui_text(ui, row.x, box_middle(row).y,
+            (Pen){FACE_HEADING, TEXT_LARGE, COLOUR_LIGHT_GOLD, ALIGN_LEFT, row.w, 0},
+            choice->category->name);
+    ui_prose(ui, box, (Pen){.size = TEXT_SMALL, .colour = COLOUR_FADED},
+             choice->category->description);
 }
 
-static void describe_skill(const Ui *ui, Box box, OfferedSkill offered) {
+static void describe_skill(const HeroCard *card, const Ui *ui, Box box, OfferedSkill offered) {
     const DefinitionInfo *skill = offered.skill;
-    SkillFigures figures = {skill, skill->damage, skill->cooldown,
-                            offered.plugin->description->definitions[skill->resource].name};
-    ui_text(ui, box.x, box.y + LINE_HEIGHT / 2,
-            (Pen){FACE_HEADING, TEXT_LARGE, COLOUR_LIGHT_GOLD, ALIGN_LEFT, box.w, 0}, skill->name);
-    ui_text(ui, box.x, box.y + LINE_HEIGHT * 3 / 2, (Pen){.colour = COLOUR_SKY, .width = box.w},
-            words_for_terms(&figures).text);
-    Box prose = {box.x, box.y + 2 * LINE_HEIGHT, box.w, box.h - 3 * LINE_HEIGHT};
-    draw_prose(ui, prose, COLOUR_PARCHMENT, words_for_effect(&figures).text);
-    ui_text(ui, box.x, box.y + box.h - LINE_HEIGHT / 3,
-            (Pen){.size = TEXT_SMALL, .colour = COLOUR_FADED, .width = box.w},
-            "Point at a skill, or press its key, to read about it. "
-            "Damage is before the hero's own stats.");
+    const DefinitionInfo *resource =
+        skill->resource ? &offered.plugin->description->definitions[skill->resource]
+                        : resource_of(card->hero);
+    SkillFigures figures = {skill, skill->damage, skill->cooldown, resource->name};
+    Box name = box_take_top(&box, LINE_HEIGHT + 1);
+    ui_text(ui, name.x, box_middle(name).y,
+            (Pen){FACE_HEADING, TEXT_LARGE, COLOUR_LIGHT_GOLD, ALIGN_LEFT, name.w, 0}, skill->name);
+    ui_prose(ui, box_take_top(&box, LINE_HEIGHT - 1),
+             (Pen){.size = TEXT_SMALL, .colour = COLOUR_SKY}, words_for_terms(&figures).text);
+    if (skill->upgrade) {
+        const DefinitionInfo *better = &offered.plugin->description->definitions[skill->upgrade];
+        Words upgrade =
+            words("%s gold upgrades it%s%s", words_for_number(skill->upgrade_price).text,
+                  text_equal(better->name, skill->name) ? "" : " to ",
+                  text_equal(better->name, skill->name) ? "" : better->name);
+        ui_prose(ui, box_take_bottom(&box, TEXT_SMALL + 2),
+                 (Pen){.size = TEXT_SMALL, .colour = COLOUR_GOOD}, upgrade.text);
+    }
+    ui_prose(ui, box, (Pen){0}, words_for_effect(&figures).text);
 }
 
-static void draw_skills(HeroCard *card, Ui *ui, Box box) {
-    Box socket = {box.x, box.y, SLOT_SIDE, SLOT_SIDE};
+static void draw_slot(const HeroCard *card, const Ui *ui, int slot, Box socket) {
+    OfferedSkill offered = skill_in(card, slot);
+    if (card->slot == slot) {
+        ui_fill(ui, box_inset(socket, -1), COLOUR_LIGHT_GOLD);
+    }
+    Box icon = ui_socket(ui, socket, card->slot == slot ? COLOUR_WHITE : COLOUR_GOLD);
+    ui_icon(ui, art_icon(card->art, offered.plugin->folder.text, offered.skill->icon), icon, false);
+    ui_key_cap(ui, box_middle(socket).x, socket.y + socket.h + 1, slot_key_name((CinderSlot)slot));
+}
+
+/* Too many for the row overlap, with the one that is described on top. Returns whether the player
+ * asked about one. */
+static bool draw_slots(HeroCard *card, Ui *ui, Box row) {
+    int slots[CINDER_SLOT_COUNT];
+    int count = 0;
     for (int slot = 0; slot < CINDER_SLOT_COUNT; slot++) {
-        OfferedSkill offered = skill_in(card, slot);
-        if (!offered.skill) {
-            continue;
-        }
-        if ((ui_hovered(ui, socket) && ui->input.pointer_moved) ||
-            (int)slot_of_key(ui->input.key) == slot || !skill_in(card, card->slot).skill) {
-            card->slot = slot;
-        }
-        Box icon = ui_socket(ui, socket, card->slot == slot ? COLOUR_WHITE : COLOUR_DARK_GOLD);
-        ui_icon(ui, art_icon(card->art, offered.plugin->folder.text, offered.skill->icon), icon,
-                false);
-        ui_key_cap(ui, box_middle(socket).x, socket.y + socket.h + 1,
-                   slot_key_name((CinderSlot)slot));
-        socket.x += SLOT_SIDE + SLOT_GAP;
+        slots[count] = slot;
+        count += skill_in(card, slot).skill != NULL;
     }
-    int used = SLOT_SIDE + LINE_HEIGHT;
-    OfferedSkill described = skill_in(card, card->slot);
-    if (described.skill) {
-        describe_skill(ui, (Box){box.x, box.y + used, box.w, box.h - used}, described);
+    int pitch = min_int(SLOT_SIDE + SLOT_GAP, (row.w - SLOT_SIDE) / max_int(count - 1, 1));
+    int left = box_middle(row).x - ((count - 1) * pitch + SLOT_SIDE) / 2;
+    bool asked = false;
+    Box described = {0};
+    for (int i = 0; i < count; i++) {
+        Box socket = {left + i * pitch, row.y, SLOT_SIDE, SLOT_SIDE};
+        Box exposed = {socket.x, socket.y, i + 1 < count ? pitch : SLOT_SIDE, SLOT_SIDE};
+        bool pointed = ui_hovered(ui, exposed) && ui->input.pointer_moved && card->slot != slots[i];
+        bool wanted =
+            pointed || ui_clicked(ui, exposed) || (int)slot_of_key(ui->input.key) == slots[i];
+        card->slot = wanted || !skill_in(card, card->slot).skill ? slots[i] : card->slot;
+        asked |= wanted;
+        described = card->slot == slots[i] ? socket : described;
+        draw_slot(card, ui, slots[i], socket);
     }
+    if (described.w > 0) {
+        draw_slot(card, ui, card->slot, described);
+    }
+    return asked;
 }
 
-void hero_card_draw(HeroCard *card, Ui *ui, Box box) {
+static void divide(const Ui *ui, Box *box) {
+    Box room = box_take_top(box, RULE_ROOM);
+    ui_rule(ui, box_middle(room), room.w);
+}
+
+const char *hero_card_draw(HeroCard *card, Ui *ui, Box box, const HeroStats *best) {
     box = box_inset(ui_panel(ui, box), PADDING);
-    draw_figure(card, ui, (Box){box.x, box.y, FIGURE_SIDE, FIGURE_SIDE});
-    Box beside = {box.x + FIGURE_SIDE + PADDING, box.y, box.w - FIGURE_SIDE - PADDING,
-                  FIGURE_SIDE * 5 / 8};
-    draw_story(card, ui, beside);
-    beside.y += beside.h;
-    beside.h = FIGURE_SIDE - beside.h;
-    draw_category(card, ui, beside);
-    int used = FIGURE_SIDE + PADDING;
-    ui_fill(ui, (Box){box.x, box.y + used, box.w, 1}, COLOUR_DARK_IRON);
-    used += PADDING;
-    draw_skills(card, ui, (Box){box.x, box.y + used, box.w, box.h - used});
+    bool has_category = chosen_category(card) || !hero_card_can_start(card);
+    draw_name(card, ui, box_take_top(&box, NAME_HEIGHT));
+    ui_prose(ui, box_take_top(&box, STORY_HEIGHT + (has_category ? 0 : CATEGORY_HEIGHT / 2)),
+             (Pen){.align = ALIGN_CENTRE}, hero_unit(card->hero)->description);
+    draw_stats(card, ui, box_take_top(&box, 2 * STAT_HEIGHT + 2), best);
+    divide(ui, &box);
+    if (has_category) {
+        draw_category(card, ui, box_take_top(&box, CATEGORY_HEIGHT));
+    }
+    box_take_top(&box, 2);
+    bool asked = draw_slots(card, ui, box_take_top(&box, SLOT_SIDE + CAP_ROOM));
+    OfferedSkill described = skill_in(card, card->slot);
+    if (!described.skill) {
+        return NULL;
+    }
+    describe_skill(card, ui, box, described);
+    const char *usual = card->slot == CINDER_SLOT_ATTACK ? "attack" : "cast";
+    bool acts = asked && described.skill->targeting != CINDER_TARGET_PASSIVE;
+    return acts ? (described.skill->animation[0] ? described.skill->animation : usual) : NULL;
 }

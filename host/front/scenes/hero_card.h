@@ -1,4 +1,4 @@
-/* One hero, as the menu presents it: its figure, story, stats, category and skills. */
+/* One hero, as the menu presents it: its story, stats, category and skills. */
 #ifndef FRONT_SCENES_HERO_CARD_H
 #define FRONT_SCENES_HERO_CARD_H
 
@@ -14,11 +14,22 @@ typedef struct HeroCard {
     Art *art;
 } HeroCard;
 
+#define HERO_STATS 4
+
+typedef struct HeroStats {
+    float values[HERO_STATS];
+} HeroStats;
+
+/* Raises each to the hero's, if that is higher. */
+void hero_stats_raise(HeroStats *stats, const CatalogueEntry *hero);
+
 /* It starts on the category with this id, or else on the default. */
 HeroCard hero_card_new(const Ui *ui, const Catalogue *catalogue, const CatalogueEntry *hero,
                        const char *category);
 void hero_card_free(HeroCard *card);
-void hero_card_draw(HeroCard *card, Ui *ui, Box box);
+/* The stats' bars are full at `best`. Returns the animation of a skill that the player has just
+ * asked about, or NULL. */
+const char *hero_card_draw(HeroCard *card, Ui *ui, Box box, const HeroStats *best);
 
 /* The chosen category's id; "" for a hero that has none. */
 const char *hero_card_category(const HeroCard *card);

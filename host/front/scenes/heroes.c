@@ -1,134 +1,210 @@
 #include "front/scenes/game.h"
 #include "front/scenes/hero_card.h"
+#include "front/scenes/showpiece.h"
 
-#define LIST_WIDTH 170
-#define GAP 4
-#define ROW_HEIGHT (PORTRAIT_SIDE + 2 * SOCKET_WIDTH + 2)
-#define NEXT_WIDTH 130
+#define CARD_WIDTH 254
+#define DAIS ((SDL_Point){192, 232}) /* the top of the one in the painting */
+#define WING_OFFSET 124              /* from there to where the next hero waits */
+#define WING_DROP 14
+#define WING_HEIGHT 150
+#define SLIDE_SECONDS 0.22f
+#define PORTRAIT_PITCH (PORTRAIT_SIDE + 2 * SOCKET_WIDTH + 2)
+#define SHOWN_PORTRAITS 6
+#define ARROW_WIDTH 16
+#define PLACES 3 /* on the stage: the hero before, the chosen one, and the one after */
 
 typedef struct Chooser {
-    const Catalogue *catalogue;
-    LIST(uint32_t) heroes; /* places in it */
-    int chosen;
-    Scroll scroll;
-    bool reveals; /* the chosen row is to be scrolled into view */
+    Game *game;
+    LIST(uint32_t) heroes; /* places in the catalogue */
+    HeroStats best;        /* among them */
+    int chosen, first_shown;
     Art *portraits;
     HeroCard card;
+
+    Showpiece figures[PLACES];
+    int standing[PLACES]; /* whose each is */
+    int slide;            /* the side that the chosen one came from */
+    float chosen_at;
 } Chooser;
 
 static const CatalogueEntry *hero_at(const Chooser *chooser, int index) {
-    return &chooser->catalogue->entries.items[chooser->heroes.items[index]];
+    return &chooser->game->catalogue->entries.items[chooser->heroes.items[index]];
 }
 
-static void choose(Chooser *chooser, const Game *game, int index) {
-    hero_card_free(&chooser->card);
+/* -1 if nobody stands there. Three or more stand in a ring. */
+static int hero_beside(const Chooser *chooser, int side) {
+    int count = (int)chooser->heroes.count;
+    int index = chooser->chosen + side;
+    if (count >= PLACES) {
+        return (index + count) % count;
+    }
+    return index < count ? index : -1;
+}
+
+/* Keeps the figures that are still wanted, and loads the rest. */
+static void cast_figures(Chooser *chooser) {
+    Chooser before = *chooser;
+    for (int place = 0; place < PLACES; place++) {
+        int index = chooser->standing[place] = hero_beside(chooser, place - 1);
+        Showpiece figure = {0};
+        for (int old = 0; old < PLACES; old++) {
+            if (before.figures[old].art && before.standing[old] == index) {
+                figure = before.figures[old];
+                before.figures[old] = (Showpiece){0};
+            }
+        }
+        if (!figure.art && index >= 0) {
+            const CatalogueEntry *hero = hero_at(chooser, index);
+            figure = showpiece_new(&chooser->game->ui, &chooser->game->options->places,
+                                   hero->folder.text, hero_unit(hero)->look);
+        }
+        chooser->figures[place] = figure;
+    }
+    for (int old = 0; old < PLACES; old++) {
+        showpiece_free(&before.figures[old]);
+    }
+}
+
+static void choose(Chooser *chooser, int index) {
+    const Game *game = chooser->game;
+    chooser->slide = index == hero_beside(chooser, 1) ? 1 : -(index == hero_beside(chooser, -1));
     chooser->chosen = index;
-    chooser->reveals = true;
+    chooser->chosen_at = game->ui.seconds;
+    chooser->first_shown = clamp_int(chooser->first_shown, index - SHOWN_PORTRAITS + 1, index);
+    hero_card_free(&chooser->card);
     chooser->card =
         hero_card_new(&game->ui, game->catalogue, hero_at(chooser, index), game->category);
+    cast_figures(chooser);
+    showpiece_act(&chooser->figures[1], "attack", game->ui.seconds + SLIDE_SECONDS);
 }
 
-static Chooser chooser_new(const Game *game) {
-    Chooser chooser = {.catalogue = game->catalogue,
+static Chooser chooser_new(Game *game) {
+    Chooser chooser = {.game = game,
                        .portraits = art_new(game->ui.renderer, game->options->places.assets.text)};
     for (uint32_t i = 0; i < game->catalogue->entries.count; i++) {
         const CatalogueEntry *entry = &game->catalogue->entries.items[i];
         if (entry->description && entry->manifest.kind == PLUGIN_HERO) {
             bool as_before = text_equal(entry->manifest.id, game->hero);
             chooser.chosen = as_before ? (int)chooser.heroes.count : chooser.chosen;
+            hero_stats_raise(&chooser.best, entry);
             LIST_PUSH(chooser.heroes, i);
         }
     }
-    chooser.scroll.content_height = (int)chooser.heroes.count * ROW_HEIGHT;
     if (chooser.heroes.count > 0) {
-        choose(&chooser, game, chooser.chosen);
+        choose(&chooser, chooser.chosen);
     }
     return chooser;
 }
 
-static void draw_row(const Chooser *chooser, const Ui *ui, int index, Box row, bool hovered) {
-    const CatalogueEntry *hero = hero_at(chooser, index);
-    bool chosen = index == chooser->chosen;
-    if (chosen || hovered) {
-        ui_fill(ui, row, chosen ? COLOUR_EMBER : COLOUR_DARK_IRON);
+static void chooser_free(Chooser *chooser) {
+    for (int place = 0; place < PLACES; place++) {
+        showpiece_free(&chooser->figures[place]);
     }
-    Box frame = box_inset((Box){row.x, row.y, row.h, row.h}, 1);
-    ui_icon(ui, art_icon(chooser->portraits, hero->folder.text, hero_unit(hero)->icon),
-            ui_socket(ui, frame, chosen ? COLOUR_LIGHT_GOLD : COLOUR_IRON), false);
-    int x = row.x + row.h + GAP;
-    Pen pen = {FACE_HEADING,
-               TEXT_LARGE,
-               chosen ? COLOUR_LIGHT_GOLD : COLOUR_PARCHMENT,
-               ALIGN_LEFT,
-               row.w - row.h - 2 * GAP,
-               0};
-    ui_text(ui, x, box_middle(row).y - TEXT_LARGE / 2 - 1, pen, hero->manifest.name);
-    ui_text(ui, x, box_middle(row).y + TEXT_SMALL,
-            (Pen){.colour = COLOUR_FADED, .width = pen.width}, hero_unit(hero)->name);
+    hero_card_free(&chooser->card);
+    art_free(chooser->portraits);
+    free(chooser->heroes.items);
 }
 
-static void draw_list(Chooser *chooser, Game *game, Box box) {
-    Ui *ui = &game->ui;
-    int count = (int)chooser->heroes.count;
-    Box window = ui_panel(ui, box);
-    if (chooser->reveals) {
-        int top = chooser->chosen * ROW_HEIGHT;
-        chooser->scroll.offset =
-            clamp_int(chooser->scroll.offset, top + ROW_HEIGHT - window.h, top);
-        chooser->reveals = false;
-    }
-    int steps = ui_step(ui, SDLK_UP, SDLK_DOWN) + ui_step(ui, SDLK_HOME, SDLK_END) * count +
-                ui_step(ui, SDLK_PAGEUP, SDLK_PAGEDOWN) * (window.h / ROW_HEIGHT);
-    int wanted = clamp_int(chooser->chosen + steps, 0, count - 1);
-
-    Box room = ui_scroll_begin(ui, &chooser->scroll, window);
-    for (int i = 0; i < count; i++) {
-        Box row = {room.x, room.y + i * ROW_HEIGHT, room.w, ROW_HEIGHT};
-        Box seen;
-        if (SDL_IntersectRect(&row, &window, &seen)) {
-            draw_row(chooser, ui, i, row, ui_hovered(ui, seen));
-            wanted = ui_clicked(ui, seen) ? i : wanted;
+/* These three return the hero that the player wants now. */
+static int draw_stage(Chooser *chooser, Ui *ui) {
+    static const int back_to_front[PLACES] = {0, 2, 1};
+    SDL_Point dais = game_point(chooser->game, DAIS);
+    float to_come = max_float(1 - (ui->seconds - chooser->chosen_at) / SLIDE_SECONDS, 0);
+    int wanted = chooser->chosen;
+    for (int i = 0; i < PLACES; i++) {
+        int place = back_to_front[i];
+        float side = (float)(place - 1) + (float)chooser->slide * to_come * to_come;
+        if (!chooser->figures[place].art || fabsf(side) > 1.3f) {
+            continue;
+        }
+        SDL_Point foot = {dais.x + to_nearest_pixel(side * WING_OFFSET),
+                          dais.y + to_nearest_pixel(fabsf(side) * WING_DROP)};
+        Box body = {foot.x - WING_OFFSET / 2, foot.y - WING_HEIGHT, WING_OFFSET, WING_HEIGHT};
+        float light = max_float(1 - fabsf(side), ui_hovered(ui, body) ? 0.45f : 0);
+        showpiece_draw(&chooser->figures[place], ui, foot, light);
+        if (ui_clicked(ui, body)) {
+            wanted = chooser->standing[place];
+            showpiece_act(&chooser->figures[place], "cast", ui->seconds);
         }
     }
-    ui_unclip(ui);
-    if (wanted != chooser->chosen) {
-        choose(chooser, game, wanted);
-    }
+    return wanted;
 }
 
-/* Returns whether the player wants to go on with the chosen hero. */
-static bool draw_chooser(Chooser *chooser, Game *game) {
-    Ui *ui = &game->ui;
-    Box page = game_page(game);
-    if (chooser->heroes.count == 0) {
-        SDL_Point middle = box_middle(ui_panel(ui, page));
-        ui_text(
-            ui, middle.x, middle.y, (Pen){.size = TEXT_LARGE, .align = ALIGN_CENTRE},
-            "No hero can be played. Plugins, on the title screen, says why and how to add one.");
-        return false;
+static int draw_portraits(Chooser *chooser, Ui *ui, Box room) {
+    int count = (int)chooser->heroes.count;
+    int shown = min_int(count, SHOWN_PORTRAITS);
+    int wanted = chooser->chosen;
+    Box row = box_round(box_middle(room), shown * PORTRAIT_PITCH, PORTRAIT_PITCH);
+    if (count > shown) {
+        Box arrow = {row.x - ARROW_WIDTH, box_middle(row).y - ARROW_WIDTH / 2, ARROW_WIDTH,
+                     ARROW_WIDTH};
+        wanted -= ui_arrow_button(ui, arrow, ARROW_WAYS / 2) * shown;
+        arrow.x = row.x + row.w;
+        wanted += ui_arrow_button(ui, arrow, 0) * shown;
+        ui_ribbon(ui, box_middle(row).x, row.y + row.h + TEXT_SMALL, (Pen){.size = TEXT_SMALL},
+                  words("%d of %d", chooser->chosen + 1, count).text);
     }
-    draw_list(chooser, game, (Box){page.x, page.y, LIST_WIDTH, page.h});
-    hero_card_draw(&chooser->card, ui,
-                   (Box){page.x + LIST_WIDTH, page.y, page.w - LIST_WIDTH, page.h});
-    Box next = {page.x + page.w - NEXT_WIDTH, page.y + page.h + FRAME_WIDTH, NEXT_WIDTH,
-                BUTTON_HEIGHT};
-    return hero_card_can_start(&chooser->card) && (ui_button(ui, next, "Choose this hero", true) ||
-                                                   input_pressed(&ui->input, SDLK_RETURN));
+    for (int index = chooser->first_shown; index < chooser->first_shown + shown; index++) {
+        const CatalogueEntry *hero = hero_at(chooser, index);
+        Box frame = box_inset(box_take_left(&row, PORTRAIT_PITCH), 1);
+        bool chosen = index == chooser->chosen;
+        Box picture = ui_socket(ui, frame, chosen ? COLOUR_LIGHT_GOLD : COLOUR_LIGHT_IRON);
+        ui_icon(ui, art_icon(chooser->portraits, hero->folder.text, hero_unit(hero)->icon), picture,
+                false);
+        if (chosen) {
+            ui_styled_panel(ui, box_inset(frame, -1), PANEL_HOLLOW);
+        } else if (!ui_hovered(ui, frame)) {
+            ui_shade(ui, picture, 0.45f);
+        }
+        wanted = ui_clicked(ui, frame) ? index : wanted;
+    }
+    return clamp_int(wanted, 0, count - 1);
+}
+
+static int heed_keys(const Chooser *chooser, const Ui *ui) {
+    int count = (int)chooser->heroes.count;
+    int step = ui_step(ui, SDLK_LEFT, SDLK_RIGHT) - clamp_int(ui->input.wheel, -1, 1);
+    int leap = ui_step(ui, SDLK_HOME, SDLK_END) * count +
+               ui_step(ui, SDLK_PAGEUP, SDLK_PAGEDOWN) * SHOWN_PORTRAITS;
+    return (clamp_int(chooser->chosen + leap, 0, count - 1) + step + 2 * count) % count;
+}
+
+static void draw_chooser(Chooser *chooser, Ui *ui, Box page) {
+    Box card = box_take_right(&page, CARD_WIDTH);
+    int wanted[3];
+    wanted[0] = draw_stage(chooser, ui);
+    wanted[1] = draw_portraits(chooser, ui, box_take_bottom(&page, PORTRAIT_PITCH));
+    wanted[2] = heed_keys(chooser, ui);
+    const char *shown = hero_card_draw(&chooser->card, ui, card, &chooser->best);
+    if (shown) {
+        showpiece_act(&chooser->figures[1], shown, ui->seconds);
+    }
+    for (size_t i = 0; i < COUNT_OF(wanted); i++) {
+        if (wanted[i] != chooser->chosen) {
+            audio_play(ui->audio, "select");
+            choose(chooser, wanted[i]);
+            return;
+        }
+    }
 }
 
 Scene heroes_scene(Game *game) {
     game_rescan(game);
     Chooser chooser = chooser_new(game);
-    bool chosen = false;
-    while (!chosen && game_next_menu_frame(game, "Choose your hero") && !game_wants_back(game)) {
-        chosen = draw_chooser(&chooser, game);
+    if (chooser.heroes.count == 0) {
+        chooser_free(&chooser);
+        game_explain(game, "No hero can be played",
+                     "Plugins, on the title screen, says why, and how to add one.");
+        return SCENE_TITLE;
     }
-    if (chooser.card.hero) {
-        text_copy(game->hero, sizeof game->hero, chooser.card.hero->manifest.id);
-        text_copy(game->category, sizeof game->category, hero_card_category(&chooser.card));
+    game_set_backdrop(game, "hall");
+    int way = 0;
+    while (!way && game_next_menu_frame(game, "Choose your hero")) {
+        draw_chooser(&chooser, &game->ui, game_page(game));
+        way = game_way(game, hero_card_can_start(&chooser.card) ? "Choose this hero" : NULL);
     }
-    hero_card_free(&chooser.card);
-    art_free(chooser.portraits);
-    free(chooser.heroes.items);
-    return chosen ? SCENE_DIFFICULTY : SCENE_TITLE;
+    text_copy(game->hero, sizeof game->hero, chooser.card.hero->manifest.id);
+    text_copy(game->category, sizeof game->category, hero_card_category(&chooser.card));
+    chooser_free(&chooser);
+    return way > 0 ? SCENE_DIFFICULTY : SCENE_TITLE;
 }

@@ -4,19 +4,20 @@
 #include "front/ui/wording.h"
 
 #define DIMMING 0.5f
-#define HEADING_HEIGHT 30
+#define HEADING_HEIGHT 36
 #define NAMES_WIDTH 96
 #define QUESTION_WIDTH 500
 #define PARAGRAPH_GAP 6
-#define BORDER (PANEL_PADDING + FRAME_WIDTH)
 
 Box panel_open(Ui *ui, int width, int height, const char *heading, Colour colour) {
     fill_rect(ui->renderer, (SDL_Rect){0, 0, ui->screen.x, ui->screen.y},
               (Ink){COLOUR_BLACK, DIMMING});
-    Box box = ui_centred(ui, width, height + HEADING_HEIGHT + 2 * BORDER);
+    Box box = ui_centred(ui, width, height + HEADING_HEIGHT + 2 * PANEL_BORDER);
     Box inside = box_inset(ui_panel(ui, box), PANEL_PADDING);
-    ui_text(ui, box_middle(inside).x, inside.y + PANEL_PADDING / 2 + 2,
+    ui_text(ui, box_middle(inside).x, inside.y + PANEL_PADDING / 2,
             (Pen){FACE_HEADING, TEXT_BANNER - 4, colour, ALIGN_CENTRE, inside.w, 0}, heading);
+    ui_rule(ui, (SDL_Point){box_middle(inside).x, inside.y + HEADING_HEIGHT - PANEL_PADDING},
+            inside.w);
     return (Box){inside.x, inside.y + HEADING_HEIGHT, inside.w, height};
 }
 
@@ -60,7 +61,7 @@ Choice panel_menu(Ui *ui, Box *box, const Button buttons[MAX_BUTTONS], Choice es
 
 /* Returns their height. With no `at`, it only measures. */
 static int set_paragraphs(const Ui *ui, const Question *question, const SDL_Point *at) {
-    Pen pen = {.width = QUESTION_WIDTH - 2 * BORDER - PANEL_MENU_WIDTH - PANEL_PADDING};
+    Pen pen = {.width = QUESTION_WIDTH - 2 * PANEL_BORDER - PANEL_MENU_WIDTH - PANEL_PADDING};
     int height = 0;
     for (int i = 0; i < MAX_PARAGRAPHS; i++) {
         Words text = words("%s", question->paragraphs[i] ? question->paragraphs[i] : "");

@@ -5,6 +5,7 @@
 #include "front/ui/widgets.h"
 
 #define PANEL_PADDING 12
+#define PANEL_BORDER (PANEL_PADDING + FRAME_WIDTH)
 #define PANEL_ROW_HEIGHT 13
 #define PANEL_MENU_WIDTH 132
 #define MAX_BUTTONS 4

@@ -1,10 +1,12 @@
 #include "front/scenes/desk.h"
+#include "front/scenes/ending.h"
 #include "front/scenes/keeper.h"
 #include "match/save.h"
 
 /* Seconds in which the last blow is seen, and a late click or key is harmless. */
 #define ENDING_DELAY 1.5f
 #define HALT_DELAY 0.5f
+#define ENDING_FADE 0.9f
 
 #define LAST_REPLAY "last-siege" REPLAY_EXTENSION
 
@@ -12,6 +14,7 @@ typedef struct Siege {
     Game *game;
     Battle *battle;
     Keeper keeper;
+    Ending ending;
     int focus;
     float stopped_for;
     int32_t retried_at; /* what is said of a retry holds only while the match stays at this tick */
@@ -41,9 +44,33 @@ static Choice draw_dialog(Siege *siege, Ui *ui) {
                    ? halt_dialog(ui, match, &siege->keeper.aftermath, &siege->focus)
                    : CHOICE_NONE;
     default:
-        return siege->stopped_for > ENDING_DELAY ? ending_dialog(ui, match, &siege->focus)
-                                                 : CHOICE_NONE;
+        return CHOICE_NONE;
     }
+}
+
+/* The console can take a match back from its end. */
+static bool shows_ending(Siege *siege) {
+    Game *game = siege->game;
+    const Match *match = siege->battle->match;
+    if (siege->stopped_for <= ENDING_DELAY || match_snapshot(match)->outcome == OUTCOME_HALTED) {
+        ending_close(&siege->ending);
+    } else if (!siege->ending.painting) {
+        Ui absent = ui_unattended(&game->ui);
+        battle_draw(siege->battle, &absent);
+        transition_begin(&game->transition, &game->ui, ENDING_FADE);
+        siege->ending = ending_open(&game->ui, &game->options->places, match);
+    }
+    return siege->ending.painting;
+}
+
+static PointerShape pointer_of(const Battle *battle, const Ui *ui) {
+    if (ui->pointer_taken) {
+        return POINTER_PLAIN;
+    }
+    if (battle->aiming.on) {
+        return POINTER_AIM;
+    }
+    return cinder_is_unit(battle->pointing.unit) ? POINTER_ATTACK : POINTER_PLAIN;
 }
 
 static Choice play_frame(Siege *siege) {
@@ -59,12 +86,15 @@ static Choice play_frame(Siege *siege) {
     siege->stopped_for = stopped ? siege->stopped_for + seconds : 0;
     Ui ui = desk_beneath(battle, &game->ui);
     Choice choice = CHOICE_NONE;
-    if (battle_is_covered(battle)) {
+    if (shows_ending(siege)) {
+        choice = ending_draw(&siege->ending, &ui, battle->match);
+    } else if (battle_is_covered(battle)) {
         Ui absent = ui_unattended(&ui);
         battle_draw(battle, &absent);
         choice = draw_dialog(siege, &ui);
     } else {
         battle_obey(battle, &ui, battle_draw(battle, &ui), seconds);
+        game->pointer_shape = pointer_of(battle, &ui);
         siege->focus = 0;
     }
     if (battle->view.snapshot->tick != siege->retried_at) {
@@ -132,13 +162,16 @@ static bool leave(Siege *siege) {
 /* Returns where the player goes from here. */
 static Choice fight(Siege *siege) {
     for (;;) {
-        Choice choice = game_next_frame(siege->game) ? play_frame(siege) : CHOICE_QUIT;
+        bool idle = siege->battle->covered || siege->ending.painting;
+        bool goes_on = idle ? game_next_idle_frame(siege->game) : game_next_frame(siege->game);
+        Choice choice = goes_on ? play_frame(siege) : CHOICE_QUIT;
         if (choice == CHOICE_RESUME) {
             siege->battle->covered = siege->battle->paused = false;
         } else if (choice == CHOICE_RETRY || choice == CHOICE_SWITCH_OFF) {
             retry(siege, choice == CHOICE_SWITCH_OFF);
         } else if (choice == CHOICE_WATCH) {
             watch_again(siege);
+            game_fade(siege->game);
         } else if (choice != CHOICE_NONE && leave(siege)) {
             return choice;
         }
@@ -150,6 +183,7 @@ static bool start_chosen_match(Game *game, Error *error) {
     options.hero = game->hero[0] ? game->hero : NULL;
     options.category = game->category[0] ? game->category : NULL;
     options.difficulty = game->difficulty;
+    game_show_progress(game, 0.15f, "Mustering the horde");
     game_rescan(game);
     return game_start_match(game, options, error);
 }
@@ -177,14 +211,19 @@ static Choice claim_autosave(Game *game) {
 }
 
 static Choice besiege(Game *game, bool autosaves) {
+    game_show_progress(game, 0.4f, "Raising the land");
     Siege siege = {.game = game,
                    .battle = battle_new(&game->ui, game->options->places.assets.text, game->match),
                    .keeper = keeper_new(game->options, game->match, autosaves)};
     siege.battle->console = game->console;
     siege.battle->paused = game->origin != ORIGIN_NEW && match_setup(game->match)->bot == BOT_NONE;
+    game_show_progress(game, 0.75f, "Laying the roads");
     ground_bake_ahead(siege.battle->view.stage->ground);
     match_follow_files(game->match);
+    battle_watch(siege.battle, &game->ui, 0); /* so that the first frame has its units */
+    game_fade(game);
     Choice choice = fight(&siege);
+    ending_close(&siege.ending);
     console_set_open(game->console, false);
     battle_free(siege.battle);
     return choice;

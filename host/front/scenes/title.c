@@ -1,39 +1,44 @@
 #include "front/scenes/game.h"
 #include "match/save.h"
 
-#define MENU_WIDTH 130
-#define MENU_FROM_MIDDLE 150 /* to the right, clear of the backdrop's tree */
-#define NAME_SIZE 36
-#define NAME_Y (-74) /* these three from the middle of the screen */
-#define MOTTO_Y (-42)
-#define MENU_Y (-14)
-#define SAVED_LINE_DROP 10
+#define MENU_WIDTH 112
+#define MENU_HEIGHT 20
+#define MENU_MIDDLE ((SDL_Point){380, 238}) /* under the painting's lettering */
+#define SAVED_LINE_RISE 9
+
+typedef struct Entry {
+    const char *label;
+    Scene scene;
+} Entry;
+
+static const Entry entries[] = {{"Continue", SCENE_CONTINUE}, {"Start", SCENE_HEROES},
+                                {"Intro", SCENE_INTRO},       {"Plugins", SCENE_PLUGINS},
+                                {"Credits", SCENE_CREDITS},   {"Quit", SCENE_QUIT}};
 
 Scene title_scene(Game *game) {
-    static const char *const labels[] = {"Continue", "Start", "Plugins", "Quit"};
-    static const Scene scenes[] = {SCENE_CONTINUE, SCENE_HEROES, SCENE_PLUGINS, SCENE_QUIT};
     Error saved;
     bool continues = autosave_describe(&game->options->places, &saved);
-    int skipped = continues ? 0 : 1;
-    int count = (int)COUNT_OF(labels) - skipped;
+    const Entry *offered = entries + !continues;
+    int count = (int)COUNT_OF(entries) - !continues;
+    const char *labels[COUNT_OF(entries)];
+    for (int i = 0; i < count; i++) {
+        labels[i] = offered[i].label;
+    }
     Ui *ui = &game->ui;
     int focus = 0;
-    while (game_next_menu_frame(game, "")) {
-        SDL_Point middle = {ui->size.x / 2 + MENU_FROM_MIDDLE, ui->size.y / 2};
-        Pen pen = {FACE_HEADING, NAME_SIZE, COLOUR_LIGHT_GOLD, ALIGN_CENTRE, 0, 0};
-        ui_text(ui, middle.x, middle.y + NAME_Y, pen, GAME_TITLE);
-        ui_text(ui, middle.x, middle.y + MOTTO_Y, (Pen){.size = TEXT_LARGE, .align = ALIGN_CENTRE},
-                "The dead march on the Corona Tree. Hold the road.");
-
-        Box first = {middle.x - MENU_WIDTH / 2, middle.y + MENU_Y, MENU_WIDTH, BUTTON_HEIGHT + 2};
+    game_set_backdrop(game, "title");
+    while (game_next_bare_frame(game, "")) {
+        SDL_Point middle = game_point(game, MENU_MIDDLE);
+        Box first = box_round(middle, MENU_WIDTH, count * (MENU_HEIGHT + BUTTON_GAP));
+        first.h = MENU_HEIGHT;
         if (continues) {
-            ui_ribbon(ui, middle.x, first.y, (Pen){.colour = COLOUR_SKY},
+            Pen pen = {.size = TEXT_SMALL, .colour = COLOUR_SKY, .width = DESIGN_WIDTH / 2};
+            ui_ribbon(ui, middle.x, first.y - SAVED_LINE_RISE, pen,
                       words_as_sentence(saved.text).text);
-            first.y += SAVED_LINE_DROP;
         }
-        int chosen = ui_menu(ui, first, labels + skipped, count, &focus);
+        int chosen = ui_menu(ui, first, labels, count, &focus);
         if (chosen >= 0) {
-            return scenes[chosen + skipped];
+            return offered[chosen].scene;
         }
     }
     return SCENE_QUIT;
@@ -44,6 +49,7 @@ Scene continue_scene(Game *game) {
     options.bot = BOT_NONE;
     Error warning;
     Error error;
+    game_show_progress(game, 0.15f, "Reading the save");
     game_rescan(game);
     Match *match = autosave_load(game->catalogue, &options, &warning, &error);
     if (!match) {

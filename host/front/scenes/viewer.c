@@ -123,6 +123,7 @@ static void watch(Game *game, Playback *playback) {
                         "This is a replay. Esc lists its keys, and lets you leave.");
     }
     Choice choice = CHOICE_NONE;
+    game_fade(game);
     while (choice != CHOICE_LEAVE && game_next_frame(game)) {
         choice = watch_frame(&viewer, game);
         battle->covered &= choice != CHOICE_RESUME;
@@ -133,6 +134,7 @@ static void watch(Game *game, Playback *playback) {
 static void show_summary(Game *game, Playback *playback) {
     int focus = 0;
     Choice choice = CHOICE_NONE;
+    game_set_backdrop(game, "vale");
     while (choice == CHOICE_NONE && game_next_bare_frame(game, "Replay")) {
         choice = replay_dialog(&game->ui, playback, &focus);
     }

@@ -83,6 +83,15 @@ void ui_rule(const Ui *ui, SDL_Point middle, int width) {
     ui_plate(ui, box_round(middle, width | 1, RULE_HEIGHT), paint_rule, COLOUR_GOLD);
 }
 
+void ui_figure(const Ui *ui, Box box, int size, Colour colour, const char *value,
+               const char *name) {
+    Pen pen = {.size = size, .colour = colour, .align = ALIGN_CENTRE, .width = box.w};
+    ui_text(ui, box_middle(box).x, box.y + size / 2 + 1, pen, value);
+    pen.size = TEXT_SMALL;
+    pen.colour = COLOUR_FADED;
+    ui_text(ui, box_middle(box).x, box.y + size + TEXT_SMALL - 1, pen, name);
+}
+
 void ui_prose(const Ui *ui, Box box, Pen pen, const char *text) {
     pen.size = pen.size ? pen.size : TEXT_NORMAL;
     pen.width = box.w;
@@ -131,6 +140,14 @@ bool ui_button(Ui *ui, Box box, const char *label, bool lit) {
     return ui_clicked(ui, box);
 }
 
+bool ui_keyed_button(Ui *ui, Box box, const char *label, SDL_Keycode key) {
+    bool pressed = input_pressed(&ui->input, key);
+    if (pressed) {
+        audio_play(ui->audio, key == SDLK_RETURN ? "click" : "back");
+    }
+    return ui_button(ui, box, label, key == SDLK_RETURN) || pressed;
+}
+
 bool ui_arrow_button(Ui *ui, Box box, int way) {
     bool clicked = ui_button(ui, box, "", false);
     ui_plate(ui, box_round(box_middle(box), ARROW_SIDE, ARROW_SIDE), paint_arrow,
@@ -158,18 +175,23 @@ int ui_choose(Ui *ui, const Box *boxes, int count, int step, int *focus) {
     return chosen;
 }
 
+int ui_buttons(Ui *ui, const Box *boxes, const char *const *labels, int count, int step,
+               int *focus) {
+    int chosen = ui_choose(ui, boxes, count, step, focus);
+    for (int i = 0; i < count; i++) {
+        draw_button(ui, boxes[i], labels[i], *focus == i);
+    }
+    draw_focus(ui, boxes[*focus]);
+    return chosen;
+}
+
 int ui_menu(Ui *ui, Box first, const char *const *labels, int count, int *focus) {
     Box boxes[MAX_MENU_ENTRIES] = {{0}};
     for (int i = 0; i < count; i++) {
         boxes[i] = first;
         boxes[i].y += i * (first.h + BUTTON_GAP);
     }
-    int chosen = ui_choose(ui, boxes, count, ui_step(ui, SDLK_UP, SDLK_DOWN), focus);
-    for (int i = 0; i < count; i++) {
-        draw_button(ui, boxes[i], labels[i], *focus == i);
-    }
-    draw_focus(ui, boxes[*focus]);
-    return chosen;
+    return ui_buttons(ui, boxes, labels, count, ui_step(ui, SDLK_UP, SDLK_DOWN), focus);
 }
 
 Box ui_scroll_begin(Ui *ui, Scroll *scroll, Box box) {

@@ -20,6 +20,8 @@ void ui_bar(const Ui *ui, Box box, float share, Colour colour);
 void ui_trailing_bar(const Ui *ui, Box box, float share, float trail, Colour colour);
 /* A jewelled line. */
 void ui_rule(const Ui *ui, SDL_Point middle, int width);
+/* A value of that size, with its name under it. */
+void ui_figure(const Ui *ui, Box box, int size, Colour colour, const char *value, const char *name);
 /* A paragraph that stays in its box: smaller if need be, and then cut short. */
 void ui_prose(const Ui *ui, Box box, Pen pen, const char *text);
 /* A key's name on a small plate, centred on a point. */
@@ -29,6 +31,8 @@ int ui_key_cap_width(const Ui *ui, const char *name);
 void ui_ribbon(const Ui *ui, int x, int y, Pen pen, const char *text);
 /* Returns whether it was clicked. */
 bool ui_button(Ui *ui, Box box, const char *label, bool lit);
+/* Likewise, for one that a key also presses. That of Enter is lit. */
+bool ui_keyed_button(Ui *ui, Box box, const char *label, SDL_Keycode key);
 /* Likewise, for one that points one of the ARROW_WAYS. */
 bool ui_arrow_button(Ui *ui, Box box, int way);
 
@@ -37,6 +41,9 @@ int ui_step(const Ui *ui, SDL_Keycode back, SDL_Keycode on);
 /* Moves the focus among boxes, by `step` and by the pointer. Returns the one that Enter or a click
  * chose, or -1. */
 int ui_choose(Ui *ui, const Box *boxes, int count, int step, int *focus);
+/* The same for buttons, which it draws. */
+int ui_buttons(Ui *ui, const Box *boxes, const char *const *labels, int count, int step,
+               int *focus);
 /* Buttons one under another from `first`, for the mouse and the keys. Returns the one chosen, or
  * -1. */
 int ui_menu(Ui *ui, Box first, const char *const *labels, int count, int *focus);

@@ -1,0 +1,18 @@
+/* An animated picture that fills the screen. It is composed for DESIGN_WIDTH by DESIGN_HEIGHT in
+ * the middle, and its sky and land run on to the edges of a screen of any shape. */
+#ifndef FRONT_PAINTING_PAINTING_H
+#define FRONT_PAINTING_PAINTING_H
+
+#include "front/ui/ui.h"
+#include "match/places.h"
+
+typedef struct Painting Painting;
+
+/* One that cannot be read is black, and standard error says why. `places` must outlive it. */
+Painting *painting_new(const Places *places, const char *name) __attribute__((returns_nonnull));
+/* Takes NULL too. */
+void painting_free(Painting *painting);
+const char *painting_name(const Painting *painting);
+void painting_draw(Painting *painting, const Ui *ui);
+
+#endif

@@ -1,0 +1,137 @@
+#include "front/scenes/ending.h"
+
+#include "front/input/keys.h"
+#include "front/render/screen.h"
+#include "front/scenes/dialogs.h"
+
+/* In the painting. */
+#define HERO_FOOT ((SDL_Point){232, 338})
+#define SUMMARY ((Box){332, 104, 290, 178})
+#define MOTTO_RISE 13
+
+#define PADDING 7
+#define HEAD_HEIGHT 36
+#define TALLY_HEIGHT 34
+#define TALLIES_ACROSS 3
+#define BAR_HEIGHT 14
+#define SEED_HEIGHT 12
+#define BUTTONS 4
+#define BUTTON_SPACE 10
+#define COUNT_SECONDS 1.2f
+#define ACT_DELAY 0.6f
+
+static bool is_won(const Match *match) {
+    return match_snapshot(match)->outcome == OUTCOME_VICTORY;
+}
+
+static const DefinitionInfo *definition_of(const Match *match, const UnitView *unit) {
+    return &match_description(match)->definitions[unit->definition];
+}
+
+Ending ending_open(const Ui *ui, const Places *places, const Match *match) {
+    const DefinitionInfo *hero = definition_of(match, &match_snapshot(match)->hero.body);
+    Ending ending = {
+        .painting = painting_new(places, is_won(match) ? "victory" : "defeat"),
+        .hero = showpiece_new(ui, places, match_plugin_folder(match, hero->plugin), hero->look),
+        .opened_at = ui->seconds};
+    showpiece_act(&ending.hero, is_won(match) ? "cast" : "die", ui->seconds + ACT_DELAY);
+    ending.hero.holds = !is_won(match);
+    return ending;
+}
+
+void ending_close(Ending *ending) {
+    painting_free(ending->painting);
+    showpiece_free(&ending->hero);
+    *ending = (Ending){0};
+}
+
+static void draw_head(const Ui *ui, Box box, const Match *match) {
+    const Setup *setup = match_setup(match);
+    int x = box_middle(box).x;
+    Words hero =
+        words_for_player(definition_of(match, &match_snapshot(match)->hero.body)->name, setup);
+    ui_text(ui, x, box.y + TEXT_HEADING / 2,
+            (Pen){FACE_HEADING, TEXT_HEADING - 1, COLOUR_LIGHT_GOLD, ALIGN_CENTRE, box.w, 0},
+            hero.text);
+    ui_text(ui, x, box.y + TEXT_HEADING + PADDING - 1,
+            (Pen){.colour = COLOUR_FADED, .align = ALIGN_CENTRE, .width = box.w},
+            words_joined(words_for_difficulty(setup, match_is_unranked(match)).text,
+                         match_map(match)->name)
+                .text);
+    ui_rule(ui, (SDL_Point){x, box.y + box.h - RULE_HEIGHT / 2}, box.w);
+}
+
+/* `told` rises to 1 as the figures count up. */
+static void draw_tallies(const Ui *ui, Box box, const Snapshot *snapshot, double told) {
+    const struct {
+        const char *name;
+        Words value;
+    } tallies[] = {
+        {"Waves cleared",
+         words("%.0f of %d", waves_cleared(snapshot) * told, snapshot->wave_count)},
+        {"Time", words_for_clock((int32_t)(snapshot->tick * told))},
+        {"Foes slain", words_for_number(round((double)snapshot->tally.kills * told))},
+        {"Foes let through", words_for_number(round((double)snapshot->tally.leaks * told))},
+        {"Times fallen", words_for_number(round(snapshot->hero_deaths * told))},
+        {"Gold left", words_for_number(round(snapshot->gold * told))}};
+    int width = box.w / TALLIES_ACROSS;
+    for (int i = 0; i < (int)COUNT_OF(tallies); i++) {
+        Box cell = {box.x + i % TALLIES_ACROSS * width, box.y + i / TALLIES_ACROSS * TALLY_HEIGHT,
+                    width, TALLY_HEIGHT};
+        ui_figure(ui, box_inset(cell, 2), TEXT_HEADING, COLOUR_PARCHMENT, tallies[i].value.text,
+                  tallies[i].name);
+    }
+}
+
+static void draw_summary(Ui *ui, Box box, const Match *match, float told) {
+    const Snapshot *snapshot = match_snapshot(match);
+    const UnitView *objective = &snapshot->objective;
+    box = box_inset(ui_panel(ui, box), PADDING);
+    draw_head(ui, box_take_top(&box, HEAD_HEIGHT), match);
+    SDL_Point seed = box_middle(box_take_bottom(&box, SEED_HEIGHT));
+    Pen pen = {.size = TEXT_SMALL, .colour = COLOUR_FADED, .align = ALIGN_CENTRE, .width = box.w};
+    ui_text(ui, seed.x, seed.y + 3, pen,
+            words("Seed %llu", (unsigned long long)match_setup(match)->seed).text);
+    Box bar = box_take_bottom(&box, BAR_HEIGHT);
+    ui_bar(ui, bar, objective->health / max_float(objective->max_health, 1) * told, COLOUR_AMBER);
+    pen.colour = COLOUR_PARCHMENT;
+    ui_text(ui, box_middle(bar).x, box_middle(bar).y, pen,
+            words("%s    %s", definition_of(match, objective)->name,
+                  words_for_share(objective->health, objective->max_health).text)
+                .text);
+    draw_tallies(ui, box_round(box_middle(box), box.w, 2 * TALLY_HEIGHT), snapshot, told);
+}
+
+static Choice draw_buttons(Ending *ending, Ui *ui, Box under) {
+    static const char *const labels[BUTTONS] = {"Play again", "Watch again", "Choose a hero",
+                                                "Title screen"};
+    static const Choice choices[BUTTONS] = {CHOICE_AGAIN, CHOICE_WATCH, CHOICE_HEROES,
+                                            CHOICE_TITLE};
+    int width = (under.w - BUTTON_SPACE) / 2;
+    Box boxes[BUTTONS];
+    for (int i = 0; i < BUTTONS; i++) {
+        boxes[i] = (Box){under.x + i / 2 * (width + BUTTON_SPACE),
+                         under.y + under.h + BUTTON_SPACE + i % 2 * (BUTTON_HEIGHT + BUTTON_GAP),
+                         width, BUTTON_HEIGHT};
+    }
+    int step = ui_step(ui, SDLK_UP, SDLK_DOWN) + 2 * ui_step(ui, SDLK_LEFT, SDLK_RIGHT);
+    int chosen = ui_buttons(ui, boxes, labels, BUTTONS, step, &ending->focus);
+    if (input_pressed(&ui->input, KEY_BACK)) {
+        return CHOICE_TITLE;
+    }
+    return chosen >= 0 ? choices[chosen] : CHOICE_NONE;
+}
+
+Choice ending_draw(Ending *ending, Ui *ui, const Match *match) {
+    Box design = ui_centred(ui, DESIGN_WIDTH, DESIGN_HEIGHT);
+    Box summary = {design.x + SUMMARY.x, design.y + SUMMARY.y, SUMMARY.w, SUMMARY.h};
+    painting_draw(ending->painting, ui);
+    showpiece_draw(&ending->hero, ui, (SDL_Point){design.x + HERO_FOOT.x, design.y + HERO_FOOT.y},
+                   is_won(match) ? 1 : 0.6f);
+    ui_ribbon(ui, box_middle(summary).x, summary.y - MOTTO_RISE, (Pen){0},
+              is_won(match) ? "The last of the dead is down, and the Tree still shines."
+                            : "The Tree has gone dark, and the road is theirs.");
+    float to_come = 1 - clamp_float((ui->seconds - ending->opened_at) / COUNT_SECONDS, 0, 1);
+    draw_summary(ui, summary, match, 1 - to_come * to_come);
+    return draw_buttons(ending, ui, summary);
+}

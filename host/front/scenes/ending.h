@@ -1,0 +1,23 @@
+/* The screen that ends a siege: a painting, the hero, and the summary. */
+#ifndef FRONT_SCENES_ENDING_H
+#define FRONT_SCENES_ENDING_H
+
+#include "front/painting/painting.h"
+#include "front/scenes/panel.h"
+#include "front/scenes/showpiece.h"
+#include "match/match.h"
+
+typedef struct Ending {
+    Painting *painting; /* NULL until it is opened */
+    Showpiece hero;
+    float opened_at;
+    int focus;
+} Ending;
+
+/* For a match that was won or lost. */
+Ending ending_open(const Ui *ui, const Places *places, const Match *match);
+/* Takes one that is not open too. */
+void ending_close(Ending *ending);
+Choice ending_draw(Ending *ending, Ui *ui, const Match *match);
+
+#endif

@@ -1,0 +1,23 @@
+/* A hero drawn large: from its plugin's sheet `showcase`, or else its own look enlarged. */
+#ifndef FRONT_SCENES_SHOWPIECE_H
+#define FRONT_SCENES_SHOWPIECE_H
+
+#include "front/ui/ui.h"
+#include "match/places.h"
+
+typedef struct Showpiece {
+    Art *art; /* NULL for no figure */
+    const Look *look;
+    const Clip *act; /* what it does once, from `acted_at`; or NULL */
+    float acted_at;
+    bool holds; /* it stays in that clip's last frame */
+} Showpiece;
+
+Showpiece showpiece_new(const Ui *ui, const Places *places, const char *folder, const char *look);
+void showpiece_free(Showpiece *figure);
+/* A clip that its sheet lacks is left out. */
+void showpiece_act(Showpiece *figure, const char *clip, float at);
+/* `light` is from 0, in the shadows, to 1. */
+void showpiece_draw(const Showpiece *figure, const Ui *ui, SDL_Point foot, float light);
+
+#endif
