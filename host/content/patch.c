@@ -200,7 +200,7 @@ static bool read_set(const json_t *json, PatchSet *set, Error *error) {
         return fail(error, "\"like\" must be the name of a file in sounds/, without \".json\"");
     }
     text_copy(set->like, sizeof set->like, like);
-    for (int occasion = 0; occasion < OCCASION_COUNT; occasion++) {
+    for (int occasion = 0; occasion < SOUND_OCCASION_COUNT; occasion++) {
         const json_t *patch = json_object_get(json, keys[occasion]);
         if (patch && !read_patch(patch, &set->patches[occasion], error)) {
             return fail_in(error, "%s", keys[occasion]);

@@ -12,19 +12,19 @@
 #define MAX_SWEEP_POINTS 8
 #define MAX_TRANSPOSE 24.0f
 
-typedef enum Occasion {
-    OCCASION_PLAY, /* asked for by name */
-    OCCASION_WINDUP,
-    OCCASION_CAST,
-    OCCASION_IMPACT,
-    OCCASION_PULSE,
-    OCCASION_SPAWN,
-    OCCASION_HURT,
-    OCCASION_DIE,
-    OCCASION_REVIVE,
-    OCCASION_LEAK,
-    OCCASION_COUNT
-} Occasion;
+typedef enum SoundOccasion {
+    SOUND_PLAY, /* asked for by name */
+    SOUND_WINDUP,
+    SOUND_CAST,
+    SOUND_IMPACT,
+    SOUND_PULSE,
+    SOUND_SPAWN,
+    SOUND_HURT,
+    SOUND_DIE,
+    SOUND_REVIVE,
+    SOUND_LEAK,
+    SOUND_OCCASION_COUNT
+} SoundOccasion;
 
 typedef enum Waveform {
     WAVEFORM_SQUARE,
@@ -77,7 +77,7 @@ typedef struct Patch {
 typedef struct PatchSet {
     char like[ID_SIZE]; /* the file that has the occasions which this one leaves out; or "" */
     float transpose;    /* of those */
-    Patch patches[OCCASION_COUNT];
+    Patch patches[SOUND_OCCASION_COUNT];
 } PatchSet;
 
 bool patches_read(const char *path, PatchSet *set, Error *error);

@@ -1,5 +1,7 @@
 cinder_test(midi.c cinder_content cinder_scratch)
 
+cinder_test(bundled.c plugins_yard cinder_os)
+
 if(NOT CINDER_FRONT)
     return()
 endif()

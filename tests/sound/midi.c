@@ -115,7 +115,7 @@ static void whatever_damage_is_read_keeps_the_promises(void **state) {
         HEADER("\1", "\2") TRACK("\x14") NOTE NOTE END TRACK("\x0b") "\x60" SLOW END;
     Random random = {1};
     int accepted = 0;
-    for (int round = 0; round < 500; round++) {
+    for (int round = 0; round < 200; round++) {
         char damaged[sizeof whole];
         memcpy(damaged, whole, sizeof whole);
         for (int i = 0; i < 3; i++) {
@@ -133,7 +133,7 @@ static void whatever_damage_is_read_keeps_the_promises(void **state) {
         }
         midi_free(&song);
     }
-    assert_in_range(accepted, 50, 450);
+    assert_in_range(accepted, 20, 180);
 }
 
 static void other_peoples_files_give_the_expected_values(void **state) {

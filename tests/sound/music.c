@@ -111,6 +111,12 @@ static void a_loop_keeps_time_and_skips_its_introduction(void **state) {
     assert_true(heard(220, 4.55, 4.7) > 0.02f);
 }
 
+static void a_note_rings_on_across_the_end_of_a_loop(void **state) {
+    (void)state;
+    assert_smooth(perform(SONG(0.51, PROGRAM(ORGAN), ON(0.3, A3)), true, 1.6));
+    assert_true(heard(220, 0.51, 0.55) > 0.02f);
+}
+
 static void one_song_fades_into_the_next_and_so_does_the_volume(void **state) {
     (void)state;
     Music *music = music_new();
@@ -232,6 +238,7 @@ int main(void) {
         cmocka_unit_test(no_instrument_clicks_as_it_starts_stops_or_is_turned),
         cmocka_unit_test(a_new_note_steals_a_voice_without_a_click),
         cmocka_unit_test(a_loop_keeps_time_and_skips_its_introduction),
+        cmocka_unit_test(a_note_rings_on_across_the_end_of_a_loop),
         cmocka_unit_test(one_song_fades_into_the_next_and_so_does_the_volume),
         cmocka_unit_test(any_events_at_all_give_a_bounded_signal),
         cmocka_unit_test(the_bundled_loops_are_long_and_have_no_gap),

@@ -28,7 +28,7 @@ static Samples render(const char *members) {
     Error error = {""};
     patches_read(write_sounds("a.json", members).text, &set, &error);
     assert_string_equal(error.text, "");
-    return chip_render(&set.patches[OCCASION_PLAY], 0, 1);
+    return chip_render(&set.patches[SOUND_PLAY], 0, 1);
 }
 
 static Excerpt whole(Samples samples) {
@@ -110,12 +110,12 @@ static void a_file_borrows_what_it_leaves_out(void **state) {
     assert_int_equal(symlink(outside.text, scratch_path("plugin/sounds/link.json").text), 0);
 
     Bank *bank = bank_new(scratch_path("game").text);
-    assert_float_equal(bank_sound(bank, plugin.text, "big", OCCASION_HURT)->patch.gap, 3, 0);
-    assert_float_equal(bank_sound(bank, plugin.text, "big", OCCASION_HURT)->transpose, -5, 0);
-    assert_float_equal(bank_sound(bank, plugin.text, "big", OCCASION_DIE)->transpose, -3, 0);
-    assert_null(bank_sound(bank, plugin.text, "big", OCCASION_CAST));
-    assert_null(bank_sound(bank, plugin.text, "ping", OCCASION_DIE));
-    assert_null(bank_sound(bank, plugin.text, "link", OCCASION_DIE));
+    assert_float_equal(bank_sound(bank, plugin.text, "big", SOUND_HURT)->patch.gap, 3, 0);
+    assert_float_equal(bank_sound(bank, plugin.text, "big", SOUND_HURT)->transpose, -5, 0);
+    assert_float_equal(bank_sound(bank, plugin.text, "big", SOUND_DIE)->transpose, -3, 0);
+    assert_null(bank_sound(bank, plugin.text, "big", SOUND_CAST));
+    assert_null(bank_sound(bank, plugin.text, "ping", SOUND_DIE));
+    assert_null(bank_sound(bank, plugin.text, "link", SOUND_DIE));
     bank_free(bank);
 }
 
@@ -125,12 +125,12 @@ static void a_fast_game_shortens_long_sounds_at_the_same_pitch(void **state) {
                  "'windup': {'triangle': {'pitch': 440, 'seconds': 3, 'hold': 3}}, "
                  "'cast': {'triangle': {'pitch': 440, " HELD "}}");
     Bank *bank = bank_new(scratch_path(".").text);
-    Sound *windup = bank_sound(bank, NULL, "a", OCCASION_WINDUP);
+    Sound *windup = bank_sound(bank, NULL, "a", SOUND_WINDUP);
     assert_int_equal(bank_samples(bank, windup).count / SAMPLE_RATE, 3);
     bank_set_speed(bank, 3);
     assert_int_equal(bank_samples(bank, windup).count / SAMPLE_RATE, 1);
     assert_true(heard(bank_samples(bank, windup), 440, 0.1, 0.9) > 0.35f);
-    assert_true(bank_samples(bank, bank_sound(bank, NULL, "a", OCCASION_CAST)).count >
+    assert_true(bank_samples(bank, bank_sound(bank, NULL, "a", SOUND_CAST)).count >
                 0.3 * SAMPLE_RATE);
     bank_free(bank);
 }
@@ -148,7 +148,7 @@ static void any_patch_at_any_pace_stays_in_bounds(void **state) {
                     "'play': {'volume': 2, 'tone': 16000, '%s': {'volume': 1, %s}}",
                     waves[i % COUNT_OF(waves)], notes[i / COUNT_OF(waves)]);
         free(render(members).values);
-        Samples samples = chip_render(&set.patches[OCCASION_PLAY], i % 2 ? 96 : -96, 14);
+        Samples samples = chip_render(&set.patches[SOUND_PLAY], i % 2 ? 96 : -96, 14);
         assert_true(peak_of(whole(samples)) <= 1);
         free(samples.values);
     }
@@ -169,7 +169,7 @@ static void every_bundled_sound_is_heard_and_starts_and_ends_in_silence(void **s
         Error error = {""};
         patches_read(files.gl_pathv[i], &set, &error);
         assert_string_equal(error.text, "");
-        for (int occasion = 0; occasion < OCCASION_COUNT; occasion++) {
+        for (int occasion = 0; occasion < SOUND_OCCASION_COUNT; occasion++) {
             if (set.patches[occasion].seconds > 0) {
                 Samples samples = chip_render(&set.patches[occasion], 0, 1);
                 assert_is_clean(samples);

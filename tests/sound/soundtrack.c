@@ -46,20 +46,25 @@ static void start(MatchOptions options) {
     sounds_heard();
 }
 
-/* A hero that has no sounds, on a map that names no music. */
-static Path start_stranger(Bot bot) {
-    Path folder = scratch_path("home/plugins/zealot");
+/* A plugin's manifest and library, and none of its sounds or music. */
+static Path copy_bare(const char *built, const char *name) {
     static const char *const files[] = {"plugin.json", "plugin.so"};
+    Path folder = scratch_path(name);
     for (size_t i = 0; i < COUNT_OF(files); i++) {
         Bytes bytes;
         Error error;
         assert_true(folder_create(folder.text, &error));
-        assert_true(file_read(path_join(BUILD_DIR "/tests/front/zealot", files[i]).text, 1 << 26,
-                              &bytes, &error));
+        assert_true(file_read(path_join(built, files[i]).text, 1 << 26, &bytes, &error));
         assert_true(
             file_write(path_join(folder.text, files[i]).text, bytes.data, bytes.size, &error));
         free(bytes.data);
     }
+    return folder;
+}
+
+/* A hero that has no sounds, on a map that names no music. */
+static Path start_stranger(Bot bot) {
+    Path folder = copy_bare(BUILD_DIR "/tests/front/zealot", "home/plugins/zealot");
     start((MatchOptions){
         .hero = "zealot", .map = SOURCE_DIR "/tests/front/yard/yard.tmj", .bot = bot});
     return folder;
@@ -144,9 +149,12 @@ static void the_music_follows_a_death_a_return_and_a_boss(void **state) {
     match_command(match, (Command){.kind = COMMAND_WAVE, .amount = 1});
     spawn("lich/unbound-lich", 1, gate);
     expect_change("lich", "unbound-lich");
+    Error error;
+    assert_true(match_swap(match, copy_bare(BUILD_DIR "/plugins/lich", "bare").text, NULL, &error));
+    expect_change("unbound-lich", "boss");
     match_command(match, (Command){.kind = COMMAND_WAVE, .amount = 1});
     run(1);
-    expect_change("unbound-lich", "forest");
+    expect_change("boss", "forest");
 
     /* A frame with no battle in it. */
     while (!music_has_room(audio_jukebox(audio)->music)) {
@@ -199,6 +207,24 @@ static void a_stranger_is_heard_and_can_change_its_sounds_in_play(void **state) 
     assert_int_equal(sounds_of_a_cast(CINDER_SLOT_W), 1);
 }
 
+static int sounds_of_a_call(const char *name) {
+    Cue cue = {.kind = CUE_SOUND, .tick = snapshot->tick, .at = snapshot->hero.body.at};
+    text_copy(cue.text, sizeof cue.text, name);
+    soundtrack_hear(soundtrack, &camera, &cue);
+    return sounds_heard();
+}
+
+static void a_plugin_plays_its_own_sounds_and_the_games_by_name(void **state) {
+    (void)state;
+    scratch_write("home/plugins/zealot/sounds/gong.json", "{\"version\": 1, \"like\": \"wave\"}");
+    start_stranger(BOT_NONE);
+    take_in();
+    sounds_heard();
+    assert_int_equal(sounds_of_a_call("gong"), 1);
+    assert_int_equal(sounds_of_a_call("gold"), 1);
+    assert_int_equal(sounds_of_a_call("absent"), 0);
+}
+
 static void a_jump_in_time_brings_no_old_sounds(void **state) {
     (void)state;
     start((MatchOptions){.hero = "warrior", .bot = BOT_EXPERT});
@@ -236,6 +262,7 @@ int main(void) {
         match_test(victory_has_its_piece_and_then_the_menus),
         match_test(defeat_has_its_piece),
         match_test(a_stranger_is_heard_and_can_change_its_sounds_in_play),
+        match_test(a_plugin_plays_its_own_sounds_and_the_games_by_name),
         match_test(a_jump_in_time_brings_no_old_sounds),
         cmocka_unit_test(a_sound_comes_from_its_side_and_fades_off_the_screen),
     };

@@ -4,6 +4,7 @@
 #include "front/audio/signal.h"
 
 #define MAX_FILES 8192 /* that are asked for, there or not */
+#define MAX_SOUNDS 4096
 #define MAX_KEPT_SAMPLES (300 * SAMPLE_RATE)
 #define MAX_LIKENESSES 4
 #define SHORTEST_HURRIED 0.35f /* seconds */
@@ -11,13 +12,14 @@
 
 typedef struct Entry {
     uint64_t key; /* of its folder and name */
-    Sound *sounds[OCCASION_COUNT];
+    Sound *sounds[SOUND_OCCASION_COUNT];
     bool exists, missed;
 } Entry;
 
 struct Bank {
     Path assets;
     LIST(Entry) entries;
+    uint32_t sound_count;
     uint32_t kept_samples; /* at most */
     int32_t speed;
 };
@@ -40,7 +42,7 @@ static void drop_sound(Sound *sound) {
 
 static void drop_all(Bank *bank, void (*drop)(Sound *)) {
     for (uint32_t i = 0; i < bank->entries.count; i++) {
-        for (int occasion = 0; occasion < OCCASION_COUNT; occasion++) {
+        for (int occasion = 0; occasion < SOUND_OCCASION_COUNT; occasion++) {
             if (bank->entries.items[i].sounds[occasion]) {
                 drop(bank->entries.items[i].sounds[occasion]);
             }
@@ -51,7 +53,7 @@ static void drop_all(Bank *bank, void (*drop)(Sound *)) {
 
 void bank_empty(Bank *bank) {
     drop_all(bank, drop_sound);
-    bank->entries.count = 0;
+    bank->entries.count = bank->sound_count = 0;
 }
 
 void bank_free(Bank *bank) {
@@ -64,26 +66,30 @@ static Path path_of(const char *folder, const char *name) {
     return asset_path(folder, "sounds", name, "json");
 }
 
-static void take_missing(Entry *entry, const PatchSet *set, float transpose) {
-    for (int occasion = 0; occasion < OCCASION_COUNT; occasion++) {
+static void take_missing(Bank *bank, Entry *entry, const PatchSet *set, float transpose) {
+    for (int occasion = 0; occasion < SOUND_OCCASION_COUNT; occasion++) {
         if (set->patches[occasion].given && !entry->sounds[occasion]) {
             Sound sound = {
                 .patch = set->patches[occasion], .transpose = transpose, .started_at = LONG_AGO};
             entry->sounds[occasion] = memory_copy(&sound, sizeof sound);
+            bank->sound_count++;
         }
     }
 }
 
 /* Reads the file, then the one that it is like, and so on. */
-static bool load(const Bank *bank, const char *folder, const char *name, Entry *entry,
-                 PatchSet *set, Error *error) {
+static bool load(Bank *bank, const char *folder, const char *name, Entry *entry, PatchSet *set,
+                 Error *error) {
     Path path = path_of(folder, name);
+    if (bank->sound_count >= MAX_SOUNDS) {
+        return fail(error, "%s: a match may have %d sounds in all", path.text, MAX_SOUNDS);
+    }
     float transpose = 0;
     for (int depth = 0; depth <= MAX_LIKENESSES; depth++) {
         if (!asset_is_inside(folder, path.text, error) || !patches_read(path.text, set, error)) {
             return depth > 0 && fail_in(error, "what %s.json is \"like\"", name);
         }
-        take_missing(entry, set, transpose);
+        take_missing(bank, entry, set, transpose);
         if (!set->like[0]) {
             return true;
         }
@@ -124,14 +130,14 @@ static Entry *find_or_load(Bank *bank, const char *folder, const char *name) {
     return &bank->entries.items[bank->entries.count - 1];
 }
 
-Sound *bank_sound(Bank *bank, const char *folder, const char *name, Occasion occasion) {
+Sound *bank_sound(Bank *bank, const char *folder, const char *name, SoundOccasion occasion) {
     const Entry *entry = find_or_load(bank, folder, name);
     return entry ? entry->sounds[occasion] : NULL;
 }
 
 Sound *bank_named_sound(Bank *bank, const char *folder, const char *name) {
-    Sound *sound = bank_sound(bank, folder, name, OCCASION_PLAY);
-    sound = sound ? sound : bank_sound(bank, NULL, name, OCCASION_PLAY);
+    Sound *sound = bank_sound(bank, folder, name, SOUND_PLAY);
+    sound = sound ? sound : bank_sound(bank, NULL, name, SOUND_PLAY);
     Entry *entry = sound ? NULL : find_or_load(bank, folder, name);
     if (entry && !entry->missed) {
         Error error;

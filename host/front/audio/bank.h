@@ -24,7 +24,7 @@ void bank_empty(Bank *bank);
 
 /* What sounds/NAME.json in `folder`, or NULL for the game's own, has for an occasion. NULL if it
  * has nothing to say, or is not there. */
-Sound *bank_sound(Bank *bank, const char *folder, const char *name, Occasion occasion);
+Sound *bank_sound(Bank *bank, const char *folder, const char *name, SoundOccasion occasion);
 /* The same for a sound that is asked for by name, so that one which is missing is logged. The
  * game's own are tried after the folder's. */
 Sound *bank_named_sound(Bank *bank, const char *folder, const char *name);

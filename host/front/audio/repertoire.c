@@ -45,7 +45,7 @@ Repertoire *repertoires_load(Bank *bank, const Match *match) {
         const char *folder = match_plugin_folder(match, definition->plugin);
         const char *usual = stand_in(match, i);
         bool can_sound = usual || definition->kind == CINDER_DEF_UNIT;
-        for (Occasion occasion = 0; can_sound && occasion < OCCASION_COUNT; occasion++) {
+        for (SoundOccasion occasion = 0; can_sound && occasion < SOUND_OCCASION_COUNT; occasion++) {
             Sound *own = bank_sound(bank, folder, asset_name(definition->id), occasion);
             repertoires[i].on[occasion] =
                 own || !usual ? own : bank_sound(bank, NULL, usual, occasion);

@@ -7,7 +7,7 @@
 #include "match/match.h"
 
 typedef struct Repertoire {
-    Sound *on[OCCASION_COUNT]; /* NULL where it makes none */
+    Sound *on[SOUND_OCCASION_COUNT]; /* NULL where it makes none */
 } Repertoire;
 
 /* One for each definition. Release with free; the sounds stay the bank's. */

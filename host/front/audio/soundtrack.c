@@ -75,12 +75,12 @@ static bool is_hero(const Soundtrack *soundtrack, CinderUnit unit) {
     return cinder_is_unit(unit) && cinder_same_unit(unit, soundtrack->snapshot->hero.body.unit);
 }
 
-/* OCCASION_PLAY for a cue that is not about its definition. */
-static Occasion occasion_of(const Cue *cue) {
-    static const Occasion occasions[CUE_KIND_COUNT] = {
-        [CUE_SPAWN] = OCCASION_SPAWN,    [CUE_DAMAGE] = OCCASION_HURT, [CUE_DEATH] = OCCASION_DIE,
-        [CUE_REVIVAL] = OCCASION_REVIVE, [CUE_LEAK] = OCCASION_LEAK,   [CUE_CAST] = OCCASION_CAST,
-        [CUE_IMPACT] = OCCASION_IMPACT,  [CUE_PULSE] = OCCASION_PULSE};
+/* SOUND_PLAY for a cue that is not about its definition. */
+static SoundOccasion occasion_of(const Cue *cue) {
+    static const SoundOccasion occasions[CUE_KIND_COUNT] = {
+        [CUE_SPAWN] = SOUND_SPAWN,    [CUE_DAMAGE] = SOUND_HURT, [CUE_DEATH] = SOUND_DIE,
+        [CUE_REVIVAL] = SOUND_REVIVE, [CUE_LEAK] = SOUND_LEAK,   [CUE_CAST] = SOUND_CAST,
+        [CUE_IMPACT] = SOUND_IMPACT,  [CUE_PULSE] = SOUND_PULSE};
     return occasions[cue->kind];
 }
 
@@ -111,7 +111,7 @@ void soundtrack_hear(Soundtrack *soundtrack, const Camera *camera, const Cue *cu
     Placement placement = placement_of(camera, cue->at);
     placement.urgent = is_hero(soundtrack, cue->unit);
     soundtrack->conductor.mourning |= cue->kind == CUE_DEATH && is_hero(soundtrack, cue->unit);
-    if (occasion_of(cue) == OCCASION_PLAY) {
+    if (occasion_of(cue) == SOUND_PLAY) {
         hear_other(soundtrack, cue, placement);
     } else {
         play(soundtrack, soundtrack->repertoires[cue->definition].on[occasion_of(cue)], placement);
@@ -136,7 +136,7 @@ static void hear_windup(Soundtrack *soundtrack, const Camera *camera, const Unit
     if (now.skill != last->skill || now.progress < last->progress) {
         Placement placement = placement_of(camera, unit->at);
         placement.urgent = true;
-        play(soundtrack, soundtrack->repertoires[now.skill].on[OCCASION_WINDUP], placement);
+        play(soundtrack, soundtrack->repertoires[now.skill].on[SOUND_WINDUP], placement);
     }
     *last = now;
 }
@@ -148,7 +148,7 @@ static void hear_new_effects(Soundtrack *soundtrack, const Camera *camera) {
     for (uint32_t i = 0; i < snapshot->effect_count; i++) {
         const EffectView *effect = &snapshot->effects[i];
         if (effect->age >= 1 && effect->age <= passed) {
-            play(soundtrack, soundtrack->repertoires[effect->definition].on[OCCASION_SPAWN],
+            play(soundtrack, soundtrack->repertoires[effect->definition].on[SOUND_SPAWN],
                  placement_of(camera, effect->at));
         }
     }
