@@ -1,25 +1,18 @@
 /* Reading what Aseprite's exporter writes. */
-#include <ctype.h>
 #include <string.h>
 
 #include "base/maths.h"
-#include "content/choice.h"
 #include "content/fields.h"
 #include "content/json_file.h"
 #include "content/json_keys.h"
 #include "content/named_file.h"
-#include "content/sheet.h"
+#include "content/sheet_tags.h"
 
 #define DEFAULT_MILLISECONDS 100
-#define MAX_WORD 65535 /* Aseprite's own limit on durations, repeats and sizes */
-#define MAX_PLACE (1 << 24)
 
 typedef struct Box {
     int32_t x, y, width, height;
 } Box;
-
-static const char *const direction_names[TAG_DIRECTION_COUNT] = {"forward", "reverse", "pingpong",
-                                                                 "pingpong_reverse"};
 
 static bool read_corner(const json_t *object, const char *key, int32_t low, Box *box,
                         Error *error) {
@@ -116,95 +109,6 @@ static bool read_frames(json_t *frames, Sheet *sheet, SheetSurvey *survey, Error
             LIST_PUSH(sheet->frames, frame);
         }
         member = json_object_iter_next(frames, member);
-    }
-    return true;
-}
-
-/* A name too long to hold is also too long for any look to ask for. */
-static void name_tag(SheetTag *tag, const char *name) {
-    text_copy(tag->name, sizeof tag->name, name);
-    for (char *letter = tag->name; *letter; letter++) {
-        *letter = (char)(*letter == ' ' || *letter == '_' ? '-' : tolower((unsigned char)*letter));
-    }
-}
-
-/* Aseprite writes the number in quotes. */
-static bool read_passes(const json_t *json, SheetTag *tag, Error *error) {
-    const char *digits = json_string_value(json_object_get(json, "repeat"));
-    if (!digits) {
-        return field_int(json, "repeat", FIELD_OPTIONAL, 0, MAX_WORD, &tag->passes, error);
-    }
-    char *end = NULL;
-    long passes = strtol(digits, &end, 10);
-    tag->passes = (int32_t)passes;
-    return (*end == '\0' && passes >= 0 && passes <= MAX_WORD) ||
-           fail(error, "\"repeat\" must be a whole number from 0 to %d", MAX_WORD);
-}
-
-static bool read_tag(const json_t *json, SheetTag *tag, Error *error) {
-    const char *name = "";
-    const char *direction = direction_names[TAG_FORWARD];
-    int32_t first = 0;
-    int32_t last = 0;
-    if (!field_text(json, "name", FIELD_REQUIRED, &name, error) ||
-        !field_int(json, "from", FIELD_REQUIRED, 0, MAX_PLACE, &first, error) ||
-        !field_int(json, "to", FIELD_REQUIRED, first - 1, MAX_PLACE, &last, error) ||
-        !field_text(json, "direction", FIELD_OPTIONAL, &direction, error) ||
-        !read_passes(json, tag, error)) {
-        return false;
-    }
-    size_t index = 0;
-    if (!choice_find(direction_names, TAG_DIRECTION_COUNT, direction, &index, error)) {
-        return fail_in(error, "\"direction\"");
-    }
-    name_tag(tag, name);
-    tag->direction = (TagDirection)index;
-    /* One whose frames were all empty and left out ends just before it starts. */
-    tag->first = last < first ? UINT32_MAX : (uint32_t)first;
-    tag->last = (uint32_t)last;
-    return true;
-}
-
-/* An export of only some frames still lists every tag, by the frames' old numbers. */
-static void add_tag(Sheet *sheet, SheetTag tag, Findings *warnings) {
-    if (tag.first >= sheet->frames.count) {
-        findings_add(warnings, "the tag \"%s\" is left out: none of its frames was exported",
-                     tag.name);
-        return;
-    }
-    if (tag.last >= sheet->frames.count) {
-        findings_add(warnings, "the tag \"%s\" is cut short: it runs past the last frame",
-                     tag.name);
-        tag.last = sheet->frames.count - 1;
-    }
-    if (sheet_tag(sheet, tag.name)) {
-        findings_add(warnings, "of the tags called \"%s\", only the first is played", tag.name);
-    }
-    sheet_time_tag(sheet, &tag);
-    LIST_PUSH(sheet->tags, tag);
-}
-
-static bool read_tags(const json_t *meta, Sheet *sheet, SheetSurvey *survey, Error *error) {
-    const json_t *tags = NULL;
-    if (!field_array(meta, "frameTags", FIELD_OPTIONAL, &tags, error)) {
-        return false;
-    }
-    survey->animations = json_array_size(tags);
-    if (survey->animations > MAX_SHEET_TAGS) {
-        findings_add(&survey->verdict.reasons, "a sheet holds at most %d tags", MAX_SHEET_TAGS);
-    }
-    for (size_t i = 0; i < survey->animations; i++) {
-        SheetTag tag = {0};
-        if (!read_tag(json_array_get(tags, i), &tag, error)) {
-            return fail_in(error, "tag %zu", i);
-        }
-        if (i < MAX_SHEET_TAGS) {
-            add_tag(sheet, tag, &survey->verdict.warnings);
-        }
-    }
-    if (sheet->frames.count > 0) {
-        sheet->whole.last = sheet->frames.count - 1;
-        sheet_time_tag(sheet, &sheet->whole);
     }
     return true;
 }
@@ -347,7 +251,7 @@ static bool read_text(const char *path, const Bytes *file, Sheet *sheet, SheetSu
     const json_t *meta = json_object_get(root, "meta");
     read_picture(path, meta, sheet, &survey->verdict);
     bool read = read_frames(json_object_get(root, "frames"), sheet, survey, error) &&
-                read_tags(meta, sheet, survey, error);
+                sheet_tags_read(root, sheet, survey, error);
     read_slices(json_object_get(meta, "slices"), sheet, &survey->verdict.reasons);
     json_decref(root);
     return read;

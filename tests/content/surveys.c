@@ -152,6 +152,19 @@ static void a_long_list_of_tiles_is_read_as_json_would_be(void **state) {
     assert_in_range(accepted, 50, 180);
 }
 
+static void long_base64_may_have_its_slashes_escaped(void **state) {
+    (void)state;
+    Path path = scratch_write(
+        "a.tmj", "{\"width\": 9, \"height\": 1, \"tilewidth\": 1, \"tileheight\": 1, \"layers\": [{"
+                 "\"data\": \"\\/\\/\\/\\/AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA\\/\\/\\/\\/\","
+                 " \"type\": \"tilelayer\"}]}");
+    MapSurvey survey;
+    Error error;
+    assert_true(try_survey(path.text, &survey, &error));
+    assert_int_equal(survey.tiles, 2);
+    verdict_free(&survey.verdict);
+}
+
 static void a_mistake_after_a_long_list_keeps_its_line(void **state) {
     (void)state;
     assert_malformed("{\"data\": [1000000000, 1000000000,\n1000000000, 1000000000,\n1000000000,"
@@ -166,6 +179,7 @@ int main(void) {
         scratch_test(two_tiles_far_apart_are_counted_and_not_laid_out),
         scratch_test(a_file_that_would_fill_the_memory_is_refused),
         scratch_test(a_long_list_of_tiles_is_read_as_json_would_be),
+        scratch_test(long_base64_may_have_its_slashes_escaped),
         scratch_test(a_mistake_after_a_long_list_keeps_its_line),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -6,6 +6,8 @@
 #include "content/sheet.h"
 #include "front/pictures.h"
 
+#define FRAME "{'frame': {'x': 0, 'y': 0, 'w': 8, 'h': 8}}"
+
 /* The keys are out of order, as "10" before "2" would be if a reader sorted them. */
 static const char sheet_text[] =
     "{'frames': {"
@@ -121,6 +123,15 @@ static void tags_are_fitted_to_the_frames_that_were_exported(void **state) {
     sheet_free(&sheet);
 }
 
+static void tags_find_their_frames_when_the_empty_ones_are_dropped(void **state) {
+    (void)state;
+    Sheet sheet = read_edit("frames", "{'imp 0.ase': " FRAME ", 'imp 2.aseprite': " FRAME
+                                      ", 'imp 7.ase': " FRAME "}");
+    assert_int_equal(sheet.tags.items[0].first, 0);
+    assert_int_equal(sheet.tags.items[0].last, 1);
+    sheet_free(&sheet);
+}
+
 static void frames_follow_the_first_pivot_as_it_moves(void **state) {
     (void)state;
     Sheet sheet = read_edit(
@@ -230,6 +241,7 @@ int main(void) {
         scratch_test(frames_of_one_name_are_all_kept),
         scratch_test(inner_padding_is_no_part_of_a_frame),
         scratch_test(tags_are_fitted_to_the_frames_that_were_exported),
+        scratch_test(tags_find_their_frames_when_the_empty_ones_are_dropped),
         scratch_test(frames_follow_the_first_pivot_as_it_moves),
         scratch_test(nothing_outside_the_folder_is_read),
         scratch_test(bad_sheets_are_told_why),

@@ -122,7 +122,8 @@ static void reader_free(MapReader *reader) {
         free(layer->blocks.items);
     }
     side_files_free(&reader->files);
-    free(reader->lifted.items);
+    free(reader->lifted.ids.items);
+    free(reader->lifted.base64.items);
     free(reader->tile_layers.items);
     free(reader->object_layers.items);
     free(reader->ranges.items);

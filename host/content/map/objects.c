@@ -252,6 +252,10 @@ void objects_read(MapReader *reader) {
     for (uint32_t i = 0; i < reader->object_layers.count; i++) {
         read_layer(reader, &reader->object_layers.items[i]);
     }
+    if (reader->bad_objects > MAX_FINDINGS) {
+        reader->reasons->has_more = true; /* the rest were not read */
+        return;
+    }
     if (reader->lanes_met == 0) {
         findings_add(reader->reasons, "it has no lanes; draw a named polyline of class \"lane\"");
     }

@@ -47,7 +47,7 @@ typedef struct MapReader {
     MapSurvey *survey;
     Findings *reasons, *warnings; /* the survey's */
     SideFiles files;
-    TileIds lifted;
+    Lifted lifted;
     int32_t tile_width, tile_height;
 
     LIST(Layer) tile_layers, object_layers; /* lowest first */

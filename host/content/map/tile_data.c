@@ -25,23 +25,6 @@ static bool read_numbers(const json_t *data, uint32_t *tiles, size_t count, Erro
     return true;
 }
 
-/* `place` is what `tiled_file_read` left for a list, unless the file itself wrote it. */
-static bool read_lifted(const json_t *place, const TileIds *lifted, uint32_t *tiles, size_t count,
-                        Error *error) {
-    const int32_t all = (int32_t)lifted->count;
-    int32_t first = 0;
-    int32_t given = 0;
-    if (!field_int(place, "lifted", FIELD_REQUIRED, 0, all, &first, error) ||
-        !field_int(place, "count", FIELD_REQUIRED, 1, all - first, &given, error)) {
-        return fail(error, "\"data\" must be a list of tiles, or base64");
-    }
-    if (!check_count((size_t)given, count, error)) {
-        return false;
-    }
-    memcpy(tiles, &lifted->items[first], count * sizeof *tiles);
-    return true;
-}
-
 /* Each of these says whether `packed` held exactly `size` bytes, and writes no more than that. */
 typedef bool (*Unpacker)(const Bytes *packed, void *plain, size_t size);
 
@@ -88,9 +71,8 @@ static uint32_t from_little_endian(const uint32_t *stored) {
     return bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 | (uint32_t)bytes[3] << 24;
 }
 
-static bool read_base64(const char *text, Unpacker unpack, uint32_t *tiles, size_t count,
-                        Error *error) {
-    size_t length = strlen(text);
+static bool read_base64(const char *text, size_t length, Unpacker unpack, uint32_t *tiles,
+                        size_t count, Error *error) {
     Bytes packed = {memory_new(length, 1), 0};
     bool decoded = sodium_base642bin((unsigned char *)packed.data, length, text, length, " \t\r\n",
                                      &packed.size, NULL, sodium_base64_VARIANT_ORIGINAL) == 0;
@@ -108,15 +90,8 @@ static bool read_base64(const char *text, Unpacker unpack, uint32_t *tiles, size
     return true;
 }
 
-bool tile_data_read(const json_t *layer, const json_t *block, const TileIds *lifted,
-                    uint32_t *tiles, size_t count, Error *error) {
-    const json_t *data = json_object_get(block, "data");
-    if (json_is_array(data)) {
-        return read_numbers(data, tiles, count, error);
-    }
-    if (!json_is_string(data)) {
-        return read_lifted(data, lifted, tiles, count, error);
-    }
+static bool read_text(const json_t *layer, const char *text, size_t length, uint32_t *tiles,
+                      size_t count, Error *error) {
     const char *encoding = "base64";
     const char *compression = "";
     if (!field_text(layer, "encoding", FIELD_OPTIONAL, &encoding, error) ||
@@ -131,5 +106,38 @@ bool tile_data_read(const json_t *layer, const json_t *block, const TileIds *lif
     if (!unpack) {
         return fail(error, "unknown compression \"%.64s\"; use zlib, gzip or zstd", compression);
     }
-    return read_base64(json_string_value(data), unpack, tiles, count, error);
+    return read_base64(text, length, unpack, tiles, count, error);
+}
+
+/* A stub is what `tiled_file_read` left, unless the file itself wrote one. */
+static bool read_stub(const json_t *stub, const char *key, uint32_t all, int32_t *first,
+                      int32_t *count) {
+    Error ignored;
+    return field_int(stub, key, FIELD_REQUIRED, 0, (int32_t)all, first, &ignored) &&
+           field_int(stub, "count", FIELD_REQUIRED, 1, (int32_t)all - *first, count, &ignored);
+}
+
+bool tile_data_read(const json_t *layer, const json_t *block, const Lifted *lifted, uint32_t *tiles,
+                    size_t count, Error *error) {
+    const json_t *data = json_object_get(block, "data");
+    if (json_is_array(data)) {
+        return read_numbers(data, tiles, count, error);
+    }
+    if (json_is_string(data)) {
+        return read_text(layer, json_string_value(data), json_string_length(data), tiles, count,
+                         error);
+    }
+    int32_t first = 0;
+    int32_t given = 0;
+    if (read_stub(data, "base64", lifted->base64.count, &first, &given)) {
+        return read_text(layer, &lifted->base64.items[first], (size_t)given, tiles, count, error);
+    }
+    if (!read_stub(data, "ids", lifted->ids.count, &first, &given)) {
+        return fail(error, "\"data\" must be a list of tiles, or base64");
+    }
+    if (!check_count((size_t)given, count, error)) {
+        return false;
+    }
+    memcpy(tiles, &lifted->ids.items[first], count * sizeof *tiles);
+    return true;
 }

@@ -5,8 +5,11 @@
 #include "content/json_file.h"
 #include "content/json_keys.h"
 
-/* No shorter than what takes its place. */
-#define SHORTEST_LIFTED_LIST 48
+/* What stands in the text for data that has been lifted. Shorter data is left where it is. */
+typedef struct Stub {
+    char text[48];
+    size_t lines;
+} Stub;
 
 Word tiled_word(const char *text) {
     Word word = {""};
@@ -58,44 +61,72 @@ static const char *scan_id(const char *text, uint32_t *id) {
 }
 
 /* From the opening bracket of a list. Gives its end, or NULL unless it holds only plain ids. */
-static const char *scan_ids(const char *text, TileIds *ids, size_t *lines) {
+static const char *scan_ids(const char *text, Lifted *lifted, size_t *lines) {
     do {
         uint32_t id = 0;
         text = scan_id(past_spaces(text + 1, lines), &id);
         if (!text) {
             return NULL;
         }
-        LIST_PUSH(*ids, id);
+        LIST_PUSH(lifted->ids, id);
         text = past_spaces(text, lines);
     } while (*text == ',');
     return *text == ']' ? text + 1 : NULL;
 }
 
-/* Lists of tiles are nearly all of a large map, and as JSON values they take ten times the time and
- * memory. Each is replaced by where its ids have gone, and as many line ends as it had. Gives about
- * how many values are left. */
-static size_t lift_tile_lists(Bytes *file, TileIds *lifted) {
+/* From the opening quote of a string. Gives its end, or NULL unless it holds only base64. Tiled
+ * escapes each slash. */
+static const char *scan_base64(const char *text, Lifted *lifted) {
+    static const char letters[] =
+        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/=";
+    do {
+        uint32_t length = (uint32_t)strspn(++text, letters);
+        LIST_RESERVE(lifted->base64, lifted->base64.count + length + 1);
+        memcpy(lifted->base64.items + lifted->base64.count, text, length);
+        lifted->base64.count += length;
+        text += length;
+    } while (text[0] == '\\' && text[1] == '/');
+    return *text == '"' ? text + 1 : NULL;
+}
+
+/* Gives the end of the value, or NULL if it must stay. */
+static const char *lift(const char *value, Lifted *lifted, Stub *stub) {
+    if (*value != '[' && *value != '"') {
+        return NULL;
+    }
+    bool is_list = *value == '[';
+    uint32_t *count = is_list ? &lifted->ids.count : &lifted->base64.count;
+    uint32_t first = *count;
+    const char *end = is_list ? scan_ids(value, lifted, &stub->lines) : scan_base64(value, lifted);
+    if (!end || (size_t)(end - value) < sizeof stub->text + stub->lines) {
+        *count = first;
+        return NULL;
+    }
+    text_format(stub->text, sizeof stub->text, "{\"%s\":%u,\"count\":%u}",
+                is_list ? "ids" : "base64", first, *count - first);
+    return end;
+}
+
+/* Tile data is nearly all of a large map, and the JSON parser is many times slower over it. Each
+ * piece is replaced by where it has gone, and as many line ends as it had. Gives about how many
+ * values are left. */
+static size_t lift_tile_data(Bytes *file, Lifted *lifted) {
     char *kept = file->data;
     const char *copied = file->data;
     KeyWalk walk = {.at = file->data};
-    while (key_walk_step(&walk)) {
-        if (!lifted || !key_walk_is_at(&walk, "data") || *walk.at != '[') {
-            continue;
-        }
-        uint32_t first = lifted->count;
-        size_t lines = 0;
-        const char *end = scan_ids(walk.at, lifted, &lines);
-        if (!end || (size_t)(end - walk.at) < SHORTEST_LIFTED_LIST + lines) {
-            lifted->count = first;
+    while (walk.values <= MAX_TILED_VALUES && key_walk_step(&walk)) {
+        Stub stub = {0};
+        const char *end =
+            lifted && key_walk_is_at(&walk, "data") ? lift(walk.at, lifted, &stub) : NULL;
+        if (!end) {
             continue;
         }
         memmove(kept, copied, (size_t)(walk.at - copied));
         kept += walk.at - copied;
-        text_format(kept, SHORTEST_LIFTED_LIST, "{\"lifted\":%u,\"count\":%u}", first,
-                    lifted->count - first);
+        text_copy(kept, sizeof stub.text, stub.text);
         kept += strlen(kept);
-        memset(kept, '\n', lines);
-        kept += lines;
+        memset(kept, '\n', stub.lines);
+        kept += stub.lines;
         copied = walk.at = end;
     }
     size_t rest = (size_t)(file->data + file->size - copied);
@@ -104,14 +135,14 @@ static size_t lift_tile_lists(Bytes *file, TileIds *lifted) {
     return walk.values;
 }
 
-json_t *tiled_file_read(const char *path, size_t *bytes_left, TileIds *lifted, Error *error) {
+json_t *tiled_file_read(const char *path, size_t *bytes_left, Lifted *lifted, Error *error) {
     Bytes file;
     if (!file_read(path, *bytes_left, &file, error)) {
         return NULL;
     }
     *bytes_left -= file.size;
     json_t *root = NULL;
-    if (lift_tile_lists(&file, lifted) > MAX_TILED_VALUES) {
+    if (lift_tile_data(&file, lifted) > MAX_TILED_VALUES) {
         error_set(error, "too large: it holds more than %d values besides its tiles",
                   MAX_TILED_VALUES);
     } else {

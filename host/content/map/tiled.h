@@ -20,7 +20,11 @@ typedef struct Word {
     char text[32];
 } Word;
 
-typedef LIST(uint32_t) TileIds;
+/* The long "data" members of a file, which are kept out of its JSON tree. */
+typedef struct Lifted {
+    LIST(uint32_t) ids;
+    LIST(char) base64;
+} Lifted;
 
 /* ASCII only, so that the player's locale has no say. */
 Word tiled_word(const char *text);
@@ -31,13 +35,13 @@ const char *tiled_name(const json_t *holder);
 /* A tile's id with its flip bits. */
 bool tiled_tile_id(const json_t *number, uint32_t *id);
 
-/* Takes the file's size from `*bytes_left`. Unless `lifted` is NULL, long lists of tiles are moved
+/* Takes the file's size from `*bytes_left`. Unless `lifted` is NULL, long tile data is moved
  * there, for `tile_data_read` to find. */
-json_t *tiled_file_read(const char *path, size_t *bytes_left, TileIds *lifted, Error *error);
+json_t *tiled_file_read(const char *path, size_t *bytes_left, Lifted *lifted, Error *error);
 
 /* tile_data.c: fills `tiles` from the "data" of `block`, which is the layer or a chunk of it. */
-bool tile_data_read(const json_t *layer, const json_t *block, const TileIds *lifted,
-                    uint32_t *tiles, size_t count, Error *error);
+bool tile_data_read(const json_t *layer, const json_t *block, const Lifted *lifted, uint32_t *tiles,
+                    size_t count, Error *error);
 
 /* properties.c */
 
