@@ -15,6 +15,10 @@ static bool is_between(const json_t *member, double low, double high) {
            json_number_value(member) <= high;
 }
 
+static const char *quotes_advice(const json_t *member) {
+    return json_is_string(member) ? ", without quotes" : "";
+}
+
 bool field_int(const json_t *object, const char *key, FieldNeed need, int32_t low, int32_t high,
                int32_t *value, Error *error) {
     const json_t *member = json_object_get(object, key);
@@ -23,7 +27,8 @@ bool field_int(const json_t *object, const char *key, FieldNeed need, int32_t lo
     }
     double number = json_number_value(member);
     if (!is_between(member, low, high) || number != floor(number)) {
-        return fail(error, "\"%s\" must be a whole number from %d to %d", key, low, high);
+        return fail(error, "\"%s\" must be a whole number from %d to %d%s", key, low, high,
+                    quotes_advice(member));
     }
     *value = (int32_t)number;
     return true;
@@ -36,7 +41,8 @@ bool field_float(const json_t *object, const char *key, FieldNeed need, float lo
         return accept_absence(key, need, error);
     }
     if (!is_between(member, low, high)) {
-        return fail(error, "\"%s\" must be a number from %g to %g", key, (double)low, (double)high);
+        return fail(error, "\"%s\" must be a number from %g to %g%s", key, (double)low,
+                    (double)high, quotes_advice(member));
     }
     *value = (float)json_number_value(member);
     return true;

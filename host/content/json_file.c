@@ -2,7 +2,7 @@
 
 #include "content/format.h"
 
-json_t *json_parse(const Bytes *bytes, size_t flags, Error *error) {
+static json_t *parse(const Bytes *bytes, size_t flags, Error *error) {
     if (format_of(bytes, error) == FORMAT_FOREIGN) {
         return NULL;
     }
@@ -23,12 +23,32 @@ json_t *json_parse(const Bytes *bytes, size_t flags, Error *error) {
     return root;
 }
 
+static void drop_nulls(json_t *value) {
+    for (size_t i = 0; i < json_array_size(value); i++) {
+        drop_nulls(json_array_get(value, i));
+    }
+    for (void *at = json_object_iter(value); at;) {
+        void *next = json_object_iter_next(value, at);
+        drop_nulls(json_object_iter_value(at));
+        if (json_is_null(json_object_iter_value(at))) {
+            json_object_del(value, json_object_iter_key(at));
+        }
+        at = next;
+    }
+}
+
+json_t *json_parse_foreign(const Bytes *bytes, Error *error) {
+    json_t *root = parse(bytes, 0, error);
+    drop_nulls(root);
+    return root;
+}
+
 json_t *json_file_read(const char *path, size_t limit, Error *error) {
     Bytes bytes;
     if (!file_read(path, limit, &bytes, error)) {
         return NULL;
     }
-    json_t *root = json_parse(&bytes, JSON_REJECT_DUPLICATES, error);
+    json_t *root = parse(&bytes, JSON_REJECT_DUPLICATES, error);
     free(bytes.data);
     if (!root) {
         error_prefix(error, "%s", path);

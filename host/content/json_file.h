@@ -6,8 +6,9 @@
 
 #include "os/files.h"
 
-/* The object in a file's bytes. `flags` are jansson's. An error names the line and the cause. */
-json_t *json_parse(const Bytes *bytes, size_t flags, Error *error);
+/* The object in the bytes of another program's file, read as Tiled reads its own: of two members
+ * with one key the last counts, and a null one is none. An error names the line and the cause. */
+json_t *json_parse_foreign(const Bytes *bytes, Error *error);
 
 /* The object in a file of at most `limit` bytes. An error names the file, the line and the cause.
  */

@@ -243,7 +243,7 @@ static Bytes with_frames_numbered(const Bytes *file) {
 static bool read_text(const char *path, const Bytes *file, Sheet *sheet, SheetSurvey *survey,
                       Error *error) {
     Bytes numbered = with_frames_numbered(file);
-    json_t *root = json_parse(&numbered, 0, error);
+    json_t *root = json_parse_foreign(&numbered, error);
     free(numbered.data);
     if (!root) {
         return false;

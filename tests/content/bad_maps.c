@@ -25,6 +25,7 @@ static const Fault faults[] = {
     {"tilesets/0/firstgid", "2", "tile 1 is in no tileset"},
     {"tilesets/0/tiles/1/properties/0/value", "'maybe'", "tile 1: the property \"walkable\" must"},
 
+    {"layers/0/type", "'mesh'", "its type, \"mesh\", is unknown"},
     {"layers/0/data", "{'ids': 0, 'count': 16}", "must be a list of tiles"},
     {"layers/0/data/+", "1", "17 tiles for its 16 cells"},
     {"layers/0/data/9", "5", "cell 1, 1: tile 5 is in no tileset"},

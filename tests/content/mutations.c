@@ -73,12 +73,41 @@ static void assert_waves_are_sound(const Battlefield *field) {
     }
 }
 
+/* The sample as an infinite map, with one of everything. */
+static Sample rich_sample(void) {
+    Sample sample = sample_new();
+    edit(sample.map, "infinite", "true");
+    edit(sample.map, "layers/0/chunks",
+         "[{'x': 0, 'y': 0, 'width': 8, 'height': 2, 'data': [1,1,1,1,1,3,4,0, 2,2,2,2,2,2,2,2]},"
+         " {'x': -2, 'y': -1, 'width': 1, 'height': 1, 'data': 'AQAAAA=='}]");
+    edit(sample.map, "layers/+",
+         "{'type': 'group', 'offsetx': 16, 'layers': [{'type': 'objectgroup', 'objects': ["
+         " {'template': 'oak.tj', 'gid': 2, 'x': 32, 'y': 10, 'properties': {'blocks': 'true'}},"
+         " {'class': 'grove', 'ellipse': true, 'x': 0, 'y': 0, 'width': 9, 'height': 9,"
+         "  'rotation': 30, 'properties': {'kinds': 'oak 2', 'gap': 8, 'count': 3}}]}]}");
+    return sample;
+}
+
+static void assert_scenery_is_sound(const Map *map) {
+    for (uint32_t i = 0; i < map->props.count; i++) {
+        assert_on_map(map->battlefield, map->props.items[i].at);
+        assert_true(text_is_id(map->props.items[i].look));
+    }
+    for (uint32_t i = 0; i < map->groves.count; i++) {
+        const Grove *grove = &map->groves.items[i];
+        assert_in_range(grove->corners.count, 3, MAX_GROVE_CORNERS);
+        assert_in_range(grove->kinds.count, 1, MAX_GROVE_KINDS);
+        assert_true(grove->gap >= MIN_GROVE_GAP);
+    }
+}
+
 static void a_damaged_map_is_refused_or_sound(void **state) {
     (void)state;
     Random random = {1};
     int accepted = 0;
+    scratch_write("oak.tj", "{\"object\": {\"type\": \"prop\", \"name\": \"oak\"}}");
     for (int round = 0; round < ROUNDS; round++) {
-        Sample sample = sample_new();
+        Sample sample = round % 4 < 2 ? sample_new() : rich_sample();
         for (int change = 0; change <= round % 2; change++) {
             mutate(random_below(&random, 4) == 0 ? sample.waves : sample.map, &random);
         }
@@ -93,6 +122,7 @@ static void a_damaged_map_is_refused_or_sound(void **state) {
         assert_on_map(map.battlefield, map.battlefield->hero_start);
         assert_lanes_are_sound(map.battlefield);
         assert_waves_are_sound(map.battlefield);
+        assert_scenery_is_sound(&map);
         map_free(&map);
     }
     assert_in_range(accepted, ROUNDS / 50, ROUNDS / 2);

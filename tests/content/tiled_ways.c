@@ -43,6 +43,17 @@ static void a_map_from_before_tiled_1_is_read(void **state) {
     assert_plays_as_the_sample(sample);
 }
 
+static void a_member_that_is_null_is_absent(void **state) {
+    (void)state;
+    static const char *const places[] = {"layers/0/offsetx", "layers/0/chunks", LANE "/template",
+                                         LANE "/rotation", "tilesets/0/source"};
+    Sample sample = sample_new();
+    for (size_t i = 0; i < COUNT_OF(places); i++) {
+        edit(sample.map, places[i], "null");
+    }
+    assert_plays_as_the_sample(sample);
+}
+
 static void class_and_list_properties_are_read(void **state) {
     (void)state;
     Sample sample = sample_new();
@@ -195,6 +206,7 @@ static void a_hidden_layer_may_be_painted_from_a_collection(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(a_map_from_before_tiled_1_is_read),
+        scratch_test(a_member_that_is_null_is_absent),
         scratch_test(class_and_list_properties_are_read),
         scratch_test(an_infinite_map_is_what_is_painted_on_it),
         scratch_test(a_tile_layer_moves_with_its_groups),

@@ -89,6 +89,7 @@ static void what_is_not_read_is_named_with_a_remedy(void **state) {
         {"", "the file is empty"},
         {"Dear diary", "it is not a Tiled map"},
         {"{\"name\": 1}", "it is not a Tiled map"},
+        {"// mine\n{\"frames\": []}", "line 1"},
         {"{\"name\":\n", "line 2"},
         {"{\"frames\": [{\"frame\": 3}]}", "frame 0"},
         {"<?xml version=\"1.0\"?><map><tileset/></map>", "save it as JSON (.tmj)"},

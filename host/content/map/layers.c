@@ -176,19 +176,23 @@ static bool read_layer(MapReader *reader, const json_t *layer, LayerScope scope,
         !enter_layer(reader, layer, &scope, error)) {
         return false;
     }
-    if (text_equal(type, "tilelayer")) {
+    Word kind = tiled_word(type);
+    if (text_equal(kind.text, "tilelayer")) {
         return read_tile_layer(reader, layer, scope, error);
     }
-    if (text_equal(type, "objectgroup")) {
+    if (text_equal(kind.text, "objectgroup")) {
         return read_object_layer(reader, layer, scope, error);
     }
-    if (text_equal(type, "group")) {
+    if (text_equal(kind.text, "group")) {
         return ++scope.depth <= MAX_GROUP_DEPTH
                    ? layers_read(reader, layer, scope, error)
                    : fail(error, "groups are nested more than %d deep", MAX_GROUP_DEPTH);
     }
-    if (scope.visible) {
-        warn(reader, layer, "only tile and object layers are drawn");
+    if (!text_equal(kind.text, "imagelayer")) {
+        findings_add(reader->reasons, "layer \"%.32s\": its type, \"%.32s\", is unknown; remove it",
+                     tiled_name(layer), type);
+    } else if (scope.visible) {
+        warn(reader, layer, "image layers are not drawn");
     }
     return true;
 }

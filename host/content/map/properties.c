@@ -80,10 +80,6 @@ static json_t *as_typed(const Properties *properties, const char *name) {
     return value ? json_pack("{so}", name, typed ? typed : json_incref(value)) : NULL;
 }
 
-static bool explain(bool read, Error *error) {
-    return read || fail(error, "the property %s", error->text);
-}
-
 bool property_bool(const Properties *properties, const char *name, bool *value, Error *error) {
     json_t *holder = as_typed(properties, name);
     int32_t number = *value;
@@ -101,7 +97,8 @@ bool property_int(const Properties *properties, const char *name, int32_t low, i
     json_t *holder = as_typed(properties, name);
     bool read = field_int(holder, name, FIELD_OPTIONAL, low, high, value, error);
     json_decref(holder);
-    return explain(read, error);
+    return read ||
+           fail(error, "the property \"%s\" must be a whole number from %d to %d", name, low, high);
 }
 
 bool property_float(const Properties *properties, const char *name, float low, float high,
@@ -109,7 +106,8 @@ bool property_float(const Properties *properties, const char *name, float low, f
     json_t *holder = as_typed(properties, name);
     bool read = field_float(holder, name, FIELD_OPTIONAL, low, high, value, error);
     json_decref(holder);
-    return explain(read, error);
+    return read || fail(error, "the property \"%s\" must be a number from %g to %g", name,
+                        (double)low, (double)high);
 }
 
 bool property_text(const Properties *properties, const char *name, const char **value,

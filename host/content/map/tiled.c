@@ -146,7 +146,7 @@ json_t *tiled_file_read(const char *path, size_t *bytes_left, Lifted *lifted, Er
         error_set(error, "too large: it holds more than %d values besides its tiles",
                   MAX_TILED_VALUES);
     } else {
-        root = json_parse(&file, 0, error);
+        root = json_parse_foreign(&file, error);
     }
     free(file.data);
     if (!root) {

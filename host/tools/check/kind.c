@@ -62,7 +62,7 @@ static const Mark *find_mark(const Bytes *file) {
     return found;
 }
 
-static Judge judge_for_json(const Bytes *file, Error *error) {
+static Judge judge_for_text(const Bytes *file, Format format, Error *error) {
     const size_t worth_parsing = 1 << 20;
     const Mark *mark = find_mark(file);
     if (mark && mark->judge) {
@@ -70,16 +70,15 @@ static Judge judge_for_json(const Bytes *file, Error *error) {
     }
     error_set(error, "%s", mark ? mark->advice : no_kind);
     /* A mistake in the text is the better answer, if there is one. */
-    if (!mark && file->size <= worth_parsing) {
-        json_decref(json_parse(file, 0, error));
+    if (!mark && format == FORMAT_JSON && file->size <= worth_parsing) {
+        json_decref(json_parse_foreign(file, error));
     }
     return NULL;
 }
 
 static Judge judge_for_bytes(const Bytes *file, Error *error) {
-    switch (format_of(file, error)) {
-    case FORMAT_JSON:
-        return judge_for_json(file, error);
+    Format format = format_of(file, error);
+    switch (format) {
     case FORMAT_PNG:
     case FORMAT_WEBP:
         return judge_picture;
@@ -88,8 +87,7 @@ static Judge judge_for_bytes(const Bytes *file, Error *error) {
     case FORMAT_FOREIGN:
         return NULL;
     default:
-        error_set(error, "%s", no_kind);
-        return NULL;
+        return judge_for_text(file, format, error);
     }
 }
 
