@@ -7,6 +7,7 @@
 #define LEAP_HEIGHT 46.0f
 #define FLYING_HEIGHT 18.0f
 #define TINT_STRENGTH 0.7f
+#define LARGE_FLASH 0.4f /* of a small unit's, or it would dazzle */
 #define UNSEEN_ALLY_OPACITY 0.5f
 #define UNSEEN_FOE_OPACITY 0.12f
 #define APPEAR_SECONDS 0.15f
@@ -84,6 +85,7 @@ static Sprite dressed_sprite(const View *view, const UnitView *unit,
     float now = view->stage->seconds;
     bool is_building = unit->flags & CINDER_STRUCTURE;
     bool is_objective = cinder_same_unit(unit->unit, view->snapshot->objective.unit);
+    bool is_large = is_objective || unit->flags & CINDER_BOSS;
     Spot spot = spot_of(view, unit);
     Sprite sprite = pose_sprite(view, unit, recollection);
     stage_place(view->stage, &sprite, spot.at, spot.lift);
@@ -94,7 +96,7 @@ static Sprite dressed_sprite(const View *view, const UnitView *unit,
     sprite.lit = is_objective ? 0 : (is_building ? LIT_BUILDING : LIT_UNIT);
     int side = max_int(max_int(sprite.frame->width, sprite.frame->height), 1);
     sprite.scale = unit->scale > 0 ? min_float(unit->scale, MAX_FRAME_SIDE / (float)side) : 1;
-    sprite.flash = max_float(sprite.flash * (is_objective ? 0.4f : 1),
+    sprite.flash = max_float(sprite.flash * (is_large ? LARGE_FLASH : 1),
                              1 - (now - recollection->changed_at) / CHANGE_SECONDS);
     if (unit->tint) {
         sprite.tint = colour_mix(COLOUR_WHITE, unit->tint, TINT_STRENGTH);

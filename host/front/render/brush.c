@@ -85,6 +85,27 @@ void brush_ellipse(Brush *brush, CinderVec centre, CinderVec radii) {
     brush_band(brush, centre, radii, cinder_vec(0, 0));
 }
 
+void brush_balls(Brush *brush, const Ball *balls, int count) {
+    float top = INFINITY;
+    float bottom = -INFINITY;
+    for (int i = 0; i < count; i++) {
+        top = min_float(top, balls[i].centre.y - balls[i].radius);
+        bottom = max_float(bottom, balls[i].centre.y + balls[i].radius);
+    }
+    int last = min_int(to_nearest_pixel(bottom), brush->size.y);
+    for (int row = max_int(to_nearest_pixel(top), 0); row < last; row++) {
+        float left = INFINITY;
+        float right = -INFINITY;
+        for (const Ball *ball = balls; ball < balls + count; ball++) {
+            float half = half_span(cinder_vec(ball->radius, ball->radius),
+                                   (float)row + 0.5f - ball->centre.y);
+            left = half > 0 ? min_float(left, ball->centre.x - half) : left;
+            right = half > 0 ? max_float(right, ball->centre.x + half) : right;
+        }
+        fill_between(brush, row, left, right);
+    }
+}
+
 static void fill_polygon_row(Brush *brush, const CinderVec *corners, int count, int row) {
     float y = (float)row + 0.5f;
     float left = INFINITY;

@@ -17,12 +17,19 @@ typedef struct Brush {
     SDL_Rect runs[BRUSH_RUNS];
 } Brush;
 
+typedef struct Ball {
+    CinderVec centre;
+    float radius;
+} Ball;
+
 void brush_take_up(Brush *brush, SDL_Renderer *renderer, SDL_Point size, int zoom);
 void brush_put_down(Brush *brush);
 void brush_dip(Brush *brush, Colour colour, float opacity, bool additive);
 
 void brush_rect(Brush *brush, int x, int y, int width, int height);
 void brush_ellipse(Brush *brush, CinderVec centre, CinderVec radii);
+/* Circles that touch, with no pixel drawn twice. */
+void brush_balls(Brush *brush, const Ball *balls, int count);
 /* What lies between two ellipses. */
 void brush_band(Brush *brush, CinderVec centre, CinderVec outer, CinderVec inner);
 /* Convex. Two that share an edge neither overlap nor leave a gap. */

@@ -2,8 +2,6 @@
 
 #include <cinder/maths.h>
 
-#include "front/render/telegraphs.h"
-
 #define LIGHT_REACH 0.4f /* of what the same glow gives as scenery */
 #define MAX_LIGHT_REACH 70.0f
 #define LIGHT_STRENGTH 0.9f
@@ -17,8 +15,7 @@
 #define WIDEST_UPRIGHT 160  /* a wider look is a wave over the ground, and passes under units */
 #define MAX_LINKS 128
 #define SHORTEST_LINK 4
-#define HAND_HEIGHT 0.5f    /* of a unit's */
-#define HAZARD_NOTICE 70.0f /* a foe's circle shows its edge when the hero is this near it */
+#define HAND_HEIGHT 0.5f /* of a unit's */
 
 /* The height of something that left at `first_lift`, a share of the way to its mark. */
 static float descend(float first_lift, float share) {
@@ -85,20 +82,6 @@ void stage_look_along_line(Stage *stage, const Look *look, CinderVec from, float
     }
 }
 
-static void stage_circle(const View *view, const EffectView *effect, CinderVec at, float seconds) {
-    const DefinitionInfo *definition = view_definition(view, effect->definition);
-    const Outfit *outfit = &view->outfits[effect->definition];
-    if (effect->warmup < 1 && (definition->flags & CINDER_EFFECT_WARNS)) {
-        telegraph_blow(view->stage, at, effect->radius, effect->warmup, effect->team);
-    } else if ((outfit->look || outfit->plume) && effect->team == CINDER_ATTACKERS) {
-        float gap = cinder_distance(at, view->snapshot->hero.body.at) - effect->radius;
-        telegraph_hazard(view->stage, at, effect->radius, 1 - gap / HAZARD_NOTICE);
-    }
-    if (outfit->look) {
-        stage_look_over_circle(view->stage, outfit->look, at, effect->radius, seconds, true);
-    }
-}
-
 /* What starts where a building stands comes from its top, and from a unit's hand. */
 static float launch_height(const Actors *actors, CinderVec origin) {
     float height = FLIGHT_HEIGHT;
@@ -136,8 +119,8 @@ static void stage_sheet(const View *view, const EffectView *effect, const Source
     CinderDelivery delivery = view_definition(view, effect->definition)->delivery;
     const Look *look = view->outfits[effect->definition].look;
     Spot spot = source->spot;
-    if (delivery == CINDER_AREA || delivery == CINDER_AURA) {
-        stage_circle(view, effect, spot.at, source->age);
+    if (look && (delivery == CINDER_AREA || delivery == CINDER_AURA)) {
+        stage_look_over_circle(view->stage, look, spot.at, effect->radius, source->age, true);
     } else if (look && delivery == CINDER_BEAM) {
         stage_look_along_line(view->stage, look, spot.at, spot.lift, effect->to, source->age);
     } else if (look) {
@@ -190,21 +173,11 @@ static void stage_effect(Effects *effects, const View *view, const Actors *actor
     wake_follow(&track->wake, track->source.spot);
 }
 
-static void warn_of_cast(const View *view, const UnitView *unit) {
-    const DefinitionInfo *skill = view_definition(view, unit->skill);
-    if (unit->pose == POSE_WINDUP && skill->warns) {
-        telegraph_blow(view->stage, unit->aim, skill->radius, unit->pose_progress, unit->team);
-    }
-}
-
 void effects_stage(Effects *effects, const View *view, const Actors *actors) {
     const Snapshot *snapshot = view->snapshot;
     for (uint32_t i = 0; i < actors->buildings.count; i++) {
         const Actor *building = &actors->shown.items[actors->buildings.items[i]];
         light_under(view->stage, building->sprite.look, building->at);
-    }
-    for (uint32_t i = 0; i < snapshot->unit_count; i++) {
-        warn_of_cast(view, &snapshot->units[i]);
     }
     for (uint32_t i = 0; i < snapshot->effect_count; i++) {
         stage_effect(effects, view, actors, &snapshot->effects[i]);

@@ -1,4 +1,4 @@
-/* Missiles, circles and beams, and the warnings of attacks that are about to land. */
+/* Missiles, circles and beams. */
 #ifndef FRONT_RENDER_EFFECTS_H
 #define FRONT_RENDER_EFFECTS_H
 
@@ -20,7 +20,7 @@ typedef struct Effects {
     Track tracks[TRACKED_EFFECTS];
 } Effects;
 
-/* Queues sprites, particles and telegraphs. */
+/* Queues sprites, and runs particles. */
 void effects_stage(Effects *effects, const View *view, const Actors *actors);
 
 /* Each queues a look `seconds` into its animation, and lights the ground if it glows. */

@@ -1,6 +1,6 @@
 #include "front/render/particles.h"
 
-#include <cinder/maths.h>
+#include <string.h>
 
 #include "front/render/camera.h"
 
@@ -56,11 +56,13 @@ void particles_begin(Particles *particles, float now, SDL_Rect view) {
     particles->now = now;
     particles->work_left = WORK_PER_FRAME;
     particles->light_count = 0;
+    particles->gathered = 0;
     specks_begin(&particles->specks, view);
     for (uint32_t i = 0; i < particles->plumes.entries.count; i++) {
         Plume *plume = particles->plumes.entries.items[i].plume;
         if (plume) {
             plume->painted = 0;
+            memset(plume->following, 0, sizeof plume->following);
         }
     }
 }
@@ -103,7 +105,8 @@ static CinderVec tail_of(const Particle *particle, const Emitter *emitter, Spot 
     }
 }
 
-static void show(Particles *particles, const Mote *mote, float age) {
+/* Returns whether it will be drawn. */
+static bool show(Particles *particles, const Mote *mote, float age) {
     const Particle *particle = &mote->particle;
     const Emitter *emitter = &mote->plume->emitters.items[mote->emitter];
     SDL_Rect view = particles->specks.view;
@@ -111,7 +114,7 @@ static void show(Particles *particles, const Mote *mote, float age) {
     float share = age / particle->life;
     float opacity = curve_at(&emitter->opacity, share);
     if (age < 0 || share >= 1 || opacity < FAINTEST) {
-        return;
+        return false;
     }
     Spot spot = particle_spot(particle, emitter, age);
     float thinning = emitter->figure < FIGURE_GLOW ? particle->size : 1;
@@ -126,7 +129,7 @@ static void show(Particles *particles, const Mote *mote, float age) {
                    .share = share,
                    .seed = particle->seed};
     if (speck.size <= 0 || speck_area(&speck) > allowance) {
-        return;
+        return false;
     }
     float area = specks_add(&particles->specks, speck, mote->emitter, spot.at.y + IN_FRONT);
     mote->plume->painted += area;
@@ -134,14 +137,16 @@ static void show(Particles *particles, const Mote *mote, float age) {
         add_light(particles, (ParticleLight){spot.at, emitter->light, opacity,
                                              colour_step_at(&emitter->colour, share)});
     }
+    return area > 0;
 }
 
 void particles_gather(Particles *particles) {
     /* Newest first, since what does not fit is left out. */
-    for (uint32_t i = particles->pool.count; i-- > 0;) {
+    for (uint32_t i = particles->pool.count; i-- > particles->gathered;) {
         const Mote *mote = &particles->pool.items[i];
         show(particles, mote, particles->now - mote->particle.born);
     }
+    particles->gathered = particles->pool.count;
 }
 
 void particles_draw_behind(Particles *particles, SDL_Renderer *renderer, int zoom, float depth) {
@@ -227,14 +232,15 @@ static void show_followers(const Jet *jet) {
     } else if (running > emitter->duration + emitter->life.high) {
         return;
     }
+    int32_t *shown = &jet->plume->following[jet->index];
     for (int64_t number = last; number >= first && number > last - emitter->cap; number--) {
-        if (jet->particles->work_left <= 0) {
+        if (jet->particles->work_left <= 0 || *shown >= emitter->cap) {
             return;
         }
         jet->particles->work_left--;
         float born = start_of(emitter, number);
         Mote mote = {particle_new(emitter, &jet->source, number, born), jet->plume, jet->index};
-        show(jet->particles, &mote, jet->source.age - born);
+        *shown += show(jet->particles, &mote, jet->source.age - born);
     }
 }
 
@@ -243,7 +249,8 @@ static void emit_by_time(Jet jet, Spot from) {
     const Particles *particles = jet.particles;
     const Emitter *emitter = jet.emitter;
     Spot to = jet.source.spot;
-    double phase = noise_white((int)jet.source.seed, 0, (uint32_t)emitter->seed);
+    double phase = noise_white((int)jet.source.seed, 0, (uint32_t)emitter->seed) -
+                   (double)emitter->delay * emitter->rate;
     int64_t first = (int64_t)floor(particles->before * (double)emitter->rate + phase) + 1;
     int64_t last = (int64_t)floor(particles->now * (double)emitter->rate + phase);
     for (int64_t number = first; number <= last; number++) {

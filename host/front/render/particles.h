@@ -34,6 +34,7 @@ typedef struct Particles {
     Plumes plumes;
     LIST(Mote) pool; /* oldest first */
     float before, now;
+    uint32_t gathered; /* how much of the pool, in this frame */
     int32_t work_left; /* particles that may yet be made in this frame */
     Specks specks;
     ParticleLight lights[MAX_PARTICLE_LIGHTS]; /* the strongest of this frame */
@@ -63,6 +64,7 @@ void particles_run(Particles *particles, Plume *plume, Occasion occasion, const 
 /* For the end of each frame in which a source has run. */
 void wake_follow(Wake *wake, Spot spot);
 
+/* Readies the pool for drawing. After more have been made, it may be called again. */
 void particles_gather(Particles *particles);
 /* Draws what is behind `depth` and not yet drawn, enlarged `zoom` times. INFINITY finishes. */
 void particles_draw_behind(Particles *particles, SDL_Renderer *renderer, int zoom, float depth);

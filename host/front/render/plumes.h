@@ -13,7 +13,8 @@ typedef struct Plume {
 
     /* Kept by the pool. */
     int32_t alive[MAX_EMITTERS];
-    float painted; /* in this frame, in pixels */
+    int32_t following[MAX_EMITTERS]; /* that have been shown in this frame */
+    float painted;                   /* in this frame, in pixels */
 } Plume;
 
 typedef struct PlumeEntry {

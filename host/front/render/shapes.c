@@ -74,6 +74,10 @@ void chalk_disc(Chalk *chalk, float radius) {
     brush_ellipse(&chalk->brush, chalk->centre, radii_of(radius));
 }
 
+void chalk_band(Chalk *chalk, float outer, float inner) {
+    brush_band(&chalk->brush, chalk->centre, radii_of(outer), radii_of(inner));
+}
+
 void chalk_hatching(Chalk *chalk, float radius) {
     float tall = radius * GROUND_SLANT;
     SDL_Point at = {to_pixel(chalk->centre.x), to_pixel(chalk->centre.y)};

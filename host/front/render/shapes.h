@@ -35,6 +35,7 @@ CinderVec chalk_point(const Chalk *chalk, CinderVec offset);
 Round round_of(float radius, float gap, float turn);
 
 void chalk_disc(Chalk *chalk, float radius);
+void chalk_band(Chalk *chalk, float outer, float inner);
 /* A disc of which only every third row is drawn. */
 void chalk_hatching(Chalk *chalk, float radius);
 /* Thicknesses and lengths run inwards from the radius. */

@@ -7,6 +7,9 @@
 
 #define CORE_SHARE 0.55f
 #define OUTLINE 1.1f
+#define PUFF_LUMPS 3
+#define SMALLEST_LUMPY 2.6f
+#define STOUTEST_CRYSTAL 0.8f /* its width, for its length */
 #define RUNE_AREA 25.0f
 #define MOST_GLOW_BANDS 9
 #define GLOW_BAND_WIDTH 3.0f
@@ -82,19 +85,35 @@ static void draw_rune(Brush *brush, const Speck *speck) {
     brush_rune(brush, speck->at, speck->seed);
 }
 
+/* Three balls run together, which slowly turn over. */
+static void draw_lumps(Brush *brush, const Speck *speck, CinderVec at, float radius) {
+    if (radius < SMALLEST_LUMPY) {
+        brush_ellipse(brush, at, cinder_vec(radius, radius));
+        return;
+    }
+    Ball balls[PUFF_LUMPS];
+    for (int i = 0; i < PUFF_LUMPS; i++) {
+        float turns = chance(speck, 0, 0) + ((float)i + speck->share * 0.6f) / PUFF_LUMPS;
+        float own = radius * (0.76f - 0.15f * (float)i);
+        CinderVec way = {cosf(turns * 2 * CINDER_PI), sinf(turns * 2 * CINDER_PI) * 0.6f};
+        balls[i] = (Ball){moved(at, way, radius * 1.15f - own), own};
+    }
+    brush_balls(brush, balls, PUFF_LUMPS);
+}
+
 /* Its core is the side that is lit. */
 static void draw_puff(Brush *brush, const Speck *speck) {
     float radius = max_float(speck->size / 2, 0.6f);
     CinderVec at = speck->at;
     if (speck->is_core) {
-        at = moved(at, cinder_vec(-0.16f, -0.22f), radius);
-        radius *= 0.7f;
+        at = moved(at, cinder_vec(-0.12f, -0.24f), radius);
+        radius *= 0.72f;
     }
     if (dip_in_outline(brush, speck)) {
-        brush_ellipse(brush, at, cinder_vec(radius + OUTLINE, radius * 0.9f + OUTLINE));
+        draw_lumps(brush, speck, at, radius + OUTLINE);
         dip(brush, speck, 1);
     }
-    brush_ellipse(brush, at, cinder_vec(radius, radius * 0.9f));
+    draw_lumps(brush, speck, at, radius);
 }
 
 static void draw_flame(Brush *brush, const Speck *speck) {
@@ -116,35 +135,53 @@ static void draw_streak(Brush *brush, const Speck *speck) {
     brush_stroke(brush, speck->at, tail, part(speck, speck->width), 0);
 }
 
-/* Two facets along a spine, of which the core is the one towards the light. */
-static void draw_crystal(Brush *brush, const Speck *speck, CinderVec foot, CinderVec tip,
-                         float shoulder) {
+/* Where a crystal's side bends: how far along it, and how far out, each as a share. */
+typedef struct Profile {
+    CinderVec hip, shoulder;
+} Profile;
+
+/* Two facets along a spine, of which the first is towards the light. */
+static void draw_facets(Brush *brush, CinderVec foot, CinderVec tip, float width, Profile profile,
+                        int facets) {
+    CinderVec spine = cinder_sub(tip, foot);
     CinderVec along = cinder_direction(foot, tip);
     CinderVec side = cinder_vec(-along.y, along.x);
-    float half = (side.x + side.y > 0 ? -0.5f : 0.5f) * speck->width;
-    CinderVec widest = moved(foot, cinder_sub(tip, foot), shoulder);
+    float half = (side.x + side.y > 0 ? -0.5f : 0.5f) * width;
+    CinderVec hip = moved(foot, spine, profile.hip.x);
+    CinderVec shoulder = moved(foot, spine, profile.shoulder.x);
+    const CinderVec corners[] = {foot,
+                                 moved(hip, side, half * profile.hip.y),
+                                 moved(shoulder, side, half * profile.shoulder.y),
+                                 tip,
+                                 moved(shoulder, side, -half * profile.shoulder.y),
+                                 moved(hip, side, -half * profile.hip.y)};
+    brush_polygon(brush, corners, 2 + 2 * facets);
+}
+
+static void draw_crystal(Brush *brush, const Speck *speck, CinderVec foot, CinderVec tip,
+                         Profile profile) {
+    float width = min_float(speck->width, speck->size * STOUTEST_CRYSTAL);
     if (dip_in_outline(brush, speck)) {
-        float wider = half + copysignf(OUTLINE, half);
-        const CinderVec edge[] = {moved(foot, along, -2 * OUTLINE), moved(widest, side, wider),
-                                  moved(tip, along, 3 * OUTLINE), moved(widest, side, -wider)};
-        brush_polygon(brush, edge, COUNT_OF(edge));
+        CinderVec along = cinder_direction(foot, tip);
+        draw_facets(brush, moved(foot, along, -OUTLINE), moved(tip, along, 2 * OUTLINE),
+                    width + 2.4f * OUTLINE, profile, 2);
         dip(brush, speck, 1);
     }
-    const CinderVec corners[] = {foot, moved(widest, side, half), tip, moved(widest, side, -half)};
-    brush_polygon(brush, corners, speck->is_core ? 3 : 4);
+    draw_facets(brush, foot, tip, width, profile, speck->is_core ? 1 : 2);
 }
 
 static void draw_shard(Brush *brush, const Speck *speck) {
     CinderVec back = backwards(speck);
     draw_crystal(brush, speck, moved(speck->at, back, speck->size / 2),
-                 moved(speck->at, back, -speck->size / 2), 0.35f);
+                 moved(speck->at, back, -speck->size / 2), (Profile){{0.3f, 1}, {0.4f, 1}});
 }
 
-/* It stands on its point, and leans along its angle. */
+/* It leans along its angle. */
 static void draw_spike(Brush *brush, const Speck *speck) {
     float lean = speck->emitter->rough;
-    CinderVec up = {cosf(speck->angle) * lean, sinf(speck->angle) * lean * GROUND_SLANT - 1};
-    draw_crystal(brush, speck, speck->at, moved(speck->at, up, speck->size), 0.2f);
+    CinderVec up = {cosf(speck->angle) * lean, sinf(speck->angle) * lean * GROUND_SLANT / 2 - 1};
+    draw_crystal(brush, speck, speck->at, moved(speck->at, up, speck->size),
+                 (Profile){{0.07f, 1}, {0.5f + 0.25f * chance(speck, 0, 0), 0.66f}});
 }
 
 static void draw_ribbon(Brush *brush, const Speck *speck) {
@@ -310,6 +347,10 @@ float speck_area(const Speck *speck) {
     case FIGURE_GLOW:
     case FIGURE_STAIN:
         return speck->size * speck->size * (speck->emitter->grounded ? 0.5f : 0.8f);
+    case FIGURE_STAR:
+        return speck->size * (2 + speck->size / 6);
+    case FIGURE_PUFF:
+        return speck->size * speck->size * 0.75f;
     default:
         return speck->size * speck->size;
     }

@@ -5,7 +5,7 @@
 #include "front/render/camera.h"
 
 #define DEPTH_MARGIN 128.0f /* above and below the view: what flies high stands outside it */
-#define CORE_SHELVES 2      /* in front, so that the cores of neighbours run together */
+#define CORE_SHELVES 4      /* in front, so that the cores of neighbours run together */
 #define GLOW_COVER 0.25f    /* it is strong only in its middle */
 
 void specks_begin(Specks *specks, SDL_Rect view) {
@@ -28,6 +28,7 @@ static int depth_shelf(const Specks *specks, float depth) {
 static void shelve(Specks *specks, const Speck *speck, int shelf) {
     LIST_PUSH(specks->all, (ShelvedSpeck){*speck, specks->shelves[shelf]});
     specks->shelves[shelf] = specks->all.count;
+    specks->drawn = min_int(specks->drawn, shelf);
 }
 
 static bool is_in_view(const Specks *specks, const Speck *speck) {
@@ -51,7 +52,8 @@ float specks_add(Specks *specks, Speck speck, uint32_t order, float depth) {
     bool sorted = emitter->layer == PARTICLES_SORTED;
     int first = emitter->layer == PARTICLES_OVER ? ORDER_SHELVES + DEPTH_SHELVES : 0;
     int shelf = sorted ? depth_shelf(specks, depth) : first + 2 * (int)order;
-    bool merges = emitter->figure == FIGURE_FLAME || emitter->figure == FIGURE_RIBBON;
+    bool merges = emitter->figure == FIGURE_FLAME || emitter->figure == FIGURE_PUFF ||
+                  emitter->figure == FIGURE_RIBBON;
     if (emitter->core.count > 0) {
         Speck core = speck;
         core.is_core = true;
@@ -71,6 +73,7 @@ void specks_draw_behind(Specks *specks, SDL_Renderer *renderer, int zoom, float 
             speck_draw(&brush, &shelved->speck);
             link = shelved->next;
         }
+        specks->shelves[specks->drawn] = 0;
     }
     brush_put_down(&brush);
 }

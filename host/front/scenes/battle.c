@@ -4,6 +4,7 @@
 
 #include "front/render/health_bars.h"
 #include "front/render/marks.h"
+#include "front/render/telegraphs.h"
 
 #define CLOCK_START 100.0f /* so that a time of zero is long ago */
 #define WATCH_MARGIN 160   /* stage pixels: a unit's picture reaches well past where it stands */
@@ -284,6 +285,7 @@ HudRequest battle_draw(Battle *battle, Ui *ui) {
     const Actor *hero = actors_find(&battle->actors, body->unit);
     effects_stage(&battle->effects, view, &battle->actors);
     flourishes_stage(&battle->flourishes, stage);
+    telegraphs_draw(view);
     draw_marks(battle, ui, hero);
     stage_draw_sprites(stage, hero ? &hero->sprite : NULL);
     health_bars_draw(&battle->actors, view);

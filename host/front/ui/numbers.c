@@ -11,8 +11,8 @@
 #define POP_SIZE 4
 #define RISE 13.0f
 #define RISE_RATE 5.0f
-#define HIGHEST_START 70
-#define OVER_HEAD 13
+#define HIGHEST_START 110
+#define OVER_HEAD 15
 #define ROOM_WIDE 20.0f /* that each keeps to itself */
 #define ROOM_TALL 11.0f
 #define OUTWEIGHS 1.5f
