@@ -1,8 +1,8 @@
-add_library(forge_baking STATIC baking.c)
+add_library(forge_baking STATIC baking.c sketch.c)
 target_link_libraries(forge_baking PUBLIC cinder_forge cinder_scratch)
 target_compile_definitions(forge_baking PUBLIC LIBRARY_DIR="${PROJECT_SOURCE_DIR}/sdk/models")
 
-foreach(source IN ITEMS sheets.c bad_models.c bundled.c)
+foreach(source IN ITEMS sheets.c motion.c jobs.c bad_models.c bundled.c)
     cinder_test(${source} forge_baking)
 endforeach()
 

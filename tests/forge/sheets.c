@@ -1,74 +1,6 @@
 /* What small models look like once baked. */
 #include "base/random.h"
-#include "forge/baking.h"
-
-enum {
-    CLEAR = -1
-};
-
-/* A model of one part, seen head on so that a unit is a pixel both ways. Its material is `ink`,
- * whose step N is the colour 0x0N0000. */
-typedef struct Sketch {
-    const char *keys, *part; /* more keys for the model and the part, each followed by a comma */
-    const char *shapes;
-    bool lit; /* and outlined */
-} Sketch;
-
-typedef struct Baked {
-    Sheet sheet;
-    Image image;
-} Baked;
-
-static Forged forge_sketch(Sketch sketch) {
-    char keys[2048];
-    text_format(keys, sizeof keys,
-                "'camera': {'elevation': 0}, 'floor': false, 'materials': {'ink': {%s 'ramp': "
-                "['#000000', '#010000', '#020000', '#030000', '#040000', '#050000']}}, "
-                "%s 'parts': {'p': {'material': 'ink', %s 'shapes': [%s]}}",
-                sketch.lit ? "" : "'finish': 'flat', 'outline': false,",
-                sketch.keys ? sketch.keys : "", sketch.part ? sketch.part : "", sketch.shapes);
-    Forged forged;
-    Error error;
-    assert_done(bake_keys(keys, &forged, &error), &error);
-    return forged;
-}
-
-static Baked bake(Sketch sketch) {
-    Forged forged = forge_sketch(sketch);
-    Baked baked = {.image = image_read(forged.picture.text)};
-    Error error;
-    assert_done(sheet_read(forged.sheet.text, &baked.sheet, &error), &error);
-    return baked;
-}
-
-static void baked_free(Baked *baked) {
-    sheet_free(&baked->sheet);
-    free(baked->image.rgba);
-}
-
-static SheetFrame frame_of(const Baked *baked, const char *tag_name, uint32_t index) {
-    const SheetTag *tag = sheet_tag(&baked->sheet, tag_name);
-    assert_non_null(tag);
-    assert_in_range(tag->first + index, tag->first, tag->last);
-    SheetFrame frame = baked->sheet.frames.items[tag->first + index];
-    frame.left -= baked->sheet.pivot_x;
-    frame.top -= baked->sheet.pivot_y;
-    return frame;
-}
-
-/* The step of "ink" in the first frame, right of and below the pivot. */
-static int step_at(const Baked *baked, int32_t x, int32_t y) {
-    SheetFrame frame = frame_of(baked, "idle", 0);
-    uint32_t pixel = image_pixel(&baked->image, frame.x + x - frame.left, frame.y + y - frame.top);
-    return (pixel & 0xff) == 0 ? CLEAR : (int)(pixel >> 24);
-}
-
-static void assert_frame(SheetFrame frame, int left, int top, int width, int height) {
-    assert_int_equal(frame.left, left);
-    assert_int_equal(frame.top, top);
-    assert_int_equal(frame.width, width);
-    assert_int_equal(frame.height, height);
-}
+#include "forge/sketch.h"
 
 static void a_box_stands_on_its_pivot_inside_an_outline(void **state) {
     (void)state;
@@ -188,7 +120,45 @@ static void tiles_are_a_grid_with_a_row_to_a_clip(void **state) {
     free(image.rgba);
 }
 
-/* Bounding spheres make marching quick, and one that is too small would clip its shape. */
+static void a_stamp_has_inks_and_may_flip_in_a_mirror(void **state) {
+    (void)state;
+    Baked baked = bake((Sketch){
+        .shapes = "{'shape': 'stamp', 'pixels': ['1a'], 'inks': {'a': ['white', 5]}, "
+                  "'at': [4, 0, -0.5], 'mirror': true, 'flips': true}",
+    });
+    assert_int_equal(step_at(&baked, 3, 0), 1);
+    assert_int_equal(step_at(&baked, 4, 0), 0xff);
+    assert_int_equal(step_at(&baked, -4, 0), 1);
+    assert_int_equal(step_at(&baked, -5, 0), 0xff);
+    baked_free(&baked);
+}
+
+static void contrast_parts_the_light_from_the_shade(void **state) {
+    (void)state;
+    Baked baked = bake(
+        (Sketch){.keys = "'contrast': 0,", .shapes = "{'shape': 'ball', 'size': 10}", .lit = true});
+    assert_int_equal(step_at(&baked, -6, -6), 3);
+    assert_int_equal(step_at(&baked, 5, 5), 3);
+    baked_free(&baked);
+}
+
+static void lines_decide_how_small_a_gap_darkens(void **state) {
+    (void)state;
+    static const char *const KEYS[] = {"'lines': 1,", "'lines': 3,"};
+    for (int i = 0; i < 2; i++) {
+        Baked baked = bake((Sketch){
+            .keys = KEYS[i],
+            .part = "'repeat': {'count': 2, 'move': [4, 1, 0]},",
+            .shapes = "{'shape': 'box', 'size': 4}",
+            .lit = true,
+        });
+        assert_int_equal(step_at(&baked, -1, 0), 3 - i);
+        baked_free(&baked);
+    }
+}
+
+/* Bounding spheres and boxes make marching quick, and one that is too small would clip its shape.
+ */
 static void no_shape_is_clipped_however_it_is_turned(void **state) {
     (void)state;
     /* Each reaches exactly 20 along z. */
@@ -232,6 +202,9 @@ int main(void) {
         scratch_test(cuts_remove_and_paint_only_colours),
         scratch_test(a_particle_moves_and_is_gone_after_its_time),
         scratch_test(tiles_are_a_grid_with_a_row_to_a_clip),
+        scratch_test(a_stamp_has_inks_and_may_flip_in_a_mirror),
+        scratch_test(contrast_parts_the_light_from_the_shade),
+        scratch_test(lines_decide_how_small_a_gap_darkens),
         scratch_test(no_shape_is_clipped_however_it_is_turned),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

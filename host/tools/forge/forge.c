@@ -31,7 +31,7 @@ static bool draw_strip(const ForgeJob *job, const Model *model, const Plan *plan
 
 static bool draw_all(const ForgeJob *job, const Model *model, Atlas *atlas, Error *error) {
     Plan plan;
-    if (!plan_make(job, model, &plan, error)) {
+    if (!forge_plan(job, model, &plan, error)) {
         return false;
     }
     for (uint32_t i = 0; i < plan.count; i++) {

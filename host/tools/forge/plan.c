@@ -33,7 +33,7 @@ static void add_clip(Plan *plan, const Model *model, uint32_t index, uint32_t fa
     }
 }
 
-bool plan_make(const ForgeJob *job, const Model *model, Plan *plan, Error *error) {
+bool forge_plan(const ForgeJob *job, const Model *model, Plan *plan, Error *error) {
     *plan = (Plan){0};
     uint32_t clips = model->only;
     uint32_t facings = job->facings != 0 ? job->facings : EVERY_WAY;

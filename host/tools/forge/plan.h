@@ -19,7 +19,7 @@ typedef struct Plan {
     uint32_t frames; /* in all */
 } Plan;
 
-bool plan_make(const ForgeJob *job, const Model *model, Plan *plan, Error *error);
+bool forge_plan(const ForgeJob *job, const Model *model, Plan *plan, Error *error);
 
 Shot strip_shot(const Strip *strip, uint32_t index);
 

@@ -57,7 +57,7 @@ static Transform pose_bone(const Pose *pose, const Bone *bone, const Motion *mot
     Vec3 turn = vec3_add(cheat.turn, track_value(&motion->turn, time, (Vec3){0}));
     Vec3 scale = track_value(&motion->scale, time, (Vec3){1, 1, 1});
     transform = transform_moved(transform, vec3_add(bone->rest.at, at));
-    if (bone->snap) {
+    if (bone->snap && !pose->between_frames) {
         transform.origin.x = roundf(transform.origin.x);
         transform.origin.y = roundf(transform.origin.y);
     }
@@ -71,6 +71,7 @@ Pose pose_model(const Model *model, Shot shot, float lag) {
     uint32_t intervals = clip->loop ? clip->frames : clip->frames - 1;
     Pose pose = {.time = intervals > 0 ? (float)shot.frame / (float)intervals : 0,
                  .loop = clip->loop};
+    pose.between_frames = lag > 0;
     pose.time = time_before(&pose, lag);
     pose.bones[NOTHING] = view_of(&model->camera, (float)shot.direction * FULL_TURN / DIRECTIONS);
     for (uint32_t i = 0; i < model->bones.count; i++) {

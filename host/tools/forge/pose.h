@@ -14,6 +14,7 @@ typedef struct Shot {
 typedef struct Pose {
     float time; /* through the clip, from 0 to 1 */
     bool loop;
+    bool between_frames;            /* nothing snaps then, or a smear would have gaps */
     Transform bones[1 + MAX_BONES]; /* [NOTHING] is the model itself */
 } Pose;
 
