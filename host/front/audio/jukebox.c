@@ -35,8 +35,8 @@ static const char *read_either(const Jukebox *jukebox, Piece piece, Song *song) 
     if (read_piece(folder_of(jukebox, piece), piece.name, song)) {
         return piece.name;
     }
-    return piece.stand_in && read_piece(jukebox->assets, piece.stand_in, song) ? piece.stand_in
-                                                                               : "";
+    bool has_another = piece.stand_in && (piece.folder || !text_equal(piece.name, piece.stand_in));
+    return has_another && read_piece(jukebox->assets, piece.stand_in, song) ? piece.stand_in : "";
 }
 
 static uint64_t hash_song(const Song *song) {

@@ -54,6 +54,7 @@ Choice panel_menu(Ui *ui, Box *box, const Button buttons[MAX_BUTTONS], Choice es
     box->w -= PANEL_MENU_WIDTH + PANEL_PADDING;
     int chosen = ui_menu(ui, first, menu.labels, menu.count, focus);
     if (input_pressed(&ui->input, KEY_BACK)) {
+        audio_play(ui->audio, "back");
         return escape;
     }
     return chosen >= 0 ? menu.choices[chosen] : CHOICE_NONE;
