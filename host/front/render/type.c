@@ -106,7 +106,7 @@ static void smear(SDL_Surface *mask, SDL_Point way, int reach) {
 }
 
 static Colour colour_at(const TypeStyle *style, int y) {
-    if (style->face != FACE_HEADING) {
+    if (style->face != FACE_HEADING && style->colour != COLOUR_LIGHT_GOLD) {
         return style->colour;
     }
     float rise = (ASCENT - (float)(y % share_of(style, LINE_PITCH)) / (float)style->size);

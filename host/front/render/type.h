@@ -27,7 +27,7 @@ Type *type_new(SDL_Renderer *renderer, const char *assets_folder, Error *error);
 void type_free(Type *type);
 Fonts *type_fonts(const Type *type);
 
-/* Headings are shaded like metal. The texture is for drawing at once, not for keeping. */
+/* Headings and gold are shaded like metal. The texture is for drawing at once, not for keeping. */
 Lettering type_set(Type *type, const TypeStyle *style, const char *text);
 
 #endif

@@ -28,7 +28,7 @@ Battle *battle_new(const Ui *ui, const char *assets_folder, Match *match) {
     Stage *stage = battle->view.stage;
     stage->seconds = CLOCK_START;
     stage->camera = camera_at(stage->scenery.extent, battle->view.snapshot->hero.body.at);
-    hud_init(&battle->hud, &battle->view);
+    hud_init(&battle->hud);
     return battle;
 }
 
@@ -188,17 +188,12 @@ static void hear_cue(Battle *battle, const Ui *ui, const Cue *cue) {
     at = min_float(at, view->stage->seconds);
     actors_hear(&battle->actors, cue, at);
     flourishes_hear(&battle->flourishes, view, cue, at);
+    hud_hear(&battle->hud, view, cue, ui->seconds);
     numbers_hear(&battle->numbers, view, cue, at);
     if (cue->kind == CUE_DAMAGE) {
         hear_damage(battle, ui, cue);
     } else if (cue->kind == CUE_REFUSAL && cinder_same_unit(cue->unit, snapshot->hero.body.unit)) {
         toasts_add(&battle->hud.toasts, ui->seconds, COLOUR_BAD, cue->text);
-    } else if (cue->kind == CUE_WAVE_START) {
-        bool last = cue->detail == snapshot->wave_count;
-        hud_announce(&battle->hud, ui->seconds,
-                     last ? "The last wave" : words("Wave %d", cue->detail).text);
-    } else if (cue->kind == CUE_WAVE_END) {
-        hud_announce(&battle->hud, ui->seconds, "Wave cleared");
     }
 }
 

@@ -53,9 +53,8 @@ static void draw_entry(const Ui *ui, Art *art, const CatalogueEntry *entry, Box 
     const Manifest *manifest = &entry->manifest;
     Box frame = {box.x + PADDING, box.y + PADDING / 2, FRAME_SIDE, FRAME_SIDE};
     Colour standing = entry->description ? COLOUR_GOOD : COLOUR_BAD;
-    ui_icon(ui, art_icon(art, entry->folder.text, icon_of(entry)),
-            ui_socket(ui, frame, entry->description ? COLOUR_GOLD : COLOUR_BLOOD),
-            !entry->description);
+    ui_face(ui, art_icon(art, entry->folder.text, icon_of(entry)),
+            ui_socket(ui, frame, entry->description ? COLOUR_GOLD : COLOUR_BLOOD));
     int x = box.x + TEXT_LEFT;
     int y = box_middle(frame).y;
     int width = box.w - TEXT_LEFT - STATUS_WIDTH;

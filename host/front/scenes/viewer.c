@@ -30,7 +30,7 @@ static void seek(Viewer *viewer, const Ui *ui, int32_t tick) {
         battle_tell(viewer->battle, ui, COLOUR_DANGER, error.text);
     }
     battle_forget(viewer->battle);
-    hud_announce(&viewer->battle->hud, ui->seconds, "");
+    viewer->battle->hud.banner = (Banner){0};
 }
 
 /* The next one that way, or else the replay's end. */

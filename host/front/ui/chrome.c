@@ -5,7 +5,6 @@
 #define CORNER_SIDE 14
 #define FRAME_RINGS 5
 #define LEATHER_BANDS 7
-#define BAND_FADE 28
 
 /* Digits are steps of gold, letters from a to f steps of red, and # is black. */
 static const char corner[CORNER_SIDE][CORNER_SIDE + 1] = {
@@ -123,11 +122,21 @@ uint32_t paint_rule(const Plate *plate, int x, int y) {
 
 uint32_t paint_band(const Plate *plate, int x, int y) {
     SDL_Point inset = plate_inset(plate, x, y);
-    float across =
-        (float)inset.x / (float)min_int(BAND_FADE + plate->size.y, plate->size.x / 4 + 1);
+    float across = (float)inset.x / (1.5f * (float)plate->size.y);
     float down = (float)(inset.y + 1) * 6 / (float)plate->size.y;
     return pixel_of(COLOUR_BLACK,
                     min_float(across, 1) * min_float(down, 1) * (float)plate->variant / UINT8_MAX);
+}
+
+uint32_t paint_dial(const Plate *plate, int x, int y) {
+    CinderVec at = plate_offset(plate, x, y);
+    float turns = fraction(atan2f(at.x, -at.y) / (2 * CINDER_PI));
+    float past_hand = turns - 1 + (float)plate->variant / DIAL_STEPS;
+    if (past_hand < 0) {
+        return 0;
+    }
+    bool on_hand = past_hand * 2 * CINDER_PI * cinder_length(at) < 1;
+    return on_hand ? pixel_of(COLOUR_LIGHT_GOLD, 0.8f) : pixel_of(COLOUR_BLACK, 0.68f);
 }
 
 uint32_t paint_arrow(const Plate *plate, int x, int y) {

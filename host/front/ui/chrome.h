@@ -5,6 +5,7 @@
 #include "front/ui/plates.h"
 
 #define RULE_HEIGHT 7
+#define DIAL_STEPS 48
 #define POINTED_FROM 18 /* a button as tall as this has pointed ends */
 
 typedef enum PanelStyle {
@@ -24,6 +25,8 @@ uint32_t paint_jewel(const Plate *plate, int x, int y);
 uint32_t paint_rule(const Plate *plate, int x, int y);
 /* A shadow that fades towards its ends. The variant is its opacity in the middle, as a byte. */
 uint32_t paint_band(const Plate *plate, int x, int y);
+/* A shadow that a clock's hand sweeps away. The variant is how many DIAL_STEPS are left. */
+uint32_t paint_dial(const Plate *plate, int x, int y);
 /* An arrowhead. The variant is from arrow_variant. */
 uint32_t paint_arrow(const Plate *plate, int x, int y);
 

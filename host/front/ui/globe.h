@@ -6,7 +6,6 @@
 #include "front/ui/ui.h"
 
 #define GLOBE_RADIUS 31 /* with its ring */
-#define GLOBE_WING 23   /* how much further the wing reaches */
 
 typedef struct Globe {
     const char *mount; /* a look */

@@ -4,10 +4,13 @@
 
 #include "front/input/aiming.h"
 #include "front/render/view.h"
+#include "front/ui/banner.h"
 #include "front/ui/globe.h"
 #include "front/ui/minimap.h"
 #include "front/ui/toasts.h"
 #include "front/ui/tooltip.h"
+
+#define HUD_MARGIN 2 /* from the edges of the screen */
 
 typedef enum HudWish {
     HUD_NOTHING,
@@ -37,20 +40,28 @@ typedef struct HudState {
     bool unranked;
 } HudState;
 
+/* What is remembered of a slot, so that it can flash as its cooldown ends. */
+typedef struct Readiness {
+    bool cooling;
+    float flashes_until;
+} Readiness;
+
 typedef struct Hud {
     Globe health, resource;
+    Meter objective, boss;
+    Readiness readiness[CINDER_SLOT_COUNT];
+    int32_t revival; /* the longest wait that this death has shown, in ticks */
     Minimap minimap;
     bool read_only; /* for a replay: it offers no orders and gives no advice */
     Toasts toasts, news;
     Tooltip tooltip;
-    Words banner;
-    float banner_at;
+    Banner banner;
 } Hud;
 
-void hud_init(Hud *hud, const View *view);
+void hud_init(Hud *hud);
 void hud_free(Hud *hud);
-/* Large words in the middle, for a moment. */
-void hud_announce(Hud *hud, float now, const char *text);
+/* Raises a banner for a cue that deserves one. */
+void hud_hear(Hud *hud, const View *view, const Cue *cue, float now);
 HudRequest hud_draw(Hud *hud, Ui *ui, const View *view, const HudState *state);
 /* Apart from the rest, since with a dialog up it moves to the top and stays bright. */
 void hud_draw_news(const Hud *hud, const Ui *ui, bool covered);

@@ -7,6 +7,10 @@
 #define DRAIN_RATE 0.5f /* of the whole, in a second */
 #define LEAST_BLOW 0.01f
 
+bool meter_is_hurt(const Meter *meter) {
+    return meter->followed_at - meter->fell_at < LINGER_SECONDS;
+}
+
 void meter_follow(Meter *meter, float share, float now) {
     share = clamp_float(share, 0, 1);
     if (!meter->begun) {
@@ -17,7 +21,7 @@ void meter_follow(Meter *meter, float share, float now) {
     meter->share = share;
     meter->followed_at = now;
     meter->level = share + (meter->level - share) * expf(-SETTLE_RATE * elapsed);
-    if (now - meter->fell_at > LINGER_SECONDS) {
+    if (!meter_is_hurt(meter)) {
         meter->trail -= DRAIN_RATE * elapsed;
     }
     meter->trail = max_float(meter->trail, meter->level);

@@ -12,5 +12,7 @@ typedef struct Meter {
 } Meter;
 
 void meter_follow(Meter *meter, float share, float now);
+/* Whether it has fallen within the last moment. */
+bool meter_is_hurt(const Meter *meter);
 
 #endif

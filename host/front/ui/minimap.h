@@ -3,18 +3,17 @@
 #define FRONT_UI_MINIMAP_H
 
 #include "front/render/view.h"
-#include "front/ui/ui.h"
+#include "front/ui/chart.h"
 
-#define MINIMAP_WIDTH 100
-#define MINIMAP_HEIGHT 62
+#define MINIMAP_WIDTH 106
+#define MINIMAP_HEIGHT 70
 
+/* Zero at first. */
 typedef struct Minimap {
-    SDL_Texture *picture;
-    SDL_Point size;
+    Chart chart;
     bool dragging;
 } Minimap;
 
-Minimap minimap_new(const Stage *stage);
 void minimap_free(Minimap *minimap);
 /* Returns whether the pointer is on it or dragging over it, and if so at what `place`. */
 bool minimap_draw(Minimap *minimap, Ui *ui, const View *view, Box box, CinderVec *place);

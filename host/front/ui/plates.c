@@ -2,7 +2,7 @@
 
 #include "base/hash.h"
 
-#define KEPT_PLATES 192
+#define KEPT_PLATES 256
 #define KEPT_SCREENS 3 /* they may have this many times the screen's pixels between them */
 
 typedef struct KeptPlate {

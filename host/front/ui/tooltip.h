@@ -10,7 +10,8 @@
 
 typedef struct Tooltip {
     Box subject;
-    int count; /* 0 shows nothing */
+    Look *icon; /* may be set after tooltip_start */
+    int count;  /* 0 shows nothing */
     struct {
         Pen pen;
         Words words;

@@ -127,11 +127,9 @@ void ui_emblem(const Ui *ui, const char *name, SDL_Point at) {
     draw_plate(ui, sprite_rect(&sprite), (Plate){.painter = paint_look, .subject = look}, 0);
 }
 
-void ui_icon(const Ui *ui, Look *look, Box box, bool grey) {
+/* About the middle of its canvas, and only what falls in the room. */
+static void draw_centred(const Ui *ui, Look *look, SDL_Rect room, float scale, bool grey) {
     const SheetFrame *frame = &look->sheet.frames.items[0];
-    SDL_Rect room = ui_to_pixels(ui, box);
-    float scale = min_float((float)room.w / (float)max_int(frame->canvas_width, 1),
-                            (float)room.h / (float)max_int(frame->canvas_height, 1));
     float left = (float)frame->left - (float)frame->canvas_width / 2;
     float top = (float)frame->top - (float)frame->canvas_height / 2;
     SDL_Rect from = {frame->x, frame->y, frame->width, frame->height};
@@ -139,13 +137,37 @@ void ui_icon(const Ui *ui, Look *look, Box box, bool grey) {
                    room.y + to_nearest_pixel((float)room.h / 2 + top * scale),
                    to_nearest_pixel((float)from.w * scale),
                    to_nearest_pixel((float)from.h * scale)};
-    SDL_Rect kept; /* a frame may claim to be larger than its canvas */
-    SDL_IntersectRect(&to, &room, &kept);
+    SDL_Rect clip;
+    SDL_RenderGetClipRect(ui->renderer, &clip);
+    bool clipped = SDL_RenderIsClipEnabled(ui->renderer);
+    SDL_Rect seen = room;
+    if (clipped && !SDL_IntersectRect(&clip, &room, &seen)) {
+        return;
+    }
     SDL_Texture *texture = grey ? look_grey(look, ui->renderer) : look->texture;
     SDL_SetTextureColorMod(texture, UINT8_MAX, UINT8_MAX, UINT8_MAX);
     SDL_SetTextureAlphaMod(texture, UINT8_MAX);
     SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_BLEND);
-    SDL_RenderCopy(ui->renderer, texture, &from, &kept);
+    SDL_RenderSetClipRect(ui->renderer, &seen);
+    SDL_RenderCopy(ui->renderer, texture, &from, &to);
+    SDL_RenderSetClipRect(ui->renderer, clipped ? &clip : NULL);
+}
+
+void ui_icon(const Ui *ui, Look *look, Box box, bool grey) {
+    const SheetFrame *frame = &look->sheet.frames.items[0];
+    SDL_Rect room = ui_to_pixels(ui, box);
+    float scale = min_float((float)room.w / (float)max_int(frame->canvas_width, 1),
+                            (float)room.h / (float)max_int(frame->canvas_height, 1));
+    draw_centred(ui, look, room, scale, grey);
+}
+
+void ui_face(const Ui *ui, Look *look, Box box) {
+    const SheetFrame *frame = &look->sheet.frames.items[0];
+    if (frame->canvas_width == PORTRAIT_SIDE && frame->canvas_height == PORTRAIT_SIDE) {
+        draw_centred(ui, look, ui_to_pixels(ui, box), ui->scale, false);
+    } else {
+        ui_icon(ui, look, box, false);
+    }
 }
 
 static Lettering set(const Ui *ui, Pen pen, bool wraps, const char *text) {

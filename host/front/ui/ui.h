@@ -29,7 +29,7 @@ typedef struct Ui {
     SDL_Renderer *renderer;
     Type *type;
     Plates *plates;
-    Art *art; /* the game's own, for the interface */
+    Art *art;     /* the game's own, for the interface */
     Audio *audio; /* may be NULL */
     Input input;
     float seconds; /* real time, for whatever pulses */
@@ -121,6 +121,8 @@ void ui_plate_faded(const Ui *ui, Box box, Painter painter, uint32_t variant, fl
 void ui_emblem(const Ui *ui, const char *name, SDL_Point at);
 /* Fits a look's first frame into a box. */
 void ui_icon(const Ui *ui, Look *look, Box box, bool grey);
+/* The same, but a portrait shows only its middle, since fewer pixels would spoil it. */
+void ui_face(const Ui *ui, Look *look, Box box);
 
 /* One line, with `y` half way up its capitals. Returns its width. */
 int ui_text(const Ui *ui, int x, int y, Pen pen, const char *text);

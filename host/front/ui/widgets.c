@@ -79,6 +79,10 @@ void ui_ribbon(const Ui *ui, int x, int y, Pen pen, const char *text) {
     ui_text(ui, middle.x, y, pen, text);
 }
 
+void ui_countdown(const Ui *ui, Box box, float share) {
+    ui_plate(ui, box, paint_dial, (uint32_t)ceilf(clamp_float(share, 0, 1) * DIAL_STEPS));
+}
+
 void ui_rule(const Ui *ui, SDL_Point middle, int width) {
     ui_plate(ui, box_round(middle, width | 1, RULE_HEIGHT), paint_rule, COLOUR_GOLD);
 }

@@ -18,6 +18,8 @@ Box ui_socket(const Ui *ui, Box box, Colour rim);
 void ui_bar(const Ui *ui, Box box, float share, Colour colour);
 /* With what has just been lost, up to the share `trail`, showing pale. */
 void ui_trailing_bar(const Ui *ui, Box box, float share, float trail, Colour colour);
+/* Darkens the share of a picture that is still to wait, like a clock. */
+void ui_countdown(const Ui *ui, Box box, float share);
 /* A jewelled line. */
 void ui_rule(const Ui *ui, SDL_Point middle, int width);
 /* A value of that size, with its name under it. */

@@ -1,0 +1,97 @@
+#include "front/ui/top_bar.h"
+
+#include "front/ui/widgets.h"
+
+#define PURSE_WIDTH 250
+#define PURSE_HEIGHT 23
+#define HIDDEN 14 /* of its panel, above the screen */
+#define GOLD_WIDTH 66
+#define STATE_WIDTH 68
+#define EMBLEM_WIDTH 20
+#define PIP_SIDE 7
+#define PIP_PITCH 9
+#define MOST_PIPS 22
+#define BOSS_TOP 32
+#define BOSS_WIDTH 262
+#define BOSS_HEIGHT 16
+#define BOSS_FRAME (ICON_SIDE + 2 * SOCKET_WIDTH)
+#define BOSS_FIGURE_WIDTH 80
+#define CAST_WIDTH 150
+#define CAST_HEIGHT 13
+
+static void draw_labelled(const Ui *ui, Box box, const char *emblem, Colour colour,
+                          const char *text) {
+    ui_emblem(ui, emblem, box_middle(box_take_left(&box, EMBLEM_WIDTH)));
+    ui_text(ui, box.x, box_middle(box).y,
+            (Pen){.size = TEXT_LARGE - 1, .colour = colour, .width = box.w}, text);
+}
+
+/* A jewel for each wave, set in the panel's edge. */
+static void draw_pips(const Ui *ui, SDL_Point middle, const Snapshot *snapshot) {
+    int cleared = waves_cleared(snapshot);
+    for (int i = 0; snapshot->wave_count <= MOST_PIPS && i < snapshot->wave_count; i++) {
+        Colour colour = i < snapshot->wave ? COLOUR_DANGER : COLOUR_IRON;
+        SDL_Point at = {middle.x + (2 * i + 1 - snapshot->wave_count) * PIP_PITCH / 2, middle.y};
+        ui_plate(ui, box_round(at, PIP_SIDE + 2, PIP_SIDE + 2), paint_jewel,
+                 i < cleared ? COLOUR_LIGHT_GOLD : colour);
+    }
+}
+
+static void draw_purse(Ui *ui, const Snapshot *snapshot) {
+    Box panel = {(ui->size.x - PURSE_WIDTH) / 2, -HIDDEN, PURSE_WIDTH, PURSE_HEIGHT + HIDDEN};
+    Box row = ui_panel(ui, panel);
+    box_take_top(&row, -row.y);
+    box_take_left(&row, 2);
+    bool waiting = snapshot->next_wave_in > 0;
+    draw_labelled(ui, box_take_left(&row, GOLD_WIDTH), "hud-coin", COLOUR_LIGHT_GOLD,
+                  words_for_number(snapshot->gold).text);
+    Box corner = box_take_right(&row, STATE_WIDTH);
+    draw_labelled(ui, row, "hud-skull", COLOUR_PARCHMENT,
+                  words("Wave %d of %d", snapshot->wave + waiting, snapshot->wave_count).text);
+    Words state = waiting ? words("comes in %d s", whole_seconds(snapshot->next_wave_in))
+                          : words("%s %s left", words_for_number(snapshot->foes_left).text,
+                                  snapshot->foes_left == 1 ? "foe" : "foes");
+    Pen pen = {.colour = waiting ? COLOUR_SKY : COLOUR_FADED,
+               .align = ALIGN_RIGHT,
+               .width = corner.w - FRAME_WIDTH};
+    ui_text(ui, corner.x + corner.w - FRAME_WIDTH, box_middle(corner).y, pen, state.text);
+    draw_pips(ui, (SDL_Point){box_middle(panel).x, PURSE_HEIGHT - 2}, snapshot);
+}
+
+static void draw_boss(Hud *hud, const Ui *ui, const View *view) {
+    const UnitView *boss = &view->snapshot->boss;
+    Box bar = {(ui->size.x - BOSS_WIDTH) / 2, BOSS_TOP, BOSS_WIDTH, BOSS_HEIGHT};
+    int y = box_middle(bar).y;
+    meter_follow(&hud->boss, boss->health / max_float(boss->max_health, 1), ui->seconds);
+    ui_trailing_bar(ui, bar, hud->boss.level, hud->boss.trail, COLOUR_BLOOD);
+    Pen pen = {.face = FACE_HEADING, .size = TEXT_LARGE - 1, .width = bar.w - BOSS_FIGURE_WIDTH};
+    ui_text(ui, bar.x + 2 * FRAME_WIDTH, y, pen, view_definition(view, boss->definition)->name);
+    pen = (Pen){
+        .size = TEXT_SMALL, .align = ALIGN_RIGHT, .width = BOSS_FIGURE_WIDTH - 2 * FRAME_WIDTH};
+    ui_text(ui, bar.x + bar.w - FRAME_WIDTH - 2, y, pen,
+            words_for_share(boss->health, boss->max_health).text);
+    ui_plate(ui, box_round((SDL_Point){bar.x + bar.w, y}, BOSS_HEIGHT - 3, BOSS_HEIGHT - 3),
+             paint_jewel, COLOUR_GOLD);
+
+    SDL_Point face = {bar.x - BOSS_FRAME / 2 + 1, y + FRAME_WIDTH};
+    ui_emblem(ui, "hud-boss", face);
+    ui_face(ui, view->outfits[boss->definition].icon,
+            ui_socket(ui, box_round(face, BOSS_FRAME, BOSS_FRAME), COLOUR_GOLD));
+    if (boss->pose == POSE_WINDUP || boss->pose == POSE_CHANNEL) {
+        Box cast = {(ui->size.x - CAST_WIDTH) / 2, bar.y + bar.h - 1, CAST_WIDTH, CAST_HEIGHT};
+        ui_bar(ui, cast, boss->pose_progress, 0x8a44c8);
+        ui_text(ui, box_middle(cast).x, box_middle(cast).y,
+                (Pen){.size = TEXT_SMALL, .align = ALIGN_CENTRE, .width = cast.w - FRAME_WIDTH},
+                view_definition(view, boss->skill)->name);
+    }
+}
+
+int top_bar_draw(Hud *hud, Ui *ui, const View *view) {
+    draw_purse(ui, view->snapshot);
+    if (!cinder_is_unit(view->snapshot->boss.unit)) {
+        hud->boss = (Meter){0};
+        return PURSE_HEIGHT + PIP_SIDE / 2;
+    }
+    draw_boss(hud, ui, view);
+    return BOSS_TOP + BOSS_HEIGHT + CAST_HEIGHT - 1;
+}
