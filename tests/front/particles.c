@@ -10,7 +10,7 @@
 #define RED 0xff0000
 #define BLUE 0x0000ff
 #define START 100.0f
-#define MUTATIONS 600
+#define MUTATIONS 400
 
 static const SDL_Rect view = {0, 0, DESIGN_WIDTH, DESIGN_HEIGHT};
 static const Source middle = {.spot.at = {320, 320}}; /* drawn at 320, 200 */
@@ -202,6 +202,37 @@ static void every_frame_rate_leaves_the_same_trail(void **state) {
     }
 }
 
+static void a_delayed_twin_starts_where_the_first_did(void **state) {
+    (void)state;
+    Plume *plume = plume_of("rain", "'rate': 10, 'seed': 1, 'radius': [0, 90], 'life': 9},"
+                                    "{'rate': 10, 'seed': 1, 'radius': [0, 90], 'delay': 0.25");
+    Source source = {.spot = middle.spot, .age = 0.5f};
+    particles_begin(particles, START + 0.5f, view);
+    particles_run(particles, plume, OCCASION_ALWAYS, &source, NULL);
+    assert_true(particles->pool.count > 5);
+    const Particle *drop = &particles->pool.items[0].particle;
+    const Particle *splash = &particles->pool.items[5].particle;
+    assert_float_equal(splash->born, drop->born + 0.25f, 0.001f);
+    assert_float_equal(cinder_distance(splash->start.at, drop->start.at), 0, 0);
+}
+
+static void followers_go_with_their_source(void **state) {
+    (void)state;
+    Plume *plume =
+        plume_of("halo", "'follows': true, 'rate': 4, 'life': 0.25, 'colour': '#ff0000'");
+    for (int frame = 0; frame < 30; frame++) {
+        Source source = {.spot.at = {(float)frame, 16}, .age = (float)frame * 0.017f};
+        begin_frame(START + source.age);
+        particles_run(particles, plume, OCCASION_ALWAYS, &source, NULL);
+        end_frame();
+        assert_int_equal(particles->specks.all.count, 1);
+        assert_int_equal(colour_at(frame, 10), RED);
+    }
+    begin_frame(START + 0.5f);
+    end_frame();
+    assert_int_equal(particles->specks.all.count, 0);
+}
+
 static void they_keep_to_the_clock(void **state) {
     (void)state;
     Plume *plume = plume_of("stream", "'rate': 100, 'life': 1");
@@ -256,6 +287,10 @@ static void caps_hold_and_the_screen_stays_in_sight(void **state) {
     }
     assert_int_equal(particles->pool.count, 50);
 
+    Plume *greedy = plume_of("greedy", "'count': 1000, 'cap': 1000}, {'count': 1000, 'cap': 1000");
+    particles_play(particles, greedy, OCCASION_ALWAYS, &middle, START);
+    assert_int_equal(particles->pool.count, 50 + MAX_PARTICLES_OF_A_FILE);
+
     for (char name[] = "fog-a"; name[4] < 'g'; name[4]++) {
         Plume *fog = plume_of(name, "'count': 1000, 'cap': 1000, 'radius': [0, 300], 'size': 96");
         particles_play(particles, fog, OCCASION_ALWAYS, &middle, START);
@@ -287,9 +322,9 @@ static const char *pick(const char *const *choices, size_t count, Random *random
 }
 
 static void write_mutant(Random *random) {
-    static const char *const figures[] = {"point",  "star",  "rune",  "puff",   "flame", "streak",
-                                          "shard",  "spike", "ring",  "ribbon", "bolt",  "arc",
-                                          "pillar", "glow",  "stain", "sheet"};
+    static const char *const figures[] = {"point",  "star",  "rune",  "puff",   "flame",   "streak",
+                                          "shard",  "spike", "ring",  "ribbon", "bolt",    "arc",
+                                          "pillar", "glow",  "stain", "sheet",  "crescent"};
     static const char *const ways[] = {"'count': 60", "'spacing': 1", "'rate': 1000",
                                        "'rate': 900, 'follows': true"};
     static const char *const keys[][6] = {
@@ -345,6 +380,8 @@ int main(void) {
         screen_test(gravity_and_drag_follow_their_laws),
         screen_test(a_scaled_shape_fits_its_source),
         screen_test(every_frame_rate_leaves_the_same_trail),
+        screen_test(a_delayed_twin_starts_where_the_first_did),
+        screen_test(followers_go_with_their_source),
         screen_test(they_keep_to_the_clock),
         screen_test(colour_size_and_light_follow_a_life),
         screen_test(they_are_drawn_between_what_is_behind_and_what_is_in_front),

@@ -47,7 +47,7 @@ void actors_hear(Actors *actors, const Cue *cue, float at) {
         pose_strike(recollection, cue->amount / max_float(recollection->max_health, 1), at);
     } else if (cue->kind == CUE_DEATH) {
         recall(actors, cue->unit)->died_at = at;
-    } else if (cue->kind == CUE_SPAWN) {
+    } else if (cue->kind == CUE_SPAWN && cue->tick > 0) {
         recall(actors, cue->unit)->spawned_at = at;
     } else if (cue->kind == CUE_REVIVAL) {
         recall(actors, cue->unit)->spawned_at = at;

@@ -104,10 +104,12 @@ static void mark_circle(const Stage *stage, CinderVec at, float radius, bool ref
     float turn = stage->seconds * DRIFT / radius;
     Chalk chalk;
     chalk_take_up(&chalk, stage, at);
-    chalk_dip(&chalk, colour_of_aim(refused), 0.12f);
+    chalk_dip(&chalk, colour_shade(colour_of_aim(refused), 0.3f), 0.3f);
     chalk_disc(&chalk, radius);
-    chalk_dip(&chalk, colour_of_aim(refused), 0.95f);
-    chalk_ring(&chalk, radius, 1);
+    chalk_dip(&chalk, COLOUR_BLACK, 0.5f);
+    chalk_ring(&chalk, radius + 1.5f, 4);
+    chalk_dip(&chalk, colour_of_aim(refused), 1);
+    chalk_ring(&chalk, radius, 1.6f);
     chalk_teeth(&chalk, (Round){radius, 4, 0}, -6, 7);
     if (refused) {
         chalk_ticks(&chalk, (Round){radius, 4, CINDER_PI / 4}, radius);
@@ -115,7 +117,7 @@ static void mark_circle(const Stage *stage, CinderVec at, float radius, bool ref
         chalk_ticks(&chalk, (Round){7, 4, 0}, 4);
     }
     if (radius >= RUNES_FROM) {
-        chalk_dip(&chalk, colour_of_aim(refused), 0.6f);
+        chalk_dip(&chalk, colour_of_aim(refused), 0.8f);
         chalk_runes(&chalk, round_of(radius - 9, DASH_GAP, turn));
         chalk_dashes(&chalk, round_of(radius - 17, 2 * DASH_GAP, -turn), 1, 0.8f);
     }
@@ -136,7 +138,7 @@ static void mark_lane(const Stage *stage, CinderVec from, CinderVec to, float ha
         chalk_point(&chalk, side), chalk_point(&chalk, cinder_add(neck, side)),
         chalk_point(&chalk, cinder_scale(way, length)), chalk_point(&chalk, cinder_sub(neck, side)),
         chalk_point(&chalk, cinder_scale(side, -1))};
-    chalk_dip(&chalk, colour_of_aim(refused), 0.14f);
+    chalk_dip(&chalk, colour_shade(colour_of_aim(refused), 0.3f), 0.3f);
     brush_polygon(&chalk.brush, outline, COUNT_OF(outline));
     chalk_dip(&chalk, colour_of_aim(refused), 0.9f);
     brush_line(&chalk.brush, outline[0], outline[1]);
@@ -145,7 +147,7 @@ static void mark_lane(const Stage *stage, CinderVec from, CinderVec to, float ha
     float first = refused ? 0 : fraction(stage->seconds * CHEVRON_SPEED / CHEVRON_GAP);
     for (int i = 1; (first + (float)i) * CHEVRON_GAP < length; i++) {
         float along = (first + (float)i) * CHEVRON_GAP;
-        chalk_dip(&chalk, colour_of_aim(refused), 0.2f + 0.5f * along / length);
+        chalk_dip(&chalk, colour_of_aim(refused), 0.4f + 0.5f * along / length);
         chalk_chevron(&chalk, cinder_scale(way, along), way, half_width / 2);
     }
     chalk_put_down(&chalk);

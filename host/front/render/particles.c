@@ -4,7 +4,7 @@
 
 #include "front/render/camera.h"
 
-#define WORK_PER_FRAME (2 * MAX_PARTICLES)
+#define WORK_PER_FRAME (3 * MAX_PARTICLES)
 #define LONGEST_STEP 0.5f     /* after a longer gap, streams do not catch up */
 #define LONGEST_STRIDE 200.0f /* what has moved further in a frame has jumped */
 #define MOMENT 0.02f          /* a streak points away from where it was this long ago */
@@ -35,6 +35,7 @@ static void drop_the_dead(Particles *particles, float now) {
             particles->pool.items[kept++] = *mote;
         } else {
             mote->plume->alive[mote->emitter]--;
+            mote->plume->all_alive--;
         }
     }
     particles->pool.count = kept;
@@ -166,11 +167,13 @@ typedef struct Jet {
 static bool emit(const Jet *jet, int64_t number, float born) {
     Particles *particles = jet->particles;
     if (particles->pool.count == MAX_PARTICLES || particles->work_left <= 0 ||
+        jet->plume->all_alive == MAX_PARTICLES_OF_A_FILE ||
         jet->plume->alive[jet->index] >= jet->emitter->cap) {
         return false;
     }
     particles->work_left--;
     jet->plume->alive[jet->index]++;
+    jet->plume->all_alive++;
     LIST_PUSH(particles->pool, (Mote){particle_new(jet->emitter, &jet->source, number, born),
                                       jet->plume, jet->index});
     return true;
@@ -302,7 +305,7 @@ void particles_run(Particles *particles, Plume *plume, Occasion occasion, const 
     Spot from = glided ? wake->last : source->spot;
     for (uint32_t i = 0; i < plume->emitters.count; i++) {
         const Emitter *emitter = &plume->emitters.items[i];
-        if (emitter->occasion != occasion) {
+        if (emitter->occasion != occasion || particles->work_left-- <= 0) {
             continue;
         }
         Jet jet = {particles, plume, i, emitter, *source};

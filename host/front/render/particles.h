@@ -8,6 +8,7 @@
 #include "front/render/specks.h"
 
 #define MAX_PARTICLES 4096
+#define MAX_PARTICLES_OF_A_FILE 1500
 #define MAX_PARTICLE_LIGHTS 32
 #define MOST_PAINT_FOR_A_FILE 0.5f /* in views */
 
@@ -35,7 +36,7 @@ typedef struct Particles {
     LIST(Mote) pool; /* oldest first */
     float before, now;
     uint32_t gathered; /* how much of the pool, in this frame */
-    int32_t work_left; /* particles that may yet be made in this frame */
+    int32_t work_left; /* emitters that may yet run, and particles be made, in this frame */
     Specks specks;
     ParticleLight lights[MAX_PARTICLE_LIGHTS]; /* the strongest of this frame */
     int light_count;

@@ -12,7 +12,7 @@ typedef struct Plume {
     uint32_t occasions; /* a bit for each that it has an emitter for */
 
     /* Kept by the pool. */
-    int32_t alive[MAX_EMITTERS];
+    int32_t alive[MAX_EMITTERS], all_alive;
     int32_t following[MAX_EMITTERS]; /* that have been shown in this frame */
     float painted;                   /* in this frame, in pixels */
 } Plume;

@@ -7,7 +7,7 @@
 #define LONGEST_STRIDE 1.5f
 #define TURN_SLACK 0.2f /* radians past the border of a direction before it is given up */
 #define FLASH_SECONDS 0.1f
-#define FLASH_STRENGTH 0.8f
+#define FLASH_STRENGTH 0.65f
 #define FLASH_GAP 0.3f
 #define FLINCH_GAP 0.9f
 #define FLINCH_SHARE 0.06f   /* of its health: a lighter blow only flashes */

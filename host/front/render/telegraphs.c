@@ -12,7 +12,7 @@
 #define FILL 0xe01c18
 #define HOT 0xffd8a0
 #define HAZARD_NOTICE 60.0f /* an edge shows when the hero is this near it */
-#define MOST_HAZARDS 12
+#define MOST_HAZARDS 6
 #define LIGHT_STRENGTH 0.3f
 
 static float turn_of(const Stage *stage, float radius) {
@@ -75,7 +75,7 @@ static void telegraph_hazard(const Stage *stage, CinderVec at, float radius, flo
 
 static void draw_circles(const View *view) {
     const Snapshot *snapshot = view->snapshot;
-    int hazards = 0;
+    int hazards = snapshot->hero.body.pose == POSE_DEAD ? MOST_HAZARDS : 0;
     for (uint32_t i = 0; i < snapshot->effect_count; i++) {
         const EffectView *effect = &snapshot->effects[i];
         const DefinitionInfo *definition = view_definition(view, effect->definition);

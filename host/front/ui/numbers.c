@@ -44,16 +44,18 @@ static bool adds_to(const Number *old, const Number *number) {
            number->born - old->born < LONGEST_TALLY;
 }
 
-/* The one that would be overlapped by a number that starts there, or NULL. */
+/* The greatest that would be overlapped by a number that starts there, or NULL. */
 static Number *in_the_way(Numbers *numbers, CinderVec at, float now) {
+    Number *greatest = NULL;
     for (int i = 0; i < MAX_NUMBERS; i++) {
         Number *other = &numbers->items[i];
         if (!is_over(other, now) && fabsf(other->at.x - at.x) < ROOM_WIDE &&
-            fabsf(other->at.y - at.y) < ROOM_TALL) {
-            return other;
+            fabsf(other->at.y - at.y) < ROOM_TALL &&
+            (!greatest || weight_of(other, now) > weight_of(greatest, now))) {
+            greatest = other;
         }
     }
-    return NULL;
+    return greatest;
 }
 
 static Number *least_of(Numbers *numbers, float now) {
@@ -77,13 +79,16 @@ void numbers_add(Numbers *numbers, Number number) {
         }
     }
     Number *rival = in_the_way(numbers, number.at, now);
-    CinderVec above = {number.at.x, rival ? rival->at.y - ROOM_TALL : 0};
+    CinderVec above = {number.at.x, rival ? rival->at.y - ROOM_TALL - 1 : 0};
     if (rival && !in_the_way(numbers, above, now)) {
         number.at = above;
         rival = NULL;
     }
     rival = rival ? rival : least_of(numbers, now);
     if (number.is_ours || weight_of(&number, now) > OUTWEIGHS * weight_of(rival, now)) {
+        for (Number *other; (other = in_the_way(numbers, number.at, now));) {
+            other->amount = 0;
+        }
         *rival = number;
     }
 }
