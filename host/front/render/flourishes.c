@@ -6,9 +6,9 @@
 #define CORPSE_LIES_SECONDS 2.4f
 #define CORPSE_FADES_SECONDS 0.8f
 #define CORPSE_FADE_STEPS 4
-#define CORPSE_SINKS 24.0f /* in depth, so that the living walk over it */
-#define CORPSE_LIT 0.8f    /* it falls into the ground's own shade, and the living stand out */
-#define MOST_CORPSES 60    /* past this, the oldest are not drawn */
+#define CORPSE_SINKS 24.0f   /* in depth, so that the living walk over it */
+#define CORPSE_TINT 0x9094a4 /* so that the living stand out */
+#define MOST_CORPSES 60      /* past this, the oldest are not drawn */
 #define DEATH_FLASH_SECONDS 0.1f
 #define GHOST_SECONDS 0.3f
 #define BODY_HEIGHT 0.5f /* of a unit's, where blows land */
@@ -270,7 +270,8 @@ static void stage_body(Stage *stage, const Flourish *body, float age) {
     stage_place(stage, &sprite, body->at, 0);
     sprite.stands = true;
     sprite.depth -= CORPSE_SINKS * fallen;
-    sprite.lit = fallen < 1 ? LIT_UNIT : CORPSE_LIT;
+    sprite.lit = LIT_UNIT;
+    sprite.tint = colour_mix(COLOUR_WHITE, CORPSE_TINT, fallen * fallen);
     sprite.flash = age < DEATH_FLASH_SECONDS ? 0.75f : 0;
     sprite.opacity = ceilf(min_float(left, 1) * CORPSE_FADE_STEPS) / CORPSE_FADE_STEPS;
     stage_queue(stage, &sprite);

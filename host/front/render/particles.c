@@ -135,8 +135,10 @@ static bool show(Particles *particles, const Mote *mote, float age) {
     float area = specks_add(&particles->specks, speck, mote->emitter, spot.at.y + IN_FRONT);
     mote->plume->painted += area;
     if (area > 0 && emitter->light > 0) {
+        /* Squaring deepens the hue, which would otherwise be lost in the ground's own. */
+        Rgb hue = colour_to_rgb(colour_step_at(&emitter->colour, share));
         add_light(particles, (ParticleLight){spot.at, emitter->light, opacity,
-                                             colour_step_at(&emitter->colour, share)});
+                                             rgb_to_colour(rgb_multiply(hue, hue))});
     }
     return area > 0;
 }

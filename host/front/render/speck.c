@@ -13,7 +13,9 @@
 #define RUNE_AREA 25.0f
 #define MOST_GLOW_BANDS 9
 #define GLOW_BAND_WIDTH 3.0f
-#define PILLAR_PARTS 8
+#define PILLAR_PARTS 6
+#define RAY_WIDTH 2
+#define FRAYS 4.0f      /* swellings in each radian of a ring that is rough */
 #define BOLT_JOINT 9.0f /* pixels between kinks */
 #define MOST_BOLT_JOINTS 48
 #define BOLT_FORK_CHANCE 0.3f
@@ -116,18 +118,19 @@ static void draw_puff(Brush *brush, const Speck *speck) {
     draw_lumps(brush, speck, at, radius);
 }
 
+/* A round foot, and a tongue that licks from side to side. */
 static void draw_flame(Brush *brush, const Speck *speck) {
-    float radius = part(speck, speck->size / 2);
-    float lean = sinf(speck->share * 9 + chance(speck, 0, 0) * 2 * CINDER_PI) * 0.6f;
-    CinderVec at = speck->at;
-    const CinderVec corners[] = {{at.x + radius * lean, at.y - radius * 2.3f},
-                                 {at.x + radius, at.y - radius * 0.3f},
-                                 {at.x + radius * 0.9f, at.y + radius * 0.45f},
-                                 {at.x + radius * 0.35f, at.y + radius},
-                                 {at.x - radius * 0.35f, at.y + radius},
-                                 {at.x - radius * 0.9f, at.y + radius * 0.45f},
-                                 {at.x - radius, at.y - radius * 0.3f}};
-    brush_polygon(brush, corners, COUNT_OF(corners));
+    float radius = max_float(part(speck, speck->size / 2), 0.5f);
+    float tall = radius * (1.9f + 1.3f * chance(speck, 1, 0));
+    float phase = speck->share * 11 + chance(speck, 0, 0) * 2 * CINDER_PI;
+    for (int row = -to_pixel(tall); (float)row < radius * 0.8f; row++) {
+        float up = max_float((float)-row / tall, 0);
+        float down = max_float((float)row / (radius * 0.8f), 0);
+        float half = radius * (1 - up) * (1 - up / 2) * sqrtf(1 - down * down);
+        float middle = speck->at.x + sinf(phase - up * 5) * up * radius * 0.55f;
+        brush_rect(brush, to_nearest_pixel(middle - half), to_pixel(speck->at.y) + row,
+                   max_int(to_nearest_pixel(2 * half), 1), 1);
+    }
 }
 
 static void draw_streak(Brush *brush, const Speck *speck) {
@@ -224,15 +227,23 @@ static void draw_sheet(Brush *brush, const Speck *speck) {
     sprite_draw(brush->renderer, &sprite);
 }
 
-/* A shaft of light, which fades as it goes up. */
+/* Rays of uneven height that stand on a circle, and fade as they go up. */
 static void draw_pillar(Brush *brush, const Speck *speck) {
-    int width = max_int(to_nearest_pixel(part(speck, speck->width)), 1);
-    int bottom = to_pixel(speck->at.y);
-    for (int i = 0; i < PILLAR_PARTS; i++) {
-        int top = to_pixel(speck->at.y - speck->size * (float)(i + 1) / PILLAR_PARTS);
-        dip(brush, speck, 1 - (float)i / PILLAR_PARTS);
-        brush_rect(brush, to_pixel(speck->at.x) - width / 2, top, width, bottom - top);
-        bottom = top;
+    float radius = max_float(part(speck, speck->width / 2), 1);
+    int rays = to_nearest_pixel(2 * radius / RAY_WIDTH);
+    for (int step = 0; step < PILLAR_PARTS; step++) {
+        dip(brush, speck, 1 - (float)step / PILLAR_PARTS);
+        for (int ray = 0; ray < rays; ray++) {
+            int offset = (2 * ray - rays) * RAY_WIDTH / 2;
+            float across = (float)(2 * ray + 1) / (float)rays - 1;
+            float round = sqrtf(1 - across * across);
+            float flicker = noise_smooth((float)offset, speck->share * 4, speck->seed);
+            float piece = speck->size * round * (0.4f + 0.6f * flicker) / PILLAR_PARTS;
+            float foot = speck->at.y + round * radius * GROUND_SLANT;
+            int top = to_pixel(foot - piece * (float)(step + 1));
+            brush_rect(brush, to_pixel(speck->at.x) + offset, top, RAY_WIDTH,
+                       to_pixel(foot - piece * (float)step) - top);
+        }
     }
 }
 
@@ -249,12 +260,13 @@ static void draw_glow(Brush *brush, const Speck *speck) {
 }
 
 /* How thick a ring or an arc is, `along` of the way round it. */
-static float thickness_at(const Speck *speck, float along, int piece) {
-    float rough = 1 - speck->emitter->rough * chance(speck, piece, 0);
+static float thickness_at(const Speck *speck, float along, CinderVec way) {
+    float fray = noise_smooth(FRAYS * (1 + way.x), FRAYS * (1 + way.y), speck->seed);
+    float rough = max_float(1 - 1.6f * speck->emitter->rough * fray, 0);
     Figure figure = speck->emitter->figure;
     float swell = figure == FIGURE_ARC ? along * along : along; /* an arc is thickest at its head */
     float taper = figure == FIGURE_RING ? 1 : sinf(CINDER_PI * swell);
-    return part(speck, speck->width) * rough * rough * taper;
+    return part(speck, speck->width) * rough * taper;
 }
 
 static void draw_curve(Brush *brush, const Speck *speck, float first, float sweep) {
@@ -264,7 +276,7 @@ static void draw_curve(Brush *brush, const Speck *speck, float first, float swee
     for (int i = 0; i <= pieces; i++) {
         float along = (float)i / (float)pieces;
         CinderVec way = {cosf(first + sweep * along), sinf(first + sweep * along)};
-        float thickness = min_float(thickness_at(speck, along, i % pieces), radius * GROUND_SLANT);
+        float thickness = min_float(thickness_at(speck, along, way), radius * GROUND_SLANT);
         corners[0] = corners[3];
         corners[1] = corners[2];
         corners[3] = moved(speck->at, cinder_vec(way.x, way.y * GROUND_SLANT), radius);

@@ -128,8 +128,7 @@ static Pen pen_of(const Number *number, float now) {
     pen.colour = number->is_ours ? COLOUR_DANGER : damage_colours[number->type];
     pen.size = number->amount >= SOLID_BLOW ? TEXT_NORMAL + 1 : TEXT_SMALL;
     if (number->amount >= HEAVY_BLOW) {
-        pen.face = FACE_HEADING;
-        pen.size = number->amount >= MIGHTY_BLOW ? TEXT_HEADING : TEXT_LARGE + 1;
+        pen.size = number->amount >= MIGHTY_BLOW ? TEXT_HEADING + 1 : TEXT_LARGE + 2;
     }
     if (now - number->born < POP_SECONDS && number->amount >= SOLID_BLOW) {
         pen.size += POP_SIZE;
