@@ -1,9 +1,10 @@
-/* The light map, and sprites drawn from the press. */
+/* The light map, and figures on a canvas. */
 #include "base/testing.h"
 
 #include "base/random.h"
+#include "front/render/canvas.h"
+#include "front/render/figure.h"
 #include "front/render/lightmap.h"
-#include "front/render/press.h"
 
 #define GREY 0x404040
 #define FLAME 0xff8010
@@ -14,7 +15,6 @@
 typedef struct Easel {
     SDL_Surface *picture;
     SDL_Renderer *renderer;
-    Press *press;
     Look *look; /* grey, with a flame for its top half */
 } Easel;
 
@@ -37,7 +37,6 @@ static int set_up(void **state) {
     easel->picture = pixels_new(SIDE, SIDE);
     SDL_FillRect(easel->picture, NULL, PIXEL_OPAQUE | GREY);
     easel->renderer = SDL_CreateSoftwareRenderer(easel->picture);
-    easel->press = press_new(easel->renderer);
     easel->look = figure_new(easel->renderer, FIGURE_WIDTH, FIGURE_HEIGHT);
     *state = easel;
     return 0;
@@ -45,7 +44,6 @@ static int set_up(void **state) {
 
 static int tear_down(void **state) {
     Easel *easel = *state;
-    press_free(easel->press);
     look_free(easel->look);
     SDL_DestroyRenderer(easel->renderer);
     SDL_FreeSurface(easel->picture);
@@ -54,7 +52,6 @@ static int tear_down(void **state) {
 }
 
 static Colour colour_at(const Easel *easel, int x, int y) {
-    SDL_RenderFlush(easel->renderer);
     return *pixel_at(easel->picture, x, y) & ~PIXEL_OPAQUE;
 }
 
@@ -76,7 +73,7 @@ static void light_grey(SDL_Surface *picture, SDL_Point corner, Rgb sky, const La
 
 static void the_night_darkens_and_a_lamp_brightens(void **state) {
     const Easel *easel = *state;
-    Lamp lamp = {map_point((SDL_Point){32, 32}), 24, {1.25f, 0.75f, 0}, 1};
+    Lamp lamp = {map_point((SDL_Point){32, 32}), 24, {1.25f, 0.75f, 0}, 1, 0};
     light_grey(easel->picture, (SDL_Point){0, 0}, (Rgb){0.5f, 0.5f, 1}, &lamp);
     assert_int_equal(colour_at(easel, 0, 0), 0x202040);
     assert_int_equal(colour_at(easel, 32, 32), 0x604020);
@@ -85,7 +82,7 @@ static void the_night_darkens_and_a_lamp_brightens(void **state) {
 static void light_keeps_still_as_the_camera_moves(void **state) {
     const Easel *easel = *state;
     const Rgb sky = {0.6f, 0.7f, 0.9f};
-    const Lamp lamp = {{-3, 5}, 45, {1, 0.6f, 0.2f}, 1.4f};
+    const Lamp lamp = {{-3, 5}, 45, {1, 0.6f, 0.2f}, 1.4f, 0};
     light_grey(easel->picture, (SDL_Point){-SIDE / 2, -SIDE / 2}, sky, &lamp);
     Random random = {1};
     for (int round = 0; round < 100; round++) {
@@ -106,11 +103,11 @@ static void light_keeps_still_as_the_camera_moves(void **state) {
 static void what_glows_stays_bright_in_the_dark(void **state) {
     const Easel *easel = *state;
     Sprite sprite = figure_at(easel->look, 20, 40);
-    press_body(easel->press, &sprite, (Rgb){0.5f, 1, 1.5f});
+    figure_draw(easel->picture, &sprite, (Rgb){0.5f, 1, 1.5f});
     assert_int_equal(colour_at(easel, 20, 22), FLAME);
     assert_int_equal(colour_at(easel, 20, 38), 0x204060);
     sprite.flash = 1;
-    press_body(easel->press, &sprite, (Rgb){0.5f, 1, 1.5f});
+    figure_draw(easel->picture, &sprite, (Rgb){0.5f, 1, 1.5f});
     assert_int_equal(colour_at(easel, 20, 38), COLOUR_WHITE);
 }
 
@@ -118,7 +115,7 @@ static void a_shadow_stays_on_the_ground_and_falls_east(void **state) {
     const Easel *easel = *state;
     Sprite sprite = figure_at(easel->look, 20, 50);
     sprite.at.y -= 25;
-    press_shadow(easel->press, &sprite);
+    figure_draw_shadow(easel->picture, &sprite);
     assert_true(colour_at(easel, 20, 50) < colour_at(easel, 30, 45));
     assert_true(colour_at(easel, 30, 45) < GREY);
     assert_int_equal(colour_at(easel, 10, 45), GREY);
@@ -128,7 +125,7 @@ static void a_shadow_stays_on_the_ground_and_falls_east(void **state) {
 static void a_halo_spreads_only_from_what_glows(void **state) {
     const Easel *easel = *state;
     Sprite sprite = figure_at(easel->look, 20, 40);
-    press_bloom(easel->press, &sprite);
+    figure_draw_halo(easel->picture, &sprite);
     Rgb beside_flame = colour_to_rgb(colour_at(easel, 26, 25));
     assert_true(beside_flame.r > beside_flame.g && beside_flame.g > beside_flame.b);
     assert_int_equal(colour_at(easel, 26, 39), GREY);
@@ -136,28 +133,95 @@ static void a_halo_spreads_only_from_what_glows(void **state) {
 
 static void a_glow_adds_to_what_is_there(void **state) {
     const Easel *easel = *state;
-    press_glow(easel->press, (SDL_Point){32, 32}, 10, (Rgb){0.5f, 0, 0});
-    assert_int_equal(colour_at(easel, 32, 32), GREY + 0x7f0000);
+    canvas_glow(easel->picture, (SDL_Point){32, 32}, 10, (Rgb){0.5f, 0, 0});
+    assert_in_range(colour_at(easel, 32, 32) >> 16, 0x40 + 0x7a, 0x40 + 0x7f);
+    assert_int_equal(colour_at(easel, 32, 32) & 0xffff, GREY & 0xffff);
     assert_int_equal(colour_at(easel, 43, 32), GREY);
 }
 
-static void the_press_makes_each_picture_once_and_holds_only_so_many(void **state) {
-    const Easel *easel = *state;
-    const int side = 300;
-    Look *large = figure_new(easel->renderer, side, side);
-    Sprite sprite = figure_at(large, 1000, 1000);
-    press_body(easel->press, &sprite, (Rgb){1, 1, 1});
-    press_body(easel->press, &sprite, (Rgb){1.01f, 1, 1});
-    assert_int_equal(press_pixels(easel->press), side * side);
-    for (int shade = 0; shade < 200; shade++) {
-        int green = shade / 16;
-        press_body(easel->press, &sprite, (Rgb){(float)(shade % 16) / 16, (float)green / 16, 1});
-        press_tidy(easel->press);
-        assert_true(press_pixels(easel->press) <= KEPT_PIXELS);
+static void scribble(SDL_Surface *picture, Random *random, bool is_cut_out) {
+    for (int i = 0; i < picture->w * picture->h; i++) {
+        uint32_t pixel = random_bits(random);
+        uint32_t cut = pixel & 1 ? PIXEL_OPAQUE | pixel : 0;
+        *pixel_at(picture, i % picture->w, i / picture->w) = is_cut_out ? cut : pixel;
     }
-    press_forget(easel->press);
-    assert_int_equal(press_pixels(easel->press), 0);
-    look_free(large);
+}
+
+static SDL_Rect somewhere(Random *random) {
+    SDL_Rect rect = {.x = (int)random_below(random, SIDE + 30) - 20};
+    rect.y = (int)random_below(random, SIDE + 30) - 20;
+    rect.w = 1 + (int)random_below(random, 23);
+    rect.h = 1 + (int)random_below(random, 23);
+    return rect;
+}
+
+/* But for rounding. It frees `ours`. */
+static void assert_as_sdl_drew(const Easel *easel, SDL_Surface *ours) {
+    SDL_RenderFlush(easel->renderer);
+    for (int i = 0; i < SIDE * SIDE; i++) {
+        Rgb theirs = colour_to_rgb(colour_at(easel, i % SIDE, i / SIDE));
+        Rgb gap =
+            rgb_add(colour_to_rgb(*pixel_at(ours, i % SIDE, i / SIDE)), rgb_scale(theirs, -1));
+        assert_true(rgb_strongest(rgb_multiply(gap, gap)) < 0.02f * 0.02f);
+    }
+    SDL_FreeSurface(ours);
+}
+
+static void a_copy_blends_as_sdl_does_wherever_it_is_cut(void **state) {
+    const Easel *easel = *state;
+    Random random = {2};
+    for (int round = 0; round < 200; round++) {
+        Finish finish = plain_finish();
+        finish.is_cut_out = round % 2;
+        finish.additive = round % 3 == 0;
+        finish.opacity = round % 5 < 3 ? 1 : random_share(&random);
+        SDL_Color tint = colour_to_sdl(random_bits(&random), finish.opacity);
+        finish.tint = (Rgb){(float)tint.r / 255, (float)tint.g / 255, (float)tint.b / 255};
+        SDL_Rect to = somewhere(&random);
+        SDL_Surface *picture = pixels_new(to.w, to.h);
+        scribble(picture, &random, finish.is_cut_out);
+        SDL_FillRect(easel->picture, NULL, PIXEL_OPAQUE | random_bits(&random));
+        SDL_Surface *ours = SDL_DuplicateSurface(easel->picture);
+        canvas_copy(ours, to, picture, picture->clip_rect, &finish);
+
+        SDL_Texture *texture = pixels_to_texture(
+            easel->renderer, picture, finish.additive ? SDL_BLENDMODE_ADD : SDL_BLENDMODE_BLEND);
+        SDL_SetTextureColorMod(texture, tint.r, tint.g, tint.b);
+        SDL_SetTextureAlphaMod(texture, tint.a);
+        SDL_RenderCopy(easel->renderer, texture, NULL, &to);
+        assert_as_sdl_drew(easel, ours);
+        texture_free(texture);
+    }
+}
+
+static void a_fill_blends_as_sdl_does(void **state) {
+    static const SDL_BlendMode modes[] = {SDL_BLENDMODE_NONE, SDL_BLENDMODE_BLEND,
+                                          SDL_BLENDMODE_ADD};
+    const Easel *easel = *state;
+    Random random = {3};
+    for (size_t round = 0; round < 100; round++) {
+        SDL_Rect rect = somewhere(&random);
+        SDL_Color ink = colour_to_sdl(random_bits(&random), (float)round / 99);
+        SDL_Surface *ours = SDL_DuplicateSurface(easel->picture);
+        canvas_fill(ours, &rect, 1, ink, modes[round % COUNT_OF(modes)]);
+
+        SDL_SetRenderDrawBlendMode(easel->renderer, modes[round % COUNT_OF(modes)]);
+        SDL_SetRenderDrawColor(easel->renderer, ink.r, ink.g, ink.b, ink.a);
+        SDL_RenderFillRect(easel->renderer, &rect);
+        assert_as_sdl_drew(easel, ours);
+    }
+}
+
+static void a_frame_is_stretched_pixel_by_pixel(void **state) {
+    const Easel *easel = *state;
+    Sprite sprite = figure_at(easel->look, 5, 50);
+    sprite.scale = 2;
+    figure_draw(easel->picture, &sprite, (Rgb){0, 0, 0});
+    assert_int_equal(colour_at(easel, 14, 9), GREY);
+    assert_int_equal(colour_at(easel, 14, 10), FLAME);
+    assert_int_equal(colour_at(easel, 14, 29), FLAME);
+    assert_int_equal(colour_at(easel, 0, 30), 0);
+    assert_int_equal(colour_at(easel, 15, 30), GREY);
 }
 
 #define ON_AN_EASEL(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
@@ -170,7 +234,9 @@ int main(void) {
         ON_AN_EASEL(a_shadow_stays_on_the_ground_and_falls_east),
         ON_AN_EASEL(a_halo_spreads_only_from_what_glows),
         ON_AN_EASEL(a_glow_adds_to_what_is_there),
-        ON_AN_EASEL(the_press_makes_each_picture_once_and_holds_only_so_many),
+        ON_AN_EASEL(a_copy_blends_as_sdl_does_wherever_it_is_cut),
+        ON_AN_EASEL(a_fill_blends_as_sdl_does),
+        ON_AN_EASEL(a_frame_is_stretched_pixel_by_pixel),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

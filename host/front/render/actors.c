@@ -90,7 +90,6 @@ static Sprite dressed_sprite(const View *view, const UnitView *unit,
     Sprite sprite = pose_sprite(view, unit, recollection);
     stage_place(view->stage, &sprite, spot.at, spot.lift);
     sprite.stands = true;
-    sprite.yields = is_building;
     sprite.shadow = !is_objective && unit->pose != POSE_DEAD;
     sprite.blooms = unit->team == CINDER_DEFENDERS || unit->flags & CINDER_BOSS;
     sprite.lit = is_objective ? 0 : (is_building ? LIT_BUILDING : LIT_UNIT);

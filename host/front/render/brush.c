@@ -1,6 +1,7 @@
 #include "front/render/brush.h"
 
 #include "base/memory.h"
+#include "front/render/canvas.h"
 
 #define THINNEST_STROKE 1.5f /* a thinner polygon would break up */
 #define LONGEST_LINE 2048
@@ -8,6 +9,7 @@
 
 void brush_take_up(Brush *brush, SDL_Renderer *renderer, SDL_Point size, int zoom) {
     brush->renderer = renderer;
+    brush->canvas = NULL;
     brush->size = size;
     brush->zoom = zoom;
     brush->colour = (SDL_Color){0};
@@ -15,8 +17,16 @@ void brush_take_up(Brush *brush, SDL_Renderer *renderer, SDL_Point size, int zoo
     brush->count = 0;
 }
 
+void brush_take_up_on(Brush *brush, SDL_Surface *canvas) {
+    brush_take_up(brush, NULL, (SDL_Point){canvas->w, canvas->h}, 1);
+    brush->canvas = canvas;
+}
+
 void brush_put_down(Brush *brush) {
-    if (brush->count > 0) {
+    if (brush->canvas) {
+        canvas_fill(brush->canvas, brush->runs, brush->count, brush->colour, brush->blend);
+        brush->count = 0;
+    } else if (brush->count > 0) {
         SDL_Color colour = brush->colour;
         SDL_SetRenderDrawBlendMode(brush->renderer, brush->blend);
         SDL_SetRenderDrawColor(brush->renderer, colour.r, colour.g, colour.b, colour.a);

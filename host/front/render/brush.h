@@ -8,7 +8,8 @@
 #define BRUSH_RUNS 256
 
 typedef struct Brush {
-    SDL_Renderer *renderer;
+    SDL_Renderer *renderer; /* one of these two is NULL */
+    SDL_Surface *canvas;
     SDL_Point size; /* of what it draws on, in its own pixels */
     int zoom;       /* the renderer's pixels to one of those */
     SDL_Color colour;
@@ -23,6 +24,7 @@ typedef struct Ball {
 } Ball;
 
 void brush_take_up(Brush *brush, SDL_Renderer *renderer, SDL_Point size, int zoom);
+void brush_take_up_on(Brush *brush, SDL_Surface *canvas);
 void brush_put_down(Brush *brush);
 void brush_dip(Brush *brush, Colour colour, float opacity, bool additive);
 

@@ -79,6 +79,12 @@ static inline Rgb rgb_mix(Rgb from, Rgb to, float share) {
     return rgb_add(rgb_scale(from, 1 - share), rgb_scale(to, share));
 }
 
+/* How much of a light is left at a share of its reach, given squared. */
+static inline float light_falloff(float share_squared) {
+    float left = max_float(1 - share_squared, 0);
+    return left * left * left;
+}
+
 static inline Colour colour_mix(Colour from, Colour to, float share) {
     return rgb_to_colour(rgb_mix(colour_to_rgb(from), colour_to_rgb(to), share));
 }

@@ -1,17 +1,15 @@
 #include "front/render/ground.h"
 
+#include "front/render/figure.h"
 #include "front/render/land/plot.h"
 #include "front/render/mottle.h"
 
 #define KEPT_SIDE 16 /* chunks are kept in a square this wide, which wraps round a larger map */
 #define BAKED_AHEAD_SIDE 8
-#define SHADOW_DEPTH 1.25f /* of a prop's, against a unit's */
 #define BLEACHING 0.3f
 #define OVERVIEW_BRIGHTNESS 1.2f
 #define OVERVIEW_TREE 0x10281f
 #define OVERVIEW_TREE_HEIGHT 48
-
-static const Rgb full_shadow = {0.0f, 0.08f, 0.3f};
 
 typedef struct Chunk {
     SDL_Point place; /* in chunks */
@@ -26,7 +24,6 @@ struct Ground {
 };
 
 typedef float Pallor[SITES_DOWN][SITES_ACROSS];
-typedef uint8_t Shade[CHUNK_HEIGHT][CHUNK_WIDTH];
 
 Ground *ground_new(SDL_Renderer *renderer, const Scenery *scenery) {
     Ground *ground = memory_new(1, sizeof *ground);
@@ -49,24 +46,18 @@ void ground_free(Ground *ground) {
     free(ground);
 }
 
-static void cast_shadow(Shade shade, SDL_Rect area, const Fixture *fixture) {
-    const SDL_Surface *shadow = fixture->kind->shadow.pixels;
-    if (!shadow) {
+static void cast_shadow(SDL_Surface *pixels, SDL_Rect area, const Fixture *fixture) {
+    const Look *look = fixture->kind->look;
+    if (!look) {
         return;
     }
     SDL_Point foot = map_pixel(fixture->at);
-    SDL_Rect cast = {foot.x + fixture->kind->shadow.offset.x,
-                     foot.y + fixture->kind->shadow.offset.y, shadow->w, shadow->h};
-    SDL_Rect part;
-    if (!SDL_IntersectRect(&cast, &area, &part)) {
-        return;
-    }
-    for (int y = part.y; y < part.y + part.h; y++) {
-        const uint32_t *from = pixel_at(shadow, part.x - cast.x, y - cast.y);
-        uint8_t *to = &shade[y - area.y][part.x - area.x];
-        for (int x = 0; x < part.w; x++) {
-            to[x] = (uint8_t)max_int(to[x], (int32_t)(from[x] >> 24));
-        }
+    int reach = look->width + look->height;
+    if (SDL_HasIntersection(&(SDL_Rect){foot.x - reach, foot.y - reach, 2 * reach, 2 * reach},
+                            &area)) {
+        Sprite sprite = standing_sprite(look, fixture->at, 0);
+        sprite.at = sprite.foot = (SDL_Point){foot.x - area.x, foot.y - area.y};
+        figure_draw_shadow(pixels, &sprite);
     }
 }
 
@@ -112,10 +103,6 @@ static Rgb weathered(const Plot *plot, Pallor pallor, int x, int y) {
 
 static Chunk bake(const Scenery *scenery, SDL_Point place) {
     SDL_Rect area = {place.x * CHUNK_WIDTH, place.y * CHUNK_HEIGHT, CHUNK_WIDTH, CHUNK_HEIGHT};
-    Shade shade = {0};
-    for (uint32_t i = 0; i < scenery->fixtures.count; i++) {
-        cast_shadow(shade, area, &scenery->fixtures.items[i]);
-    }
     Plot *plot = plot_paint(scenery->land, (SDL_Point){area.x, area.y});
     Pallor pallor = {0};
     for (uint32_t i = 0; i < scenery->lamps.count; i++) {
@@ -125,12 +112,13 @@ static Chunk bake(const Scenery *scenery, SDL_Point place) {
     for (int y = 0; y < CHUNK_HEIGHT; y++) {
         for (int x = 0; x < CHUNK_WIDTH; x++) {
             Rgb colour = weathered(plot, pallor, x + PLOT_MARGIN, y + PLOT_MARGIN);
-            colour = rgb_mix(colour, rgb_multiply(colour, full_shadow),
-                             (float)shade[y][x] * (SHADOW_DEPTH / 255));
             *pixel_at(chunk.pixels, x, y) = PIXEL_OPAQUE | rgb_to_colour(colour);
         }
     }
     free(plot);
+    for (uint32_t i = 0; i < scenery->fixtures.count; i++) {
+        cast_shadow(chunk.pixels, area, &scenery->fixtures.items[i]);
+    }
     SDL_SetSurfaceBlendMode(chunk.pixels, SDL_BLENDMODE_NONE);
     return chunk;
 }

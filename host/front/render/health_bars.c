@@ -93,7 +93,7 @@ static void draw_common_bars(Brush *brush, const Actors *actors, const View *vie
 
 void health_bars_draw(const Actors *actors, const View *view) {
     Brush brush;
-    brush_take_up(&brush, view->stage->renderer, view->stage->size, 1);
+    brush_take_up_on(&brush, view->stage->canvas);
     draw_common_bars(&brush, actors, view);
     for (uint32_t i = 0; i < actors->shown.count; i++) {
         const Actor *actor = &actors->shown.items[i];

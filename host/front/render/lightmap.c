@@ -13,14 +13,9 @@
 
 static const Rgb vignette_corner = {0.26f, 0.34f, 0.5f};
 
-float lamp_falloff(float share_squared) {
-    float left = max_float(1 - share_squared, 0);
-    return left * left * left;
-}
-
 float lamp_share(const Lamp *lamp, CinderVec at) {
     return lamp->strength *
-           lamp_falloff(distance_squared(at, lamp->at) / (lamp->reach * lamp->reach));
+           light_falloff(distance_squared(at, lamp->at) / (lamp->reach * lamp->reach));
 }
 
 Rgb lamp_shine(const Lamp *lamp, CinderVec at, Rgb light) {

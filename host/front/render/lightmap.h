@@ -13,6 +13,7 @@ typedef struct Lamp {
     float reach; /* in the world's units */
     Rgb colour;
     float strength;
+    float height; /* in pixels, of what gives the light */
 } Lamp;
 
 /* Empty when zeroed. */
@@ -42,7 +43,5 @@ void lightmap_apply(LightMap *map, SDL_Surface *picture);
 float lamp_share(const Lamp *lamp, CinderVec at);
 /* What becomes of the light at a point when the lamp is lit. */
 Rgb lamp_shine(const Lamp *lamp, CinderVec at, Rgb light);
-/* How much of its light a lamp casts at a share of its reach, given squared. */
-float lamp_falloff(float share_squared);
 
 #endif

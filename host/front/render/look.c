@@ -3,6 +3,8 @@
 #include <cinder/maths.h>
 #include <string.h>
 
+#include "front/render/canvas.h"
+
 #define GLOWING_CHANNEL 0.92f   /* a pixel glows when one channel is this strong */
 #define GLOWING_SATURATION 0.3f /* and it is not near white */
 #define LEAST_GLOWING_PIXELS 20
@@ -82,12 +84,16 @@ static void gather_clips(Look *look) {
     }
 }
 
-static void trim_frame(const SDL_Surface *pixels, SheetFrame *frame) {
+/* Returns whether it is a cut-out. */
+static bool trim_frame(const SDL_Surface *pixels, SheetFrame *frame) {
     SDL_Point low = {frame->width, frame->height};
     SDL_Point high = {0, 0};
+    bool is_cut_out = true;
     for (int y = 0; y < frame->height; y++) {
         for (int x = 0; x < frame->width; x++) {
-            if (*pixel_at(pixels, frame->x + x, frame->y + y) & PIXEL_OPAQUE) {
+            uint32_t alpha = *pixel_at(pixels, frame->x + x, frame->y + y) >> 24;
+            if (alpha) {
+                is_cut_out &= alpha >= GLOWING_ALPHA;
                 low = (SDL_Point){min_int(low.x, x), min_int(low.y, y)};
                 high = (SDL_Point){max_int(high.x, x + 1), y + 1};
             }
@@ -99,19 +105,21 @@ static void trim_frame(const SDL_Surface *pixels, SheetFrame *frame) {
     frame->y += low.y;
     frame->left += low.x;
     frame->top += low.y;
+    return is_cut_out;
 }
 
 /* Empty margins cost time to draw, and would catch clicks. Frames may overlap, hence the budget. */
 static void trim_frames(Look *look) {
     int32_t budget = MAX_PICTURE_PIXELS;
+    look->cut_outs = memory_new(look->sheet.frames.count, sizeof(bool));
     for (uint32_t i = 0; i < look->sheet.frames.count && budget > 0; i++) {
         SheetFrame *frame = &look->sheet.frames.items[i];
         budget -= frame->width * frame->height;
-        trim_frame(look->pixels, frame);
+        look->cut_outs[i] = trim_frame(look->pixels, frame);
     }
 }
 
-bool pixel_glows(uint32_t pixel) {
+static bool pixel_glows(uint32_t pixel) {
     Rgb rgb = colour_to_rgb(pixel);
     float strongest = rgb_strongest(rgb);
     float weakest = min_float(rgb.r, min_float(rgb.g, rgb.b));
@@ -119,25 +127,46 @@ bool pixel_glows(uint32_t pixel) {
            strongest - weakest > GLOWING_SATURATION;
 }
 
-Rgb glow_of(Rgb colour) {
-    return rgb_multiply(colour, colour);
+static void mark_pixels(Look *look) {
+    uint32_t before = 0; /* pixel art comes in runs, each of which is judged once */
+    uint32_t after = 0;
+    for (int y = 0; y < look->pixels->h; y++) {
+        uint32_t *row = pixel_at(look->pixels, 0, y);
+        for (int x = 0, width = look->pixels->w; x < width; x++) {
+            if (row[x] != before) {
+                before = row[x];
+                uint32_t alpha = before >> 24 >= GLOWING_ALPHA ? UINT8_MAX : before >> 24;
+                alpha = alpha == UINT8_MAX && pixel_glows(before) ? GLOWING_ALPHA : alpha;
+                after = alpha ? alpha << 24 | (before & ~PIXEL_OPAQUE) : 0;
+            }
+            row[x] = after;
+        }
+    }
+}
+
+static int ground_of(const Sheet *sheet, const SheetFrame *frame) {
+    return (sheet->has_pivot ? sheet->pivot_y : frame->canvas_height) - frame->top;
 }
 
 static void measure_glow(Look *look, const SheetFrame *frame) {
     Rgb sum = {0};
     int count = 0;
+    int64_t heights = 0;
     for (int y = 0; y < frame->height; y++) {
         for (int x = 0; x < frame->width; x++) {
             uint32_t pixel = *pixel_at(look->pixels, frame->x + x, frame->y + y);
             if (pixel_glows(pixel)) {
                 sum = rgb_add(sum, colour_to_rgb(pixel));
+                heights += ground_of(&look->sheet, frame) - y;
                 count++;
             }
         }
     }
     if (count >= LEAST_GLOWING_PIXELS) {
         look->glow = rgb_to_colour(glow_of(rgb_scale(sum, 1 / (float)count)));
+        look->glow_height = (float)heights / (float)count;
         look->glow_reach = GLOW_REACH * cbrtf((float)count);
+        look->halos = halos_new(&look->sheet, look->pixels);
     }
 }
 
@@ -146,9 +175,8 @@ static void measure(Look *look) {
     const SheetTag *tag = look->idle.tags[DIRECTION_SOUTH];
     for (uint32_t i = tag->first; i <= tag->last; i++) {
         const SheetFrame *frame = &sheet->frames.items[i];
-        int ground = sheet->has_pivot ? sheet->pivot_y : frame->canvas_height;
         look->width = max_int(look->width, frame->width);
-        look->height = max_int(look->height, ground - frame->top);
+        look->height = max_int(look->height, ground_of(sheet, frame));
     }
     measure_glow(look, sheet_frame(sheet, tag, 1.0f / 3));
 }
@@ -163,6 +191,7 @@ Look *look_new(SDL_Renderer *renderer, Sheet sheet, SDL_Surface *pixels, Error *
         look_free(look);
         return NULL;
     }
+    mark_pixels(look);
     gather_clips(look);
     trim_frames(look);
     measure(look);
@@ -173,7 +202,9 @@ void look_free(Look *look) {
     if (look) {
         texture_free(look->texture);
         texture_free(look->grey);
+        halos_free(look->halos);
         SDL_FreeSurface(look->pixels);
+        free(look->cut_outs);
         free(look->clips.items);
         sheet_free(&look->sheet);
         free(look);

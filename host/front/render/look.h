@@ -2,8 +2,7 @@
 #ifndef FRONT_RENDER_LOOK_H
 #define FRONT_RENDER_LOOK_H
 
-#include "content/sheet.h"
-#include "front/render/pixels.h"
+#include "front/render/halo.h"
 
 #define DIRECTION_COUNT 8 /* clockwise from the east */
 #define DIRECTION_SOUTH 2
@@ -18,15 +17,18 @@ typedef struct Look {
     Sheet sheet;
     LIST(Clip) clips;
     Clip idle;
-    SDL_Surface *pixels;
+    SDL_Surface *pixels; /* those that glow have GLOWING_ALPHA, and clear ones are 0 */
+    bool *cut_outs;      /* for each frame, whether none of its pixels is partly clear */
+    Halos *halos;        /* NULL if it gives no light */
     SDL_Texture *texture;
     SDL_Texture *grey; /* made when first wanted */
 
     /* Measured from the idle animation. */
     int width;
-    int height;       /* above the ground, when it stands */
-    Colour glow;      /* of its brightest pixels */
-    float glow_reach; /* how far they would cast light, in pixels; 0 if it has too few */
+    int height;        /* above the ground, when it stands */
+    Colour glow;       /* of its brightest pixels */
+    float glow_height; /* of their middle, above the ground */
+    float glow_reach;  /* how far they would cast light, in pixels; 0 if it has too few */
 } Look;
 
 /* Takes over the sheet and the pixels, also when the renderer refuses them and it returns NULL. */
@@ -38,11 +40,6 @@ const Clip *look_find_clip(const Look *look, const char *name);
 /* The idle one if it has no such animation. */
 const Clip *look_clip(const Look *look, const char *name);
 SDL_Texture *look_grey(Look *look, SDL_Renderer *renderer);
-
-/* Whether it is bright and saturated enough to give light, and so to need none. */
-bool pixel_glows(uint32_t pixel);
-/* The light that a colour gives, which is deeper in hue: a flame's is redder than the flame. */
-Rgb glow_of(Rgb colour);
 
 int direction_of(CinderVec facing);
 float clip_seconds(const Clip *clip, int direction);

@@ -177,7 +177,7 @@ static void mark_buildable_ground(const View *view, CinderVec pointer) {
     int right = min_int(to_pixel(last.x), field->width - 1);
     int bottom = min_int(to_pixel(last.y), field->height - 1);
     Brush brush;
-    brush_take_up(&brush, view->stage->renderer, camera->size, 1);
+    brush_take_up_on(&brush, view->stage->canvas);
     for (int y = max_int(to_pixel(first.y), 0); y <= bottom; y++) {
         for (int x = max_int(to_pixel(first.x), 0); x <= right; x++) {
             if (field->ground[y * field->width + x] & CINDER_BUILDABLE) {

@@ -153,7 +153,10 @@ void particles_gather(Particles *particles) {
 }
 
 void particles_draw_behind(Particles *particles, SDL_Renderer *renderer, int zoom, float depth) {
-    specks_draw_behind(&particles->specks, renderer, zoom, depth);
+    const SDL_Rect *view = &particles->specks.view;
+    Brush brush;
+    brush_take_up(&brush, renderer, (SDL_Point){view->w, view->h}, zoom);
+    specks_draw_behind(&particles->specks, &brush, depth);
 }
 
 /* One emitter of a file, at work for one source. */

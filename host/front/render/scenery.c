@@ -21,18 +21,8 @@ Sprite standing_sprite(const Look *look, CinderVec at, float seconds) {
     sprite.at = sprite.foot = foot;
     sprite.depth = at.y;
     sprite.stands = true;
-    sprite.yields = true;
     sprite.blooms = true;
     return sprite;
-}
-
-static Imprint shadow_of(const Look *look) {
-    Sprite sprite = standing_sprite(look, cinder_vec(0, 0), 0);
-    SDL_Point pivot = sprite_pivot(&sprite);
-    Imprint shadow = imprint_shadow(look, sprite.frame, pivot);
-    shadow.offset.x -= pivot.x;
-    shadow.offset.y -= pivot.y;
-    return shadow;
 }
 
 const PropKind *scenery_kind(Scenery *scenery, Art *art, const char *name) {
@@ -47,9 +37,6 @@ const PropKind *scenery_kind(Scenery *scenery, Art *art, const char *name) {
     PropKind *kind = memory_new(1, sizeof *kind);
     text_copy(kind->name, sizeof kind->name, name);
     kind->look = art_guise(art, NULL, name).look;
-    if (kind->look) {
-        kind->shadow = shadow_of(kind->look);
-    }
     LIST_PUSH(scenery->kinds, kind);
     return kind;
 }
@@ -64,7 +51,7 @@ static void add_lamp(Scenery *scenery, const Look *look, CinderVec at) {
     if (look && look->glow_reach > 0 && scenery->lamps.count < MAX_LAMPS) {
         float reach = min_float(look->glow_reach, MAX_LAMP_REACH);
         Lamp lamp = {at, reach, lamp_colour(look),
-                     LAMP_STRENGTH * min_float(reach / FULL_LAMP_REACH, 1)};
+                     LAMP_STRENGTH * min_float(reach / FULL_LAMP_REACH, 1), look->glow_height};
         LIST_PUSH(scenery->lamps, lamp);
     }
 }
@@ -111,7 +98,6 @@ Scenery scenery_new(const Map *map, Art *art, const Look *objective, uint64_t se
 
 void scenery_free(Scenery *scenery) {
     for (uint32_t i = 0; i < scenery->kinds.count; i++) {
-        SDL_FreeSurface(scenery->kinds.items[i]->shadow.pixels);
         free(scenery->kinds.items[i]);
     }
     free(scenery->kinds.items);

@@ -4,7 +4,6 @@
 #define FRONT_RENDER_SCENERY_H
 
 #include "front/render/art.h"
-#include "front/render/imprint.h"
 #include "front/render/land/land.h"
 #include "front/render/lightmap.h"
 #include "front/render/sprite.h"
@@ -16,7 +15,6 @@ typedef struct PropKind {
     char name[ID_SIZE];
     const Look *look; /* NULL if it is only particles */
     Plume *plume;     /* as of this frame */
-    Imprint shadow;   /* whose offset is from the foot */
 } PropKind;
 
 typedef struct Fixture {

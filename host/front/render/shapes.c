@@ -35,7 +35,7 @@ void fill_triangle(SDL_Renderer *renderer, const CinderVec corners[3], Ink ink) 
 
 void chalk_take_up(Chalk *chalk, const Stage *stage, CinderVec centre) {
     SDL_Point at = camera_to_stage(&stage->camera, centre);
-    brush_take_up(&chalk->brush, stage->renderer, stage->size, 1);
+    brush_take_up_on(&chalk->brush, stage->canvas);
     chalk->centre = cinder_vec((float)at.x, (float)at.y);
 }
 

@@ -3,7 +3,7 @@
 #include <cinder/maths.h>
 
 #include "front/render/camera.h"
-#include "front/render/sprite.h"
+#include "front/render/figure.h"
 
 #define CORE_SHARE 0.55f
 #define OUTLINE 1.1f
@@ -224,7 +224,11 @@ static void draw_sheet(Brush *brush, const Speck *speck) {
     sprite.opacity = speck->opacity;
     sprite.tint = colour_step_at(&speck->emitter->colour, speck->share);
     brush_put_down(brush);
-    sprite_draw(brush->renderer, &sprite);
+    if (brush->canvas) {
+        figure_draw(brush->canvas, &sprite, (Rgb){1, 1, 1});
+    } else {
+        sprite_draw(brush->renderer, &sprite);
+    }
 }
 
 /* Rays of uneven height that stand on a circle, and fade as they go up. */

@@ -63,17 +63,15 @@ float specks_add(Specks *specks, Speck speck, uint32_t order, float depth) {
     return area;
 }
 
-void specks_draw_behind(Specks *specks, SDL_Renderer *renderer, int zoom, float depth) {
+void specks_draw_behind(Specks *specks, Brush *brush, float depth) {
     int end = depth == INFINITY ? SHELF_COUNT : depth_shelf(specks, depth);
-    Brush brush;
-    brush_take_up(&brush, renderer, (SDL_Point){specks->view.w, specks->view.h}, zoom);
     for (; specks->drawn < end; specks->drawn++) {
         for (uint32_t link = specks->shelves[specks->drawn]; link;) {
             const ShelvedSpeck *shelved = &specks->all.items[link - 1];
-            speck_draw(&brush, &shelved->speck);
+            speck_draw(brush, &shelved->speck);
             link = shelved->next;
         }
         specks->shelves[specks->drawn] = 0;
     }
-    brush_put_down(&brush);
+    brush_put_down(brush);
 }

@@ -30,6 +30,6 @@ void specks_begin(Specks *specks, SDL_Rect view);
  * Returns the pixels that it takes: 0 if it is out of view, or there is no room. */
 float specks_add(Specks *specks, Speck speck, uint32_t order, float depth);
 /* Draws those behind `depth` that are still to be drawn. INFINITY takes in the top layer. */
-void specks_draw_behind(Specks *specks, SDL_Renderer *renderer, int zoom, float depth);
+void specks_draw_behind(Specks *specks, Brush *brush, float depth);
 
 #endif

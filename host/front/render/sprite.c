@@ -39,10 +39,6 @@ SDL_Rect sprite_rect(const Sprite *sprite) {
     return sprite_part(sprite, (SDL_Rect){0, 0, sprite->frame->width, sprite->frame->height});
 }
 
-SDL_BlendMode sprite_blend(const Sprite *sprite) {
-    return sprite->additive ? SDL_BLENDMODE_ADD : SDL_BLENDMODE_BLEND;
-}
-
 static void copy(SDL_Renderer *renderer, const Sprite *sprite, SDL_Color colour,
                  SDL_BlendMode blend) {
     const SheetFrame *frame = sprite->frame;
@@ -56,7 +52,8 @@ static void copy(SDL_Renderer *renderer, const Sprite *sprite, SDL_Color colour,
 }
 
 void sprite_draw(SDL_Renderer *renderer, const Sprite *sprite) {
-    copy(renderer, sprite, colour_to_sdl(sprite->tint, sprite->opacity), sprite_blend(sprite));
+    copy(renderer, sprite, colour_to_sdl(sprite->tint, sprite->opacity),
+         sprite->additive ? SDL_BLENDMODE_ADD : SDL_BLENDMODE_BLEND);
     if (sprite->flash > 0) {
         copy(renderer, sprite, colour_to_sdl(COLOUR_WHITE, sprite->flash), SDL_BLENDMODE_ADD);
     }

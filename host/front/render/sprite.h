@@ -16,7 +16,6 @@ typedef struct Sprite {
     SDL_Point foot;       /* the ground under that */
     float depth;          /* the greater is in front */
     bool stands;          /* with no pivot of its own: on its bottom edge, rather than centred */
-    bool yields;          /* lets what it would hide show through */
     float scale, opacity;
     float flash; /* towards white, from 0 to 1 */
     Colour tint;
@@ -39,7 +38,6 @@ SDL_Point sprite_pivot(const Sprite *sprite);
 /* Where it is drawn; and where a box goes that is counted from the top left of its frame. */
 SDL_Rect sprite_rect(const Sprite *sprite);
 SDL_Rect sprite_part(const Sprite *sprite, SDL_Rect box);
-SDL_BlendMode sprite_blend(const Sprite *sprite);
 void sprite_draw(SDL_Renderer *renderer, const Sprite *sprite);
 
 #endif

@@ -1,6 +1,8 @@
 #include "front/render/stage.h"
 
 #include "base/sort.h"
+#include "front/render/canvas.h"
+#include "front/render/figure.h"
 
 #define SHADOW_REACH 40 /* pixels by which a sprite off the stage may still cast one onto it */
 #define PLUME_REACH 130 /* and a prop, its particles */
@@ -10,6 +12,12 @@
 #define HERO_GHOST 0.55f     /* the opacity with which it shows through whatever hides it */
 #define UNIT_GHOST 0.45f
 #define LEAST_HIDING_HEIGHT 44
+#define AUREOLE_SIZE 0.24f /* of a lamp's reach */
+#define WIDEST_AUREOLE 70.0f
+#define AUREOLE_STRENGTH 0.15f
+#define FLUSH_CLEAR 0.8f /* the share of the way to the middle of an edge that is left alone */
+#define FLUSH_COLOUR 0xd01008
+#define FLUSH_OPACITY 0.52f
 
 Stage *stage_new(SDL_Renderer *renderer, const Map *map, Art *art, const Look *objective,
                  uint64_t seed) {
@@ -18,21 +26,18 @@ Stage *stage_new(SDL_Renderer *renderer, const Map *map, Art *art, const Look *o
     stage->scenery = scenery_new(map, art, objective, seed);
     stage->camera = camera_at(stage->scenery.extent, map->battlefield->objective);
     stage->ground = ground_new(renderer, &stage->scenery);
-    stage->press = press_new(renderer);
     stage->particles = art_particles(art);
     return stage;
 }
 
 static void free_sized_pictures(Stage *stage) {
-    SDL_FreeSurface(stage->lit_ground);
-    texture_free(stage->floor);
-    texture_free(stage->picture);
-    flush_free(stage->flush);
+    SDL_FreeSurface(stage->canvas);
+    SDL_FreeSurface(stage->flush);
+    texture_free(stage->texture);
 }
 
 void stage_free(Stage *stage) {
     free_sized_pictures(stage);
-    press_free(stage->press);
     ground_free(stage->ground);
     scenery_free(&stage->scenery);
     lightmap_free(&stage->light);
@@ -45,15 +50,12 @@ void stage_free(Stage *stage) {
 }
 
 static void resize(Stage *stage, SDL_Point size) {
-    SDL_Renderer *renderer = stage->renderer;
     free_sized_pictures(stage);
     stage->size = size;
-    stage->lit_ground = pixels_new(size.x, size.y);
-    stage->floor = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING,
-                                     size.x, size.y);
-    stage->picture = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_TARGET,
-                                       size.x, size.y);
-    stage->flush = flush_new(renderer, size);
+    stage->canvas = pixels_new(size.x, size.y);
+    stage->flush = NULL;
+    stage->texture = SDL_CreateTexture(stage->renderer, SDL_PIXELFORMAT_RGB888,
+                                       SDL_TEXTUREACCESS_STREAMING, size.x, size.y);
 }
 
 static void gather_light(Stage *stage) {
@@ -65,6 +67,9 @@ static void gather_light(Stage *stage) {
         float waver = noise_smooth(stage->seconds * FLICKER_RATE * unsteadiness, 0, i) - 0.5f;
         lamp.strength *= 1 + FLICKER * unsteadiness * waver;
         lightmap_add(&stage->light, &lamp);
+        stage_glow(stage, lamp.at, lamp.height,
+                   min_float(lamp.reach * AUREOLE_SIZE, WIDEST_AUREOLE), rgb_to_colour(lamp.colour),
+                   lamp.strength * unsteadiness * AUREOLE_STRENGTH);
     }
     for (uint32_t i = 0; i < stage->lamps.count; i++) {
         lightmap_add(&stage->light, &stage->lamps.items[i]);
@@ -76,14 +81,11 @@ void stage_begin(Stage *stage) {
     if (size.x != stage->size.x || size.y != stage->size.y) {
         resize(stage, size);
     }
-    press_tidy(stage->press);
+    stage->queue.count = stage->glows.count = 0;
     particles_begin(stage->particles, stage->seconds, camera_view(&stage->camera));
     gather_light(stage);
-    ground_draw(stage->ground, &stage->light, stage->seconds, stage->lit_ground);
-    SDL_UpdateTexture(stage->floor, NULL, stage->lit_ground->pixels, stage->lit_ground->pitch);
-    SDL_SetRenderTarget(stage->renderer, stage->picture);
-    SDL_RenderCopy(stage->renderer, stage->floor, NULL, NULL);
-    stage->queue.count = stage->lamps.count = stage->glows.count = 0;
+    stage->lamps.count = 0;
+    ground_draw(stage->ground, &stage->light, stage->seconds, stage->canvas);
 }
 
 static bool sees_round(const Stage *stage, SDL_Point middle, int radius) {
@@ -94,13 +96,13 @@ static bool sees_round(const Stage *stage, SDL_Point middle, int radius) {
 void stage_light(Stage *stage, CinderVec at, float reach, Colour colour, float strength) {
     if (stage->lamps.count < MAX_STAGE_LIGHTS &&
         sees_round(stage, camera_to_stage(&stage->camera, at), to_pixel(reach))) {
-        LIST_PUSH(stage->lamps, (Lamp){at, reach, colour_to_rgb(colour), strength});
+        LIST_PUSH(stage->lamps, (Lamp){at, reach, colour_to_rgb(colour), strength, 0});
     }
 }
 
 void stage_glow(Stage *stage, CinderVec at, float lift, float radius, Colour colour,
                 float strength) {
-    Glow glow = {camera_to_stage(&stage->camera, at), min_int(to_pixel(radius), WIDEST_GLOW),
+    Glow glow = {camera_to_stage(&stage->camera, at), to_pixel(radius),
                  rgb_scale(colour_to_rgb(colour), strength)};
     glow.at.y -= to_nearest_pixel(lift);
     if (strength > 0 && sees_round(stage, glow.at, glow.radius)) {
@@ -202,7 +204,7 @@ static bool hides(const Sprite *sprite, SDL_Rect rect, const Sprite *unit) {
 static void draw_ghost(Stage *stage, Sprite sprite, Rgb light, float opacity) {
     sprite.opacity *= opacity;
     sprite.flash = 0;
-    press_body(stage->press, &sprite, light);
+    figure_draw(stage->canvas, &sprite, light);
 }
 
 /* Draws again, faintly, the units that a tree has just covered. */
@@ -218,11 +220,11 @@ static void show_through(Stage *stage, uint32_t place) {
 }
 
 static void draw_glows(const Stage *stage) {
-    int pixels_left = stage->size.x * stage->size.y;
+    int64_t pixels_left = (int64_t)stage->size.x * stage->size.y;
     for (uint32_t i = 0; i < stage->glows.count && pixels_left > 0; i++) {
         const Glow *glow = &stage->glows.items[i];
-        press_glow(stage->press, glow->at, glow->radius, glow->colour);
-        pixels_left -= 4 * glow->radius * glow->radius;
+        canvas_glow(stage->canvas, glow->at, glow->radius, glow->colour);
+        pixels_left -= 4 * (int64_t)glow->radius * glow->radius;
     }
 }
 
@@ -232,7 +234,32 @@ static void gather_particles(Stage *stage) {
         const ParticleLight *light = &stage->particles->lights[i];
         stage_light(stage, light->at, light->reach, light->colour, light->strength);
     }
-    particles_draw_behind(stage->particles, stage->renderer, 1, -INFINITY);
+}
+
+static void draw_particles_behind(Stage *stage, float depth) {
+    Brush brush;
+    brush_take_up_on(&brush, stage->canvas);
+    specks_draw_behind(&stage->particles->specks, &brush, depth);
+}
+
+static void draw_queue(Stage *stage, uint32_t first_prop) {
+    /* For the halos of spells, of which there may be any number. */
+    int halo_pixels_left = stage->size.x * stage->size.y / 2;
+    for (uint32_t i = 0; i < stage->order.count; i++) {
+        const Queued *queued = stage->order.items[i];
+        const Sprite *sprite = &queued->sprite;
+        bool is_prop = queued >= stage->queue.items + first_prop;
+        draw_particles_behind(stage, sprite->depth);
+        figure_draw(stage->canvas, sprite, queued->light);
+        if (sprite->blooms && (sprite->stands || halo_pixels_left > 0)) {
+            int pixels = figure_draw_halo(stage->canvas, sprite);
+            halo_pixels_left -= sprite->stands ? 0 : pixels;
+        }
+        if (is_prop && sprite->look->height >= LEAST_HIDING_HEIGHT) {
+            show_through(stage, i);
+        }
+    }
+    draw_particles_behind(stage, INFINITY);
 }
 
 void stage_draw_sprites(Stage *stage, const Sprite *hero) {
@@ -240,34 +267,42 @@ void stage_draw_sprites(Stage *stage, const Sprite *hero) {
     queue_fixtures(stage);
     sort_queue(stage);
     gather_particles(stage);
-    for (uint32_t i = 0; i < stage->queue.count; i++) {
+    draw_particles_behind(stage, -INFINITY);
+    for (uint32_t i = 0; i < first_prop; i++) {
         if (stage->queue.items[i].sprite.shadow) {
-            press_shadow(stage->press, &stage->queue.items[i].sprite);
+            figure_draw_shadow(stage->canvas, &stage->queue.items[i].sprite);
         }
     }
-    for (uint32_t i = 0; i < stage->order.count; i++) {
-        const Queued *queued = stage->order.items[i];
-        particles_draw_behind(stage->particles, stage->renderer, 1, queued->sprite.depth);
-        press_body(stage->press, &queued->sprite, queued->light);
-        if (queued->sprite.blooms) {
-            press_bloom(stage->press, &queued->sprite);
-        }
-        bool is_prop = queued >= stage->queue.items + first_prop;
-        if (is_prop && queued->sprite.look->height >= LEAST_HIDING_HEIGHT) {
-            show_through(stage, i);
-        }
-    }
-    particles_draw_behind(stage->particles, stage->renderer, 1, INFINITY);
+    draw_queue(stage, first_prop);
     if (hero) {
         draw_ghost(stage, *hero, light_on(stage, hero), HERO_GHOST);
     }
     draw_glows(stage);
 }
 
+static SDL_Surface *make_flush(SDL_Point size) {
+    SDL_Surface *flush = pixels_new(size.x, size.y);
+    for (int y = 0; y < size.y; y++) {
+        for (int x = 0; x < size.x; x++) {
+            CinderVec offset = {2 * (float)x / (float)size.x - 1, 2 * (float)y / (float)size.y - 1};
+            float depth = (cinder_length(offset) - FLUSH_CLEAR) / (sqrtf(2) - FLUSH_CLEAR);
+            *pixel_at(flush, x, y) =
+                depth > 0 ? pixel_of(FLUSH_COLOUR, FLUSH_OPACITY * depth * (2 - depth)) : 0;
+        }
+    }
+    return flush;
+}
+
 void stage_end(Stage *stage, float hurt) {
     SDL_Renderer *renderer = stage->renderer;
-    flush_draw(stage->flush, hurt);
-    SDL_SetRenderTarget(renderer, NULL);
+    if (hurt > 0) {
+        stage->flush = stage->flush ? stage->flush : make_flush(stage->size);
+        Finish finish = plain_finish();
+        finish.opacity = hurt;
+        SDL_Rect all = {0, 0, stage->size.x, stage->size.y};
+        canvas_copy(stage->canvas, all, stage->flush, all, &finish);
+    }
+    SDL_UpdateTexture(stage->texture, NULL, stage->canvas->pixels, stage->canvas->pitch);
 
     /* The last row and column may hang off the screen. They go separately, because the software
      * renderer takes a far slower path for a copy that it has to clip. */
@@ -281,6 +316,6 @@ void stage_end(Stage *stage, float hurt) {
     for (size_t i = 0; i < COUNT_OF(parts); i++) {
         const SDL_Rect *from = &parts[i];
         SDL_Rect to = {from->x * zoom, from->y * zoom, from->w * zoom, from->h * zoom};
-        SDL_RenderCopy(renderer, stage->picture, from, &to);
+        SDL_RenderCopy(renderer, stage->texture, from, &to);
     }
 }

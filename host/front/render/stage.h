@@ -1,4 +1,5 @@
-/* The small picture that the world is drawn on. A frame goes: stage_begin; marks on the ground,
+/* The small picture that the world is drawn on, in memory, and the renderer then enlarges.
+ * A frame goes: stage_begin; marks on the ground,
  * lights, glows, and sprites into the queue; stage_draw_sprites; whatever floats above; stage_end.
  *
  * Only the ground, the props and sprites that ask for it are lit. All else is as bright as it is
@@ -6,10 +7,8 @@
 #ifndef FRONT_RENDER_STAGE_H
 #define FRONT_RENDER_STAGE_H
 
-#include "front/render/flush.h"
 #include "front/render/ground.h"
 #include "front/render/particles.h"
-#include "front/render/press.h"
 
 #define MAX_STAGE_LIGHTS 256
 
@@ -29,7 +28,6 @@ typedef struct Stage {
     Camera camera;
     Scenery scenery;
     Ground *ground;
-    Press *press;
     Particles *particles; /* the art's */
     float seconds;        /* the clock of its animations */
 
@@ -40,9 +38,9 @@ typedef struct Stage {
     LIST(const Queued *) order, spare;
 
     SDL_Point size; /* of all that follow */
-    SDL_Surface *lit_ground;
-    SDL_Texture *floor, *picture;
-    Flush *flush;
+    SDL_Surface *canvas;
+    SDL_Surface *flush; /* made when first wanted */
+    SDL_Texture *texture;
 } Stage;
 
 /* The map and the art must outlive the result. The seed decides where the scenery grows. */

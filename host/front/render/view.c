@@ -42,7 +42,6 @@ View view_new(SDL_Renderer *renderer, const char *assets_folder, const Match *ma
 bool view_revise(View *view) {
     const Map *map = match_map(view->match);
     Stage *old = view->stage;
-    press_forget(old->press);
     art_begin_review(view->art);
     free(view->outfits);
     dress_all(view);
