@@ -236,7 +236,7 @@ static void gather_particles(Stage *stage) {
     }
 }
 
-static void draw_particles_behind(Stage *stage, float depth) {
+void stage_draw_particles_behind(Stage *stage, float depth) {
     Brush brush;
     brush_take_up_on(&brush, stage->canvas);
     specks_draw_behind(&stage->particles->specks, &brush, depth);
@@ -249,7 +249,7 @@ static void draw_queue(Stage *stage, uint32_t first_prop) {
         const Queued *queued = stage->order.items[i];
         const Sprite *sprite = &queued->sprite;
         bool is_prop = queued >= stage->queue.items + first_prop;
-        draw_particles_behind(stage, sprite->depth);
+        stage_draw_particles_behind(stage, sprite->depth);
         figure_draw(stage->canvas, sprite, queued->light);
         if (sprite->blooms && (sprite->stands || halo_pixels_left > 0)) {
             int pixels = figure_draw_halo(stage->canvas, sprite);
@@ -259,7 +259,7 @@ static void draw_queue(Stage *stage, uint32_t first_prop) {
             show_through(stage, i);
         }
     }
-    draw_particles_behind(stage, INFINITY);
+    stage_draw_particles_behind(stage, INFINITY);
 }
 
 void stage_draw_sprites(Stage *stage, const Sprite *hero) {
@@ -267,7 +267,7 @@ void stage_draw_sprites(Stage *stage, const Sprite *hero) {
     queue_fixtures(stage);
     sort_queue(stage);
     gather_particles(stage);
-    draw_particles_behind(stage, -INFINITY);
+    stage_draw_particles_behind(stage, -INFINITY);
     for (uint32_t i = 0; i < first_prop; i++) {
         if (stage->queue.items[i].sprite.shadow) {
             figure_draw_shadow(stage->canvas, &stage->queue.items[i].sprite);

@@ -60,6 +60,8 @@ void stage_place(const Stage *stage, Sprite *sprite, CinderVec at, float lift);
 void stage_queue(Stage *stage, const Sprite *sprite);
 /* For a stage with no match on it. */
 void stage_queue_objective(Stage *stage);
+/* Those that are gathered and not yet drawn. -INFINITY draws the ones on the ground. */
+void stage_draw_particles_behind(Stage *stage, float depth);
 /* Back to front, with the props. `hero`, which may be NULL, is kept in sight. */
 void stage_draw_sprites(Stage *stage, const Sprite *hero);
 /* Enlarges it onto the screen, with its edges red by `hurt`, from 0 to 1. */

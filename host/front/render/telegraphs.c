@@ -96,7 +96,7 @@ static void draw_circles(const View *view) {
 void telegraphs_draw(const View *view) {
     Stage *stage = view->stage;
     particles_gather(stage->particles);
-    particles_draw_behind(stage->particles, stage->renderer, 1, -INFINITY);
+    stage_draw_particles_behind(stage, -INFINITY);
     draw_circles(view);
     for (uint32_t i = 0; i < view->snapshot->unit_count; i++) {
         const UnitView *unit = &view->snapshot->units[i];
