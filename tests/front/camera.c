@@ -15,6 +15,7 @@ static void any_screen_is_covered_and_shows_the_subject(void **state) {
         CinderVec subject = {.x = random_between(&random, 1, extent.x - 1)};
         subject.y = random_between(&random, 1, extent.y - 1);
         Camera camera = camera_at(extent, subject);
+        camera_mark(&camera, cinder_vec(extent.y - subject.y, subject.y));
         camera.zoom_steps = (int)random_below(&random, 21) - 10;
         camera_frame(&camera, screen);
 
@@ -41,6 +42,26 @@ static void a_walking_subject_never_shakes(void **state) {
     }
 }
 
+static void near_a_landmark_the_view_leans_and_never_steps_back(void **state) {
+    (void)state;
+    CinderVec subject = {500, 1000};
+    Camera plain = camera_at(extent, subject);
+    Camera camera = plain;
+    camera_mark(&camera, subject);
+    camera_frame(&plain, usual_screen);
+    camera_frame(&camera, usual_screen);
+    assert_true(camera.corner.x > plain.corner.x + 50 && camera.corner.y < plain.corner.y - 25);
+    for (int frame = 0; frame < 1500; frame++) {
+        SDL_Point before = camera.corner;
+        subject.x += 0.37f;
+        camera_follow(&camera, subject, 0.008f);
+        camera_frame(&camera, usual_screen);
+        assert_in_range(camera.corner.x - before.x, 0, 1);
+        assert_in_range(camera.corner.y - before.y, 0, 1);
+    }
+    assert_int_equal(camera.corner.y, plain.corner.y);
+}
+
 static void it_stays_where_it_is_put_and_glides_back(void **state) {
     (void)state;
     CinderVec subject = {1000, 1000};
@@ -61,6 +82,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_screen_is_covered_and_shows_the_subject),
         cmocka_unit_test(a_walking_subject_never_shakes),
+        cmocka_unit_test(near_a_landmark_the_view_leans_and_never_steps_back),
         cmocka_unit_test(it_stays_where_it_is_put_and_glides_back),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

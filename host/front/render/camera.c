@@ -7,9 +7,18 @@
 #define HUD_COVER 56     /* stage pixels that the HUD hides at the bottom, at the usual zoom */
 #define HEADROOM 24      /* and that are shown past the top of the map */
 #define SUBJECT_WAIST 24 /* above its feet, which is what goes in the middle */
+#define LEAN_NEAR 110.0f /* from the landmark, within which the view leans fully */
+#define LEAN_FAR 420.0f
+#define LEAN_ACROSS 0.13f /* of the view */
+#define LEAN_UP 0.1f
 
 Camera camera_at(CinderVec extent, CinderVec focus) {
     return (Camera){.extent = extent, .focus = focus, .subject = focus, .zoom = 1};
+}
+
+void camera_mark(Camera *camera, CinderVec landmark) {
+    camera->has_landmark = true;
+    camera->landmark = landmark;
 }
 
 void camera_follow(Camera *camera, CinderVec subject, float seconds) {
@@ -47,6 +56,20 @@ static int keep_between(int start, int length, int low, int high) {
     return length > high - low ? (low + high - length) / 2 : clamp_int(start, low, high - length);
 }
 
+/* Up, and towards the middle of the map. It follows the focus's pixel, and more slowly, so the
+ * view never steps back as the subject walks. */
+static SDL_Point lean(const Camera *camera, SDL_Point focus) {
+    float distance = cinder_distance(map_point(focus), camera->landmark);
+    float share = camera->has_landmark
+                      ? clamp_float((LEAN_FAR - distance) / (LEAN_FAR - LEAN_NEAR), 0, 1)
+                      : 0;
+    float inwards = clamp_float(2 - 4 * camera->landmark.x / camera->extent.x, -1, 1);
+    return (SDL_Point){
+        to_nearest_pixel(share * inwards * LEAN_ACROSS *
+                         (float)min_int(camera->size.x, DESIGN_WIDTH)),
+        -to_nearest_pixel(share * LEAN_UP * (float)min_int(camera->size.y, DESIGN_HEIGHT))};
+}
+
 void camera_frame(Camera *camera, SDL_Point screen) {
     int usual = max_int(to_nearest_pixel(design_fit(screen)), 1);
     camera->zoom = clamp_int(usual + camera->zoom_steps, (usual + 1) / 2, usual * 2);
@@ -60,6 +83,8 @@ void camera_frame(Camera *camera, SDL_Point screen) {
     SDL_Point middle = {camera->size.x / 2,
                         (camera->size.y - cover + HEADROOM) / 2 + SUBJECT_WAIST};
     SDL_Point focus = map_pixel(camera->focus);
+    SDL_Point shift = lean(camera, focus);
+    middle = (SDL_Point){middle.x - shift.x, middle.y - shift.y};
     SDL_Point end = map_pixel(camera->extent);
     camera->corner.x = keep_between(focus.x - middle.x, camera->size.x, 0, end.x);
     camera->corner.y = keep_between(focus.y - middle.y, camera->size.y, -HEADROOM, end.y + cover);

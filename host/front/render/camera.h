@@ -15,6 +15,8 @@ typedef struct Camera {
     bool roams;       /* the player has moved it off its subject */
     CinderVec focus;  /* what it looks at */
     CinderVec subject, slack;
+    bool has_landmark;
+    CinderVec landmark;
 
     /* Worked out by camera_frame. */
     int zoom;
@@ -24,6 +26,8 @@ typedef struct Camera {
 
 Camera camera_at(CinderVec extent, CinderVec focus);
 
+/* Near a tall landmark the view shifts, to show all of it clear of the HUD. */
+void camera_mark(Camera *camera, CinderVec landmark);
 /* Keeps its subject in the middle, and glides after one that jumps. */
 void camera_follow(Camera *camera, CinderVec subject, float seconds);
 void camera_roam_to(Camera *camera, CinderVec focus);

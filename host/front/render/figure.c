@@ -4,7 +4,7 @@
 
 #define SHADOW_LEAN 0.5f /* how far east and north a shadow falls, for each pixel of height */
 #define SHADOW_RISE 0.3f
-#define CAST_OPACITY 0.3f
+#define CAST_OPACITY 0.36f
 #define FOOT_OPACITY 0.34f
 #define FOOT_SPREAD 0.3f /* its radius, for each pixel of the look's width */
 #define FOOT_SQUASH 0.45f

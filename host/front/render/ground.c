@@ -1,11 +1,13 @@
 #include "front/render/ground.h"
 
+#include <limits.h>
+
 #include "front/render/figure.h"
 #include "front/render/land/plot.h"
 #include "front/render/mottle.h"
 
-#define KEPT_SIDE 16 /* chunks are kept in a square this wide, which wraps round a larger map */
-#define BAKED_AHEAD_SIDE 8
+#define KEPT_SIDE 16  /* chunks are kept in a square this wide, which wraps round a larger map */
+#define BAKED_AHEAD 7 /* chunks to each side of the middle of the view */
 #define BLEACHING 0.3f
 #define OVERVIEW_BRIGHTNESS 1.2f
 #define OVERVIEW_TREE 0x10281f
@@ -123,9 +125,18 @@ static Chunk bake(const Scenery *scenery, SDL_Point place) {
     return chunk;
 }
 
+static Chunk *slot_for(Ground *ground, SDL_Point place) {
+    return &ground->chunks[(unsigned)place.y % KEPT_SIDE][(unsigned)place.x % KEPT_SIDE];
+}
+
+static bool is_baked(Ground *ground, SDL_Point place) {
+    const Chunk *chunk = slot_for(ground, place);
+    return chunk->pixels && chunk->place.x == place.x && chunk->place.y == place.y;
+}
+
 static const Chunk *chunk_at(Ground *ground, SDL_Point place) {
-    Chunk *chunk = &ground->chunks[(unsigned)place.y % KEPT_SIDE][(unsigned)place.x % KEPT_SIDE];
-    if (!chunk->pixels || chunk->place.x != place.x || chunk->place.y != place.y) {
+    Chunk *chunk = slot_for(ground, place);
+    if (!is_baked(ground, place)) {
         chunk_free(chunk);
         *chunk = bake(ground->scenery, place);
     }
@@ -136,18 +147,26 @@ static SDL_Point chunk_holding(int x, int y) {
     return (SDL_Point){floor_divide(x, CHUNK_WIDTH), floor_divide(y, CHUNK_HEIGHT)};
 }
 
-void ground_bake_ahead(Ground *ground) {
+/* One chunk of the map a frame, the nearest first, so that the camera seldom has to wait for any.
+ */
+static void bake_ahead(Ground *ground, SDL_Point middle) {
+    /* The camera also shows a little above the map, and below it behind the HUD. */
     SDL_Point end = map_pixel(ground->scenery->extent);
     SDL_Point last = chunk_holding(end.x - 1, end.y + CHUNK_HEIGHT / 2);
-    if (last.x >= BAKED_AHEAD_SIDE || last.y >= BAKED_AHEAD_SIDE) {
-        return;
-    }
-    /* The camera also shows a little above the map, and below it behind the HUD. */
-    for (int y = -1; y <= last.y; y++) {
-        for (int x = 0; x <= last.x; x++) {
-            chunk_at(ground, (SDL_Point){x, y});
+    SDL_Point nearest = middle;
+    int least = INT_MAX;
+    for (int y = max_int(middle.y - BAKED_AHEAD, -1); y <= min_int(middle.y + BAKED_AHEAD, last.y);
+         y++) {
+        for (int x = max_int(middle.x - BAKED_AHEAD, 0);
+             x <= min_int(middle.x + BAKED_AHEAD, last.x); x++) {
+            int distance = abs(x - middle.x) + abs(y - middle.y);
+            if (distance < least && !is_baked(ground, (SDL_Point){x, y})) {
+                least = distance;
+                nearest = (SDL_Point){x, y};
+            }
         }
     }
+    chunk_at(ground, nearest);
 }
 
 void ground_draw(Ground *ground, LightMap *light, float seconds, SDL_Surface *picture) {
@@ -160,6 +179,7 @@ void ground_draw(Ground *ground, LightMap *light, float seconds, SDL_Surface *pi
             SDL_BlitSurface(chunk_at(ground, (SDL_Point){x, y})->pixels, NULL, picture, &to);
         }
     }
+    bake_ahead(ground, chunk_holding(view.x + view.w / 2, view.y + view.h / 2));
     lightmap_apply(light, picture);
     for (int y = first.y; y <= last.y; y++) {
         for (int x = first.x; x <= last.x; x++) {

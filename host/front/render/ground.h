@@ -11,8 +11,6 @@ typedef struct Ground Ground;
 Ground *ground_new(SDL_Renderer *renderer, const Scenery *scenery);
 void ground_free(Ground *ground);
 
-/* Bakes all of a map of ordinary size now, which spares the first frames that see each part. */
-void ground_bake_ahead(Ground *ground);
 /* All that the light covers, into a picture of that size. */
 void ground_draw(Ground *ground, LightMap *light, float seconds, SDL_Surface *picture);
 /* The whole map in small. The caller destroys it. */

@@ -25,6 +25,7 @@ Stage *stage_new(SDL_Renderer *renderer, const Map *map, Art *art, const Look *o
     stage->renderer = renderer;
     stage->scenery = scenery_new(map, art, objective, seed);
     stage->camera = camera_at(stage->scenery.extent, map->battlefield->objective);
+    camera_mark(&stage->camera, map->battlefield->objective);
     stage->ground = ground_new(renderer, &stage->scenery);
     stage->particles = art_particles(art);
     return stage;

@@ -39,7 +39,7 @@ View view_new(SDL_Renderer *renderer, const char *assets_folder, const Match *ma
     return view;
 }
 
-bool view_revise(View *view) {
+void view_revise(View *view) {
     const Map *map = match_map(view->match);
     Stage *old = view->stage;
     art_begin_review(view->art);
@@ -54,7 +54,6 @@ bool view_revise(View *view) {
         stage_free(old);
     }
     art_end_review(view->art);
-    return stale;
 }
 
 void view_free(View *view) {

@@ -28,9 +28,9 @@ typedef struct View {
 /* Loads all that the match's definitions name. The match must outlive the result. */
 View view_new(SDL_Renderer *renderer, const char *assets_folder, const Match *match);
 void view_free(View *view);
-/* Takes the match's Description afresh, and loads whatever art has changed. Returns whether the
- * scenery's had, in which case the stage is a new one with the old one's camera and clock. */
-bool view_revise(View *view);
+/* Takes the match's Description afresh, and loads whatever art has changed. If the scenery's has,
+ * the stage is a new one with the old one's camera and clock. */
+void view_revise(View *view);
 
 static inline const DefinitionInfo *view_definition(const View *view, uint16_t index) {
     return &view->description->definitions[index];

@@ -27,7 +27,7 @@ Battle *battle_new(const Ui *ui, const char *assets_folder, Match *match) {
     battle->clicked_at = -INFINITY;
     Stage *stage = battle->view.stage;
     stage->seconds = CLOCK_START;
-    stage->camera = camera_at(stage->scenery.extent, battle->view.snapshot->hero.body.at);
+    stage->camera.focus = stage->camera.subject = battle->view.snapshot->hero.body.at;
     hud_init(&battle->hud);
     return battle;
 }
@@ -126,9 +126,7 @@ static void hear_news(Battle *battle, const Ui *ui) {
         actors_revise(&battle->actors);
         memset(&battle->flourishes, 0, sizeof battle->flourishes);
         memset(&battle->effects, 0, sizeof battle->effects);
-        if (view_revise(&battle->view)) {
-            ground_bake_ahead(battle->view.stage->ground);
-        }
+        view_revise(&battle->view);
     }
     Notice notice;
     while (match_next_notice(battle->match, &notice)) {

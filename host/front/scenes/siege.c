@@ -218,7 +218,6 @@ static Choice besiege(Game *game, bool autosaves) {
     siege.battle->console = game->console;
     siege.battle->paused = game->origin != ORIGIN_NEW && match_setup(game->match)->bot == BOT_NONE;
     game_show_progress(game, 0.75f, "Laying the roads");
-    ground_bake_ahead(siege.battle->view.stage->ground);
     match_follow_files(game->match);
     battle_watch(siege.battle, &game->ui, 0); /* so that the first frame has its units */
     game_fade(game);

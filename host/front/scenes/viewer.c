@@ -117,7 +117,6 @@ static void watch(Game *game, Playback *playback) {
     battle->playback = playback;
     battle->hud.read_only = true;
     battle->covered = viewer.replay->differences.text[0];
-    ground_bake_ahead(battle->view.stage->ground);
     if (!battle->covered) {
         toasts_add_news(&battle->hud.news, game->ui.seconds, COLOUR_SKY,
                         "This is a replay. Esc lists its keys, and lets you leave.");
