@@ -7,7 +7,7 @@
 #define LEAP_HEIGHT 46.0f
 #define FLYING_HEIGHT 18.0f
 #define TINT_STRENGTH 0.7f
-#define LARGE_FLASH 0.4f /* of a small unit's, or it would dazzle */
+#define LARGE_FLASH 0.7f /* of a small unit's, or it would dazzle */
 #define UNSEEN_ALLY_OPACITY 0.5f
 #define UNSEEN_FOE_OPACITY 0.12f
 #define APPEAR_SECONDS 0.15f

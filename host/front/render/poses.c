@@ -8,9 +8,10 @@
 #define TURN_SLACK 0.2f /* radians past the border of a direction before it is given up */
 #define FLASH_SECONDS 0.1f
 #define FLASH_STRENGTH 0.65f
+#define LIGHT_FLASH 0.3f
 #define FLASH_GAP 0.3f
 #define FLINCH_GAP 0.9f
-#define FLINCH_SHARE 0.06f   /* of its health: a lighter blow only flashes */
+#define FLINCH_SHARE 0.06f   /* of its health: a lighter blow only glimmers */
 #define WALKING_FLINCH 0.14f /* seconds; any longer, and its feet would slide */
 #define FOLLOW_THROUGH_SECONDS 0.25f
 #define BLOW 0.5f /* the share of an attack at which it lands */
@@ -41,6 +42,7 @@ void pose_strike(Recollection *recollection, float share, float at) {
     recollection->hit_at = at;
     if (at - recollection->flashed_at >= FLASH_GAP) {
         recollection->flashed_at = at;
+        recollection->flash = share < FLINCH_SHARE ? LIGHT_FLASH : FLASH_STRENGTH;
     }
     if (share >= FLINCH_SHARE && at - recollection->flinched_at >= FLINCH_GAP) {
         recollection->flinched_at = at;
@@ -110,6 +112,6 @@ Sprite pose_sprite(const View *view, const UnitView *unit, const Recollection *r
                               share_of_cast(unit, now));
     }
     sprite.flash =
-        max_float(FLASH_STRENGTH * (1 - (now - recollection->flashed_at) / FLASH_SECONDS), 0);
+        max_float(recollection->flash * (1 - (now - recollection->flashed_at) / FLASH_SECONDS), 0);
     return sprite;
 }

@@ -13,8 +13,8 @@
 #define RISE_RATE 5.0f
 #define HIGHEST_START 110
 #define OVER_HEAD 15
-#define ROOM_WIDE 20.0f /* that each keeps to itself */
-#define ROOM_TALL 11.0f
+#define ROOM_WIDE 18.0f /* that each keeps to itself */
+#define ROOM_TALL 14.0f
 #define OUTWEIGHS 1.5f
 #define SOLID_BLOW 20.0f
 #define HEAVY_BLOW 60.0f
@@ -79,10 +79,14 @@ void numbers_add(Numbers *numbers, Number number) {
         }
     }
     Number *rival = in_the_way(numbers, number.at, now);
-    CinderVec above = {number.at.x, rival ? rival->at.y - ROOM_TALL - 1 : 0};
-    if (rival && !in_the_way(numbers, above, now)) {
-        number.at = above;
-        rival = NULL;
+    if (rival) {
+        /* Not above it, since the older one has already risen there. */
+        float side = number.at.x < rival->at.x ? -1 : 1;
+        CinderVec beside = {rival->at.x + side * (ROOM_WIDE + 1), number.at.y};
+        if (!in_the_way(numbers, beside, now)) {
+            number.at = beside;
+            rival = NULL;
+        }
     }
     rival = rival ? rival : least_of(numbers, now);
     if (number.is_ours || weight_of(&number, now) > OUTWEIGHS * weight_of(rival, now)) {
