@@ -215,9 +215,13 @@ static void draw_bolt(Brush *brush, const Speck *speck) {
     }
 }
 
-static void draw_sheet(Brush *brush, const Speck *speck) {
+static Sprite sprite_of(const Speck *speck) {
     int direction = direction_of(cinder_vec(cosf(speck->angle), sinf(speck->angle)));
-    Sprite sprite = sprite_posed(speck->sheet, &speck->sheet->idle, direction, speck->share);
+    return sprite_posed(speck->sheet, &speck->sheet->idle, direction, speck->share);
+}
+
+static void draw_sheet(Brush *brush, const Speck *speck) {
+    Sprite sprite = sprite_of(speck);
     sprite.at =
         (SDL_Point){to_pixel(speck->at.x) * brush->zoom, to_pixel(speck->at.y) * brush->zoom};
     sprite.scale = (float)brush->zoom;
@@ -356,9 +360,8 @@ float speck_area(const Speck *speck) {
     case FIGURE_CRESCENT:
         return speck->size * width * CINDER_PI;
     case FIGURE_SHEET: {
-        const SheetFrame *frame =
-            sprite_posed(speck->sheet, &speck->sheet->idle, 0, speck->share).frame;
-        return (float)frame->canvas_width * (float)frame->canvas_height;
+        const SheetFrame *frame = sprite_of(speck).frame;
+        return (float)frame->width * (float)frame->height;
     }
     case FIGURE_GLOW:
     case FIGURE_STAIN:
