@@ -13,6 +13,7 @@ foreach(source IN ITEMS aiming.c camera.c console.c drawing.c light.c scenery.c 
 endforeach()
 cinder_test(particles.c cinder_front front_pictures)
 cinder_test(blows.c cinder_front)
+cinder_test(telegraphs.c cinder_front)
 
 set(zealot "${CMAKE_CURRENT_BINARY_DIR}/zealot")
 cinder_add_plugin(front_zealot FOLDER "${CMAKE_CURRENT_SOURCE_DIR}/zealot" OUTPUT "${zealot}")

@@ -1,9 +1,12 @@
 #include "front/render/telegraphs.h"
 
+#include <cinder/maths.h>
+
 #include "front/render/shapes.h"
 
 #define OPENING 0.1f  /* the share of a warning in which its rim closes in */
 #define IMMINENT 0.8f /* and from which it burns white */
+#define OPENING_FLARE 0.15f
 #define TOOTH_GAP 22.0f
 #define LONGEST_TOOTH 11.0f
 #define RUNE_GAP 26.0f
@@ -13,58 +16,132 @@
 #define HOT 0xffd8a0
 #define HAZARD_NOTICE 60.0f /* an edge shows when the hero is this near it */
 #define MOST_HAZARDS 6
+#define MOST_WARNINGS 48
+#define MOST_FILL 2.0f /* in views; past it, warnings have only their rims */
+#define RIM_OVER_UNITS 0.4f
+#define ALARM_GAP 24 /* above the hero's head */
 #define LIGHT_STRENGTH 0.3f
+
+typedef struct Warning {
+    CinderVec at;
+    float radius, progress;
+    uint16_t team;
+} Warning;
+
+typedef struct Warnings {
+    Warning items[MOST_WARNINGS];
+    int count;
+} Warnings;
 
 static float turn_of(const Stage *stage, float radius) {
     return stage->seconds * TURN_RATE / max_float(radius, 1);
 }
 
-static void draw_threat(Chalk *chalk, float radius, float progress, float turn) {
-    float heat = clamp_float((progress - IMMINENT) / (1 - IMMINENT), 0, 1);
-    Colour rim = colour_mix(COLOUR_DANGER, HOT, heat);
-    float tooth = min_float(radius / 4.5f, LONGEST_TOOTH);
+static Colour rim_of(const Warning *warning) {
+    return colour_mix(COLOUR_DANGER, HOT,
+                      clamp_float((warning->progress - IMMINENT) / (1 - IMMINENT), 0, 1));
+}
+
+static void fill_threat(Chalk *chalk, const Warning *warning) {
+    float filled = warning->radius * warning->progress;
     chalk_dip(chalk, DEEP_RED, 0.45f);
-    chalk_band(chalk, radius, radius * progress);
+    chalk_band(chalk, warning->radius, filled);
     chalk_dip(chalk, FILL, 0.42f);
-    chalk_disc(chalk, radius * progress);
-    chalk_dip(chalk, rim, 0.3f);
-    chalk_hatching(chalk, radius * progress);
+    chalk_disc(chalk, filled);
+    chalk_dip(chalk, rim_of(warning), 0.3f);
+    chalk_hatching(chalk, filled);
+}
+
+static void draw_threat(Chalk *chalk, const Warning *warning, float turn) {
+    float radius = warning->radius;
+    float tooth = min_float(radius / 4.5f, LONGEST_TOOTH);
     chalk_dip(chalk, HOT, 0.8f);
-    chalk_ring(chalk, radius * progress, 1);
+    chalk_ring(chalk, radius * warning->progress, 1);
     chalk_dip(chalk, COLOUR_BLACK, 0.7f);
     chalk_ring(chalk, radius + 1.5f, 4);
-    chalk_dip(chalk, rim, 1);
+    chalk_dip(chalk, rim_of(warning), 1);
     chalk_ring(chalk, radius, 2);
     chalk_teeth(chalk, round_of(radius - 1, TOOTH_GAP, turn), tooth, tooth * 0.8f);
 }
 
-static void draw_promise(Chalk *chalk, float radius, float progress, float turn) {
-    chalk_dip(chalk, COLOUR_SKY, 0.16f);
-    chalk_disc(chalk, radius * progress);
+static void draw_promise(Chalk *chalk, const Warning *warning, float turn) {
+    chalk_dip(chalk, COLOUR_SKY, 0.25f);
+    chalk_hatching(chalk, warning->radius * warning->progress);
     chalk_dip(chalk, COLOUR_WHITE, 0.6f);
-    chalk_ring(chalk, radius * progress, 1);
+    chalk_ring(chalk, warning->radius * warning->progress, 1);
     chalk_dip(chalk, COLOUR_SKY, 0.9f);
-    chalk_dashes(chalk, round_of(radius, RUNE_GAP, turn), 2, 0.6f);
-    chalk_runes(chalk, round_of(radius * 0.85f, RUNE_GAP, -turn));
+    chalk_dashes(chalk, round_of(warning->radius, RUNE_GAP, turn), 2, 0.6f);
+    chalk_runes(chalk, round_of(warning->radius * 0.85f, RUNE_GAP, -turn));
 }
 
-static void telegraph_blow(Stage *stage, CinderVec at, float radius, float progress,
-                           uint16_t team) {
-    float turn = turn_of(stage, radius);
-    float shown = radius * (1 + 0.15f * max_float(1 - progress / OPENING, 0));
-    Chalk chalk;
-    chalk_take_up(&chalk, stage, at);
-    if (team == CINDER_DEFENDERS) {
-        draw_promise(&chalk, shown, progress, turn);
-    } else {
-        draw_threat(&chalk, shown, progress, turn);
-        stage_light(stage, at, radius * 1.3f, COLOUR_DANGER, LIGHT_STRENGTH * progress);
+static bool is_circle(const DefinitionInfo *definition) {
+    return definition->delivery == CINDER_AREA || definition->delivery == CINDER_AURA;
+}
+
+static bool warns(const View *view, const EffectView *effect) {
+    const DefinitionInfo *definition = view_definition(view, effect->definition);
+    return is_circle(definition) && effect->warmup < 1 && definition->flags & CINDER_EFFECT_WARNS;
+}
+
+static void note(Warnings *warnings, const Camera *camera, Warning warning) {
+    SDL_Point at = camera_to_stage(camera, warning.at);
+    int reach = to_pixel(warning.radius) + 1;
+    if (warnings->count < MOST_WARNINGS &&
+        camera_sees(camera, (SDL_Rect){at.x - reach, at.y - reach, 2 * reach, 2 * reach})) {
+        warnings->items[warnings->count++] = warning;
     }
+}
+
+/* Casts come first, so that no number of small blasts can crowd out a boss's. */
+static Warnings gather(const View *view) {
+    const Snapshot *snapshot = view->snapshot;
+    Warnings warnings = {0};
+    for (uint32_t i = 0; i < snapshot->unit_count; i++) {
+        const UnitView *unit = &snapshot->units[i];
+        const DefinitionInfo *skill = view_definition(view, unit->skill);
+        if (unit->pose == POSE_WINDUP && skill->warns) {
+            note(&warnings, &view->stage->camera,
+                 (Warning){unit->aim, skill->radius, unit->pose_progress, unit->team});
+        }
+    }
+    for (uint32_t i = 0; i < snapshot->effect_count; i++) {
+        const EffectView *effect = &snapshot->effects[i];
+        if (warns(view, effect)) {
+            note(&warnings, &view->stage->camera,
+                 (Warning){view_position(view, effect->at, effect->velocity), effect->radius,
+                           effect->warmup, effect->team});
+        }
+    }
+    return warnings;
+}
+
+static void fill_threats(Stage *stage, const Warnings *warnings) {
+    float area_left = MOST_FILL * (float)stage->size.x * (float)stage->size.y;
+    for (int i = 0; i < warnings->count && area_left > 0; i++) {
+        const Warning *warning = &warnings->items[i];
+        if (warning->team != CINDER_DEFENDERS) {
+            area_left -= CINDER_PI * warning->radius * warning->radius * GROUND_SLANT;
+            Chalk chalk;
+            chalk_take_up(&chalk, stage, warning->at);
+            fill_threat(&chalk, warning);
+            chalk_put_down(&chalk);
+            stage_light(stage, warning->at, warning->radius * 1.3f, COLOUR_DANGER,
+                        LIGHT_STRENGTH * warning->progress);
+        }
+    }
+}
+
+static void draw_rim(const Stage *stage, Warning warning) {
+    float turn = turn_of(stage, warning.radius);
+    warning.radius *= 1 + OPENING_FLARE * max_float(1 - warning.progress / OPENING, 0);
+    Chalk chalk;
+    chalk_take_up(&chalk, stage, warning.at);
+    (warning.team == CINDER_DEFENDERS ? draw_promise : draw_threat)(&chalk, &warning, turn);
     chalk_put_down(&chalk);
 }
 
 /* The edge of a foe's lasting circle. */
-static void telegraph_hazard(const Stage *stage, CinderVec at, float radius, float strength) {
+static void draw_hazard(const Stage *stage, CinderVec at, float radius, float strength) {
     Round teeth = round_of(radius, TOOTH_GAP * 0.7f, turn_of(stage, radius) / 2);
     Chalk chalk;
     chalk_take_up(&chalk, stage, at);
@@ -73,22 +150,18 @@ static void telegraph_hazard(const Stage *stage, CinderVec at, float radius, flo
     chalk_put_down(&chalk);
 }
 
-static void draw_circles(const View *view) {
+static void draw_hazards(const View *view) {
     const Snapshot *snapshot = view->snapshot;
-    int hazards = snapshot->hero.body.pose == POSE_DEAD ? MOST_HAZARDS : 0;
-    for (uint32_t i = 0; i < snapshot->effect_count; i++) {
+    int left = snapshot->hero.body.pose == POSE_DEAD ? 0 : MOST_HAZARDS;
+    for (uint32_t i = 0; i < snapshot->effect_count && left > 0; i++) {
         const EffectView *effect = &snapshot->effects[i];
         const DefinitionInfo *definition = view_definition(view, effect->definition);
-        if (definition->delivery != CINDER_AREA && definition->delivery != CINDER_AURA) {
-            continue;
-        }
         CinderVec at = view_position(view, effect->at, effect->velocity);
         float gap = cinder_distance(at, snapshot->hero.body.at) - effect->radius;
-        if (effect->warmup < 1 && (definition->flags & CINDER_EFFECT_WARNS)) {
-            telegraph_blow(view->stage, at, effect->radius, effect->warmup, effect->team);
-        } else if (definition->look[0] && effect->team == CINDER_ATTACKERS && gap < HAZARD_NOTICE &&
-                   hazards++ < MOST_HAZARDS) {
-            telegraph_hazard(view->stage, at, effect->radius, 1 - gap / HAZARD_NOTICE);
+        if (is_circle(definition) && definition->look[0] && effect->team == CINDER_ATTACKERS &&
+            gap < HAZARD_NOTICE && !warns(view, effect)) {
+            draw_hazard(view->stage, at, effect->radius, 1 - gap / HAZARD_NOTICE);
+            left--;
         }
     }
 }
@@ -97,12 +170,51 @@ void telegraphs_draw(const View *view) {
     Stage *stage = view->stage;
     particles_gather(stage->particles);
     stage_draw_particles_behind(stage, -INFINITY);
-    draw_circles(view);
-    for (uint32_t i = 0; i < view->snapshot->unit_count; i++) {
-        const UnitView *unit = &view->snapshot->units[i];
-        const DefinitionInfo *skill = view_definition(view, unit->skill);
-        if (unit->pose == POSE_WINDUP && skill->warns) {
-            telegraph_blow(stage, unit->aim, skill->radius, unit->pose_progress, unit->team);
+    draw_hazards(view);
+    Warnings warnings = gather(view);
+    fill_threats(stage, &warnings);
+    for (int i = 0; i < warnings.count; i++) {
+        draw_rim(stage, warnings.items[i]);
+    }
+}
+
+/* An exclamation mark on a warning sign. */
+static void draw_alarm(const Stage *stage, const Sprite *hero, Colour colour) {
+    CinderVec top = {(float)hero->at.x, (float)(hero->at.y - hero->look->height - ALARM_GAP)};
+    const CinderVec edge[] = {{top.x, top.y - 2}, {top.x + 9, top.y + 13}, {top.x - 9, top.y + 13}};
+    const CinderVec sign[] = {top, {top.x + 7, top.y + 12}, {top.x - 7, top.y + 12}};
+    Brush brush;
+    brush_take_up_on(&brush, stage->canvas);
+    brush_dip(&brush, COLOUR_BLACK, 1, false);
+    brush_polygon(&brush, edge, COUNT_OF(edge));
+    brush_dip(&brush, colour, 1, false);
+    brush_polygon(&brush, sign, COUNT_OF(sign));
+    brush_dip(&brush, COLOUR_BLACK, 1, false);
+    brush_rect(&brush, hero->at.x - 1, to_pixel(top.y) + 4, 2, 4);
+    brush_rect(&brush, hero->at.x - 1, to_pixel(top.y) + 9, 2, 2);
+    brush_put_down(&brush);
+}
+
+void telegraphs_draw_alarm(const View *view, const Actor *hero) {
+    if (!hero || hero->flags & CINDER_UNTARGETABLE) {
+        return;
+    }
+    Warnings warnings = gather(view);
+    const Warning *soonest = NULL;
+    for (int i = 0; i < warnings.count; i++) {
+        const Warning *warning = &warnings.items[i];
+        if (warning->team != CINDER_DEFENDERS &&
+            cinder_distance(warning->at, hero->at) <= warning->radius + hero->radius &&
+            (!soonest || warning->progress > soonest->progress)) {
+            soonest = warning;
         }
+    }
+    if (soonest) {
+        Chalk chalk;
+        chalk_take_up(&chalk, view->stage, soonest->at);
+        chalk_dip(&chalk, rim_of(soonest), RIM_OVER_UNITS);
+        chalk_ring(&chalk, soonest->radius, 2);
+        chalk_put_down(&chalk);
+        draw_alarm(view->stage, &hero->sprite, rim_of(soonest));
     }
 }

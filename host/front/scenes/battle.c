@@ -282,6 +282,7 @@ HudRequest battle_draw(Battle *battle, Ui *ui) {
     draw_marks(battle, ui, hero);
     stage_draw_sprites(stage, hero ? &hero->sprite : NULL);
     health_bars_draw(&battle->actors, view);
+    telegraphs_draw_alarm(view, hero);
     stage_end(stage, battle->hurt);
     stage->camera.corner = steady;
 
