@@ -13,6 +13,19 @@ static void an_opposite_bone_is_mirrored_and_half_a_loop_behind(void **state) {
     baked_free(&baked);
 }
 
+static void a_track_that_replaces_an_opposite_one_is_on_time(void **state) {
+    (void)state;
+    Baked baked = bake((Sketch){
+        .keys = "'bones': {'l': {}, 'r': {}}, 'clips': {"
+                "'walk': {'frames': 2, 'bones': {'l': {'at': [0, 8, 0]}, 'r': {'opposite': 'l'}}},"
+                "'limp': {'like': 'walk', 'bones': {'r': {'at': [0, [6, 0, 0], 0]}}}},",
+        .shapes = "{'shape': 'box', 'bone': 'r'}",
+    });
+    assert_int_equal(frame_of(&baked, "limp", 0).left, -1);
+    assert_int_equal(frame_of(&baked, "limp", 1).left, 5);
+    baked_free(&baked);
+}
+
 static void a_clip_like_another_may_delay_or_drop_its_tracks(void **state) {
     (void)state;
     Baked baked = bake((Sketch){
@@ -88,6 +101,7 @@ static void a_clip_that_plays_once_cheats_only_if_it_asks(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(an_opposite_bone_is_mirrored_and_half_a_loop_behind),
+        scratch_test(a_track_that_replaces_an_opposite_one_is_on_time),
         scratch_test(a_clip_like_another_may_delay_or_drop_its_tracks),
         scratch_test(copies_that_lag_trail_behind_their_bone),
         scratch_test(what_a_snapped_bone_carries_keeps_its_pixels),

@@ -152,7 +152,7 @@ bool field_track(Reading reading, Error *error) {
     if (count == 0 || count > MAX_KEYS) {
         return fail(error, "expected a list of 1 to %d keys", MAX_KEYS);
     }
-    track->count = (uint32_t)count;
+    *track = (Track){.count = (uint32_t)count};
     for (size_t i = 0; i < count; i++) {
         Reading key = {reading.field, json_array_get(reading.json, i), &track->keys[i], NULL};
         if (!field_vector(key, error)) {

@@ -88,7 +88,8 @@ static bool read_bone(Model *model, const Name *name, json_t *json, Error *error
     return true;
 }
 
-static void multiply_keys(Track *track, Vec3 factors) {
+static void oppose(Track *track, Vec3 factors) {
+    track->late = !track->late;
     for (uint32_t i = 0; i < track->count; i++) {
         track->keys[i] = vec3_times(track->keys[i], factors);
     }
@@ -96,9 +97,9 @@ static void multiply_keys(Track *track, Vec3 factors) {
 
 /* What the other arm or leg does in a gait: the mirror image, half a loop later. */
 static Motion opposite_of(Motion motion) {
-    multiply_keys(&motion.at, (Vec3){-1, 1, 1});
-    multiply_keys(&motion.turn, (Vec3){1, -1, -1});
-    motion.delay = fraction(motion.delay + 0.5f);
+    oppose(&motion.at, (Vec3){-1, 1, 1});
+    oppose(&motion.turn, (Vec3){1, -1, -1});
+    oppose(&motion.scale, (Vec3){1, 1, 1});
     return motion;
 }
 

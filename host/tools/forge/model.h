@@ -45,6 +45,7 @@ typedef struct Pair {
 typedef struct Track {
     Vec3 keys[MAX_KEYS];
     uint32_t count;
+    bool late; /* by half a loop, as the copy of an opposite bone's */
 } Track;
 
 typedef struct Placement {

@@ -44,6 +44,11 @@ static float time_before(const Pose *pose, float delay) {
     return pose->loop ? fraction(pose->time - delay) : max_float(pose->time - delay, 0);
 }
 
+static Vec3 value_now(const Pose *pose, const Motion *motion, const Track *track, Vec3 if_empty) {
+    float delay = motion->delay + (track->late ? 0.5f : 0);
+    return track_value(track, time_before(pose, delay), if_empty);
+}
+
 static Transform pose_bone(const Pose *pose, const Bone *bone, const Motion *motion,
                            Placement cheat) {
     Transform transform = bone->fixed ? HEAD_ON : pose->bones[bone->parent];
@@ -52,10 +57,9 @@ static Transform pose_bone(const Pose *pose, const Bone *bone, const Motion *mot
                                          bone->length * vec3_length(transform.z),
                                          transform_direction(&transform, bone->bend));
     }
-    float time = time_before(pose, motion->delay);
-    Vec3 at = vec3_add(cheat.at, track_value(&motion->at, time, (Vec3){0}));
-    Vec3 turn = vec3_add(cheat.turn, track_value(&motion->turn, time, (Vec3){0}));
-    Vec3 scale = track_value(&motion->scale, time, (Vec3){1, 1, 1});
+    Vec3 at = vec3_add(cheat.at, value_now(pose, motion, &motion->at, (Vec3){0}));
+    Vec3 turn = vec3_add(cheat.turn, value_now(pose, motion, &motion->turn, (Vec3){0}));
+    Vec3 scale = value_now(pose, motion, &motion->scale, (Vec3){1, 1, 1});
     transform = transform_moved(transform, vec3_add(bone->rest.at, at));
     if (bone->snap && !pose->between_frames) {
         transform.origin.x = roundf(transform.origin.x);
