@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "content/format.h"
+#include "content/picture_png.h"
 
 /* Where things are in the first bytes. In both formats, the first chunk gives the size. */
 enum {
@@ -26,14 +27,6 @@ typedef struct Size {
     uint32_t width, height;
 } Size;
 
-static uint32_t big_endian(const uint8_t *bytes) {
-    uint32_t value = 0;
-    for (int i = 0; i < 4; i++) {
-        value = value << 8 | bytes[i];
-    }
-    return value;
-}
-
 static uint32_t little_endian(const uint8_t *bytes, int count) {
     uint32_t value = 0;
     for (int i = count - 1; i >= 0; i--) {
@@ -47,7 +40,7 @@ static bool starts_with_chunk(const uint8_t *header, const char *name) {
 }
 
 static bool measure_png(const uint8_t *header, Size *size, Error *error) {
-    *size = (Size){big_endian(header + PNG_WIDTH_AT), big_endian(header + PNG_HEIGHT_AT)};
+    *size = (Size){png_number(header + PNG_WIDTH_AT), png_number(header + PNG_HEIGHT_AT)};
     return starts_with_chunk(header, "IHDR") || fail(error, "the PNG's header is damaged");
 }
 
@@ -112,5 +105,14 @@ bool picture_read(const char *path, Picture *picture, Error *error) {
         *picture = (Picture){0};
         return fail_in(error, "%s", path);
     }
+    return true;
+}
+
+bool picture_for_decoder(const Picture *picture, Bytes *bytes, Error *error) {
+    const Bytes *encoded = &picture->encoded;
+    if (format_of(encoded, error) == FORMAT_PNG) {
+        return png_pare(picture, bytes, error);
+    }
+    *bytes = (Bytes){memory_copy(encoded->data, encoded->size + 1), encoded->size};
     return true;
 }

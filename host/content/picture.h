@@ -1,4 +1,4 @@
-/* A PNG or WebP file whose size has been judged, so that it is safe to hand to a decoder. */
+/* A PNG or WebP file whose size has been judged. */
 #ifndef CONTENT_PICTURE_H
 #define CONTENT_PICTURE_H
 
@@ -19,5 +19,8 @@ bool picture_measure(Picture *picture, Error *error);
 
 /* On failure it is all zeroes. */
 bool picture_read(const char *path, Picture *picture, Error *error);
+
+/* What to hand a decoder, for one that has been measured. On failure there is nothing to free. */
+bool picture_for_decoder(const Picture *picture, Bytes *bytes, Error *error);
 
 #endif

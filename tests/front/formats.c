@@ -78,11 +78,46 @@ static void a_tilesets_transparent_colour_is_not_drawn(void **state) {
     free(picture.encoded.data);
 }
 
+static void a_png_that_is_cut_short_anywhere_is_refused(void **state) {
+    (void)state;
+    Picture picture;
+    Error error;
+    assert_true(
+        picture_read(scratch_picture("a.png", 2, 2, rust_on_magenta).text, &picture, &error));
+    for (Picture cut = picture; cut.encoded.size-- > 0;) {
+        assert_false(picture_measure(&cut, &error) && pixels_decode(&cut, &error));
+    }
+    picture.encoded.size--;
+    assert_null(pixels_decode(&picture, &error));
+    assert_contains(error.text, "cut short");
+    free(picture.encoded.data);
+}
+
+static uint32_t snow(int x, int y) {
+    return (uint32_t)(noise_white(x, y, 1) * 0xffffff) | PIXEL_OPAQUE;
+}
+
+static void a_png_with_more_pixels_than_its_size_is_refused(void **state) {
+    (void)state;
+    Picture picture;
+    Error error;
+    assert_true(picture_read(scratch_picture("a.png", 256, 256, snow).text, &picture, &error));
+    SDL_Surface *pixels = pixels_decode(&picture, &error);
+    assert_non_null(pixels);
+    SDL_FreeSurface(pixels);
+    picture.height = 1;
+    assert_null(pixels_decode(&picture, &error));
+    assert_contains(error.text, "more pixels than its size");
+    free(picture.encoded.data);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_kind_of_webp_reaches_its_pixels),
         cmocka_unit_test(a_webp_that_is_cut_short_or_animated_is_refused),
         scratch_test(a_tilesets_transparent_colour_is_not_drawn),
+        scratch_test(a_png_that_is_cut_short_anywhere_is_refused),
+        scratch_test(a_png_with_more_pixels_than_its_size_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -15,8 +15,12 @@ SDL_Surface *pixels_new(int width, int height) {
 }
 
 SDL_Surface *pixels_decode(const Picture *picture, Error *error) {
-    SDL_RWops *stream = SDL_RWFromConstMem(picture->encoded.data, (int)picture->encoded.size);
-    SDL_Surface *decoded = IMG_Load_RW(stream, true);
+    Bytes bytes;
+    if (!picture_for_decoder(picture, &bytes, error)) {
+        return NULL;
+    }
+    SDL_Surface *decoded = IMG_Load_RW(SDL_RWFromConstMem(bytes.data, (int)bytes.size), true);
+    free(bytes.data);
     SDL_Surface *surface =
         decoded ? SDL_ConvertSurfaceFormat(decoded, SDL_PIXELFORMAT_ARGB8888, 0) : NULL;
     SDL_FreeSurface(decoded);
