@@ -16,12 +16,17 @@ typedef struct Cell {
     int32_t x, y;
 } Cell;
 
+typedef struct Slot {
+    bool is_taken;
+    CinderVec at;
+} Slot;
+
 /* A hash table of cells, so that a wide and sparse area costs no more than a small one. */
 typedef struct Thicket {
     const ScatterPlan *plan;
     CinderVec origin;
     Sprouts sprouts;
-    uint32_t *slots; /* a sprout's number from 1; 0 is empty */
+    Slot *slots;
     size_t slot_count;
 } Thicket;
 
@@ -82,9 +87,8 @@ static bool has_room(const Thicket *thicket, CinderVec at) {
     for (int32_t y = own.y - NEAR_CELLS; y <= own.y + NEAR_CELLS; y++) {
         for (int32_t x = own.x - NEAR_CELLS; x <= own.x + NEAR_CELLS; x++) {
             size_t slot = first_slot(thicket, (Cell){x, y});
-            for (; thicket->slots[slot]; slot = next_slot(thicket, slot)) {
-                const Sprout *other = &thicket->sprouts.items[thicket->slots[slot] - 1];
-                if (distance_squared(at, other->at) < gap * gap) {
+            for (; thicket->slots[slot].is_taken; slot = next_slot(thicket, slot)) {
+                if (distance_squared(at, thicket->slots[slot].at) < gap * gap) {
                     return false;
                 }
             }
@@ -96,10 +100,10 @@ static bool has_room(const Thicket *thicket, CinderVec at) {
 static void plant(Thicket *thicket, Sprout sprout) {
     LIST_PUSH(thicket->sprouts, sprout);
     size_t slot = first_slot(thicket, cell_of(thicket, sprout.at));
-    while (thicket->slots[slot]) {
+    while (thicket->slots[slot].is_taken) {
         slot = next_slot(thicket, slot);
     }
-    thicket->slots[slot] = thicket->sprouts.count;
+    thicket->slots[slot] = (Slot){true, sprout.at};
 }
 
 /* The kind that is owed most, which keeps to the ratio however few are planted. */

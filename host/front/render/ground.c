@@ -6,8 +6,9 @@
 #include "front/render/land/plot.h"
 #include "front/render/mottle.h"
 
-#define KEPT_SIDE 16  /* chunks are kept in a square this wide, which wraps round a larger map */
-#define BAKED_AHEAD 7 /* chunks to each side of the middle of the view */
+#define KEPT_SIDE 16   /* chunks are kept in a square this wide, which wraps round a larger map */
+#define BAKED_AHEAD 7  /* chunks to each side of the middle of the view */
+#define WITHERING 2.4f /* of the ground near blight */
 #define BLEACHING 0.3f
 #define OVERVIEW_BRIGHTNESS 1.2f
 #define OVERVIEW_TREE 0x10281f
@@ -99,7 +100,10 @@ static Rgb weathered(const Plot *plot, Pallor pallor, int x, int y) {
     int column = (x + jitter % SITE_STEP) / SITE_STEP;
     Rgb colour = bare_colour(plot, x, y);
     float grey = rgb_brightness(colour);
-    colour = rgb_mix(colour, (Rgb){grey, grey, grey}, pallor[row][column]);
+    float blight = plot->sites[row][column].survey.blight;
+    float withering =
+        plot_style(plot, x, y) == STYLE_BLIGHT ? 0 : min_float(WITHERING * blight, 0.7f);
+    colour = rgb_mix(colour, (Rgb){grey, grey, grey}, max_float(pallor[row][column], withering));
     return rgb_multiply(colour, plot->sites[row][column].gloom);
 }
 

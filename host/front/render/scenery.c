@@ -12,6 +12,7 @@
 #define PROP_VARIETY 0.26f   /* in brightness, from one to the next */
 #define PROP_LAMPLIGHT 0.55f /* of what the ground takes, since a prop is paler */
 
+static const Rgb withered = {0.86f, 0.62f, 0.64f};
 static const Rgb moonlight = {0.72f, 0.82f, 1.0f};
 
 Sprite standing_sprite(const Look *look, CinderVec at, float seconds) {
@@ -26,18 +27,17 @@ Sprite standing_sprite(const Look *look, CinderVec at, float seconds) {
 }
 
 const PropKind *scenery_kind(Scenery *scenery, Art *art, const char *name) {
-    for (uint32_t i = 0; i < scenery->kinds.count; i++) {
-        if (text_equal(scenery->kinds.items[i]->name, name)) {
-            return scenery->kinds.items[i];
+    for (uint32_t i = 0; i < scenery->kind_count; i++) {
+        if (text_equal(scenery->kinds[i].name, name)) {
+            return &scenery->kinds[i];
         }
     }
-    if (scenery->kinds.count == MAX_PROP_KINDS) {
-        return scenery->kinds.items[MAX_PROP_KINDS - 1];
+    if (scenery->kind_count == MAX_PROP_KINDS) {
+        return &scenery->kinds[MAX_PROP_KINDS - 1];
     }
-    PropKind *kind = memory_new(1, sizeof *kind);
+    PropKind *kind = &scenery->kinds[scenery->kind_count++];
     text_copy(kind->name, sizeof kind->name, name);
     kind->look = art_guise(art, NULL, name).look;
-    LIST_PUSH(scenery->kinds, kind);
     return kind;
 }
 
@@ -67,7 +67,9 @@ static Rgb light_on_prop(const Scenery *scenery, const Fixture *fixture) {
     light = rgb_mix(scenery->sky, light, is_lamp ? PROP_LAMPLIGHT / 2 : PROP_LAMPLIGHT);
     Survey survey = land_survey(scenery->land, at);
     survey.woods *= survey.woods * survey.woods; /* the moon still finds the trees at the edge */
-    survey.blight = 0;                           /* which stains only the ground */
+    light = rgb_mix(light, rgb_multiply(light, withered),
+                    is_lamp ? 0 : min_float(2.5f * survey.blight, 1));
+    survey.blight = 0; /* the ground's own stain would turn bone pink */
     float variety = PROP_VARIETY * (noise_white(to_pixel(at.x), to_pixel(at.y), 1) - 0.5f);
     return rgb_scale(rgb_multiply(light, land_gloom(scenery->land, &survey, at)),
                      PROP_BRIGHTNESS + variety);
@@ -79,6 +81,7 @@ Scenery scenery_new(const Map *map, Art *art, const Look *objective, uint64_t se
                                               CINDER_CELL_SIZE),
                        .land = land_new(map, seed),
                        .sky = moonlight,
+                       .kinds = memory_new(MAX_PROP_KINDS, sizeof(PropKind)),
                        .objective = objective};
     for (uint32_t i = 0; i < map->props.count; i++) {
         const Prop *prop = &map->props.items[i];
@@ -97,18 +100,15 @@ Scenery scenery_new(const Map *map, Art *art, const Look *objective, uint64_t se
 }
 
 void scenery_free(Scenery *scenery) {
-    for (uint32_t i = 0; i < scenery->kinds.count; i++) {
-        free(scenery->kinds.items[i]);
-    }
-    free(scenery->kinds.items);
+    free(scenery->kinds);
     free(scenery->fixtures.items);
     free(scenery->lamps.items);
     land_free(scenery->land);
 }
 
 bool scenery_is_current(const Scenery *scenery, Art *art, const Look *objective) {
-    for (uint32_t i = 0; i < scenery->kinds.count; i++) {
-        const PropKind *kind = scenery->kinds.items[i];
+    for (uint32_t i = 0; i < scenery->kind_count; i++) {
+        const PropKind *kind = &scenery->kinds[i];
         if (kind->look != art_guise(art, NULL, kind->name).look) {
             return false;
         }

@@ -29,7 +29,8 @@ typedef struct Scenery {
     Rgb sky; /* the light that is everywhere */
     LIST(Fixture) fixtures;
     LIST(Lamp) lamps;
-    LIST(PropKind *) kinds;
+    PropKind *kinds;
+    uint32_t kind_count;
     const Look *objective;
 } Scenery;
 

@@ -135,29 +135,18 @@ void stage_queue(Stage *stage, const Sprite *sprite) {
     queue_in_light(stage, sprite, light_on(stage, sprite));
 }
 
-static void queue_standing(Stage *stage, const Look *look, CinderVec at, Rgb light) {
-    Sprite sprite = standing_sprite(look, at, stage->seconds);
-    stage_place(stage, &sprite, at, 0);
-    queue_in_light(stage, &sprite, light);
-}
-
-void stage_queue_objective(Stage *stage) {
-    queue_standing(stage, stage->scenery.objective, stage->scenery.land->field->objective,
-                   (Rgb){1, 1, 1});
-}
-
 static void queue_fixture(Stage *stage, const Fixture *fixture) {
-    const Look *look = fixture->kind->look;
-    SDL_Point middle = camera_to_stage(&stage->camera, fixture->at);
-    middle.y -= look->height / 2;
-    Rgb light = rgb_multiply(fixture->light, lightmap_vignette(&stage->light, middle));
-    queue_standing(stage, look, fixture->at, light);
+    Sprite sprite = standing_sprite(fixture->kind->look, fixture->at, stage->seconds);
+    stage_place(stage, &sprite, fixture->at, 0);
+    SDL_Point middle = {sprite.at.x, sprite.at.y - sprite.look->height / 2};
+    queue_in_light(stage, &sprite,
+                   rgb_multiply(fixture->light, lightmap_vignette(&stage->light, middle)));
 }
 
 static void queue_fixtures(Stage *stage) {
     const Scenery *scenery = &stage->scenery;
-    for (uint32_t i = 0; i < scenery->kinds.count; i++) {
-        PropKind *kind = scenery->kinds.items[i];
+    for (uint32_t i = 0; i < scenery->kind_count; i++) {
+        PropKind *kind = &scenery->kinds[i];
         kind->plume = particles_find(stage->particles, NULL, kind->name);
     }
     CinderVec middle =
@@ -179,19 +168,23 @@ static void queue_fixtures(Stage *stage) {
 }
 
 static int compare_depths(const void *a, const void *b) {
-    float first = (*(const Queued *const *)a)->sprite.depth;
-    float second = (*(const Queued *const *)b)->sprite.depth;
+    float first = ((const Turn *)a)->depth;
+    float second = ((const Turn *)b)->depth;
     return (first > second) - (first < second);
 }
 
 static void sort_queue(Stage *stage) {
     stage->order.count = 0;
     for (uint32_t i = 0; i < stage->queue.count; i++) {
-        LIST_PUSH(stage->order, &stage->queue.items[i]);
+        LIST_PUSH(stage->order, (Turn){stage->queue.items[i].sprite.depth, i});
     }
     LIST_RESERVE(stage->spare, stage->order.count);
-    sort_stable(stage->order.items, stage->spare.items, stage->order.count, sizeof(const Queued *),
+    sort_stable(stage->order.items, stage->spare.items, stage->order.count, sizeof(Turn),
                 compare_depths);
+}
+
+static const Queued *queued_in_turn(const Stage *stage, uint32_t turn) {
+    return &stage->queue.items[stage->order.items[turn].place];
 }
 
 static bool hides(const Sprite *sprite, SDL_Rect rect, const Sprite *unit) {
@@ -209,11 +202,11 @@ static void draw_ghost(Stage *stage, Sprite sprite, Rgb light, float opacity) {
 }
 
 /* Draws again, faintly, the units that a tree has just covered. */
-static void show_through(Stage *stage, uint32_t place) {
-    const Sprite *tree = &stage->order.items[place]->sprite;
+static void show_through(Stage *stage, uint32_t turn) {
+    const Sprite *tree = &queued_in_turn(stage, turn)->sprite;
     SDL_Rect rect = sprite_rect(tree);
-    for (uint32_t i = 0; i < place; i++) {
-        const Queued *behind = stage->order.items[i];
+    for (uint32_t i = 0; i < turn; i++) {
+        const Queued *behind = queued_in_turn(stage, i);
         if (behind->sprite.shadow && hides(tree, rect, &behind->sprite)) {
             draw_ghost(stage, behind->sprite, behind->light, UNIT_GHOST);
         }
@@ -247,9 +240,9 @@ static void draw_queue(Stage *stage, uint32_t first_prop) {
     /* For the halos of spells, of which there may be any number. */
     int halo_pixels_left = stage->size.x * stage->size.y / 2;
     for (uint32_t i = 0; i < stage->order.count; i++) {
-        const Queued *queued = stage->order.items[i];
+        const Queued *queued = queued_in_turn(stage, i);
         const Sprite *sprite = &queued->sprite;
-        bool is_prop = queued >= stage->queue.items + first_prop;
+        bool is_prop = stage->order.items[i].place >= first_prop;
         stage_draw_particles_behind(stage, sprite->depth);
         figure_draw(stage->canvas, sprite, queued->light);
         if (sprite->blooms && (sprite->stands || halo_pixels_left > 0)) {

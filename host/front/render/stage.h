@@ -17,6 +17,11 @@ typedef struct Queued {
     Rgb light;
 } Queued;
 
+typedef struct Turn {
+    float depth;
+    uint32_t place; /* in the queue */
+} Turn;
+
 typedef struct Glow {
     SDL_Point at;
     int radius;
@@ -35,7 +40,7 @@ typedef struct Stage {
     LIST(Lamp) lamps; /* for the next frame */
     LIST(Glow) glows;
     LIST(Queued) queue;
-    LIST(const Queued *) order, spare;
+    LIST(Turn) order, spare;
 
     SDL_Point size; /* of all that follow */
     SDL_Surface *canvas;
@@ -58,8 +63,6 @@ void stage_glow(Stage *stage, CinderVec at, float lift, float radius, Colour col
 /* Puts a sprite's pivot `lift` pixels above a point of the ground, at that point's depth. */
 void stage_place(const Stage *stage, Sprite *sprite, CinderVec at, float lift);
 void stage_queue(Stage *stage, const Sprite *sprite);
-/* For a stage with no match on it. */
-void stage_queue_objective(Stage *stage);
 /* Those that are gathered and not yet drawn. -INFINITY draws the ones on the ground. */
 void stage_draw_particles_behind(Stage *stage, float depth);
 /* Back to front, with the props. `hero`, which may be NULL, is kept in sight. */
