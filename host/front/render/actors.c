@@ -7,7 +7,8 @@
 #define LEAP_HEIGHT 46.0f
 #define FLYING_HEIGHT 18.0f
 #define TINT_STRENGTH 0.7f
-#define LARGE_FLASH 0.7f /* of a small unit's, or it would dazzle */
+#define ALLY_TINT_STRENGTH 0.4f /* so that the hero is not lost in a crowd of its colour */
+#define LARGE_FLASH 0.7f        /* of a small unit's, or it would dazzle */
 #define UNSEEN_ALLY_OPACITY 0.5f
 #define UNSEEN_FOE_OPACITY 0.12f
 #define APPEAR_SECONDS 0.15f
@@ -98,7 +99,9 @@ static Sprite dressed_sprite(const View *view, const UnitView *unit,
     sprite.flash = max_float(sprite.flash * (is_large ? LARGE_FLASH : 1),
                              1 - (now - recollection->changed_at) / CHANGE_SECONDS);
     if (unit->tint) {
-        sprite.tint = colour_mix(COLOUR_WHITE, unit->tint, TINT_STRENGTH);
+        sprite.tint =
+            colour_mix(COLOUR_WHITE, unit->tint,
+                       unit->team == CINDER_DEFENDERS ? ALLY_TINT_STRENGTH : TINT_STRENGTH);
     }
     if (unit->pose == POSE_DEAD && !look_find_clip(sprite.look, "die")) {
         sprite.tint = COLOUR_IRON;

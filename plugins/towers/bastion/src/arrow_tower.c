@@ -7,15 +7,20 @@
 #define LONGBOW_RANGE 190
 #define LONGBOW_DAMAGE 15
 
-const CinderEffectDef arrow = {CINDER_EFFECT("arrow"), .look = "arrow",
-                               .impact_look = "arrow-impact", .delivery = CINDER_MISSILE,
-                               .speed = 8};
+#define ARROW .impact_look = "arrow-impact", .delivery = CINDER_MISSILE, .speed = 8
 
-#define SHOOTS .targeting = CINDER_TARGET_FOE, .cooldown = 40, .windup = 6, .effect = &arrow
+const CinderEffectDef arrow = {CINDER_EFFECT("arrow"), ARROW, .look = "arrow"};
+const CinderEffectDef long_arrow = {CINDER_EFFECT("long-arrow"), ARROW, .look = "long-arrow"};
+
+#define SHOOTS .targeting = CINDER_TARGET_FOE, .cooldown = 40, .windup = 6
 #define ARROW_TOWER TOWER, .priority = CINDER_FIRST
 
-const CinderSkillDef shoot_arrow = {CINDER_SKILL("shoot-arrow"), SHOOTS, .name = "Arrow",
-                                    .range = RANGE, .damage = DAMAGE};
+const CinderSkillDef shoot_arrow = {CINDER_SKILL("shoot-arrow"),
+                                    SHOOTS,
+                                    .name = "Arrow",
+                                    .effect = &arrow,
+                                    .range = RANGE,
+                                    .damage = DAMAGE};
 
 const CinderUnitDef arrow_tower = {
     CINDER_UNIT("arrow-tower"), ARROW_TOWER,
@@ -38,8 +43,12 @@ const CinderSkillDef build_arrow_tower = {
     .upgrade_price = 400,
 };
 
-const CinderSkillDef shoot_longbow = {CINDER_SKILL("shoot-longbow"), SHOOTS, .name = "Longbow",
-                                      .range = LONGBOW_RANGE, .damage = LONGBOW_DAMAGE};
+const CinderSkillDef shoot_longbow = {CINDER_SKILL("shoot-longbow"),
+                                      SHOOTS,
+                                      .name = "Longbow",
+                                      .effect = &long_arrow,
+                                      .range = LONGBOW_RANGE,
+                                      .damage = LONGBOW_DAMAGE};
 
 const CinderUnitDef longbow_tower = {
     CINDER_UNIT("longbow-tower"), ARROW_TOWER,

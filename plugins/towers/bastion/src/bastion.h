@@ -28,15 +28,15 @@ void refit_tower(CinderGame *game, CinderUnit tower);
 
 extern const CinderSkillDef build_arrow_tower, build_longbow_tower, shoot_arrow, shoot_longbow;
 extern const CinderUnitDef arrow_tower, longbow_tower;
-extern const CinderEffectDef arrow;
+extern const CinderEffectDef arrow, long_arrow;
 
 extern const CinderSkillDef build_rock_tower, build_avalanche_tower, roll_rock, roll_avalanche;
 extern const CinderUnitDef rock_tower, avalanche_tower;
-extern const CinderEffectDef boulder;
+extern const CinderEffectDef boulder, granite;
 
 extern const CinderSkillDef build_flame_tower, build_furnace_tower, breathe_flame, breathe_furnace;
 extern const CinderUnitDef flame_tower, furnace_tower;
-extern const CinderEffectDef flame;
+extern const CinderEffectDef flame, blaze;
 extern const CinderBuffDef scorched;
 
 extern const CinderSkillDef build_frost_tower, build_glacier_tower, pulse_frost, pulse_glacier;

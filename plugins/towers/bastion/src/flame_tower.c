@@ -20,19 +20,19 @@ const CinderBuffDef scorched = {
     .modifiers = {{CINDER_ARMOUR, CINDER_ADD, -0.5f}},
 };
 
-const CinderEffectDef flame = {
-    CINDER_EFFECT("flame"),   .look = "flame", .delivery = CINDER_BEAM,
-    .duration = BREATH_TICKS, .period = 10,    .damage_type = CINDER_FIRE,
-    .buff = &scorched,
-};
+#define BREATH                                                                                     \
+    .delivery = CINDER_BEAM, .duration = BREATH_TICKS, .period = 10, .damage_type = CINDER_FIRE,   \
+    .buff = &scorched
 
-#define BREATHES                                                                                   \
-    .targeting = CINDER_TARGET_FOE, .range = RANGE, .cooldown = BREATH_TICKS, .effect = &flame
+const CinderEffectDef flame = {CINDER_EFFECT("flame"), BREATH, .look = "flame"};
+const CinderEffectDef blaze = {CINDER_EFFECT("blaze"), BREATH, .look = "blaze"};
+
+#define BREATHES .targeting = CINDER_TARGET_FOE, .range = RANGE, .cooldown = BREATH_TICKS
 #define FLAME_TOWER TOWER, .priority = CINDER_STRONGEST
 #define BUILDS_FLAME_TOWER BUILDS_TOWER, .cost = COST, .radius = RANGE, .damage_type = CINDER_FIRE
 
 const CinderSkillDef breathe_flame = {CINDER_SKILL("breathe-flame"), BREATHES, .name = "Flame",
-                                      .damage = DAMAGE};
+                                      .effect = &flame, .damage = DAMAGE};
 
 const CinderUnitDef flame_tower = {
     CINDER_UNIT("flame-tower"), FLAME_TOWER,
@@ -54,7 +54,8 @@ const CinderSkillDef build_flame_tower = {
 };
 
 const CinderSkillDef breathe_furnace = {CINDER_SKILL("breathe-furnace"), BREATHES,
-                                        .name = "Furnace", .damage = FURNACE_DAMAGE};
+                                        .name = "Furnace", .effect = &blaze,
+                                        .damage = FURNACE_DAMAGE};
 
 const CinderUnitDef furnace_tower = {
     CINDER_UNIT("furnace-tower"), FLAME_TOWER,

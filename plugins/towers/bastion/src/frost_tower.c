@@ -8,8 +8,7 @@
 
 #define COLD .look = "frosted", .tint = 0x90c8ff, .flags = CINDER_BUFF_HARMFUL, .duration = 90
 #define RING .delivery = CINDER_AURA, .radius = RANGE, .damage_type = CINDER_ICE
-#define PULSES                                                                                     \
-    .look = "frost-pulse", .targeting = CINDER_TARGET_SELF, .range = RANGE, .cooldown = 60
+#define PULSES .targeting = CINDER_TARGET_SELF, .range = RANGE, .cooldown = 60
 #define BUILDS_FROST_TOWER BUILDS_TOWER, .cost = COST, .radius = RANGE, .damage_type = CINDER_ICE
 
 const CinderBuffDef frosted = {
@@ -20,8 +19,9 @@ const CinderBuffDef frosted = {
 
 const CinderEffectDef frost_ring = {CINDER_EFFECT("frost-ring"), RING, .buff = &frosted};
 
-const CinderSkillDef pulse_frost = {CINDER_SKILL("pulse-frost"), PULSES, .name = "Frost",
-                                    .damage = DAMAGE, .effect = &frost_ring};
+const CinderSkillDef pulse_frost = {
+    CINDER_SKILL("pulse-frost"), PULSES,           .name = "Frost",
+    .look = "frost-pulse",       .damage = DAMAGE, .effect = &frost_ring};
 
 const CinderUnitDef frost_tower = {
     CINDER_UNIT("frost-tower"), TOWER,
@@ -50,8 +50,12 @@ const CinderBuffDef icebound = {
 
 const CinderEffectDef glacier_ring = {CINDER_EFFECT("glacier-ring"), RING, .buff = &icebound};
 
-const CinderSkillDef pulse_glacier = {CINDER_SKILL("pulse-glacier"), PULSES, .name = "Glacier",
-                                      .damage = GLACIER_DAMAGE, .effect = &glacier_ring};
+const CinderSkillDef pulse_glacier = {CINDER_SKILL("pulse-glacier"),
+                                      PULSES,
+                                      .name = "Glacier",
+                                      .look = "glacier-pulse",
+                                      .damage = GLACIER_DAMAGE,
+                                      .effect = &glacier_ring};
 
 const CinderUnitDef glacier_tower = {
     CINDER_UNIT("glacier-tower"), TOWER,

@@ -22,13 +22,13 @@ static const CinderDef *const definitions[] = {
     &bastion.def,
     /* arrow_tower.c */
     &build_arrow_tower.def, &arrow_tower.def, &shoot_arrow.def, &build_longbow_tower.def,
-    &longbow_tower.def, &shoot_longbow.def, &arrow.def,
+    &longbow_tower.def, &shoot_longbow.def, &arrow.def, &long_arrow.def,
     /* rock_tower.c */
     &build_rock_tower.def, &rock_tower.def, &roll_rock.def, &build_avalanche_tower.def,
-    &avalanche_tower.def, &roll_avalanche.def, &boulder.def,
+    &avalanche_tower.def, &roll_avalanche.def, &boulder.def, &granite.def,
     /* flame_tower.c */
     &build_flame_tower.def, &flame_tower.def, &breathe_flame.def, &build_furnace_tower.def,
-    &furnace_tower.def, &breathe_furnace.def, &flame.def, &scorched.def,
+    &furnace_tower.def, &breathe_furnace.def, &flame.def, &blaze.def, &scorched.def,
     /* frost_tower.c */
     &build_frost_tower.def, &frost_tower.def, &pulse_frost.def, &build_glacier_tower.def,
     &glacier_tower.def, &pulse_glacier.def, &frost_ring.def, &glacier_ring.def, &frosted.def,

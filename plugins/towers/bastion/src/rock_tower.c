@@ -6,24 +6,19 @@
 #define DAMAGE 20
 #define AVALANCHE_DAMAGE 30
 
-const CinderEffectDef boulder = {
-    CINDER_EFFECT("boulder"),
-    .look = "boulder",
-    .delivery = CINDER_PROJECTILE,
-    .flags = CINDER_EFFECT_PIERCES,
-    .speed = 3,
-    .radius = 30,
-    .distance = 170,
-};
+#define STONE                                                                                      \
+    .delivery = CINDER_PROJECTILE, .flags = CINDER_EFFECT_PIERCES, .speed = 3, .radius = 30,       \
+    .distance = 170
 
-#define ROLLS                                                                                      \
-    .targeting = CINDER_TARGET_FOE, .range = RANGE, .cooldown = 120, .windup = 10,                 \
-    .effect = &boulder
+const CinderEffectDef boulder = {CINDER_EFFECT("boulder"), STONE, .look = "boulder"};
+const CinderEffectDef granite = {CINDER_EFFECT("granite"), STONE, .look = "granite"};
+
+#define ROLLS .targeting = CINDER_TARGET_FOE, .range = RANGE, .cooldown = 120, .windup = 10
 #define ROCK_TOWER TOWER, .priority = CINDER_NEAREST
 #define BUILDS_ROCK_TOWER BUILDS_TOWER, .cost = COST, .radius = RANGE
 
 const CinderSkillDef roll_rock = {CINDER_SKILL("roll-rock"), ROLLS, .name = "Boulder",
-                                  .damage = DAMAGE};
+                                  .effect = &boulder, .damage = DAMAGE};
 
 const CinderUnitDef rock_tower = {
     CINDER_UNIT("rock-tower"), ROCK_TOWER,
@@ -45,7 +40,7 @@ const CinderSkillDef build_rock_tower = {
 };
 
 const CinderSkillDef roll_avalanche = {CINDER_SKILL("roll-avalanche"), ROLLS, .name = "Avalanche",
-                                       .damage = AVALANCHE_DAMAGE};
+                                       .effect = &granite, .damage = AVALANCHE_DAMAGE};
 
 const CinderUnitDef avalanche_tower = {
     CINDER_UNIT("avalanche-tower"), ROCK_TOWER,
