@@ -213,7 +213,7 @@ static void read_picture(const char *path, const json_t *meta, Sheet *sheet, Ver
 typedef LIST(char) Text;
 
 static void append(Text *text, const char *part, size_t length) {
-    LIST_RESERVE(*text, text->count + (uint32_t)length + 1);
+    text->items = memory_grow(text->items, &text->capacity, text->count + (uint32_t)length + 1, 1);
     memcpy(text->items + text->count, part, length);
     text->count += (uint32_t)length;
     text->items[text->count] = '\0';

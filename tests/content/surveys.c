@@ -54,6 +54,7 @@ static void what_is_left_out_is_said_once(void **state) {
     (void)state;
     Sample sample = sample_new();
     edit(sample.map, "layers/0/offsetx", "3");
+    edit(sample.map, "tilesets/0/tileheight", "40");
     edit(sample.map, "layers/+", "{'type': 'imagelayer', 'name': 'Sky'}");
     for (int i = 0; i < 3; i++) {
         edit(sample.map, "layers/1/objects/+", "{'type': 'chest'}");
@@ -61,8 +62,8 @@ static void what_is_left_out_is_said_once(void **state) {
     }
     MapSurvey survey = survey_of(sample);
     assert_int_equal(survey.verdict.reasons.list.count, 0);
-    assert_says(&survey.verdict.warnings, "offset is rounded", "layer \"Sky\"", "class \"chest\"",
-                "off the map");
+    assert_says(&survey.verdict.warnings, "offset is rounded", "layer \"Sky\"",
+                "scaled to fill one cell", "class \"chest\"", "off the map");
     verdict_free(&survey.verdict);
 }
 

@@ -74,12 +74,21 @@ static void class_and_list_properties_are_read(void **state) {
     map_free(&map);
 }
 
+static void move_each(json_t *list, json_int_t right, json_int_t down) {
+    for (size_t i = 0; i < json_array_size(list); i++) {
+        json_t *x = json_object_get(json_array_get(list, i), "x");
+        json_t *y = json_object_get(json_array_get(list, i), "y");
+        json_integer_set(x, json_integer_value(x) + right);
+        json_integer_set(y, json_integer_value(y) + down);
+    }
+}
+
 static void an_infinite_map_is_what_is_painted_on_it(void **state) {
     (void)state;
-    static const char *const origins[][2] = {{"-16", "-4"}, {"0", "0"}, {"-4000000", "3000001"}};
+    static const json_int_t origins[][2] = {{-16, -4}, {0, 0}, {-4000000, 3000001}};
     for (size_t i = 0; i < COUNT_OF(origins); i++) {
-        json_int_t left = strtol(origins[i][0], NULL, 10);
-        json_int_t top = strtol(origins[i][1], NULL, 10);
+        json_int_t left = origins[i][0];
+        json_int_t top = origins[i][1];
         Sample sample = sample_new();
         edit(sample.map, "infinite", "true");
         edit(sample.map, "width", "100");
@@ -88,14 +97,8 @@ static void an_infinite_map_is_what_is_painted_on_it(void **state) {
              " {'x': 4, 'y': -1, 'width': 4, 'height': 3, 'data': [0,0,0,0, 1,3,4,0, 2,2,2,2]},"
              " {'x': -1, 'y': 0, 'width': 5, 'height': 2, 'data': [0,1,1,1,1, 0,2,2,2,2]},"
              " {'x': 5000, 'y': 0, 'width': 1, 'height': 1, 'data': 'AAAAgA=='}]}");
-        const char *const lists[] = {"layers/0/chunks", "layers/1/objects"};
-        for (size_t k = 0; k < 2 * 3; k++) {
-            json_t *item = json_array_get(member_at(sample.map, lists[k / 3]), k % 3);
-            json_t *x = json_object_get(item, "x");
-            json_t *y = json_object_get(item, "y");
-            json_integer_set(x, json_integer_value(x) + left * (k < 3 ? 1 : 16));
-            json_integer_set(y, json_integer_value(y) + top * (k < 3 ? 1 : 10));
-        }
+        move_each(member_at(sample.map, "layers/0/chunks"), left, top);
+        move_each(member_at(sample.map, "layers/1/objects"), left * 16, top * 10);
         assert_plays_as_the_sample(sample);
     }
 }

@@ -67,6 +67,11 @@ static bool find_ground(MapReader *reader, uint32_t id, bool is_drawn, TileGroun
     if (!range || id - range->first_id >= (uint32_t)range->set->drawn.tile_count) {
         return fail(error, "tile %u is in no tileset; paint over it", id);
     }
+    const Tileset *grid = &range->set->drawn;
+    if (is_drawn &&
+        (grid->tile_width != reader->tile_width || grid->tile_height != reader->tile_height)) {
+        reader->has_odd_tiles = true;
+    }
     *ground = range->set->tiles[id - range->first_id].ground;
     return true;
 }
@@ -112,5 +117,9 @@ void ground_lay(MapReader *reader) {
     uint32_t count = reader->has_ground ? reader->tile_layers.count : 0;
     for (uint32_t i = 0; i < count; i++) {
         lay_layer(reader, &reader->tile_layers.items[i]);
+    }
+    if (reader->has_odd_tiles) {
+        findings_add(reader->warnings,
+                     "tiles of another size than the map's are each scaled to fill one cell");
     }
 }

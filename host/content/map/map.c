@@ -3,8 +3,8 @@
 #include "content/map/reader.h"
 
 static bool read_header(MapReader *reader, const json_t *root, Error *error) {
-    if (!json_object_get(root, "layers")) {
-        return fail(error, "not a Tiled map: it has no \"layers\"");
+    if (!json_object_get(root, "layers") || !json_object_get(root, "tilewidth")) {
+        return fail(error, "not a Tiled map: it lacks \"layers\" or \"tilewidth\"");
     }
     MapSurvey *survey = reader->survey;
     const json_t *infinite = json_object_get(root, "infinite");

@@ -7,9 +7,9 @@
 #include "content/map/tiled.h"
 
 #define MAX_GROUP_DEPTH 16
-#define MAX_BLOCK_CELLS (4096 * 4096)           /* in one layer or chunk that is counted */
-#define MAX_COUNTED_CELLS (4 * MAX_BLOCK_CELLS) /* over all of them */
-#define MAX_PLAYED_CELLS (16 * 1024 * 1024)     /* over all tile layers that are played */
+#define MAX_BLOCK_CELLS (1 << 24)   /* in one layer or chunk that is counted */
+#define MAX_COUNTED_CELLS (1 << 26) /* over all of them */
+#define MAX_PLAYED_CELLS (1 << 24)  /* over all tile layers that are played */
 
 /* What a layer hands down to everything in it. */
 typedef struct LayerScope {
@@ -57,6 +57,7 @@ typedef struct MapReader {
     LIST(TileRange) ranges; /* in order of id */
     bool has_grid;          /* the battlefield has its size, and objects have a place on it */
     bool has_ground;        /* every tile is known */
+    bool has_odd_tiles;     /* some that are drawn are not the size of a cell */
     LIST(CinderVec) obstacles;
     const char *lane_names[MAX_LANES]; /* lent by the JSON */
     uint32_t lanes_met, objectives_met, heroes_met, bad_objects;

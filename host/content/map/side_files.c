@@ -40,7 +40,8 @@ static const TiledSet *add_set(SideFiles *files, json_t *root, const char *file,
         }
         return NULL;
     }
-    LIST_PUSH(files->sets, set);
+    set->earlier = files->sets;
+    files->sets = set;
     return set;
 }
 
@@ -54,8 +55,7 @@ const TiledSet *side_files_tileset(SideFiles *files, const char *owner, const js
     if (!side_file_find(owner, source, &path, error)) {
         return NULL;
     }
-    for (uint32_t i = 0; i < files->sets.count; i++) {
-        const TiledSet *set = files->sets.items[i];
+    for (const TiledSet *set = files->sets; set; set = set->earlier) {
         if (set->is_external && text_equal(set->file, path.text)) {
             return set;
         }
@@ -119,15 +119,16 @@ const Template *side_files_template(SideFiles *files, const char *written, Error
 }
 
 void side_files_free(SideFiles *files) {
-    for (uint32_t i = 0; i < files->sets.count; i++) {
-        tiled_set_free(files->sets.items[i]);
+    while (files->sets) {
+        TiledSet *set = files->sets;
+        files->sets = set->earlier;
+        tiled_set_free(set);
     }
     for (uint32_t i = 0; i < files->templates.count; i++) {
         json_decref(files->templates.items[i].root);
         json_decref(files->templates.items[i].properties);
         free(files->templates.items[i].written);
     }
-    free(files->sets.items);
     free(files->templates.items);
 }
 

@@ -80,6 +80,7 @@ typedef struct TileFacts {
 } TileFacts;
 
 typedef struct TiledSet {
+    struct TiledSet *earlier;
     json_t *root;
     char *file; /* its own, or the map's */
     bool is_external;
@@ -102,7 +103,7 @@ typedef struct Template {
 typedef struct SideFiles {
     const char *map_file;
     size_t bytes_left;
-    LIST(TiledSet *) sets;
+    TiledSet *sets; /* the latest, which leads to the rest */
     LIST(Template) templates;
 } SideFiles;
 

@@ -52,10 +52,10 @@ static void check_picture(const CheckOptions *options, const Tileset *set, Findi
 }
 
 static void check_pictures(const CheckOptions *options, const Map *map, Findings *reasons) {
-    int64_t pixels = 0;
+    int32_t pixels = 0;
     for (uint32_t i = 0; i < map->tilesets.count; i++) {
         const Tileset *set = &map->tilesets.items[i];
-        pixels += (int64_t)set->picture.width * set->picture.height;
+        pixels += set->picture.width * set->picture.height;
         if (pixels > MAX_TILESET_PIXELS) {
             findings_add(reasons, "a map's tilesets may hold %d pixels in all", MAX_TILESET_PIXELS);
             return;
