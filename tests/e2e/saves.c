@@ -68,6 +68,22 @@ static void saving_at_random_ticks_changes_no_heros_match(void **state) {
     names_free(&heroes);
 }
 
+static void assert_same_groves(const Map *saved, const Map *map) {
+    assert_true(map->groves.count > 0);
+    assert_int_equal(saved->groves.count, map->groves.count);
+    for (uint32_t i = 0; i < map->groves.count; i++) {
+        const Grove *a = &saved->groves.items[i];
+        const Grove *b = &map->groves.items[i];
+        assert_true(a->corners.count == b->corners.count && a->kinds.count == b->kinds.count);
+        assert_memory_equal(a->corners.items, b->corners.items,
+                            b->corners.count * sizeof(CinderVec));
+        assert_memory_equal(a->kinds.items, b->kinds.items, b->kinds.count * sizeof(GroveKind));
+        assert_true(a->gap == b->gap && a->count == b->count);
+        assert_int_equal(a->on_any_ground, b->on_any_ground);
+        assert_string_equal(a->on, b->on);
+    }
+}
+
 static void a_save_is_whole_without_its_map(void **state) {
     (void)state;
     Path file = copy_first_map();
@@ -88,11 +104,14 @@ static void a_save_is_whole_without_its_map(void **state) {
     assert_memory_equal(save.map.battlefield, map.battlefield, sizeof(Battlefield));
     assert_int_equal(save.map.props.count, map.props.count);
     assert_memory_equal(save.map.props.items, map.props.items, map.props.count * sizeof(Prop));
+    assert_same_groves(&save.map, &map);
+    assert_string_equal(save.map.music, map.music);
     assert_int_equal(save.map.layers.count, map.layers.count);
     assert_memory_equal(save.map.layers.items[0].tiles, map.layers.items[0].tiles,
                         battlefield_cells(map.battlefield) * sizeof(uint32_t));
     const Tileset *set = &map.tilesets.items[0];
     assert_memory_equal(save.map.tilesets.items, set, offsetof(Tileset, spacing) + sizeof(int32_t));
+    assert_string_equal(save.map.tilesets.items[0].terrain, set->terrain);
     assert_true(set->picture.encoded.size > 0);
     assert_memory_equal(save.map.tilesets.items[0].picture.encoded.data, set->picture.encoded.data,
                         set->picture.encoded.size);
