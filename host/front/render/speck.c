@@ -15,6 +15,7 @@
 #define GLOW_BAND_WIDTH 3.0f
 #define PILLAR_PARTS 6
 #define RAY_WIDTH 2
+#define RAY_COST 60.0f  /* in pixels, however short it is */
 #define FRAYS 4.0f      /* swellings in each radian of a ring that is rough */
 #define BOLT_JOINT 9.0f /* pixels between kinks */
 #define MOST_BOLT_JOINTS 48
@@ -349,8 +350,9 @@ float speck_area(const Speck *speck) {
     case FIGURE_STREAK:
     case FIGURE_SHARD:
     case FIGURE_SPIKE:
-    case FIGURE_PILLAR:
         return speck->size * width;
+    case FIGURE_PILLAR:
+        return (speck->size + RAY_COST) * width;
     case FIGURE_RIBBON:
         return cinder_length(speck->tail) * width;
     case FIGURE_BOLT:
