@@ -22,6 +22,9 @@ cinder_add_plugin(front_zealot_mended
     FOLDER "${CMAKE_CURRENT_SOURCE_DIR}/zealot" OUTPUT "${zealot}-mended")
 target_compile_definitions(front_zealot_mended PRIVATE MENDED)
 
+cinder_add_plugin(front_babel
+    FOLDER "${CMAKE_CURRENT_SOURCE_DIR}/babel" OUTPUT "${CMAKE_CURRENT_BINARY_DIR}/babel")
+
 set(arguments $<TARGET_FILE:cinder> "${zealot}" "${CMAKE_CURRENT_SOURCE_DIR}/yard/yard.tmj")
 foreach(script IN ITEMS window saves developing)
     add_test(NAME front_${script}

@@ -39,9 +39,11 @@ Scene credits_scene(Game *game) {
     game_set_backdrop(game, "vale");
     Scroll scroll = {0};
     int way = 0;
-    while (!way && game_next_menu_frame(game, "Credits")) {
+    while (!way && game_next_bare_frame(game, "Credits")) {
         Box page = game_page(game);
-        Box window = ui_panel(ui, box_take_right(&page, CREDITS_WIDTH));
+        page = box_take_right(&page, CREDITS_WIDTH);
+        game_heading(game, page, "Credits");
+        Box window = ui_panel(ui, page);
         ui_scroll_by_keys(ui, &scroll, window.h, true);
         scroll.content_height = draw_pages(ui, &pages, ui_scroll_begin(ui, &scroll, window));
         ui_unclip(ui);

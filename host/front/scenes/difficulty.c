@@ -3,6 +3,7 @@
 #include "front/ui/chart.h"
 #include "match/siege.h"
 
+#define HEADING "Choose the difficulty"
 #define OBJECTIVE_LOOK "corona-tree"
 #define MAP_WIDTH 306
 #define GAP 6
@@ -142,8 +143,9 @@ Scene difficulty_scene(Game *game) {
     game_set_backdrop(game, "vale");
     int focus = (int)game->difficulty;
     int way = 0;
-    while (!way && game_next_menu_frame(game, "Choose the difficulty")) {
+    while (!way && game_next_bare_frame(game, HEADING)) {
         Box page = game_page(game);
+        game_heading(game, page, HEADING);
         draw_preview(&preview, ui, box_take_left(&page, MAP_WIDTH));
         box_take_left(&page, GAP);
         int height = (page.h + GAP) / CINDER_DIFFICULTY_COUNT - GAP;

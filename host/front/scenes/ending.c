@@ -5,7 +5,7 @@
 #include "front/scenes/dialogs.h"
 
 /* In the painting. */
-#define HERO_FOOT ((SDL_Point){232, 338})
+#define HERO_FOOT ((SDL_Point){222, 328})
 #define SUMMARY ((Box){332, 104, 290, 178})
 #define MOTTO_RISE 13
 

@@ -11,8 +11,7 @@
 #define SYNCHRONISED_RATE 250 /* only a hidden window, which nothing holds back, meets this */
 #define LONGEST_FRAME 0.1f
 
-#define HEADING_Y 15
-#define PAGE_TOP 34
+#define HEADING_RISE 20
 #define PAGE_WIDTH 620
 #define PAGE_HEIGHT 294
 #define BACK_WIDTH 90
@@ -112,16 +111,11 @@ bool game_next_bare_frame(Game *game, const char *caption) {
     return true;
 }
 
-bool game_next_menu_frame(Game *game, const char *heading) {
-    Ui *ui = &game->ui;
-    if (!game_next_bare_frame(game, heading)) {
-        return false;
-    }
+void game_heading(const Game *game, Box under, const char *heading) {
     Pen pen = {FACE_HEADING, TEXT_HEADING + 3, COLOUR_LIGHT_GOLD, ALIGN_CENTRE, 0, 0};
-    int top = game_page(game).y;
-    ui_ribbon(ui, ui->size.x / 2, top - PAGE_TOP + HEADING_Y, pen, heading);
-    ui_rule(ui, (SDL_Point){ui->size.x / 2, top - RULE_HEIGHT + 1}, HEADING_RULE);
-    return true;
+    int x = box_middle(under).x;
+    ui_ribbon(&game->ui, x, under.y - HEADING_RISE, pen, heading);
+    ui_rule(&game->ui, (SDL_Point){x, under.y - RULE_HEIGHT / 2 - 1}, HEADING_RULE);
 }
 
 Box game_page(const Game *game) {

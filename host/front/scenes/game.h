@@ -74,8 +74,8 @@ bool game_next_frame(Game *game);
 bool game_next_idle_frame(Game *game);
 /* And it draws the backdrop. */
 bool game_next_bare_frame(Game *game, const char *caption);
-/* And with that, any heading. */
-bool game_next_menu_frame(Game *game, const char *heading);
+/* Draws a heading over a page, or over part of one. */
+void game_heading(const Game *game, Box under, const char *heading);
 /* Draws the button back that every menu has, and one that goes on if it has a label. Returns the
  * way that the player took: -1, 0 or 1. */
 int game_way(Game *game, const char *onward);

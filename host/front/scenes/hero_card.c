@@ -82,6 +82,14 @@ static const DefinitionInfo *resource_of(const CatalogueEntry *hero) {
     return &hero->description->definitions[hero_unit(hero)->resource];
 }
 
+static void draw_prose(HeroCard *card, Ui *ui, Box box, Pen pen, const char *name,
+                       const char *text) {
+    if (ui_prose(ui, box, pen, text) && ui_hovered(ui, box)) {
+        tooltip_start(&card->tooltip, box, name);
+        tooltip_add(&card->tooltip, COLOUR_PARCHMENT, text);
+    }
+}
+
 static void draw_name(const HeroCard *card, const Ui *ui, Box box) {
     const Manifest *manifest = &card->hero->manifest;
     int x = box_middle(box).x;
@@ -146,11 +154,11 @@ static void draw_category(HeroCard *card, Ui *ui, Box box) {
     ui_text(ui, row.x, box_middle(row).y,
             (Pen){FACE_HEADING, TEXT_LARGE, COLOUR_LIGHT_GOLD, ALIGN_LEFT, row.w, 0},
             choice->category->name);
-    ui_prose(ui, box, (Pen){.size = TEXT_SMALL, .colour = COLOUR_FADED},
-             choice->category->description);
+    draw_prose(card, ui, box, (Pen){.size = TEXT_SMALL, .colour = COLOUR_FADED},
+               choice->category->name, choice->category->description);
 }
 
-static void describe_skill(const HeroCard *card, const Ui *ui, Box box, OfferedSkill offered) {
+static void describe_skill(HeroCard *card, Ui *ui, Box box, OfferedSkill offered) {
     const DefinitionInfo *skill = offered.skill;
     const DefinitionInfo *resource =
         skill->resource ? &offered.plugin->description->definitions[skill->resource]
@@ -159,8 +167,9 @@ static void describe_skill(const HeroCard *card, const Ui *ui, Box box, OfferedS
     Box name = box_take_top(&box, LINE_HEIGHT + 1);
     ui_text(ui, name.x, box_middle(name).y,
             (Pen){FACE_HEADING, TEXT_LARGE, COLOUR_LIGHT_GOLD, ALIGN_LEFT, name.w, 0}, skill->name);
-    ui_prose(ui, box_take_top(&box, LINE_HEIGHT - 1),
-             (Pen){.size = TEXT_SMALL, .colour = COLOUR_SKY}, words_for_terms(&figures).text);
+    draw_prose(card, ui, box_take_top(&box, LINE_HEIGHT - 1),
+               (Pen){.size = TEXT_SMALL, .colour = COLOUR_SKY}, skill->name,
+               words_for_terms(&figures).text);
     if (skill->upgrade) {
         const DefinitionInfo *better = &offered.plugin->description->definitions[skill->upgrade];
         Words upgrade =
@@ -170,7 +179,7 @@ static void describe_skill(const HeroCard *card, const Ui *ui, Box box, OfferedS
         ui_prose(ui, box_take_bottom(&box, TEXT_SMALL + 2),
                  (Pen){.size = TEXT_SMALL, .colour = COLOUR_GOOD}, upgrade.text);
     }
-    ui_prose(ui, box, (Pen){0}, words_for_effect(&figures).text);
+    draw_prose(card, ui, box, (Pen){0}, skill->name, words_for_effect(&figures).text);
 }
 
 static void draw_slot(const HeroCard *card, const Ui *ui, int slot, Box socket) {
@@ -222,8 +231,10 @@ const char *hero_card_draw(HeroCard *card, Ui *ui, Box box, const HeroStats *bes
     box = box_inset(ui_panel(ui, box), PADDING);
     bool has_category = chosen_category(card) || !hero_card_can_start(card);
     draw_name(card, ui, box_take_top(&box, NAME_HEIGHT));
-    ui_prose(ui, box_take_top(&box, STORY_HEIGHT + (has_category ? 0 : CATEGORY_HEIGHT / 2)),
-             (Pen){.align = ALIGN_CENTRE}, hero_unit(card->hero)->description);
+    draw_prose(card, ui,
+               box_take_top(&box, STORY_HEIGHT + (has_category ? 0 : CATEGORY_HEIGHT / 2)),
+               (Pen){.align = ALIGN_CENTRE}, hero_unit(card->hero)->name,
+               hero_unit(card->hero)->description);
     draw_stats(card, ui, box_take_top(&box, 2 * STAT_HEIGHT + 2), best);
     divide(ui, &box);
     if (has_category) {

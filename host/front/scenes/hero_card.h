@@ -3,6 +3,7 @@
 #define FRONT_SCENES_HERO_CARD_H
 
 #include "front/render/art.h"
+#include "front/ui/tooltip.h"
 #include "front/ui/widgets.h"
 #include "match/catalogue.h"
 
@@ -12,6 +13,7 @@ typedef struct HeroCard {
     int category;
     int slot; /* whose skill is described */
     Art *art;
+    Tooltip tooltip; /* for words that did not fit */
 } HeroCard;
 
 #define HERO_STATS 4

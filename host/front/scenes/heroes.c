@@ -2,6 +2,7 @@
 #include "front/scenes/hero_card.h"
 #include "front/scenes/showpiece.h"
 
+#define HEADING "Choose your hero"
 #define CARD_WIDTH 254
 #define DAIS ((SDL_Point){192, 232}) /* the top of the one in the painting */
 #define WING_OFFSET 124              /* from there to where the next hero waits */
@@ -16,7 +17,7 @@
 typedef struct Chooser {
     Game *game;
     LIST(uint32_t) heroes; /* places in the catalogue */
-    HeroStats best;        /* among them */
+    HeroStats best;        /* among the game's own, so that one giant does not dwarf the rest */
     int chosen, first_shown;
     Art *portraits;
     HeroCard card;
@@ -86,7 +87,9 @@ static Chooser chooser_new(Game *game) {
         if (entry->description && entry->manifest.kind == PLUGIN_HERO) {
             bool as_before = text_equal(entry->manifest.id, game->hero);
             chooser.chosen = as_before ? (int)chooser.heroes.count : chooser.chosen;
-            hero_stats_raise(&chooser.best, entry);
+            if (entry->bundled) {
+                hero_stats_raise(&chooser.best, entry);
+            }
             LIST_PUSH(chooser.heroes, i);
         }
     }
@@ -171,11 +174,13 @@ static int heed_keys(const Chooser *chooser, const Ui *ui) {
 
 static void draw_chooser(Chooser *chooser, Ui *ui, Box page) {
     Box card = box_take_right(&page, CARD_WIDTH);
+    game_heading(chooser->game, card, HEADING);
     int wanted[3];
     wanted[0] = draw_stage(chooser, ui);
     wanted[1] = draw_portraits(chooser, ui, box_take_bottom(&page, PORTRAIT_PITCH));
     wanted[2] = heed_keys(chooser, ui);
     const char *shown = hero_card_draw(&chooser->card, ui, card, &chooser->best);
+    tooltip_show(&chooser->card.tooltip, ui);
     if (shown) {
         showpiece_act(&chooser->figures[1], shown, ui->seconds);
     }
@@ -199,7 +204,7 @@ Scene heroes_scene(Game *game) {
     }
     game_set_backdrop(game, "hall");
     int way = 0;
-    while (!way && game_next_menu_frame(game, "Choose your hero")) {
+    while (!way && game_next_bare_frame(game, HEADING)) {
         draw_chooser(&chooser, &game->ui, game_page(game));
         way = game_way(game, hero_card_can_start(&chooser.card) ? "Choose this hero" : NULL);
     }

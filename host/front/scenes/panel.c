@@ -62,7 +62,8 @@ Choice panel_menu(Ui *ui, Box *box, const Button buttons[MAX_BUTTONS], Choice es
 
 /* Returns their height. With no `at`, it only measures. */
 static int set_paragraphs(const Ui *ui, const Question *question, const SDL_Point *at) {
-    Pen pen = {.width = QUESTION_WIDTH - 2 * PANEL_BORDER - PANEL_MENU_WIDTH - PANEL_PADDING};
+    Pen pen = {.size = TEXT_NORMAL + 1,
+               .width = QUESTION_WIDTH - 2 * PANEL_BORDER - PANEL_MENU_WIDTH - 2 * PANEL_PADDING};
     int height = 0;
     for (int i = 0; i < MAX_PARAGRAPHS; i++) {
         Words text = words("%s", question->paragraphs[i] ? question->paragraphs[i] : "");

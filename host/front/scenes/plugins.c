@@ -105,9 +105,11 @@ Scene plugins_scene(Game *game) {
     Art *art = art_new(ui->renderer, game->options->places.assets.text);
     game_set_backdrop(game, "vale");
     int way = 0;
-    while (!way && game_next_menu_frame(game, "Plugins")) {
+    while (!way && game_next_bare_frame(game, "Plugins")) {
         Box page = game_page(game);
-        Box window = ui_panel(ui, box_take_right(&page, LIST_WIDTH));
+        page = box_take_right(&page, LIST_WIDTH);
+        game_heading(game, page, "Plugins");
+        Box window = ui_panel(ui, page);
         Box foot = box_take_bottom(&window, HELP_HEIGHT);
         ui_prose(
             ui,

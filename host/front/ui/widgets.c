@@ -10,6 +10,7 @@
 #define BAND_STEP 8 /* a band's width is rounded to this, so that few need to be kept */
 #define SCROLL_BAR_WIDTH 7
 #define SCROLL_LINE 24
+#define FARTHEST_SCROLL (1 << 24)
 #define SHORTEST_THUMB 12
 #define BAR_TICKS 10
 #define TICKED_FROM 90 /* a bar as long as this is marked in tenths */
@@ -96,7 +97,7 @@ void ui_figure(const Ui *ui, Box box, int size, Colour colour, const char *value
     ui_text(ui, box_middle(box).x, box.y + size + TEXT_SMALL - 1, pen, name);
 }
 
-void ui_prose(const Ui *ui, Box box, Pen pen, const char *text) {
+bool ui_prose(const Ui *ui, Box box, Pen pen, const char *text) {
     pen.size = pen.size ? pen.size : TEXT_NORMAL;
     pen.width = box.w;
     while (pen.size > LEAST_PROSE && ui_paragraph_height(ui, pen, text) > box.h) {
@@ -111,6 +112,7 @@ void ui_prose(const Ui *ui, Box box, Pen pen, const char *text) {
         kept = words("%s\xe2\x80\xa6", kept.text);
     }
     ui_paragraph(ui, box.x + box.w * (int)pen.align / ALIGN_RIGHT, box.y, pen, kept.text);
+    return !text_equal(kept.text, text);
 }
 
 static void draw_button(const Ui *ui, Box box, const char *label, bool lit) {
@@ -121,7 +123,7 @@ static void draw_button(const Ui *ui, Box box, const char *label, bool lit) {
                .size = tall ? TEXT_LARGE : TEXT_SMALL,
                .colour = lit ? COLOUR_LIGHT_GOLD : COLOUR_PARCHMENT,
                .align = ALIGN_CENTRE,
-               .width = box.w - (tall ? box.h : 2 * SOCKET_WIDTH)};
+               .width = box.w - (tall ? box.h + BUTTON_GAP : 2 * SOCKET_WIDTH)};
     ui_text(ui, box_middle(box).x, box_middle(box).y, pen, label);
 }
 
@@ -223,6 +225,6 @@ Box ui_scroll_begin(Ui *ui, Scroll *scroll, Box box) {
 
 void ui_scroll_by_keys(const Ui *ui, Scroll *scroll, int page, bool arrows) {
     scroll->offset += ui_step(ui, SDLK_PAGEUP, SDLK_PAGEDOWN) * (page - SCROLL_LINE);
-    scroll->offset += ui_step(ui, SDLK_HOME, SDLK_END) * scroll->content_height;
+    scroll->offset += ui_step(ui, SDLK_HOME, SDLK_END) * FARTHEST_SCROLL;
     scroll->offset += arrows ? ui_step(ui, SDLK_UP, SDLK_DOWN) * SCROLL_LINE : 0;
 }

@@ -24,8 +24,9 @@ void ui_countdown(const Ui *ui, Box box, float share);
 void ui_rule(const Ui *ui, SDL_Point middle, int width);
 /* A value of that size, with its name under it. */
 void ui_figure(const Ui *ui, Box box, int size, Colour colour, const char *value, const char *name);
-/* A paragraph that stays in its box: smaller if need be, and then cut short. */
-void ui_prose(const Ui *ui, Box box, Pen pen, const char *text);
+/* A paragraph that stays in its box: smaller if need be, and then cut short. Returns whether
+ * it was. */
+bool ui_prose(const Ui *ui, Box box, Pen pen, const char *text);
 /* A key's name on a small plate, centred on a point. */
 void ui_key_cap(const Ui *ui, int x, int y, const char *name);
 int ui_key_cap_width(const Ui *ui, const char *name);
