@@ -14,6 +14,7 @@ endforeach()
 cinder_test(particles.c cinder_front front_pictures)
 cinder_test(blows.c cinder_front)
 cinder_test(telegraphs.c cinder_front)
+cinder_test(interface.c cinder_front cinder_scratch)
 
 set(zealot "${CMAKE_CURRENT_BINARY_DIR}/zealot")
 cinder_add_plugin(front_zealot FOLDER "${CMAKE_CURRENT_SOURCE_DIR}/zealot" OUTPUT "${zealot}")
@@ -26,7 +27,7 @@ cinder_add_plugin(front_babel
     FOLDER "${CMAKE_CURRENT_SOURCE_DIR}/babel" OUTPUT "${CMAKE_CURRENT_BINARY_DIR}/babel")
 
 set(arguments $<TARGET_FILE:cinder> "${zealot}" "${CMAKE_CURRENT_SOURCE_DIR}/yard/yard.tmj")
-foreach(script IN ITEMS window saves developing)
+foreach(script IN ITEMS window menus saves developing)
     add_test(NAME front_${script}
         COMMAND xvfb-run --auto-servernum "--server-args=-screen 0 1280x720x24 -noreset"
             "${CMAKE_CURRENT_SOURCE_DIR}/${script}.sh" ${arguments})

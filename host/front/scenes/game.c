@@ -6,7 +6,8 @@
 #include "os/clock.h"
 
 #define BATTLE_RATE 125 /* frames a second at most, where the display does not set the pace */
-#define IDLE_RATE 30    /* which is the paintings' own. Any input wakes it sooner */
+#define PAINTING_RATE 30
+#define STILL_RATE 8
 #define UNSEEN_RATE 4
 #define SYNCHRONISED_RATE 250 /* only a hidden window, which nothing holds back, meets this */
 #define LONGEST_FRAME 0.1f
@@ -26,7 +27,8 @@ static int milliseconds_early(const Game *game, int rate) {
     return (int)lround(fmax(game->frame_at + 1.0 / rate - clock_seconds(), 0) * 1000);
 }
 
-static bool next_frame(Game *game, bool idle) {
+bool game_next_frame(Game *game, Pace pace) {
+    bool idle = pace != PACE_BATTLE;
     Ui *ui = &game->ui;
     transition_draw(&game->transition, ui, game->frame_seconds);
     SDL_RenderPresent(ui->renderer);
@@ -36,7 +38,8 @@ static bool next_frame(Game *game, bool idle) {
     SDL_Delay((Uint32)milliseconds_early(game, rate));
     if (idle) {
         bool unseen = SDL_GetWindowFlags(game->screen.window) & SDL_WINDOW_MINIMIZED;
-        SDL_WaitEventTimeout(NULL, milliseconds_early(game, unseen ? UNSEEN_RATE : IDLE_RATE));
+        rate = pace == PACE_STILL && !game->transition.before ? STILL_RATE : PAINTING_RATE;
+        SDL_WaitEventTimeout(NULL, milliseconds_early(game, unseen ? UNSEEN_RATE : rate));
     }
     double now = clock_seconds();
     game->frame_seconds = min_float((float)(now - game->frame_at), LONGEST_FRAME);
@@ -54,14 +57,6 @@ static bool next_frame(Game *game, bool idle) {
     ui_begin(ui);
     game->quitting |= ui->input.quit;
     return !game->quitting;
-}
-
-bool game_next_frame(Game *game) {
-    return next_frame(game, false);
-}
-
-bool game_next_idle_frame(Game *game) {
-    return next_frame(game, true);
 }
 
 void game_set_backdrop(Game *game, const char *painting) {
@@ -103,7 +98,7 @@ void game_show_progress(Game *game, float share, const char *work) {
 }
 
 bool game_next_bare_frame(Game *game, const char *caption) {
-    if (!game_next_idle_frame(game)) {
+    if (!game_next_frame(game, PACE_PAINTING)) {
         return false;
     }
     screen_set_caption(&game->screen, caption);

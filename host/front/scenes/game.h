@@ -29,6 +29,13 @@ typedef enum Origin {
     ORIGIN_FILE
 } Origin;
 
+/* How much there is that moves. Input cuts short the wait of the slower two. */
+typedef enum Pace {
+    PACE_BATTLE,
+    PACE_PAINTING,
+    PACE_STILL
+} Pace;
+
 typedef struct Game {
     const FrontOptions *options;
     Screen screen;
@@ -69,10 +76,8 @@ bool replay_scene(Game *game, const char *path, Error *error);
 
 /* Shows what was drawn, waits for the next frame and reads the input. False once the window has
  * been closed. */
-bool game_next_frame(Game *game);
-/* The same at a gentler rate, for when no match is running. */
-bool game_next_idle_frame(Game *game);
-/* And it draws the backdrop. */
+bool game_next_frame(Game *game, Pace pace);
+/* The same for a menu, and it draws the backdrop. */
 bool game_next_bare_frame(Game *game, const char *caption);
 /* Draws a heading over a page, or over part of one. */
 void game_heading(const Game *game, Box under, const char *heading);

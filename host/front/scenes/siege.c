@@ -159,12 +159,18 @@ static bool leave(Siege *siege) {
     return choice != CHOICE_RESUME;
 }
 
+static Pace pace_of(const Siege *siege) {
+    if (siege->ending.painting || (siege->battle->covered && siege->battle->console->open)) {
+        return PACE_PAINTING;
+    }
+    return siege->battle->covered ? PACE_STILL : PACE_BATTLE;
+}
+
 /* Returns where the player goes from here. */
 static Choice fight(Siege *siege) {
     for (;;) {
-        bool idle = siege->battle->covered || siege->ending.painting;
-        bool goes_on = idle ? game_next_idle_frame(siege->game) : game_next_frame(siege->game);
-        Choice choice = goes_on ? play_frame(siege) : CHOICE_QUIT;
+        Choice choice =
+            game_next_frame(siege->game, pace_of(siege)) ? play_frame(siege) : CHOICE_QUIT;
         if (choice == CHOICE_RESUME) {
             siege->battle->covered = siege->battle->paused = false;
         } else if (choice == CHOICE_RETRY || choice == CHOICE_SWITCH_OFF) {

@@ -123,7 +123,8 @@ static void watch(Game *game, Playback *playback) {
     }
     Choice choice = CHOICE_NONE;
     game_fade(game);
-    while (choice != CHOICE_LEAVE && game_next_frame(game)) {
+    while (choice != CHOICE_LEAVE &&
+           game_next_frame(game, battle->covered ? PACE_STILL : PACE_BATTLE)) {
         choice = watch_frame(&viewer, game);
         battle->covered &= choice != CHOICE_RESUME;
     }

@@ -6,8 +6,8 @@
 #define UNFURL_SECONDS 0.25f
 #define FADE_SECONDS 0.6f
 #define WIDTH 301
-#define TITLE_SIZE 22
-#define TITLE_HEIGHT 32
+#define TITLE_SIZE 20
+#define TITLE_HEIGHT 27
 #define DETAIL_HEIGHT 12
 #define OPACITY 175
 

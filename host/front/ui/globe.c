@@ -88,7 +88,7 @@ static uint32_t paint_liquid(const Plate *plate, int x, int y) {
     }
     Colour colour = colour_within(plate->subject, at, rim, x);
     float slant = at.x * 0.6f + at.y * 0.8f;
-    if (distance_squared(at, cinder_vec(-10, -15)) < 6) {
+    if (distance_squared(at, cinder_vec(-10.5f, -15.5f)) < 5.5f) {
         colour = COLOUR_WHITE;
     } else if (rim > 0.62f && rim < 0.76f && fabsf(slant) > 18.5f) {
         colour = colour_mix(colour, 0xdce8ff, slant < 0 ? 0.4f : 0.18f);

@@ -8,7 +8,7 @@
 
 #define PORTRAIT_FRAME (PORTRAIT_SIDE + 2 * FRAME_WIDTH)
 #define ADVICE_DROP 8
-#define BANNER_DROP 24
+#define BANNER_DROP 20
 #define BAR_HEIGHT 13
 #define OBJECTIVE_WIDTH 128
 #define OBJECTIVE_HEIGHT (ICON_SIDE + 2 * FRAME_WIDTH + 2)
@@ -48,7 +48,6 @@ void hud_hear(Hud *hud, const View *view, const Cue *cue, float now) {
         banner.colour = COLOUR_DANGER;
     } else if (cue->kind == CUE_SPAWN && cinder_same_unit(cue->unit, snapshot->boss.unit)) {
         banner.title = words("%s", view_definition(view, cue->definition)->name);
-        banner.detail = words("has come through the Gate");
         banner.colour = COLOUR_DANGER;
     } else {
         return;

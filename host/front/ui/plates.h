@@ -8,10 +8,10 @@
 typedef struct Plate Plate;
 
 /* The pixel at a place on the plate. It may depend on nothing but its arguments. */
-typedef uint32_t (*Painter)(const Plate *plate, int x, int y);
+typedef uint32_t (*PlatePainter)(const Plate *plate, int x, int y);
 
 struct Plate {
-    Painter painter;
+    PlatePainter painter;
     uint32_t variant;
     const void *subject; /* which must stay as it is for as long as the plates are kept */
     SDL_Point size;      /* in the interface's units */

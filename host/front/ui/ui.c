@@ -106,11 +106,11 @@ static void draw_plate(const Ui *ui, Box box, Plate plate, float fade) {
     SDL_RenderCopy(ui->renderer, texture, NULL, &to);
 }
 
-void ui_plate(const Ui *ui, Box box, Painter painter, uint32_t variant) {
+void ui_plate(const Ui *ui, Box box, PlatePainter painter, uint32_t variant) {
     ui_plate_faded(ui, box, painter, variant, 0);
 }
 
-void ui_plate_faded(const Ui *ui, Box box, Painter painter, uint32_t variant, float fade) {
+void ui_plate_faded(const Ui *ui, Box box, PlatePainter painter, uint32_t variant, float fade) {
     draw_plate(ui, box, (Plate){.painter = painter, .variant = variant}, fade);
 }
 

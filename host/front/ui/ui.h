@@ -114,9 +114,9 @@ void ui_unclip(const Ui *ui);
 void ui_fill(const Ui *ui, Box box, Colour colour);
 void ui_shade(const Ui *ui, Box box, float opacity);
 void ui_texture(const Ui *ui, SDL_Texture *texture, Box box);
-void ui_plate(const Ui *ui, Box box, Painter painter, uint32_t variant);
+void ui_plate(const Ui *ui, Box box, PlatePainter painter, uint32_t variant);
 /* The same, from whole at a `fade` of 0 to gone at 1. */
-void ui_plate_faded(const Ui *ui, Box box, Painter painter, uint32_t variant, float fade);
+void ui_plate_faded(const Ui *ui, Box box, PlatePainter painter, uint32_t variant, float fade);
 /* The first frame of one of the game's own looks, with its pivot at a point. */
 void ui_emblem(const Ui *ui, const char *name, SDL_Point at);
 /* Fits a look's first frame into a box. */
