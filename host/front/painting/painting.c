@@ -10,6 +10,7 @@
 #define SWAY_RATE 0.2f /* radians a second */
 #define REACH_STEP 64  /* so that a window can grow a little without all being baked again */
 #define FLICKER_RATE 5.0f
+#define GOLDEN_SHARE 0.618034f
 #define LETTERING_SECONDS 1.1f
 #define WARM_UP 30.0f /* particles have been going for this long */
 
@@ -188,6 +189,9 @@ static SDL_Point place_of(const Coat *coat, int copy, float seconds) {
     CinderVec at = layer->at;
     if (layer->count > 1) {
         float chance = noise_white(copy, 0, (uint32_t)layer->seed);
+        if (layer->kind == LAYER_LOOK) { /* a crowd keeps its distance, and stars do not */
+            chance = (float)copy * GOLDEN_SHARE + chance / (float)layer->count;
+        }
         at.x += fraction(chance + seconds * layer->drift / layer->size.x) * layer->size.x;
         at.y += layer->size.y * (float)copy / (float)layer->count;
     }

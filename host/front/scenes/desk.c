@@ -2,8 +2,8 @@
 
 #include "front/input/keys.h"
 
-#define INSPECTOR_TOP 20   /* under the corner's buttons */
-#define INSPECTOR_FOOT 100 /* and over the minimap */
+#define INSPECTOR_TOP 26   /* under the top panel */
+#define INSPECTOR_FOOT 114 /* and over the minimap and the hero's commands */
 #define CONSOLE_LEFT 60    /* beside the portrait */
 
 /* These two are empty for one that is not on show. */

@@ -5,7 +5,7 @@
 
 #define LEFT (PORTRAIT_SIDE + 2 * FRAME_WIDTH + 4) /* clear of the portrait */
 #define RIGHT_MARGIN 2
-#define TOP 24
+#define TOP 26
 #define HEIGHT 16
 #define JUMP_WIDTH 38
 #define CLOCK_WIDTH 66

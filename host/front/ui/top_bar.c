@@ -11,7 +11,8 @@
 #define PIP_SIDE 7
 #define PIP_PITCH 9
 #define MOST_PIPS 22
-#define BOSS_TOP 32
+#define TIMELINE_ROOM 22 /* in a replay */
+#define BOSS_DROP 6
 #define BOSS_WIDTH 262
 #define BOSS_HEIGHT 16
 #define BOSS_FRAME (ICON_SIDE + 2 * SOCKET_WIDTH)
@@ -58,9 +59,9 @@ static void draw_purse(Ui *ui, const Snapshot *snapshot) {
     draw_pips(ui, (SDL_Point){box_middle(panel).x, PURSE_HEIGHT - 2}, snapshot);
 }
 
-static void draw_boss(Hud *hud, const Ui *ui, const View *view) {
+static void draw_boss(Hud *hud, const Ui *ui, const View *view, int top) {
     const UnitView *boss = &view->snapshot->boss;
-    Box bar = {(ui->size.x - BOSS_WIDTH) / 2, BOSS_TOP, BOSS_WIDTH, BOSS_HEIGHT};
+    Box bar = {(ui->size.x - BOSS_WIDTH) / 2, top, BOSS_WIDTH, BOSS_HEIGHT};
     int y = box_middle(bar).y;
     meter_follow(&hud->boss, boss->health / max_float(boss->max_health, 1), ui->seconds);
     ui_trailing_bar(ui, bar, hud->boss.level, hud->boss.trail, COLOUR_BLOOD);
@@ -88,10 +89,11 @@ static void draw_boss(Hud *hud, const Ui *ui, const View *view) {
 
 int top_bar_draw(Hud *hud, Ui *ui, const View *view) {
     draw_purse(ui, view->snapshot);
+    int bottom = PURSE_HEIGHT + PIP_SIDE / 2 + (hud->read_only ? TIMELINE_ROOM : 0);
     if (!cinder_is_unit(view->snapshot->boss.unit)) {
         hud->boss = (Meter){0};
-        return PURSE_HEIGHT + PIP_SIDE / 2;
+        return bottom;
     }
-    draw_boss(hud, ui, view);
-    return BOSS_TOP + BOSS_HEIGHT + CAST_HEIGHT - 1;
+    draw_boss(hud, ui, view, bottom + BOSS_DROP);
+    return bottom + BOSS_DROP + BOSS_HEIGHT + CAST_HEIGHT - 1;
 }
