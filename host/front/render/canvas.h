@@ -27,7 +27,7 @@ void canvas_copy(SDL_Surface *canvas, SDL_Rect to, const SDL_Surface *picture, S
 /* By SDL's own rules for the modes NONE, BLEND and ADD. */
 void canvas_fill(SDL_Surface *canvas, const SDL_Rect *rects, int count, SDL_Color ink,
                  SDL_BlendMode blend);
-/* Adds a round glow, which has this colour in the middle. */
+/* Adds a round glow, which has this colour in the middle. Its radius is held to 128. */
 void canvas_glow(SDL_Surface *canvas, SDL_Point middle, int radius, Rgb colour);
 
 #endif
