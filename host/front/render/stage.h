@@ -1,6 +1,6 @@
-/* The small picture that the world is drawn on, in memory, and the renderer then enlarges.
- * A frame goes: stage_begin; marks on the ground,
- * lights, glows, and sprites into the queue; stage_draw_sprites; whatever floats above; stage_end.
+/* The small picture in memory that the world is drawn on, and that the renderer then enlarges.
+ * A frame goes: stage_begin; marks on the ground, lights, glows, and sprites into the queue;
+ * stage_draw_sprites; whatever floats above; stage_end.
  *
  * Only the ground, the props and sprites that ask for it are lit. All else is as bright as it is
  * drawn. */
