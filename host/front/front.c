@@ -29,10 +29,10 @@ static void close_game(Game *game) {
     match_end(game->match);
     map_free(&game->rematch);
     catalogue_free(game->catalogue);
-    for (uint32_t i = 0; i < game->paintings.count; i++) {
-        painting_free(game->paintings.items[i]);
+    for (uint32_t i = 0; i < game->backdrops.count; i++) {
+        painting_free(game->backdrops.items[i].painting);
     }
-    free(game->paintings.items);
+    free(game->backdrops.items);
     transition_end(&game->transition);
     free(game->console);
     pointer_free(&game->pointer);

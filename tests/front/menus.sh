@@ -12,6 +12,7 @@ for copy in 1 2 3 4 5 6; do
 done
 
 echo "The arrows go round the heroes, and a category and a difficulty reach the match"
+# shellcheck disable=SC2119 # any option would skip the menus
 start
 expect ""
 xdotool key Return

@@ -30,7 +30,6 @@ typedef struct Coat {
 
 struct Painting {
     const Places *places;
-    char name[ID_SIZE];
     Layers layers;
     Coat coats[MAX_LAYERS];
     SDL_Rect reach; /* that they were baked for */
@@ -42,7 +41,6 @@ struct Painting {
 Painting *painting_new(const Places *places, const char *name) {
     Painting *painting = memory_new(1, sizeof *painting);
     painting->places = places;
-    text_copy(painting->name, sizeof painting->name, name);
     Error error;
     if (!painting_read(places->assets.text, name, &painting->layers, &error)) {
         SDL_LogWarn(SDL_LOG_CATEGORY_APPLICATION, "Showing no picture: %s", error.text);
@@ -67,10 +65,6 @@ void painting_free(Painting *painting) {
         free(painting->layers.items);
         free(painting);
     }
-}
-
-const char *painting_name(const Painting *painting) {
-    return painting->name;
 }
 
 static void add_frame(Coat *coat, const Ui *ui, Daub daub, SDL_BlendMode blend) {

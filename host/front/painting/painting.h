@@ -12,7 +12,6 @@ typedef struct Painting Painting;
 Painting *painting_new(const Places *places, const char *name) __attribute__((returns_nonnull));
 /* Takes NULL too. */
 void painting_free(Painting *painting);
-const char *painting_name(const Painting *painting);
 void painting_draw(Painting *painting, const Ui *ui);
 
 #endif

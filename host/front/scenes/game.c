@@ -60,14 +60,16 @@ bool game_next_frame(Game *game, Pace pace) {
 }
 
 void game_set_backdrop(Game *game, const char *painting) {
-    for (uint32_t i = 0; i < game->paintings.count; i++) {
-        if (text_equal(painting_name(game->paintings.items[i]), painting)) {
-            game->backdrop = game->paintings.items[i];
+    for (uint32_t i = 0; i < game->backdrops.count; i++) {
+        if (text_equal(game->backdrops.items[i].name, painting)) {
+            game->backdrop = game->backdrops.items[i].painting;
             return;
         }
     }
-    game->backdrop = painting_new(&game->options->places, painting);
-    LIST_PUSH(game->paintings, game->backdrop);
+    Backdrop made = {.painting = painting_new(&game->options->places, painting)};
+    text_copy(made.name, sizeof made.name, painting);
+    LIST_PUSH(game->backdrops, made);
+    game->backdrop = made.painting;
 }
 
 void game_fade(Game *game) {

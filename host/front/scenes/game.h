@@ -36,6 +36,11 @@ typedef enum Pace {
     PACE_STILL
 } Pace;
 
+typedef struct Backdrop {
+    char name[ID_SIZE];
+    Painting *painting;
+} Backdrop;
+
 typedef struct Game {
     const FrontOptions *options;
     Screen screen;
@@ -43,8 +48,7 @@ typedef struct Game {
     Pointer pointer;
     PointerShape pointer_shape; /* for this frame */
     Transition transition;
-    LIST(Painting *)
-    paintings; /* all that have been the backdrop, kept so that none is baked twice */
+    LIST(Backdrop) backdrops; /* all that have been shown, so that none is baked twice */
     Painting *backdrop;
     Catalogue *catalogue; /* as last scanned */
 

@@ -1,3 +1,4 @@
+#include "front/render/particles.h"
 #include "front/scenes/game.h"
 #include "front/scenes/hero_card.h"
 #include "front/scenes/showpiece.h"
@@ -19,13 +20,14 @@ typedef struct Chooser {
     LIST(uint32_t) heroes; /* places in the catalogue */
     HeroStats best;        /* among the game's own, so that one giant does not dwarf the rest */
     int chosen, first_shown;
-    Art *portraits;
+    Art *art; /* portraits, and the fanfare */
     HeroCard card;
 
     Showpiece figures[PLACES];
     int standing[PLACES]; /* whose each is */
     int slide;            /* the side that the chosen one came from */
     float chosen_at;
+    bool greeted; /* by the fanfare */
 } Chooser;
 
 static const CatalogueEntry *hero_at(const Chooser *chooser, int index) {
@@ -70,6 +72,7 @@ static void choose(Chooser *chooser, int index) {
     const Game *game = chooser->game;
     chooser->slide = index == hero_beside(chooser, 1) ? 1 : -(index == hero_beside(chooser, -1));
     chooser->chosen = index;
+    chooser->greeted = false;
     chooser->chosen_at = game->ui.seconds;
     chooser->first_shown = clamp_int(chooser->first_shown, index - SHOWN_PORTRAITS + 1, index);
     hero_card_free(&chooser->card);
@@ -81,7 +84,7 @@ static void choose(Chooser *chooser, int index) {
 
 static Chooser chooser_new(Game *game) {
     Chooser chooser = {.game = game,
-                       .portraits = art_new(game->ui.renderer, game->options->places.assets.text)};
+                       .art = art_new(game->ui.renderer, game->options->places.assets.text)};
     for (uint32_t i = 0; i < game->catalogue->entries.count; i++) {
         const CatalogueEntry *entry = &game->catalogue->entries.items[i];
         if (entry->description && entry->manifest.kind == PLUGIN_HERO) {
@@ -104,8 +107,24 @@ static void chooser_free(Chooser *chooser) {
         showpiece_free(&chooser->figures[place]);
     }
     hero_card_free(&chooser->card);
-    art_free(chooser->portraits);
+    art_free(chooser->art);
     free(chooser->heroes.items);
+}
+
+static void draw_fanfare(Chooser *chooser, const Ui *ui, SDL_Point dais) {
+    Particles *particles = art_particles(chooser->art);
+    int zoom = max_int((int)ui->scale, 1);
+    SDL_Rect at = ui_to_pixels(ui, (Box){dais.x, dais.y, 0, 0});
+    particles_begin(
+        particles, ui->seconds,
+        (SDL_Rect){-at.x / zoom, -at.y / zoom, ui->screen.x / zoom, ui->screen.y / zoom});
+    if (!chooser->greeted && ui->seconds >= chooser->chosen_at + SLIDE_SECONDS) {
+        chooser->greeted = true;
+        particles_play(particles, particles_find(particles, NULL, "vista-chosen"), OCCASION_ALWAYS,
+                       &(Source){.seed = (uint32_t)chooser->chosen}, ui->seconds);
+    }
+    particles_gather(particles);
+    particles_draw_behind(particles, ui->renderer, zoom, INFINITY);
 }
 
 /* These three return the hero that the player wants now. */
@@ -130,6 +149,7 @@ static int draw_stage(Chooser *chooser, Ui *ui) {
             showpiece_act(&chooser->figures[place], "cast", ui->seconds);
         }
     }
+    draw_fanfare(chooser, ui, dais);
     return wanted;
 }
 
@@ -152,7 +172,7 @@ static int draw_portraits(Chooser *chooser, Ui *ui, Box room) {
         Box frame = box_inset(box_take_left(&row, PORTRAIT_PITCH), 1);
         bool chosen = index == chooser->chosen;
         Box picture = ui_socket(ui, frame, chosen ? COLOUR_LIGHT_GOLD : COLOUR_LIGHT_IRON);
-        ui_icon(ui, art_icon(chooser->portraits, hero->folder.text, hero_unit(hero)->icon), picture,
+        ui_icon(ui, art_icon(chooser->art, hero->folder.text, hero_unit(hero)->icon), picture,
                 false);
         if (chosen) {
             ui_styled_panel(ui, box_inset(frame, -1), PANEL_HOLLOW);

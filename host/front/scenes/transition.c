@@ -1,5 +1,7 @@
 #include "front/scenes/transition.h"
 
+#define LONGEST_STEP 0.04f /* or loading the next scene would use up most of the fade */
+
 void transition_begin(Transition *transition, const Ui *ui, float seconds) {
     /* It may be cut short by the next, which then starts from what the player sees. */
     transition_draw(transition, ui, 0);
@@ -15,7 +17,7 @@ void transition_begin(Transition *transition, const Ui *ui, float seconds) {
 }
 
 void transition_draw(Transition *transition, const Ui *ui, float elapsed) {
-    transition->left -= elapsed;
+    transition->left -= min_float(elapsed, LONGEST_STEP);
     if (transition->left <= 0 || !transition->before) {
         transition_end(transition);
         return;

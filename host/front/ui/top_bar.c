@@ -31,7 +31,7 @@ static void draw_labelled(const Ui *ui, Box box, const char *emblem, Colour colo
 static void draw_pips(const Ui *ui, SDL_Point middle, const Snapshot *snapshot) {
     int cleared = waves_cleared(snapshot);
     for (int i = 0; snapshot->wave_count <= MOST_PIPS && i < snapshot->wave_count; i++) {
-        Colour colour = i < snapshot->wave ? COLOUR_DANGER : COLOUR_IRON;
+        Colour colour = i < snapshot->wave ? COLOUR_DANGER : COLOUR_NIGHT;
         SDL_Point at = {middle.x + (2 * i + 1 - snapshot->wave_count) * PIP_PITCH / 2, middle.y};
         ui_plate(ui, box_round(at, PIP_SIDE + 2, PIP_SIDE + 2), paint_jewel,
                  i < cleared ? COLOUR_LIGHT_GOLD : colour);
