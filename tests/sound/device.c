@@ -62,6 +62,14 @@ static bool play(Audio *audio, Sound *sound, float pan, float gain) {
     return channels_play(audio_channels(audio), bank, sound, (Placement){.pan = pan, .gain = gain});
 }
 
+static Excerpt from_onset(Excerpt excerpt) {
+    while (fabsf(sample_at(excerpt, 0)) < 0.01f) {
+        excerpt.values += excerpt.stride;
+        excerpt.count--;
+    }
+    return excerpt;
+}
+
 static void a_crowd_neither_clips_nor_clicks(void **state) {
     (void)state;
     Audio *audio = open_recorder();
@@ -71,6 +79,61 @@ static void a_crowd_neither_clips_nor_clicks(void **state) {
     Excerpt left = close_recorder(audio);
     assert_float_equal(peak_of(left), LIMITER_CEILING, 0.001f);
     assert_float_equal(worst_click(left), 0, 0.01f);
+}
+
+static Sound *long_hum(void) {
+    Sound *sound = hum(0, PRIORITY_NORMAL);
+    PatchNote *note = &sound->patch.voices[WAVEFORM_TRIANGLE].notes[0];
+    sound->patch.seconds = note->seconds = MAX_PATCH_SECONDS;
+    note->hold = 3;
+    return sound;
+}
+
+static void a_deafening_sound_is_turned_down(void **state) {
+    (void)state;
+    Audio *audio = open_recorder();
+    play(audio, long_hum(), 0, 10);
+    Excerpt later = between(from_onset(close_recorder(audio)), 2, 3);
+    assert_float_equal(loudness_of(later), LOUDEST_MIX, LOUDEST_MIX / 10);
+}
+
+static void pause_for(Audio *audio, int frames) {
+    for (int i = 0; i < frames; i++) {
+        audio_hush(audio);
+        audio_update(audio, 0);
+        SDL_Delay(1);
+    }
+}
+
+static Audio *pause_a_hum(void) {
+    Audio *audio = open_recorder();
+    audio_set_volumes(audio, (Volumes){1, 0, 1});
+    play(audio, long_hum(), -1, 0.3f);
+    while (Mix_Playing(-1) > Mix_Paused(-1)) {
+        pause_for(audio, 1);
+    }
+    pause_for(audio, 100);
+    assert_int_equal(Mix_Playing(-1), 1);
+    return audio;
+}
+
+static void a_long_sound_waits_out_a_pause_without_a_click(void **state) {
+    (void)state;
+    Audio *audio = pause_a_hum();
+    audio_update(audio, 0);
+    assert_int_equal(Mix_Paused(-1), 0);
+    Excerpt left = close_recorder(audio);
+    assert_float_equal(worst_click(left), 0, 0.001f);
+    assert_true(peak_of(left) > 0.1f);
+}
+
+static void what_a_pause_held_ends_with_its_match(void **state) {
+    (void)state;
+    Audio *audio = pause_a_hum();
+    channels_drop_held(audio_channels(audio));
+    audio_update(audio, 0);
+    assert_int_equal(Mix_Playing(-1), 0);
+    close_recorder(audio);
 }
 
 static void a_crowd_leaves_room_for_what_matters(void **state) {
@@ -166,6 +229,9 @@ static void no_device_costs_one_line(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(a_crowd_neither_clips_nor_clicks),
+        scratch_test(a_deafening_sound_is_turned_down),
+        scratch_test(a_long_sound_waits_out_a_pause_without_a_click),
+        scratch_test(what_a_pause_held_ends_with_its_match),
         scratch_test(a_crowd_leaves_room_for_what_matters),
         scratch_test(a_sound_waits_out_its_gap_unless_it_is_much_nearer),
         scratch_test(volumes_and_place_set_the_level),

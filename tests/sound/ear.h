@@ -28,6 +28,15 @@ static inline float peak_of(Excerpt excerpt) {
     return peak;
 }
 
+/* As a root mean square. */
+static inline float loudness_of(Excerpt excerpt) {
+    double sum = 0;
+    for (size_t i = 0; i < excerpt.count; i++) {
+        sum += sample_at(excerpt, i) * sample_at(excerpt, i);
+    }
+    return (float)sqrt(sum / (double)excerpt.count);
+}
+
 /* The amplitude of the sine wave of that frequency in it. */
 static inline float strength_at(Excerpt excerpt, double hertz) {
     double real = 0;

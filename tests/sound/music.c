@@ -75,6 +75,28 @@ static void the_pedal_holds_and_the_wheel_bends_by_its_range(void **state) {
     assert_true(heard(164.8, 3.1, 3.5) < 0.002f);
 }
 
+static void a_busy_wheel_leaves_a_note_as_strong_as_it_was(void **state) {
+    (void)state;
+    float steady = peak_of(perform(SONG(9, PROGRAM(ORGAN), ON(0, 72)), false, 1));
+    Song song = SONG(9, PROGRAM(ORGAN), SET(0, 101, 0), SET(0, 100, 0), SET(0, 6, 12), ON(0, 72));
+    Random random = {1};
+    for (int i = 1; i < 3000; i++) {
+        uint8_t bend = (uint8_t)random_below(&random, 128);
+        LIST_PUSH(song.events, ((MidiEvent){i * 0.002, MIDI_BEND, 0, 0, bend}));
+    }
+    assert_float_equal(peak_of(between(perform(song, false, 6), 5, 6)), steady, steady / 2);
+}
+
+static void a_deafening_song_is_turned_down(void **state) {
+    (void)state;
+    Song song = SONG(9, PROGRAM(ORGAN), SET(0, 7, 127));
+    for (int i = 0; i < POLYPHONY; i++) {
+        LIST_PUSH(song.events, (MidiEvent)ON(0, (uint8_t)(40 + i)));
+    }
+    Excerpt din = perform(song, false, 4);
+    assert_float_equal(loudness_of(between(din, 3, 4)), LOUDEST_MUSIC, LOUDEST_MUSIC / 5);
+}
+
 static void no_instrument_clicks_as_it_starts_stops_or_is_turned(void **state) {
     (void)state;
     const Timbre *last = NULL;
@@ -217,6 +239,21 @@ static void a_piece_resumes_and_reloads_where_it_was(void **state) {
     jukebox_free(&jukebox);
 }
 
+static void a_new_match_takes_no_place_from_the_piece_that_the_last_left_playing(void **state) {
+    (void)state;
+    Piece boss = {.name = "boss", .resumes = true};
+    Piece forest = {.name = "forest", .resumes = true};
+    Jukebox jukebox = jukebox_new(SOURCE_DIR "/assets");
+    play_for(&jukebox, boss, 1);
+    jukebox_forget_places(&jukebox);
+    play_for(&jukebox, forest, 1);
+    play_for(&jukebox, boss, 1);
+    assert_float_equal(music_seconds(jukebox.music), 1, 0.01);
+    play_for(&jukebox, forest, 0.1);
+    assert_float_equal(music_seconds(jukebox.music), 1.1, 0.01);
+    jukebox_free(&jukebox);
+}
+
 static void a_flurry_of_changes_ends_on_the_last(void **state) {
     (void)state;
     static const char *const names[] = {"menu", "boss", "forest", "waiting", "defeat"};
@@ -235,6 +272,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_note_keeps_its_time_pitch_and_place),
         cmocka_unit_test(the_pedal_holds_and_the_wheel_bends_by_its_range),
+        cmocka_unit_test(a_busy_wheel_leaves_a_note_as_strong_as_it_was),
+        cmocka_unit_test(a_deafening_song_is_turned_down),
         cmocka_unit_test(no_instrument_clicks_as_it_starts_stops_or_is_turned),
         cmocka_unit_test(a_new_note_steals_a_voice_without_a_click),
         cmocka_unit_test(a_loop_keeps_time_and_skips_its_introduction),
@@ -243,6 +282,7 @@ int main(void) {
         cmocka_unit_test(any_events_at_all_give_a_bounded_signal),
         cmocka_unit_test(the_bundled_loops_are_long_and_have_no_gap),
         scratch_test(a_piece_resumes_and_reloads_where_it_was),
+        cmocka_unit_test(a_new_match_takes_no_place_from_the_piece_that_the_last_left_playing),
         cmocka_unit_test(a_flurry_of_changes_ends_on_the_last),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -4,6 +4,7 @@
 
 #include "front/audio/channels.h"
 #include "front/audio/jukebox.h"
+#include "front/audio/leveller.h"
 #include "front/audio/limiter.h"
 #include "front/audio/room.h"
 #include "os/quiet.h"
@@ -14,6 +15,7 @@
 #define HUSHED_LEVEL 0.4f
 #define ROOM_SECONDS 0.7f
 #define ROOM_WET 0.1f
+#define LEVELLING_SECONDS 0.5f
 #define MASTER_STEP (1 / (0.04f * SAMPLE_RATE))
 #define LONGEST_FAREWELL 150 /* milliseconds */
 
@@ -35,6 +37,7 @@ struct Audio {
     /* The device's. */
     float gain;
     Room room;
+    Leveller leveller;
     Limiter limiter;
 };
 
@@ -53,6 +56,7 @@ static void SDLCALL finish_mix(void *context, Uint8 *stream, int size) {
     int count = size / (int)sizeof(Stereo);
     float wanted = audio->wanted_gain;
     room_apply(&audio->room, frames, count);
+    leveller_apply(&audio->leveller, frames, count);
     for (int i = 0; i < count; i++) {
         audio->gain = move_toward(audio->gain, wanted, MASTER_STEP);
         frames[i].left *= audio->gain * HEADROOM;
@@ -94,6 +98,7 @@ Audio *audio_open(const char *assets_folder) {
     audio->jukebox = jukebox_new(audio->assets.text);
     audio->piece_asked = true; /* the first update comes before any scene could ask */
     room_init(&audio->room, ROOM_SECONDS, ROOM_WET);
+    audio->leveller = (Leveller){.ceiling = LOUDEST_MIX / HEADROOM, .seconds = LEVELLING_SECONDS};
     audio_set_volumes(audio, (Volumes){1, 1, 1});
     Mix_AllocateChannels(CHANNEL_COUNT);
     Mix_SetPostMix(finish_mix, audio);
@@ -127,7 +132,7 @@ void audio_update(Audio *audio, float seconds) {
         jukebox_play(&audio->jukebox, (Piece){.name = MENU_PIECE});
     }
     apply_volumes(audio);
-    audio->channels.seconds += seconds;
+    channels_update(&audio->channels, seconds, audio->hushed);
     audio->piece_asked = audio->hushed = false;
     audio->hovered_before = audio->hovered;
     audio->hovered = (SDL_Rect){0};
@@ -145,6 +150,10 @@ void audio_toggle_mute(Audio *audio) {
         audio->muted = !audio->muted;
         apply_volumes(audio);
     }
+}
+
+bool audio_is_muted(const Audio *audio) {
+    return audio && audio->muted;
 }
 
 void audio_play(Audio *audio, const char *name) {

@@ -7,6 +7,8 @@
 
 #include "front/audio/piece.h"
 
+#define LOUDEST_MIX 0.2f /* as a root mean square; a louder din is turned down to it */
+
 typedef struct Audio Audio;
 
 /* Each is from 0 to 1, as a slider shows it. They start at 1. */
@@ -22,6 +24,8 @@ void audio_close(Audio *audio);
 void audio_update(Audio *audio, float seconds);
 void audio_set_volumes(Audio *audio, Volumes volumes);
 void audio_toggle_mute(Audio *audio);
+/* False with no device. */
+bool audio_is_muted(const Audio *audio);
 
 /* Plays one of the game's own sounds, from the middle. */
 void audio_play(Audio *audio, const char *name);
@@ -29,7 +33,7 @@ void audio_play(Audio *audio, const char *name);
 void audio_hover(Audio *audio, SDL_Rect button);
 /* For each frame in which a piece is wanted. */
 void audio_ask(Audio *audio, Piece piece);
-/* For each frame in which the music is to stay in the background. */
+/* For each frame of a pause: the music stays in the background, and long effects wait. */
 void audio_hush(Audio *audio);
 
 /* For when the game's own files may have changed. */

@@ -6,6 +6,8 @@
 #define WEARINESS_COST 0.22f
 #define CROWD 8.0f /* with so many playing, each lesser sound has half the power */
 #define GAIN_VARIATION 0.15f
+#define LONGEST_UNHELD (0.3 * SAMPLE_RATE) /* frames; a pause lets a shorter sound ring out */
+#define FADE_STEP (1 / (0.05f * SAMPLE_RATE))
 
 static const int busy_limits[PRIORITY_COUNT] = {10, 18, 26, CHANNEL_COUNT};
 
@@ -62,9 +64,67 @@ bool channels_play(Channels *channels, Bank *bank, Sound *sound, Placement place
     gain /= priority < PRIORITY_HIGH ? sqrtf(1 + (float)busy / CROWD) : 1;
     float speed = exp2f(random_between(&channels->random, -patch->vary, patch->vary) / 12);
     int index = idle_channel();
-    fill(&channels->items[index], bank_samples(bank, sound), speed,
-         stereo_pan(placement.pan, gain));
-    return Mix_PlayChannel(index, &channels->items[index].chunk, 0) == index;
+    Channel *channel = &channels->items[index];
+    Mix_UnregisterAllEffects(index); /* in case the last sound ended just before it got its fader */
+    channel->has_fader = false;
+    channel->state = CHANNEL_RUNNING;
+    fill(channel, bank_samples(bank, sound), speed, stereo_pan(placement.pan, gain));
+    return Mix_PlayChannel(index, &channel->chunk, 0) == index;
+}
+
+/* Mix_Pause alone would click, and so would Mix_FadeOutChannel, which steps once a buffer. */
+static void SDLCALL apply_fader(int index, void *stream, int size, void *context) {
+    (void)index;
+    Channel *channel = context;
+    Stereo *frames = stream;
+    float goal = channel->state == CHANNEL_RUNNING ? 1 : 0;
+    float fade = channel->fade;
+    for (int i = 0; i < size / (int)sizeof(Stereo); i++) {
+        fade = move_toward(fade, goal, FADE_STEP);
+        frames[i] = (Stereo){frames[i].left * fade, frames[i].right * fade};
+    }
+    channel->fade = fade;
+}
+
+static void hold(Channel *channel, int index) {
+    if (!channel->has_fader) {
+        channel->has_fader = true;
+        channel->fade = 1;
+        Mix_RegisterEffect(index, apply_fader, NULL, channel);
+    }
+    channel->state = CHANNEL_HELD;
+}
+
+static void follow_pause(Channel *channel, int index, bool paused, bool was_paused) {
+    bool is_long = channel->chunk.alen > LONGEST_UNHELD * sizeof(Stereo);
+    if (channel->state == CHANNEL_RUNNING && paused && !was_paused && is_long) {
+        hold(channel, index);
+    } else if (channel->state == CHANNEL_HELD && !paused) {
+        channel->state = CHANNEL_RUNNING;
+        Mix_Resume(index);
+    } else if (channel->state == CHANNEL_HELD && channel->fade == 0) {
+        Mix_Pause(index);
+    } else if (channel->state == CHANNEL_DROPPED && channel->fade == 0) {
+        Mix_HaltChannel(index);
+    }
+}
+
+void channels_update(Channels *channels, float seconds, bool paused) {
+    for (int i = 0; i < CHANNEL_COUNT; i++) {
+        if (Mix_Playing(i)) {
+            follow_pause(&channels->items[i], i, paused, channels->paused);
+        }
+    }
+    channels->seconds += seconds;
+    channels->paused = paused;
+}
+
+void channels_drop_held(Channels *channels) {
+    for (int i = 0; i < CHANNEL_COUNT; i++) {
+        if (channels->items[i].state == CHANNEL_HELD) {
+            channels->items[i].state = CHANNEL_DROPPED;
+        }
+    }
 }
 
 void channels_free(Channels *channels) {

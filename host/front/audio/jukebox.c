@@ -88,10 +88,11 @@ void jukebox_play(Jukebox *jukebox, Piece piece) {
     if (playing == jukebox->playing) {
         midi_free(&song);
     } else {
-        *place_in(jukebox, jukebox->name) = music_seconds(jukebox->music);
+        *place_in(jukebox, jukebox->name) = jukebox->left_over ? 0 : music_seconds(jukebox->music);
         music_start(jukebox->music, song, entrance_of(jukebox, piece, name));
     }
     jukebox->playing = playing;
+    jukebox->left_over = false;
     text_copy(jukebox->name, sizeof jukebox->name, name);
 }
 
@@ -105,4 +106,6 @@ void jukebox_review(Jukebox *jukebox) {
 
 void jukebox_forget_places(Jukebox *jukebox) {
     jukebox->bookmarks.count = 0;
+    jukebox->left_over = true;
+    jukebox_review(jukebox); /* so that, asked for again, it is no longer left over */
 }

@@ -17,6 +17,7 @@ typedef struct Jukebox {
     uint64_t asked;     /* a hash of the piece's folder and name; 0 to have it read again */
     uint64_t playing;   /* a hash of its events */
     char name[ID_SIZE]; /* of the file that is playing; "" in silence */
+    bool left_over;     /* that piece is from before the places were forgotten */
     LIST(Bookmark) bookmarks;
 } Jukebox;
 

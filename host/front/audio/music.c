@@ -3,11 +3,13 @@
 #include <stdatomic.h>
 #include <string.h>
 
+#include "front/audio/leveller.h"
 #include "front/audio/player.h"
 #include "front/audio/room.h"
 
 #define DECK_COUNT 3
 #define NOTE_LEVEL 0.27f
+#define LEVELLING_SECONDS 1.5f
 #define ROOM_SECONDS 2.0f
 #define ROOM_WET 0.3f
 #define GLIDE 0.008f /* of the way to the wanted gain, in a block */
@@ -30,6 +32,7 @@ struct Music {
     /* The device's. */
     float gain;
     Room room;
+    Leveller leveller;
     Stereo block[BLOCK_FRAMES];
     int frames_left; /* of that block */
 };
@@ -39,6 +42,8 @@ Music *music_new(void) {
     music->latest = &music->decks[0];
     music->gain = 1;
     music->wanted_gain = 1;
+    music->leveller =
+        (Leveller){.ceiling = LOUDEST_MUSIC / NOTE_LEVEL, .seconds = LEVELLING_SECONDS};
     room_init(&music->room, ROOM_SECONDS, ROOM_WET);
     return music;
 }
@@ -116,6 +121,7 @@ static void render_block(Music *music) {
         }
     }
     room_apply(&music->room, sum, BLOCK_FRAMES);
+    leveller_apply(&music->leveller, sum, BLOCK_FRAMES);
     float before = music->gain;
     music->gain += (music->wanted_gain + FAINT_BIAS - before) * GLIDE;
     memset(music->block, 0, sizeof music->block);

@@ -6,6 +6,8 @@
 #include "content/midi.h"
 #include "front/audio/signal.h"
 
+#define LOUDEST_MUSIC 0.1f /* as a root mean square; a louder song is turned down to it */
+
 typedef struct Music Music;
 
 typedef struct Entrance {

@@ -58,6 +58,7 @@ Soundtrack *soundtrack_new(Audio *audio, const Match *match) {
 
 void soundtrack_free(Soundtrack *soundtrack) {
     if (soundtrack) {
+        channels_drop_held(audio_channels(soundtrack->audio));
         free(soundtrack->repertoires);
         bank_free(soundtrack->bank);
         free(soundtrack);
@@ -181,5 +182,6 @@ void soundtrack_forget(Soundtrack *soundtrack) {
         soundtrack->hero_windup = windup_of(&soundtrack->snapshot->hero.body);
         soundtrack->boss_windup = windup_of(&soundtrack->snapshot->boss);
         soundtrack->conductor.mourning = false;
+        channels_drop_held(audio_channels(soundtrack->audio));
     }
 }

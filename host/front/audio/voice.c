@@ -10,6 +10,7 @@
 #define VIBRATO_ONSET 0.5f
 #define DROP_SECONDS 0.025f
 #define HISS_DAMPING 1.0f
+#define SLOWEST_DECAY 200.0f /* seconds, so that rounding cannot make a held note grow */
 
 void voice_start(Voice *voice, const Timbre *timbre, float pitch, float velocity, uint32_t seed) {
     *voice = (Voice){.timbre = timbre,
@@ -20,7 +21,7 @@ void voice_start(Voice *voice, const Timbre *timbre, float pitch, float velocity
                      .hiss = timbre->hiss};
     /* Low strings ring longer, and a note played softly is duller. */
     float decay = timbre->decay * exp2f((MIDDLE_C - pitch) / 30);
-    float rate = decay > 0 ? 1 / decay : 0;
+    float rate = 1 / (decay > 0 ? decay : SLOWEST_DECAY);
     float brightness = 0.6f + 0.45f * velocity;
     for (int i = 0; i < PARTIAL_COUNT; i++) {
         float height = max_float(timbre->ratios[i] - 1, 0);
@@ -51,21 +52,26 @@ static float pitch_now(const Voice *voice, Handling handling) {
            timbre->drop * expf(-min_float(voice->age, 1) / DROP_SECONDS);
 }
 
-/* Each partial is a point that circles the origin, which costs two multiplications a frame. */
+/* Each partial is a point that circles the origin. It is a true rotation: the cheaper recurrences
+ * gain or lose strength whenever the pitch changes, without limit under a busy pitch wheel. */
 static void sound_partials(Voice *voice, float hertz, float samples[BLOCK_FRAMES]) {
-    float turns[PARTIAL_COUNT], sines[PARTIAL_COUNT], cosines[PARTIAL_COUNT];
+    float along[PARTIAL_COUNT], across[PARTIAL_COUNT];
+    float sines[PARTIAL_COUNT], cosines[PARTIAL_COUNT];
     for (int i = 0; i < PARTIAL_COUNT; i++) {
-        float angle = 2 * HALF_TURN * hertz * voice->timbre->ratios[i] / SAMPLE_RATE;
+        float angle =
+            min_float(2 * HALF_TURN * hertz * voice->timbre->ratios[i] / SAMPLE_RATE, WIDEST_TURN);
         bool sounds = fabsf(voice->sines[i]) + fabsf(voice->cosines[i]) > INAUDIBLE * INAUDIBLE;
-        turns[i] = 2 * sinf(min_float(angle, WIDEST_TURN) / 2);
+        along[i] = voice->decays[i] * cosf(angle);
+        across[i] = voice->decays[i] * sinf(angle);
         sines[i] = sounds ? voice->sines[i] : 0;
         cosines[i] = sounds ? voice->cosines[i] : 0;
     }
     for (int frame = 0; frame < BLOCK_FRAMES; frame++) {
         float sum = 0;
         for (int i = 0; i < PARTIAL_COUNT; i++) {
-            cosines[i] = cosines[i] * voice->decays[i] - turns[i] * sines[i];
-            sines[i] = sines[i] * voice->decays[i] + turns[i] * cosines[i];
+            float cosine = cosines[i] * along[i] - sines[i] * across[i];
+            sines[i] = sines[i] * along[i] + cosines[i] * across[i];
+            cosines[i] = cosine;
             sum += sines[i];
         }
         samples[frame] = sum;

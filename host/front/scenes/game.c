@@ -19,6 +19,9 @@
 #define ONWARD_WIDTH 140
 #define HEADING_RULE 210
 #define FADE_SECONDS 0.3f
+#define MUTE_SIGN_INSET 148 /* clear of a battle's buttons */
+#define MUTE_SIGN_DROP 10
+#define MUTE_KEY_GAP 28
 #define PROGRESS_WIDTH 260
 #define PROGRESS_HEIGHT 10
 #define PROGRESS_MIDDLE ((SDL_Point){DESIGN_WIDTH / 2, 322})
@@ -27,10 +30,20 @@ static int milliseconds_early(const Game *game, int rate) {
     return (int)lround(fmax(game->frame_at + 1.0 / rate - clock_seconds(), 0) * 1000);
 }
 
+/* It stays up, or a stray press of the key would leave the game mute with no clue why. */
+static void draw_mute_sign(const Ui *ui) {
+    SDL_Point at = {ui->size.x - MUTE_SIGN_INSET, MUTE_SIGN_DROP};
+    ui_ribbon(ui, at.x, at.y, (Pen){.size = TEXT_SMALL}, "Sound off");
+    ui_key_cap(ui, at.x - MUTE_KEY_GAP, at.y, SDL_GetKeyName(KEY_MUTE));
+}
+
 bool game_next_frame(Game *game, Pace pace) {
     bool idle = pace != PACE_BATTLE;
     Ui *ui = &game->ui;
     transition_draw(&game->transition, ui, game->frame_seconds);
+    if (audio_is_muted(ui->audio)) {
+        draw_mute_sign(ui);
+    }
     SDL_RenderPresent(ui->renderer);
     pointer_show(&game->pointer, ui, game->pointer_shape);
     game->pointer_shape = POINTER_PLAIN;
