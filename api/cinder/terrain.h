@@ -9,7 +9,8 @@
 enum {
     CINDER_WALKABLE = 1 << 0,
     CINDER_BUILDABLE = 1 << 1,
-    CINDER_GROUND_FLAGS = CINDER_WALKABLE | CINDER_BUILDABLE
+    CINDER_GROUND_FLAGS = CINDER_WALKABLE | CINDER_BUILDABLE,
+    CINDER_SLIPPERY = 1 << 2 /* ice, which is the map's own and cannot be changed */
 };
 
 typedef struct CinderTerrainApi {

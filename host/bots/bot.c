@@ -2,6 +2,7 @@
 
 #include "bots/view.h"
 #include "world/slot.h"
+#include "world/weather.h"
 
 /* Ticks from one decision to the next. */
 #define EXPERT_PERIOD 8
@@ -38,7 +39,8 @@ static BotView look_round(World *world, const Unit *hero, Bot bot, uint64_t seed
         .actor = &world->actors[hero->actor], /* with none, row 0: one that has no orders */
         .at = unit_position(world, hero),
         .health_share = hero->health / hero->max_health,
-        .attack_range = skill_type(world, slot_skill(world, hero, CINDER_SLOT_ATTACK))->def.range,
+        .attack_range = weather_range(
+            world, hero, skill_type(world, slot_skill(world, hero, CINDER_SLOT_ATTACK))->def.range),
     };
     Query foes = foes_near(&view, view.at, 0);
     foes.shape = CINDER_EVERYWHERE;

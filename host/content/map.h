@@ -68,6 +68,7 @@ typedef struct Grove {
 typedef struct Map {
     char name[CINDER_MAX_NAME + 1];
     char music[ID_SIZE];   /* a piece among the game's own, or "" */
+    uint32_t ambient;      /* the light of its sky, 0xRRGGBB */
     Path file, waves_file; /* "" unless it came from map_read */
     Battlefield *battlefield;
     LIST(Tileset) tilesets;

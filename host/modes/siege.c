@@ -225,6 +225,8 @@ static void run_waves(Siege *siege) {
     if (siege->now.next_wave_at <= siege->world->now.tick) {
         siege->now.wave++;
         siege->now.wave_began_at = siege->world->now.tick;
+        int32_t nightfall = siege->battlefield->climate.nightfall;
+        siege->world->now.is_night = nightfall > 0 && siege->now.wave >= nightfall;
         siege->now.next_wave_at = NEVER;
         announce(siege, EVENT_WAVE_START, CUE_WAVE_START);
     }
@@ -273,6 +275,7 @@ static int32_t ticks_until(const Siege *siege, int32_t tick) {
 
 void siege_view(const Siege *siege, Snapshot *snapshot) {
     snapshot->outcome = (Outcome)siege->now.outcome;
+    snapshot->is_night = siege->world->now.is_night != 0;
     snapshot->wave = siege->now.wave;
     snapshot->wave_count = (int32_t)siege->battlefield->wave_count;
     snapshot->next_wave_in = ticks_until(siege, siege->now.next_wave_at);

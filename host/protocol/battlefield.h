@@ -4,6 +4,7 @@
 
 #include <cinder/terrain.h>
 
+#include "base/weather.h"
 #include "protocol/setup.h"
 
 #define MAX_MAP_CELLS 1020 /* along each side: positions are 16.16 fixed point */
@@ -36,6 +37,7 @@ typedef struct Battlefield {
     int32_t width, height; /* in cells of CINDER_CELL_SIZE */
     CinderVec objective;
     CinderVec hero_start;
+    Climate climate;
     int32_t starting_gold;
 
     uint32_t lane_count, point_count, wave_count, group_count;
@@ -44,7 +46,7 @@ typedef struct Battlefield {
     Wave waves[MAX_WAVES];
     WaveGroup groups[MAX_WAVE_GROUPS];
 
-    /* CINDER_WALKABLE and CINDER_BUILDABLE, row by row. Last, so that only what is used is sent. */
+    /* The flags of <cinder/terrain.h>, row by row. Last, so that only what is used is sent. */
     uint8_t ground[MAX_MAP_CELLS * MAX_MAP_CELLS];
 } Battlefield;
 

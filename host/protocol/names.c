@@ -2,5 +2,6 @@
 
 const char *const plugin_kind_names[PLUGIN_KIND_COUNT] = {"hero", "boss", "towers", "horde"};
 const char *const difficulty_names[CINDER_DIFFICULTY_COUNT] = {"easy", "normal", "hard"};
+const char *const sky_names[SKY_COUNT] = {"clear", "fog", "snow", "rain", "haze"};
 const char *const bot_names[BOT_COUNT] = {"none", "idle", "novice", "expert"};
 const char *const outcome_names[OUTCOME_COUNT] = {"running", "victory", "defeat", "halted"};

@@ -129,6 +129,7 @@ typedef struct Snapshot {
     int32_t next_wave_in; /* ticks; 0 while a wave is on */
     int32_t foes_left;    /* of this wave, those still to come included */
     int32_t hero_deaths;
+    uint8_t is_night;
     Tally tally;
 
     HeroView hero;

@@ -43,6 +43,7 @@ static void create_world(Session *session, const Battlefield *battlefield) {
         .log = session->host.log,
         .seed = session->setup.seed,
         .difficulty = session->setup.difficulty,
+        .climate = battlefield->climate,
         .width = battlefield->width,
         .height = battlefield->height,
         .ground = battlefield->ground,

@@ -6,6 +6,7 @@
 #include "world/motion.h"
 #include "world/query.h"
 #include "world/wake.h"
+#include "world/weather.h"
 
 /* Ticks between looks for a foe, or at whoever is being followed. */
 #define GLANCE 5
@@ -100,7 +101,7 @@ static void attack_by_itself(World *world, Unit *unit) {
         uint32_t misses = skill->effect ? world->definitions[skill->effect].effect.def.misses : 0;
         Query foes = {
             .at = unit_position(world, unit),
-            .radius = skill->def.range,
+            .radius = weather_range(world, unit, skill->def.range),
             .teams = cinder_foes_of(unit->team),
             .without_flags = CINDER_UNTARGETABLE | CINDER_INVISIBLE | misses,
         };
@@ -129,7 +130,7 @@ static bool press_attack(World *world, Unit *unit, const Actor *actor) {
     if (aim_foe_refusal(unit, target) || !skill_can_attack(world, skill)) {
         return false;
     }
-    float range = skill_type(world, skill)->def.range;
+    float range = weather_range(world, unit, skill_type(world, skill)->def.range);
     bool is_in_range = unit_gap(world, target, unit_position(world, unit)) <= range;
     bool attacked = is_in_range && is_attack_ready(world, unit) && try_attack(world, unit, target);
     if (attacked) {

@@ -3,6 +3,7 @@
 #include "world/gate.h"
 #include "world/query.h"
 #include "world/stat.h"
+#include "world/weather.h"
 
 /* A structure needs buildable ground under the square that fits inside its body. */
 #define FOOTING 0.7f
@@ -10,6 +11,7 @@
 CinderAim aim_settle(const World *world, const Unit *caster, DefId skill, CinderAim aim) {
     const CinderSkillDef *def = &skill_type(world, skill)->def;
     CinderVec origin = unit_position(world, caster);
+    float range = weather_range(world, caster, def->range);
     CinderAim settled = {.point = aim.point};
     if (needs_no_aim(def->targeting)) {
         settled.point = origin;
@@ -19,8 +21,8 @@ CinderAim aim_settle(const World *world, const Unit *caster, DefId skill, Cinder
         settled.point = target ? unit_position(world, target) : aim.point;
     } else if (def->targeting != CINDER_TARGET_DIRECTION) {
         settled.point = terrain_clamp(&world->terrain, aim.point);
-    } else if (def->range > 0 && cinder_distance(origin, aim.point) > def->range) {
-        settled.point = cinder_toward(origin, aim.point, def->range);
+    } else if (range > 0 && cinder_distance(origin, aim.point) > range) {
+        settled.point = cinder_toward(origin, aim.point, range);
     }
     settled.end = def->targeting == CINDER_TARGET_VECTOR ? aim.end : settled.point;
     return settled;
@@ -33,7 +35,7 @@ float aim_shortfall(const World *world, const Unit *caster, DefId skill, const C
     }
     const Unit *target = unit_find(world, aim->target);
     float distance = cinder_distance(unit_position(world, caster), aim->point);
-    return distance - (target ? target->radius : 0) - def->range;
+    return distance - (target ? target->radius : 0) - weather_range(world, caster, def->range);
 }
 
 const char *aim_foe_refusal(const Unit *caster, const Unit *target) {

@@ -9,6 +9,8 @@
 /* So far that taking a step from it leaves it as it was. */
 #define NO_END 1e11f
 
+#define WIND_ON_SHOTS 0.5f /* of what it does to walkers */
+
 static void set_flight(Effect *effect, const CinderEffectDef *def, CinderVec toward) {
     effect->velocity = cinder_scale(cinder_direction(effect->at, toward), def->speed);
     if (def->distance > 0) {
@@ -16,6 +18,14 @@ static void set_flight(Effect *effect, const CinderEffectDef *def, CinderVec tow
     } else {
         effect->distance_left =
             def->delivery == CINDER_PROJECTILE ? cinder_distance(effect->at, toward) : NO_END;
+    }
+}
+
+/* Not the attackers', which must go where their warnings say. */
+static void blow_aside(const World *world, Effect *effect, const CinderEffectDef *def) {
+    if (effect->team == CINDER_DEFENDERS) {
+        CinderVec drift = cinder_scale(world->weather.wind, WIND_ON_SHOTS * def->speed);
+        effect->velocity = cinder_add(effect->velocity, drift);
     }
 }
 
@@ -61,6 +71,7 @@ Effect *effect_start(World *world, DefId type, const CinderLaunch *launch) {
         start_from(world, effect, effect->owner);
     } else if (def->delivery != CINDER_MISSILE) {
         set_flight(effect, def, launch->toward);
+        blow_aside(world, effect, def);
     }
     if (def->delivery != CINDER_MISSILE && def->delivery != CINDER_PROJECTILE) {
         set_pulses(effect, def);

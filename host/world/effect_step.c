@@ -2,6 +2,7 @@
 #include "world/effect.h"
 
 #include "world/query.h"
+#include "world/weather.h"
 
 static Query victims_of(const World *world, const Effect *effect) {
     const CinderEffectDef *def = &effect_type(world, effect)->def;
@@ -72,8 +73,9 @@ static void step_missile(World *world, Effect *effect, const CinderEffectDef *de
     }
     CinderVec offset = cinder_sub(unit_position(world, target), effect->at);
     float distance = cinder_length(offset);
-    if (distance > def->speed + target->radius) {
-        effect->velocity = cinder_scale(offset, def->speed / distance);
+    float speed = def->speed * weather_tailwind(world, effect->at, unit_position(world, target));
+    if (distance > speed + target->radius) {
+        effect->velocity = cinder_scale(offset, speed / distance);
         effect->at = cinder_add(effect->at, effect->velocity);
         return;
     }

@@ -1,6 +1,7 @@
 #include "world/motion.h"
 
 #include "world/wake.h"
+#include "world/weather.h"
 
 /* Nearer than this, a unit is there. It is well above the rounding of the largest position. */
 #define CLOSE_ENOUGH 0.1f
@@ -10,6 +11,9 @@
 
 /* A push stops this far short of an obstacle. */
 #define WALL_GAP 1.0f
+
+#define SKID_SPEED 0.75f /* of what the walker had */
+#define GENTLE_TURN 0.7f /* the cosine of the sharpest that ice allows */
 
 static const CinderVec still = {0, 0};
 
@@ -38,7 +42,8 @@ void motion_halt(World *world, Unit *unit) {
 
 /* A leg takes a whole number of ticks, the nearest to what its length asks for. */
 static void walk_from(World *world, Unit *unit, CinderVec at, CinderVec goal) {
-    float ticks = cinder_distance(at, goal) / motion_pace(unit);
+    float ticks =
+        cinder_distance(at, goal) / (motion_pace(unit) * weather_tailwind(world, at, goal));
     unit->gait = GAIT_WALKING;
     if (ticks < (float)CINDER_MAX_TICKS) {
         glide(world, unit, at, goal, max_int(whole_ticks(ticks), 1));
@@ -145,6 +150,17 @@ void motion_push(World *world, Unit *unit, CinderVec offset, int32_t ticks) {
         }
     }
     force(world, unit, GAIT_PUSHED, terrain_clamp(&world->terrain, to), ticks);
+}
+
+void motion_lose_grip(World *world, Unit *unit, CinderVec way) {
+    if (unit->gait != GAIT_WALKING || !unit_is_on_ice(world, unit)) {
+        return;
+    }
+    CinderVec velocity = unit_velocity(unit);
+    if (cinder_dot(way, velocity) < GENTLE_TURN * cinder_length(velocity)) {
+        int32_t ticks = world->weather.skid;
+        motion_push(world, unit, cinder_scale(velocity, SKID_SPEED * (float)ticks), ticks);
+    }
 }
 
 void motion_carry(World *world, Unit *unit, const Unit *parent, CinderVec offset) {

@@ -28,6 +28,7 @@ static const char *walking_refusal(const Unit *unit) {
 const char *order_move(World *world, Unit *unit, CinderVec to) {
     const char *reason = walking_refusal(unit);
     if (!reason) {
+        motion_lose_grip(world, unit, cinder_direction(unit_position(world, unit), to));
         replace_order(world, unit, ORDER_MOVE)->order_point = to;
     }
     return reason;
@@ -99,6 +100,7 @@ const char *order_stop(World *world, Unit *unit) {
     if (unit_refusal(unit)) {
         return unit_refusal(unit);
     }
+    motion_lose_grip(world, unit, cinder_vec(0, 0));
     replace_order(world, unit, ORDER_NONE);
     motion_stand(world, unit);
     return NULL;

@@ -139,6 +139,7 @@ static const Field globals_fields[] = {
     FIELD(Globals, holdings, FIELD_BITS, 0),     FIELD(Globals, timers_set, FIELD_WIDE, 0),
     FIELD(Globals, casts, FIELD_WIDE, 0),        FIELD(Globals, hits, FIELD_WIDE, 0),
     FIELD(Globals, kills, FIELD_WIDE, 0),        FIELD(Globals, leaks, FIELD_WIDE, 0),
+    FIELD(Globals, is_night, FIELD_INT, 0),
 };
 
 static const Layout unit_layout = LAYOUT(Unit, unit_fields);

@@ -197,6 +197,7 @@ typedef struct Globals {
     int32_t effects_ran_at;
     Random random;
     int32_t difficulty;
+    int32_t is_night;
     int32_t gold;
     CinderUnit hero, objective;
     int32_t foes; /* living attackers that count for the wave */

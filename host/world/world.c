@@ -20,6 +20,7 @@ World *world_create(const WorldSetup *setup) {
     World *world = memory_new(1, sizeof *world);
     world->now.random.state = setup->seed;
     world->now.difficulty = (int32_t)setup->difficulty;
+    world->weather = weather_of(&setup->climate, setup->difficulty);
     world->pages = setup->pages;
     world->registry = setup->registry;
     world->definitions = setup->registry->definitions.items;

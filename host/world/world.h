@@ -8,6 +8,7 @@
 
 #include "base/cue.h"
 #include "base/trail.h"
+#include "base/weather.h"
 #include "world/fixed.h"
 #include "world/grid.h"
 #include "world/lanes.h"
@@ -77,6 +78,7 @@ typedef struct World {
     const Definition *definitions;
     Lanes lanes;
     Terrain terrain;
+    Weather weather;
 
     /* Derived. */
     Grid grids[TEAM_COUNT]; /* apart, so that looking for foes never means wading through friends */
@@ -103,6 +105,7 @@ typedef struct WorldSetup {
     void (*log)(const char *line);
     uint64_t seed;
     CinderDifficulty difficulty;
+    Climate climate;
     int32_t width, height;
     const uint8_t *ground;
 } WorldSetup;

@@ -2,6 +2,8 @@
 
 #include "content/map/reader.h"
 
+#define MOONLIGHT 0xb8d1ff
+
 static bool read_header(MapReader *reader, const json_t *root, Error *error) {
     if (!json_object_get(root, "layers") || !json_object_get(root, "tilewidth")) {
         return fail(error, "not a Tiled map: it lacks \"layers\" or \"tilewidth\"");
@@ -68,6 +70,20 @@ static bool read_music(MapReader *reader, const Properties *properties, Error *e
     return text_copy(reader->map->music, sizeof reader->map->music, music);
 }
 
+/* Tiled writes a colour as "#aarrggbb", and one that is not set as "". */
+static bool read_ambient(MapReader *reader, const Properties *properties, Error *error) {
+    const char *written = "";
+    if (!property_text(properties, "ambient", &written, error)) {
+        return false;
+    }
+    size_t digits = written[0] == '#' ? strspn(written + 1, "0123456789abcdefABCDEF") : 0;
+    bool is_colour = (digits == 6 || digits == 8) && written[1 + digits] == '\0';
+    reader->map->ambient =
+        is_colour ? (uint32_t)strtoul(written + 1, NULL, 16) & 0xffffff : MOONLIGHT;
+    return is_colour || text_equal(written, "") ||
+           fail(error, "the property \"ambient\" must be a colour, such as #b8d1ff");
+}
+
 static bool read_waves(MapReader *reader, const Properties *properties, Error *error) {
     const char *file = "";
     if (!property_text(properties, "waves", &file, error)) {
@@ -87,7 +103,7 @@ static bool read_waves(MapReader *reader, const Properties *properties, Error *e
 
 static void read_properties(MapReader *reader, const json_t *root) {
     static bool (*const readers[])(MapReader *, const Properties *,
-                                   Error *) = {read_name, read_music, read_waves};
+                                   Error *) = {read_name, read_music, read_ambient, read_waves};
     Properties properties = properties_of(root);
     for (size_t i = 0; i < COUNT_OF(readers); i++) {
         Error error;

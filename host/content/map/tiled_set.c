@@ -9,7 +9,8 @@
 static const struct {
     const char *property;
     uint8_t flag;
-} ground_properties[] = {{"walkable", CINDER_WALKABLE}, {"buildable", CINDER_BUILDABLE}};
+} ground_properties[] = {
+    {"walkable", CINDER_WALKABLE}, {"buildable", CINDER_BUILDABLE}, {"slippery", CINDER_SLIPPERY}};
 
 /* What the file says of one tile. Before Tiled 1.2, its properties are apart from the rest. */
 typedef struct TileEntry {

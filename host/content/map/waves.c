@@ -1,6 +1,7 @@
 #include <string.h>
 
 #include "content/json_file.h"
+#include "content/map/climate.h"
 #include "content/map/tiled.h"
 
 #define WAVES_VERSION 1
@@ -107,7 +108,8 @@ static bool read_wave(const json_t *source, const char *const *lane_names, Battl
 
 static bool read_root(const json_t *root, const char *const *lane_names, Battlefield *field,
                       Error *error) {
-    static const char *const keys[] = {"version", "gold", "waves", NULL};
+    static const char *const keys[] = {"version", "weather", "wind", "nightfall",
+                                       "gold",    "waves",   NULL};
     int32_t version = 0;
     if (!field_int(root, "version", FIELD_REQUIRED, 1, INT32_MAX, &version, error)) {
         return false;
@@ -117,7 +119,7 @@ static bool read_root(const json_t *root, const char *const *lane_names, Battlef
                     WAVES_VERSION);
     }
     const json_t *waves = NULL;
-    if (!fields_are_known(root, keys, error) ||
+    if (!fields_are_known(root, keys, error) || !climate_read(root, &field->climate, error) ||
         !field_int(root, "gold", FIELD_OPTIONAL, 0, MAX_STARTING_GOLD, &field->starting_gold,
                    error) ||
         !field_array(root, "waves", FIELD_REQUIRED, &waves, error)) {

@@ -89,7 +89,7 @@ void mark_reach(const View *view, uint16_t definition, CinderVec at) {
     for (int slot = 0; slot < CINDER_SLOT_COUNT; slot++) {
         const DefinitionInfo *skill =
             view_definition(view, view_definition(view, definition)->skills[slot]);
-        reach = max_float(reach, skill->range > 0 ? skill->range : skill->radius);
+        reach = max_float(reach, skill->range > 0 ? view_range(view, skill->range) : skill->radius);
     }
     mark_range(view->stage, at, reach, COLOUR_LIGHT_GOLD);
 }
@@ -217,7 +217,7 @@ void mark_aim(const View *view, const Watch *watch, const Actor *target) {
     bool refused = view->snapshot->aim_refusal[0];
     float half_width = max_float(skill->radius, LEAST_MARK);
 
-    mark_range(stage, origin, skill->range, COLOUR_SKY);
+    mark_range(stage, origin, view_range(view, skill->range), COLOUR_SKY);
     switch (skill->targeting) {
     case CINDER_TARGET_SITE:
         mark_site(view, skill->summons, point, refused);

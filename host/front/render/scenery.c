@@ -13,7 +13,6 @@
 #define PROP_LAMPLIGHT 0.55f /* of what the ground takes, since a prop is paler */
 
 static const Rgb withered = {0.86f, 0.62f, 0.64f};
-static const Rgb moonlight = {0.72f, 0.82f, 1.0f};
 
 Sprite standing_sprite(const Look *look, CinderVec at, float seconds) {
     SDL_Point foot = map_pixel(at);
@@ -80,7 +79,7 @@ Scenery scenery_new(const Map *map, Art *art, const Look *objective, uint64_t se
     Scenery scenery = {.extent = cinder_scale(cinder_vec((float)field->width, (float)field->height),
                                               CINDER_CELL_SIZE),
                        .land = land_new(map, seed),
-                       .sky = moonlight,
+                       .sky = colour_to_rgb(map->ambient),
                        .kinds = memory_new(MAX_PROP_KINDS, sizeof(PropKind)),
                        .objective = objective};
     for (uint32_t i = 0; i < map->props.count; i++) {

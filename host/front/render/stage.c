@@ -23,6 +23,7 @@ Stage *stage_new(SDL_Renderer *renderer, const Map *map, Art *art, const Look *o
                  uint64_t seed) {
     Stage *stage = memory_new(1, sizeof *stage);
     stage->renderer = renderer;
+    stage->dimming = (Rgb){1, 1, 1};
     stage->scenery = scenery_new(map, art, objective, seed);
     stage->camera = camera_at(stage->scenery.extent, map->battlefield->objective);
     camera_mark(&stage->camera, map->battlefield->objective);
@@ -60,7 +61,7 @@ static void resize(Stage *stage, SDL_Point size) {
 }
 
 static void gather_light(Stage *stage) {
-    lightmap_begin(&stage->light, &stage->camera, stage->scenery.sky);
+    lightmap_begin(&stage->light, &stage->camera, rgb_multiply(stage->scenery.sky, stage->dimming));
     lightmap_add_vignette(&stage->light); /* first, so that lamps are bright at the edge too */
     for (uint32_t i = 0; i < stage->scenery.lamps.count; i++) {
         Lamp lamp = stage->scenery.lamps.items[i];
@@ -135,12 +136,20 @@ void stage_queue(Stage *stage, const Sprite *sprite) {
     queue_in_light(stage, sprite, light_on(stage, sprite));
 }
 
+/* Night takes the sky's light from a prop, and leaves it the lamps'. */
+static Rgb light_by_now(const Stage *stage, const Fixture *fixture) {
+    float lamplight = rgb_brightness(fixture->light) - rgb_brightness(stage->scenery.sky);
+    Rgb dimming = rgb_mix(stage->dimming, (Rgb){1, 1, 1}, clamp_float(lamplight, 0, 1));
+    return rgb_multiply(fixture->light, dimming);
+}
+
 static void queue_fixture(Stage *stage, const Fixture *fixture) {
     Sprite sprite = standing_sprite(fixture->kind->look, fixture->at, stage->seconds);
     stage_place(stage, &sprite, fixture->at, 0);
     SDL_Point middle = {sprite.at.x, sprite.at.y - sprite.look->height / 2};
-    queue_in_light(stage, &sprite,
-                   rgb_multiply(fixture->light, lightmap_vignette(&stage->light, middle)));
+    queue_in_light(
+        stage, &sprite,
+        rgb_multiply(light_by_now(stage, fixture), lightmap_vignette(&stage->light, middle)));
 }
 
 static void queue_fixtures(Stage *stage) {

@@ -36,6 +36,8 @@ typedef struct Stage {
     Particles *particles; /* the art's */
     float seconds;        /* the clock of its animations */
 
+    float night; /* from 0 to 1 */
+    Rgb dimming; /* of the sky, by that */
     LightMap light;
     LIST(Lamp) lamps; /* for the next frame */
     LIST(Glow) glows;

@@ -45,6 +45,13 @@ static inline CinderVec view_unit_position(const View *view, const UnitView *uni
     return view_position(view, unit->at, unit->velocity);
 }
 
+/* What the weather leaves of a defender's range. */
+static inline float view_range(const View *view, float range) {
+    Weather weather = weather_of(&match_map(view->match)->battlefield->climate,
+                                 match_setup(view->match)->difficulty);
+    return range_in_sight(range, weather_sight(&weather, view->snapshot->is_night));
+}
+
 static inline float ticks_to_seconds(int32_t ticks) {
     return (float)ticks / CINDER_TICKS_PER_SECOND;
 }

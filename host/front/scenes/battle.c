@@ -4,6 +4,7 @@
 
 #include "front/render/health_bars.h"
 #include "front/render/marks.h"
+#include "front/render/sky.h"
 #include "front/render/telegraphs.h"
 
 #define CLOCK_START 100.0f /* so that a time of zero is long ago */
@@ -271,7 +272,9 @@ HudRequest battle_draw(Battle *battle, Ui *ui) {
     SDL_Point steady = stage->camera.corner;
     SDL_Point jolt = shake_offset(&battle->flourishes.shake, stage->seconds, battle->shake_amount);
     stage->camera.corner = (SDL_Point){steady.x + jolt.x, steady.y + jolt.y};
+    sky_darken(view, battle->match_seconds);
     stage_begin(stage);
+    sky_stage(view);
     stage_light(stage, view_unit_position(view, body), HERO_LIGHT_REACH, HERO_LIGHT,
                 HERO_LIGHT_STRENGTH);
     actors_stage(&battle->actors, view, battle->match_seconds);
@@ -281,6 +284,7 @@ HudRequest battle_draw(Battle *battle, Ui *ui) {
     telegraphs_draw(view);
     draw_marks(battle, ui, hero);
     stage_draw_sprites(stage, hero ? &hero->sprite : NULL);
+    sky_draw(view);
     health_bars_draw(&battle->actors, view);
     telegraphs_draw_alarm(view, hero);
     stage_end(stage, battle->hurt);

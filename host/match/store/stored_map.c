@@ -2,9 +2,10 @@
 
 #include <string.h>
 
+#include "content/map/climate.h"
 #include "match/journal.h"
 
-#define GROUND_FLAGS (CINDER_WALKABLE | CINDER_BUILDABLE)
+#define GROUND_FLAGS (CINDER_GROUND_FLAGS | CINDER_SLIPPERY)
 #define SHORTEST_LANE_STEP 1.0f
 
 static const ListLimit prop_list = {"props", MAX_PROPS};
@@ -40,11 +41,15 @@ json_t *encode_waves(const Battlefield *field) {
         json_array_append_new(waves,
                               json_pack("{si so}", "lead_in", wave->lead_in, "groups", groups));
     }
-    return json_pack("{si so}", "gold", field->starting_gold, "waves", waves);
+    json_t *object = json_pack("{si so}", "gold", field->starting_gold, "waves", waves);
+    climate_write(&field->climate, object);
+    return object;
 }
 
 void decode_waves(Decoder *decoder, const json_t *object, Battlefield *field) {
     field->starting_gold = decode_int(decoder, object, "gold", 0, MAX_STARTING_GOLD);
+    Error error = {""};
+    decoder_require(decoder, climate_read(object, &field->climate, &error), "%s", error.text);
     field->wave_count = field->group_count = 0;
     const json_t *waves = decode_array(decoder, object, "waves", 1, MAX_WAVES);
     for (size_t i = 0; i < json_array_size(waves); i++) {
@@ -255,6 +260,7 @@ json_t *encode_map(Encoder *encoder, const Map *map) {
     encode_list(encoder, object, prop_list, encode_prop, map->props.items, map->props.count);
     encode_list(encoder, object, grove_list, encode_grove, map->groves.items, map->groves.count);
     json_object_set_new(object, "music", json_string(map->music));
+    json_object_set_new(object, "ambient", json_integer(map->ambient));
     return object;
 }
 
@@ -274,6 +280,7 @@ void decode_map(Decoder *decoder, const json_t *object, Map *map) {
     }
     decode_list(decoder, object, prop_list, decode_prop, map);
     decode_list(decoder, object, grove_list, decode_grove, map);
+    map->ambient = (uint32_t)decode_int(decoder, object, "ambient", 0, 0xffffff);
     decode_text(decoder, object, "music", map->music, sizeof map->music);
     decoder_require(decoder, text_equal(map->music, "") || text_is_id(map->music),
                     "\"music\" is not an id");
