@@ -27,7 +27,8 @@ typedef enum CinderDefKind {
     CINDER_DEF_EVENT,
     CINDER_DEF_LISTENER,
     CINDER_DEF_STATE,
-    CINDER_DEF_CATEGORY
+    CINDER_DEF_CATEGORY,
+    CINDER_DEF_ITEM
 } CinderDefKind;
 
 /* The first member of every definition. */

@@ -32,6 +32,12 @@ typedef struct CinderMatchApi {
     void (*log)(CinderGame *game, const char *text);
     /* What was wrong with the latest mistaken call, or "". The log has it too. */
     const char *(*last_mistake)(CinderGame *game);
+
+    /* As `gold` and `add_gold`. */
+    int32_t (*wood)(CinderGame *game);
+    bool (*add_wood)(CinderGame *game, int32_t amount);
+    /* The hero's, from 1. */
+    int32_t (*level)(CinderGame *game);
 } CinderMatchApi;
 
 #endif

@@ -1,15 +1,17 @@
 /* The plugin's side of the ABI: the one function that it exports, and the tables that this returns.
  *
- * The manifest's kind says which of `hero`, `boss`, `towers` and `horde` must be there. A plugin of
- * any kind may define units, skills and buffs. Lists of pointers end with NULL.
+ * The manifest's kind says which of `hero`, `boss`, `towers`, `horde` and `items` must be there. A
+ * plugin of any kind may define units, skills and buffs. Lists of pointers end with NULL.
  */
 #ifndef CINDER_PLUGIN_H
 #define CINDER_PLUGIN_H
 
 #include "game.h"
+#include "item.h"
 #include "version.h"
 
 #define CINDER_MAX_CATEGORIES 16
+#define CINDER_MAX_GAINS 6
 
 /* A set of skills that a player can choose to start with. They go over those of the hero's unit. */
 typedef struct CinderCategoryDef {
@@ -27,6 +29,12 @@ typedef struct CinderHero {
     const CinderUnitDef *unit;
     const CinderCategoryDef *const *categories; /* the first is the default; may be NULL */
     bool builds; /* its categories are the installed tower sets, in place of its own */
+    bool mixes;  /* the Skill Book changes its slots one by one, and not all at once */
+    /* The stats that a skill point can raise, and by how much. With none: health, attack, power,
+     * armour and speed. */
+    CinderBaseStat per_point[CINDER_MAX_GAINS];
+    /* What each level after the first adds. With none: some health, attack and power. */
+    CinderBaseStat per_level[CINDER_MAX_GAINS];
 } CinderHero;
 
 typedef struct CinderBoss {
@@ -44,6 +52,11 @@ typedef struct CinderHorde {
     const CinderUnitDef *const *minions;
 } CinderHorde;
 
+typedef struct CinderItems {
+    uint32_t size;
+    const CinderItemDef *const *wares; /* in the shop's order */
+} CinderItems;
+
 typedef struct CinderPlugin {
     uint32_t size;
     uint16_t abi_major, abi_minor;
@@ -56,6 +69,8 @@ typedef struct CinderPlugin {
 
     /* Once, before the first tick, when the hero and the objective stand. */
     void (*on_start)(CinderGame *game);
+
+    const CinderItems *items;
 } CinderPlugin;
 
 /* Opens a CinderPlugin's initialiser. */

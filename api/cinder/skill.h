@@ -95,6 +95,11 @@ struct CinderSkillDef {
     CinderCastCallback on_cast;    /* as the wind-up ends */
     CinderCastCallback on_channel; /* on each tick of the channel */
     CinderCastCallback on_finish;  /* as the channel ends unbroken */
+
+    /* What each cast by a defender takes from the player, besides `cost`. */
+    int32_t gold, wood;
+    /* Above 0, a hero's slot that starts with this skill is locked until so much gold is paid. */
+    int32_t blueprint_price;
 };
 
 #define CINDER_SKILL(id) CINDER_DEF(CinderSkillDef, CINDER_DEF_SKILL, id)

@@ -61,6 +61,7 @@ typedef enum CinderPriority {
 #define CINDER_MAX_BASE_STATS 12
 #define CINDER_MAX_CONVERSIONS 8
 #define CINDER_MAX_RESOURCES 3
+#define CINDER_NO_REWARD (-1)
 
 typedef void (*CinderUnitCallback)(CinderGame *game, CinderUnit unit);
 
@@ -90,6 +91,10 @@ struct CinderUnitDef {
     CinderUnitCallback on_think;    /* every `think_period` ticks while it lives */
     int32_t think_period;           /* 0 is every tick */
     CinderIncomingHook on_incoming; /* after the hooks of its buffs */
+
+    /* What else an attacker's death gives; either may be CINDER_NO_REWARD. */
+    int32_t xp;   /* 0 for as much as its bounty */
+    int32_t wood; /* dropped where it dies; with 0, its bounty counts toward an occasional drop */
 };
 
 #define CINDER_UNIT(id) CINDER_DEF(CinderUnitDef, CINDER_DEF_UNIT, id)

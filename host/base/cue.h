@@ -22,6 +22,12 @@ typedef enum CueKind {
     CUE_REFUSAL,    /* an order that was taken has since failed: unit, text */
     CUE_WAVE_START, /* detail: its number */
     CUE_WAVE_END,   /* likewise */
+    CUE_LEVEL,      /* the hero gains one: unit, definition, at, detail: the new level */
+    CUE_WOOD,       /* is collected: at, amount */
+    CUE_PURCHASE,   /* unit, at, definition: the item, or the skill or stat that has improved */
+    CUE_DRINK,      /* unit, at, definition: the potion */
+    CUE_REPAIR,     /* unit, definition, at, amount: the health gained */
+    CUE_CHOP,       /* a tree is struck: unit, definition, at. It falls with CUE_DEATH */
     CUE_KIND_COUNT
 } CueKind;
 

@@ -124,6 +124,20 @@ bool siege_find_map(const Places *places, const char *wanted, Path *path, Error 
     return own || strpbrk(wanted, "./") || file_exists(wanted) || fail_in(error, "map");
 }
 
+static bool add_shops(const Catalogue *catalogue, const Battlefield *battlefield, Roster *roster,
+                      Error *error) {
+    for (uint32_t i = 0; i < battlefield->shop_count; i++) {
+        const char *id = battlefield->shops[i];
+        if (!roster_require(roster, catalogue, id, error)) {
+            return fail(error, "its shop is stocked by %s, but %s", id, error->text);
+        }
+        if (roster_find(roster, id)->manifest.kind != PLUGIN_ITEMS) {
+            return fail(error, "its shop is stocked by %s, which is not of the kind \"items\"", id);
+        }
+    }
+    return true;
+}
+
 bool siege_add_attackers(const Catalogue *catalogue, const Battlefield *battlefield, Roster *roster,
                          Error *error) {
     for (uint32_t i = 0; i < battlefield->group_count; i++) {
@@ -134,7 +148,7 @@ bool siege_add_attackers(const Catalogue *catalogue, const Battlefield *battlefi
             return fail(error, "its waves send %s, but %s", unit, error->text);
         }
     }
-    return true;
+    return add_shops(catalogue, battlefield, roster, error);
 }
 
 bool siege_prepare(const Catalogue *catalogue, const MatchOptions *options, Roster *roster,

@@ -88,5 +88,9 @@ const char *console_obey(World *world, Siege *siege, const Command *command) {
     if (command->kind == COMMAND_WAVE) {
         return jump_to_wave(world, siege, command->amount);
     }
+    if (command->kind == COMMAND_WOOD) {
+        return world_add_wood(world, command->amount) ? NULL
+                                                      : "There is not that much wood to take";
+    }
     return world_add_gold(world, command->amount) ? NULL : "There is not that much gold to take";
 }

@@ -109,6 +109,7 @@ void siege_start(Siege *siege, DefId hero_type, DefId category) {
     World *world = siege->world;
     const Battlefield *battlefield = siege->battlefield;
     world_add_gold(world, battlefield->starting_gold);
+    world_add_wood(world, battlefield->starting_wood);
     if (battlefield->wave_count > 0) {
         await_next_wave(siege);
     }

@@ -22,6 +22,7 @@ typedef struct Watch {
     CinderSlot slot;
     CinderAim aim;
     CinderUnit inspected; /* whose fields the snapshot lists */
+    uint8_t wants_book;   /* the snapshot is to have its BookView */
 } Watch;
 
 typedef struct Advance {

@@ -13,6 +13,8 @@
 #define MAX_WAVES 200
 #define MAX_WAVE_GROUPS 2048 /* over all waves */
 #define MAX_GROUP_COUNT 100000
+#define MAX_SHOPS 8
+#define MAX_TIMBER 1024
 
 typedef struct LaneSpec {
     uint32_t first_point, point_count; /* at least two, all on the map, no two in a row the same */
@@ -38,7 +40,11 @@ typedef struct Battlefield {
     CinderVec objective;
     CinderVec hero_start;
     Climate climate;
-    int32_t starting_gold;
+    int32_t starting_gold, starting_wood;
+
+    uint32_t shop_count, timber_count;
+    char shops[MAX_SHOPS][ID_SIZE]; /* the ids of plugins that stock the shop */
+    CinderVec timber[MAX_TIMBER];   /* where trees stand that can be felled */
 
     uint32_t lane_count, point_count, wave_count, group_count;
     LaneSpec lanes[MAX_LANES];

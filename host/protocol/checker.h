@@ -38,4 +38,8 @@ void check_length(Checker *checker, float *value);
 void check_point(Checker *checker, CinderVec *point);
 void bound_count(int32_t *value);
 
+/* receive_book.c */
+void check_book(Checker *checker, BookView *book);
+void check_growth(Checker *checker, HeroView *hero);
+
 #endif

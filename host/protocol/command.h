@@ -10,12 +10,23 @@ typedef enum CommandKind {
     COMMAND_MOVE,   /* aim.point */
     COMMAND_ATTACK, /* aim.target */
     COMMAND_STOP,
-    COMMAND_CAST,    /* slot, aim */
-    COMMAND_UPGRADE, /* slot */
+    COMMAND_CAST, /* slot, aim */
+    /* Each `name` is a full id. */
+    COMMAND_UPGRADE, /* slot; name: the category whose skill it is, or "" for the equipped one */
+    COMMAND_OPEN,    /* slot */
+    COMMAND_TRAIN,   /* name: the stat to spend a skill point on */
+    COMMAND_EQUIP,   /* name: a category; slot, if the hero mixes its categories */
+    COMMAND_BUY,     /* name: an item */
+    COMMAND_SELL,    /* likewise */
+    COMMAND_DRINK,   /* likewise */
+    COMMAND_REPAIR,
+    COMMAND_FELL, /* aim.target: a timber tree */
     /* The console's, from here on. A match that has obeyed one is unranked. */
     COMMAND_SPAWN, /* `amount` attackers of the unit called `name`, at aim.point */
     COMMAND_GOLD,  /* amount, which may be negative */
     COMMAND_WAVE,  /* clears the field, and starts wave number `amount` */
+    COMMAND_WOOD,  /* amount, which may be negative */
+    COMMAND_LEVEL, /* raises the hero to level `amount` */
     COMMAND_KIND_COUNT
 } CommandKind;
 

@@ -7,6 +7,12 @@
 
 #include "protocol/setup.h"
 
+typedef struct ModifierInfo {
+    uint16_t stat; /* 0 after the last */
+    CinderOperation operation;
+    float value;
+} ModifierInfo;
+
 /* Fields that a kind does not have are zero. Looks and icons pass text_is_id, or are "". */
 typedef struct DefinitionInfo {
     CinderDefKind kind;
@@ -31,6 +37,15 @@ typedef struct DefinitionInfo {
     uint16_t summons, upgrade;
     uint16_t resource; /* 0 for the caster's first; of a unit, its own first */
     uint8_t warns;
+    int32_t gold, wood; /* that a cast costs; of a unit, that its death gives */
+    int32_t xp;         /* likewise */
+    int32_t price;      /* of its blueprint; of an item, in the shop */
+
+    /* Items, which have a `cooldown` and their buff's `duration` too */
+    CinderItemKind item_kind;
+    ModifierInfo modifiers[CINDER_MAX_MODIFIERS]; /* its buff's */
+    float heals, restores;
+    int32_t carried;
 
     /* Effects, whose `duration` counts their delay too */
     CinderDelivery delivery;
@@ -39,7 +54,7 @@ typedef struct DefinitionInfo {
 /* What a plugin offers in menus. */
 typedef struct Offer {
     uint16_t unit; /* a hero's or boss's */
-    uint8_t builds;
+    uint8_t builds, mixes;
     uint32_t category_count; /* a hero's, or the one of a tower set */
     uint16_t categories[CINDER_MAX_CATEGORIES];
 } Offer;

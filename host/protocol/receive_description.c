@@ -32,8 +32,25 @@ static void check_skill_fields(Checker *checker, DefinitionInfo *info) {
     check_definition(checker, info->resource, CINDER_DEF_STAT);
 }
 
+static void check_growth_fields(Checker *checker, DefinitionInfo *info) {
+    bound_count(&info->gold);
+    bound_count(&info->wood);
+    bound_count(&info->xp);
+    bound_count(&info->price);
+    bound_count(&info->carried);
+    check_below(checker, info->item_kind, CINDER_ITEM_KIND_COUNT, "an unknown kind of item");
+    check_between(checker, &info->heals, 0, 1);
+    check_between(checker, &info->restores, 0, 1);
+    for (int i = 0; i < CINDER_MAX_MODIFIERS; i++) {
+        ModifierInfo *modifier = &info->modifiers[i];
+        check_definition(checker, modifier->stat, CINDER_DEF_STAT);
+        check_below(checker, modifier->operation, CINDER_REDUCE + 1, "an unknown operation");
+        check_number(checker, &modifier->value);
+    }
+}
+
 static void check_info(Checker *checker, DefinitionInfo *info) {
-    check(checker, info->kind >= CINDER_DEF_UNIT && info->kind <= CINDER_DEF_CATEGORY,
+    check(checker, info->kind >= CINDER_DEF_UNIT && info->kind <= CINDER_DEF_ITEM,
           "an unknown kind of definition");
     check_id(checker, info);
     text_make_printable(info->name, sizeof info->name);
@@ -53,6 +70,7 @@ static void check_info(Checker *checker, DefinitionInfo *info) {
         check_definition(checker, info->skills[slot], CINDER_DEF_SKILL);
     }
     check_skill_fields(checker, info);
+    check_growth_fields(checker, info);
     check_below(checker, info->delivery, CINDER_DELIVERY_COUNT, "an unknown delivery");
 }
 

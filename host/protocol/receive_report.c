@@ -14,6 +14,9 @@ static void copy_snapshot_views(Snapshot *to, const Snapshot *from) {
     copy_out(to->units, from->units, to->unit_count * sizeof(UnitView));
     copy_out(to->effects, from->effects, to->effect_count * sizeof(EffectView));
     copy_out(to->fields, from->fields, to->field_count * sizeof(FieldView));
+    if (to->has_book) {
+        copy_out(&to->book, &from->book, sizeof to->book);
+    }
 }
 
 void snapshot_copy(Snapshot *to, const Snapshot *from) {
@@ -108,6 +111,7 @@ static void check_snapshot(Checker *checker, Snapshot *snapshot) {
     /* Only the supervisor may call a match halted. */
     check_below(checker, snapshot->outcome, OUTCOME_HALTED, "an unknown outcome");
     bound_count(&snapshot->gold);
+    bound_count(&snapshot->wood);
     snapshot->wave_count = clamp_int(snapshot->wave_count, 0, MAX_WAVES);
     snapshot->wave = clamp_int(snapshot->wave, 0, snapshot->wave_count);
     bound_count(&snapshot->next_wave_in);
@@ -115,6 +119,10 @@ static void check_snapshot(Checker *checker, Snapshot *snapshot) {
     bound_count(&snapshot->hero_deaths);
 
     check_hero(checker, &snapshot->hero);
+    check_growth(checker, &snapshot->hero);
+    if (snapshot->has_book) {
+        check_book(checker, &snapshot->book);
+    }
     check_unit(checker, &snapshot->objective);
     check_unit(checker, &snapshot->boss);
     text_make_printable(snapshot->aim_refusal, sizeof snapshot->aim_refusal);
@@ -155,7 +163,7 @@ static void check_bot_command(Checker *checker, Command *command) {
     check(checker, command->id == BOT_COMMAND_ID, "a reply to no command");
     check_below(checker, command->kind, FIRST_CONSOLE_COMMAND, "a command that no bot gives");
     command->amount = 0;
-    memset(command->name, 0, sizeof command->name);
+    text_make_printable(command->name, sizeof command->name);
     check_below(checker, command->slot, CINDER_SLOT_COUNT, "an unknown slot");
     check_point(checker, &command->aim.point);
     check_point(checker, &command->aim.end);

@@ -16,6 +16,7 @@ typedef enum PluginKind {
     PLUGIN_BOSS,
     PLUGIN_TOWERS,
     PLUGIN_HORDE,
+    PLUGIN_ITEMS,
     PLUGIN_KIND_COUNT
 } PluginKind;
 

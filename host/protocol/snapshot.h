@@ -6,7 +6,7 @@
 
 #include <cinder/buff.h>
 
-#include "protocol/command.h"
+#include "protocol/book.h"
 
 #define MAX_UNIT_VIEWS 4096
 #define MAX_EFFECT_VIEWS 2048
@@ -70,7 +70,8 @@ typedef struct EffectView {
 
 typedef struct SlotView {
     uint16_t skill;
-    uint8_t active;            /* a toggle that is on */
+    uint8_t active; /* a toggle that is on */
+    uint8_t is_locked;
     int32_t cooldown_left;     /* ticks */
     int32_t cooldown;          /* a whole one, with the hero's haste */
     float damage;              /* with the hero's stats */
@@ -89,6 +90,14 @@ typedef struct BuffView {
     int32_t ticks_left; /* 0 when endless */
 } BuffView;
 
+/* A place on the belt. A kind of potion keeps its place while any is left or it is cooling down. */
+typedef struct PotionView {
+    uint16_t item;
+    int32_t count;
+    int32_t cooldown_left; /* ticks */
+    char refusal[REASON_SIZE];
+} PotionView;
+
 typedef struct HeroView {
     UnitView body;
     int32_t revives_in; /* ticks; 0 while alive */
@@ -98,6 +107,12 @@ typedef struct HeroView {
     ResourceView resources[CINDER_MAX_RESOURCES];
     uint32_t buff_count;
     BuffView buffs[MAX_BUFF_VIEWS];
+
+    int32_t level, points;
+    int32_t xp, xp_needed;      /* within this level; both 0 at MAX_LEVEL */
+    uint8_t is_at_objective;    /* alive, and near enough to shop, change skills and repair */
+    uint16_t gear[GEAR_PLACES]; /* items, by CinderItemKind */
+    PotionView belt[CINDER_BELT_PLACES];
 } HeroView;
 
 /* One field of the inspected unit, its buffs or its state blocks. A heading has no value. */
@@ -123,7 +138,7 @@ enum {
 typedef struct Snapshot {
     int32_t tick;
     Outcome outcome;
-    int32_t gold;
+    int32_t gold, wood;
     int32_t wave; /* the latest to start, from 1; 0 before the first */
     int32_t wave_count;
     int32_t next_wave_in; /* ticks; 0 while a wave is on */
@@ -138,11 +153,14 @@ typedef struct Snapshot {
     char aim_refusal[REASON_SIZE]; /* what a cast at the Watch's aim would be told; "" if taken */
     uint8_t minimap[MINIMAP_SIDE * MINIMAP_SIDE];
 
+    uint8_t has_book; /* `book` is filled in, as the Watch asked */
+
     /* Those in the Watch's view, the hero, objective and boss among them, in order of handle. */
     uint32_t unit_count, effect_count, field_count;
     UnitView units[MAX_UNIT_VIEWS];
     EffectView effects[MAX_EFFECT_VIEWS];
     FieldView fields[MAX_FIELD_VIEWS];
+    BookView book;
 } Snapshot;
 
 #endif

@@ -14,6 +14,9 @@ static void describe_unit(const Definition *definitions, DefId id, DefinitionInf
     COPY(info->look, def->look);
     COPY(info->icon, def->icon);
     info->flags = def->flags;
+    info->gold = def->bounty;
+    info->wood = max_int(def->wood, 0);
+    info->xp = type->xp;
     info->radius = stat_when_bare(definitions, id, STAT_RADIUS);
     info->health = stat_when_bare(definitions, id, STAT_HEALTH);
     info->speed = stat_when_bare(definitions, id, STAT_SPEED);
@@ -62,6 +65,9 @@ static void describe_skill(const Definition *definitions, DefId id, DefinitionIn
     info->upgrade = skill->upgrade;
     info->resource = skill->resource;
     info->warns = def->warns;
+    info->gold = def->gold;
+    info->wood = def->wood;
+    info->price = def->blueprint_price;
 }
 
 static void describe_buff(const CinderBuffDef *def, DefinitionInfo *info) {
@@ -84,6 +90,25 @@ static void describe_category(const CategoryType *type, DefinitionInfo *info) {
     COPY(info->description, type->def.description);
     COPY(info->icon, type->def.icon);
     memcpy(info->skills, type->skills, sizeof info->skills);
+}
+
+static void describe_item(const Definition *definitions, DefId id, DefinitionInfo *info) {
+    const CinderItemDef *def = &definitions[id].item.def;
+    const BuffType *buff = &definitions[definitions[id].item.buff].buff;
+    COPY(info->description, def->description);
+    COPY(info->look, def->look);
+    COPY(info->icon, def->icon);
+    info->item_kind = def->kind;
+    info->price = def->price;
+    info->heals = def->heals;
+    info->restores = def->restores;
+    info->carried = def->carried;
+    info->cooldown = def->cooldown;
+    info->duration = buff->def.duration;
+    for (uint32_t i = 0; i < buff->modifier_count; i++) {
+        const Modifier *modifier = &buff->modifiers[i];
+        info->modifiers[i] = (ModifierInfo){modifier->stat, modifier->operation, modifier->value};
+    }
 }
 
 static void describe(const Definition *definitions, DefId id, DefinitionInfo *info) {
@@ -110,6 +135,9 @@ static void describe(const Definition *definitions, DefId id, DefinitionInfo *in
         break;
     case CINDER_DEF_CATEGORY:
         describe_category(&definition->category, info);
+        break;
+    case CINDER_DEF_ITEM:
+        describe_item(definitions, id, info);
         break;
     default:
         break;

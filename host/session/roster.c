@@ -42,6 +42,7 @@ static void judge_hero(Judge *judge, const void *table, Offer *offer) {
     copy_table(&hero, sizeof hero, table);
     offer->unit = judge_required(judge, "the hero's `unit`", CINDER_DEF_UNIT, hero.unit);
     offer->builds = hero.builds;
+    offer->mixes = hero.mixes;
     for (uint32_t i = 0; !hero.builds && hero.categories && hero.categories[i]; i++) {
         if (i == CINDER_MAX_CATEGORIES) {
             judge_complain(judge, "the hero has more than %d categories", CINDER_MAX_CATEGORIES);
@@ -81,6 +82,19 @@ static void judge_horde(Judge *judge, const void *table, Offer *offer) {
     }
 }
 
+static void judge_items(Judge *judge, const void *table, Offer *offer) {
+    (void)offer;
+    CinderItems items;
+    copy_table(&items, sizeof items, table);
+    if (!items.wares || !items.wares[0]) {
+        judge_complain(judge, "its `items` has no `wares`");
+    }
+    for (uint32_t i = 0; !judge->failed && items.wares && items.wares[i]; i++) {
+        judge_reference(judge, "one of the `wares`", CINDER_DEF_ITEM, items.wares[i]);
+        judge_whole(judge, "the number of `wares`", i + 1, 1, CINDER_MAX_ITEMS);
+    }
+}
+
 static bool link_plugin(Roster *roster, uint16_t place, Error *error) {
     const CinderPlugin *plugin = &roster->tables[place];
     const struct {
@@ -92,6 +106,7 @@ static bool link_plugin(Roster *roster, uint16_t place, Error *error) {
         [PLUGIN_BOSS] = {"boss", plugin->boss, judge_boss},
         [PLUGIN_TOWERS] = {"towers", plugin->towers, judge_towers},
         [PLUGIN_HORDE] = {"horde", plugin->horde, judge_horde},
+        [PLUGIN_ITEMS] = {"items", plugin->items, judge_items},
     };
     PluginKind kind = roster->entries[place].kind;
     if (!kinds[kind].table) {

@@ -208,6 +208,7 @@ void view_world(World *world, const Watch *watch, Snapshot *snapshot) {
     const Globals *now = &world->now;
     snapshot->tick = now->tick;
     snapshot->gold = now->gold;
+    snapshot->wood = now->wood;
     snapshot->foes_left = now->foes;
     snapshot->tally = (Tally){now->casts, now->hits, now->kills, now->leaks};
     snapshot->objective = view_unit(world, unit_find(world, now->objective));

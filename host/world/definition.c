@@ -18,6 +18,9 @@ const char *definition_name(const Definition *definition) {
     case CINDER_DEF_CATEGORY:
         name = definition->category.def.name;
         break;
+    case CINDER_DEF_ITEM:
+        name = definition->item.def.name;
+        break;
     default:
         break;
     }

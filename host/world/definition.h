@@ -39,6 +39,7 @@ enum {
 extern const CinderDef *const builtin_definitions[];
 
 #define MAX_STACKS 10000
+#define MAX_WOOD_DROP 10000
 #define MAX_SCALE 16.0f /* of a unit's picture */
 
 /* A set of stats. All that plugins declare share one bit. */
@@ -70,6 +71,7 @@ typedef struct UnitType {
     uint32_t flags; /* the game's own included */
     uint32_t conversion_count, resource_count, declared_base_count;
     bool acts; /* needs an Actor from the start */
+    int32_t xp;
     float builtin_bases[STAT_BUILTIN_END];
     StatValue declared_bases[CINDER_MAX_BASE_STATS];
     Conversion conversions[CINDER_MAX_CONVERSIONS];
@@ -122,6 +124,12 @@ typedef struct CategoryType {
     CinderCategoryDef def;
 } CategoryType;
 
+/* Its `def` has the defaults filled in. */
+typedef struct ItemType {
+    DefId buff;
+    CinderItemDef def;
+} ItemType;
+
 typedef struct Definition {
     CinderDefKind kind;
     uint16_t plugin;
@@ -139,6 +147,7 @@ typedef struct Definition {
         ListenerType listener;
         StateType state;
         CategoryType category;
+        ItemType item;
     };
 } Definition;
 

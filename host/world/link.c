@@ -4,6 +4,8 @@
 #include "base/maths.h"
 
 #define MAX_PRICE 1000000000
+#define DEFAULT_CARRIED 3
+#define DEFAULT_POTION_COOLDOWN (10 * CINDER_TICKS_PER_SECOND)
 #define COLOUR_BITS 0xffffffU
 #define DEFINITION_ONLY_FLAGS (CINDER_BLOCKS | CINDER_UNCOUNTED | CINDER_BOSS)
 
@@ -102,10 +104,13 @@ static void link_unit(Judge *judge, UnitType *type) {
     judge_choice(judge, "priority", def->priority, CINDER_PRIORITY_COUNT);
     judge_ticks(judge, "lifetime", def->lifetime);
     judge_whole(judge, "bounty", def->bounty, 0, MAX_PRICE);
+    judge_whole(judge, "xp", def->xp, CINDER_NO_REWARD, MAX_PRICE);
+    judge_whole(judge, "wood", def->wood, CINDER_NO_REWARD, MAX_WOOD_DROP);
     judge_amount(judge, "leak_damage", def->leak_damage);
     judge_ticks(judge, "think_period", def->think_period);
 
     type->flags = def->flags | (def->on_incoming ? UNIT_HOOKED : 0);
+    type->xp = def->xp == 0 ? def->bounty : max_int(def->xp, 0);
     link_bases(judge, type);
     link_conversions(judge, type);
     link_resources(judge, type);
@@ -131,6 +136,9 @@ static void link_skill(Judge *judge, SkillType *type) {
     judge_amount(judge, "attack_share", def->attack_share);
     judge_choice(judge, "damage_type", def->damage_type, CINDER_DAMAGE_TYPE_COUNT);
     judge_whole(judge, "upgrade_price", def->upgrade_price, 0, MAX_PRICE);
+    judge_whole(judge, "gold", def->gold, 0, MAX_PRICE);
+    judge_whole(judge, "wood", def->wood, 0, MAX_PRICE);
+    judge_whole(judge, "blueprint_price", def->blueprint_price, 0, MAX_PRICE);
 
     if (def->resource) {
         type->resource = judge_name(judge, "resource", CINDER_DEF_STAT, def->resource);
@@ -286,6 +294,27 @@ static void link_category(Judge *judge, CategoryType *type) {
     link_slots(judge, type->def.skills, type->skills);
 }
 
+static void link_item(Judge *judge, ItemType *type) {
+    CinderItemDef *def = &type->def;
+    judge_words(judge, def->name, def->description, def->icon);
+    judge_look(judge, "look", def->look);
+    judge_choice(judge, "kind", def->kind, CINDER_ITEM_KIND_COUNT);
+    judge_whole(judge, "price", def->price, 0, MAX_PRICE);
+    judge_number(judge, "heals", def->heals, 0, 1);
+    judge_number(judge, "restores", def->restores, 0, 1);
+    judge_whole(judge, "carried", def->carried, 0, CINDER_MAX_CARRIED);
+    judge_ticks(judge, "cooldown", def->cooldown);
+    judge_choice(judge, "hint", def->hint, CINDER_HINT_COUNT);
+    type->buff = judge_reference(judge, "buff", CINDER_DEF_BUFF, def->buff);
+
+    if (def->kind == CINDER_POTION) {
+        def->carried = def->carried ? def->carried : DEFAULT_CARRIED;
+        def->cooldown = def->cooldown ? def->cooldown : DEFAULT_POTION_COOLDOWN;
+    } else if (!def->buff) {
+        judge_complain(judge, "it is equipment, so it needs a `buff`");
+    }
+}
+
 static void link_definition(Judge *judge, DefId id) {
     Definition *definition = definition_at(judge, id);
     switch (definition->kind) {
@@ -312,6 +341,9 @@ static void link_definition(Judge *judge, DefId id) {
         break;
     case CINDER_DEF_CATEGORY:
         link_category(judge, &definition->category);
+        break;
+    case CINDER_DEF_ITEM:
+        link_item(judge, &definition->item);
         break;
     case CINDER_DEF_EVENT:
         break;

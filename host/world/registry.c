@@ -21,6 +21,7 @@ static const Kind kinds[] = {
     [CINDER_DEF_LISTENER] = KIND("listener", ListenerType),
     [CINDER_DEF_STATE] = KIND("state", StateType),
     [CINDER_DEF_CATEGORY] = KIND("category", CategoryType),
+    [CINDER_DEF_ITEM] = KIND("item", ItemType),
 };
 
 static bool is_kind(CinderDefKind kind) {

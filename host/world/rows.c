@@ -137,6 +137,7 @@ static const Field globals_fields[] = {
     FIELD(Globals, gold, FIELD_INT, 0),          FIELD(Globals, hero, FIELD_UNIT, 0),
     FIELD(Globals, objective, FIELD_UNIT, 0),    FIELD(Globals, foes, FIELD_INT, 0),
     FIELD(Globals, holdings, FIELD_BITS, 0),     FIELD(Globals, timers_set, FIELD_WIDE, 0),
+    FIELD(Globals, wood, FIELD_INT, 0),          FIELD(Globals, level, FIELD_INT, 1),
     FIELD(Globals, casts, FIELD_WIDE, 0),        FIELD(Globals, hits, FIELD_WIDE, 0),
     FIELD(Globals, kills, FIELD_WIDE, 0),        FIELD(Globals, leaks, FIELD_WIDE, 0),
     FIELD(Globals, is_night, FIELD_INT, 0),

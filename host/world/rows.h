@@ -198,7 +198,8 @@ typedef struct Globals {
     Random random;
     int32_t difficulty;
     int32_t is_night;
-    int32_t gold;
+    int32_t gold, wood;
+    int32_t level;
     CinderUnit hero, objective;
     int32_t foes; /* living attackers that count for the wave */
     uint32_t holdings;

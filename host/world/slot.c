@@ -107,7 +107,17 @@ const char *unit_refusal(const Unit *unit) {
     return unit->flags & CINDER_STUNNED ? "Not while stunned" : NULL;
 }
 
+const char *price_refusal(World *world, int32_t gold, int32_t wood) {
+    if (world->now.gold < gold) {
+        return refusal(world, "Not enough gold: that costs %d", gold);
+    }
+    return world->now.wood < wood ? refusal(world, "Not enough wood: that costs %d", wood) : NULL;
+}
+
 static const char *cost_refusal(World *world, const Unit *unit, const SkillType *skill) {
+    if (skill_has_price(unit, skill) && price_refusal(world, skill->def.gold, skill->def.wood)) {
+        return world->refusal;
+    }
     if (skill->def.cost == 0 || resource_amount(world, unit, skill->resource) >= skill->def.cost) {
         return NULL;
     }

@@ -33,6 +33,11 @@ static inline bool skill_can_attack(const World *world, DefId skill) {
                      targeting == CINDER_TARGET_POINT || targeting == CINDER_TARGET_DIRECTION);
 }
 
+/* Whether the player pays gold or wood when this unit casts it. */
+static inline bool skill_has_price(const Unit *caster, const SkillType *skill) {
+    return (skill->def.gold > 0 || skill->def.wood > 0) && caster->team == CINDER_DEFENDERS;
+}
+
 void slot_equip(World *world, Unit *unit, CinderSlot slot, DefId skill);
 /* Fills each slot for which `skills` has one. */
 void slots_equip(World *world, Unit *unit, const DefId *skills);
@@ -58,6 +63,9 @@ float slot_damage(const World *world, const Unit *unit, CinderSlot slot, DefId s
 const char *unit_refusal(const Unit *unit);
 /* Why the slot cannot be cast now, at any aim. */
 const char *slot_refusal(World *world, const Unit *unit, CinderSlot slot);
+
+/* Why the player cannot pay that much. */
+const char *price_refusal(World *world, int32_t gold, int32_t wood);
 
 /* Formats a refusal. */
 const char *refusal(World *world, const char *format, ...) PRINTF_LIKE(2, 3);

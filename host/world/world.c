@@ -6,7 +6,7 @@
 #include "world/order.h"
 #include "world/wake.h"
 
-#define MAX_GOLD 1000000000
+#define MAX_STORE 1000000000
 
 /* The sides of the grids' squares, in pixels. It is the attackers who come in crowds. */
 #define HORDE_SQUARE 64.0f
@@ -18,6 +18,7 @@ static void *column_of(World *world, PoolId pool, uint32_t column) {
 
 World *world_create(const WorldSetup *setup) {
     World *world = memory_new(1, sizeof *world);
+    world->now.level = 1;
     world->now.random.state = setup->seed;
     world->now.difficulty = (int32_t)setup->difficulty;
     world->weather = weather_of(&setup->climate, setup->difficulty);
@@ -96,11 +97,19 @@ void world_settle(World *world) {
     }
 }
 
-bool world_add_gold(World *world, int32_t amount) {
-    int64_t gold = (int64_t)world->now.gold + amount;
-    if (gold < 0) {
+static bool add_to_store(int32_t *store, int32_t amount) {
+    int64_t sum = (int64_t)*store + amount;
+    if (sum < 0) {
         return false;
     }
-    world->now.gold = gold > MAX_GOLD ? MAX_GOLD : (int32_t)gold;
+    *store = sum > MAX_STORE ? MAX_STORE : (int32_t)sum;
     return true;
+}
+
+bool world_add_gold(World *world, int32_t amount) {
+    return add_to_store(&world->now.gold, amount);
+}
+
+bool world_add_wood(World *world, int32_t amount) {
+    return add_to_store(&world->now.wood, amount);
 }

@@ -122,6 +122,7 @@ void world_settle(World *world);
 
 /* Changes the gold, within its limits. Returns false, and takes none, if there is too little. */
 bool world_add_gold(World *world, int32_t amount);
+bool world_add_wood(World *world, int32_t amount);
 
 /* A cue of this tick for the caller to fill in, or NULL if none is wanted. */
 static inline Cue *world_cue(World *world, CueKind kind) {

@@ -101,6 +101,22 @@ static bool read_prop(MapReader *reader, const Object *object, Error *error) {
     return true;
 }
 
+static bool read_timber(const MapReader *reader, const Object *object, Error *error) {
+    Battlefield *field = reader->map->battlefield;
+    CinderVec at = {0};
+    if (!object->visible) {
+        return true;
+    }
+    if (!read_spot(reader, object, &at, error) || !keep_on_map(reader, &at, error)) {
+        return false;
+    }
+    if (field->timber_count == MAX_TIMBER) {
+        return fail(error, "more than %d timber trees", MAX_TIMBER);
+    }
+    field->timber[field->timber_count++] = at;
+    return true;
+}
+
 /* Writes them after the battlefield's points, which take them only once the lane is whole. */
 static bool read_lane_points(const MapReader *reader, const Object *object, LaneSpec *lane,
                              Error *error) {
@@ -170,6 +186,9 @@ static bool read_object(MapReader *reader, const Object *object, Error *error) {
     if (text_equal(class, "prop")) {
         return read_prop(reader, object, error);
     }
+    if (text_equal(class, "timber")) {
+        return read_timber(reader, object, error);
+    }
     if (text_equal(class, "grove")) {
         return grove_read(reader, object, error);
     }
@@ -190,7 +209,7 @@ static bool read_object(MapReader *reader, const Object *object, Error *error) {
     if (!text_equal(class, "")) {
         findings_add(reader->warnings,
                      "objects of class \"%s\" are left out; the game knows lane, objective, hero, "
-                     "prop and grove",
+                     "timber, prop and grove",
                      class);
     } else if (object->set && object->visible) {
         findings_add(reader->warnings, "tile objects with no class are not drawn");

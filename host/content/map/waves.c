@@ -106,10 +106,28 @@ static bool read_wave(const json_t *source, const char *const *lane_names, Battl
     return wave.group_count > 0 || fail(error, "\"groups\" is empty");
 }
 
+static bool read_shop(const json_t *root, Battlefield *field, Error *error) {
+    const json_t *ids = NULL;
+    if (!field_array(root, "shop", FIELD_OPTIONAL, &ids, error)) {
+        return false;
+    }
+    if (json_array_size(ids) > MAX_SHOPS) {
+        return fail(error, "\"shop\" names more than %d plugins", MAX_SHOPS);
+    }
+    for (field->shop_count = 0; field->shop_count < json_array_size(ids); field->shop_count++) {
+        const char *id = json_string_value(json_array_get(ids, field->shop_count));
+        if (!id || !text_is_id(id)) {
+            return fail(error, "\"shop\" must list the ids of plugins, in lower case");
+        }
+        text_copy(field->shops[field->shop_count], ID_SIZE, id);
+    }
+    return true;
+}
+
 static bool read_root(const json_t *root, const char *const *lane_names, Battlefield *field,
                       Error *error) {
-    static const char *const keys[] = {"version", "weather", "wind", "nightfall",
-                                       "gold",    "waves",   NULL};
+    static const char *const keys[] = {"version", "weather", "wind",  "nightfall", "gold",
+                                       "wood",    "shop",    "waves", NULL};
     int32_t version = 0;
     if (!field_int(root, "version", FIELD_REQUIRED, 1, INT32_MAX, &version, error)) {
         return false;
@@ -122,6 +140,9 @@ static bool read_root(const json_t *root, const char *const *lane_names, Battlef
     if (!fields_are_known(root, keys, error) || !climate_read(root, &field->climate, error) ||
         !field_int(root, "gold", FIELD_OPTIONAL, 0, MAX_STARTING_GOLD, &field->starting_gold,
                    error) ||
+        !field_int(root, "wood", FIELD_OPTIONAL, 0, MAX_STARTING_GOLD, &field->starting_wood,
+                   error) ||
+        !read_shop(root, field, error) ||
         !field_array(root, "waves", FIELD_REQUIRED, &waves, error)) {
         return false;
     }

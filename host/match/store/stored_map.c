@@ -30,6 +30,23 @@ static WaveGroup decode_group(Decoder *decoder, const json_t *object, const Batt
     return group;
 }
 
+static json_t *encode_shops(const Battlefield *field) {
+    json_t *shops = json_array();
+    for (uint32_t i = 0; i < field->shop_count; i++) {
+        json_array_append_new(shops, json_pack("{ss}", "id", field->shops[i]));
+    }
+    return shops;
+}
+
+static void decode_shops(Decoder *decoder, const json_t *object, Battlefield *field) {
+    const json_t *shops = decode_array(decoder, object, "shop", 0, MAX_SHOPS);
+    field->shop_count = (uint32_t)json_array_size(shops);
+    for (uint32_t i = 0; i < field->shop_count; i++) {
+        decode_text(decoder, json_array_get(shops, i), "id", field->shops[i], ID_SIZE);
+        decoder_require(decoder, text_is_id(field->shops[i]), "a shop's \"id\" is not one");
+    }
+}
+
 json_t *encode_waves(const Battlefield *field) {
     json_t *waves = json_array();
     for (uint32_t i = 0; i < field->wave_count; i++) {
@@ -41,13 +58,16 @@ json_t *encode_waves(const Battlefield *field) {
         json_array_append_new(waves,
                               json_pack("{si so}", "lead_in", wave->lead_in, "groups", groups));
     }
-    json_t *object = json_pack("{si so}", "gold", field->starting_gold, "waves", waves);
+    json_t *object = json_pack("{si si so so}", "gold", field->starting_gold, "wood",
+                               field->starting_wood, "shop", encode_shops(field), "waves", waves);
     climate_write(&field->climate, object);
     return object;
 }
 
 void decode_waves(Decoder *decoder, const json_t *object, Battlefield *field) {
     field->starting_gold = decode_int(decoder, object, "gold", 0, MAX_STARTING_GOLD);
+    field->starting_wood = decode_int(decoder, object, "wood", 0, MAX_STARTING_GOLD);
+    decode_shops(decoder, object, field);
     Error error = {""};
     decoder_require(decoder, climate_read(object, &field->climate, &error), "%s", error.text);
     field->wave_count = field->group_count = 0;
@@ -102,6 +122,22 @@ static LaneSpec decode_lane(Decoder *decoder, const json_t *object, Battlefield 
     return lane;
 }
 
+static json_t *encode_timber(const Battlefield *field) {
+    json_t *timber = json_array();
+    for (uint32_t i = 0; i < field->timber_count; i++) {
+        json_array_append_new(timber, encode_point(field->timber[i]));
+    }
+    return timber;
+}
+
+static void decode_timber(Decoder *decoder, const json_t *object, Battlefield *field) {
+    const json_t *timber = decode_array(decoder, object, "timber", 0, MAX_TIMBER);
+    field->timber_count = (uint32_t)json_array_size(timber);
+    for (uint32_t i = 0; i < field->timber_count; i++) {
+        field->timber[i] = decode_place(decoder, json_array_get(timber, i), field);
+    }
+}
+
 static void decode_ground(Decoder *decoder, const json_t *object, Battlefield *field) {
     Bytes ground =
         decode_bytes(decoder, object, "ground", battlefield_cells(field), battlefield_cells(field));
@@ -123,6 +159,7 @@ static void decode_battlefield(Decoder *decoder, const json_t *object, Battlefie
         field->lanes[field->lane_count++] = decode_lane(decoder, json_array_get(lanes, i), field);
     }
     decode_waves(decoder, json_object_get(object, "waves"), field);
+    decode_timber(decoder, object, field);
     decode_ground(decoder, object, field);
 }
 
@@ -244,6 +281,7 @@ json_t *encode_map(Encoder *encoder, const Map *map) {
         "height", field->height, "objective", encode_point(field->objective), "hero_start",
         encode_point(field->hero_start), "lanes", encode_lanes(field), "waves", encode_waves(field),
         "ground", encode_bytes(encoder, field->ground, battlefield_cells(field)));
+    json_object_set_new(object, "timber", encode_timber(field));
 
     json_t *tilesets = json_array();
     for (uint32_t i = 0; i < map->tilesets.count; i++) {

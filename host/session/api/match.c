@@ -29,6 +29,19 @@ static bool add_gold(CinderGame *game, int32_t amount) {
     return call.ok && world_add_gold(call.world, amount);
 }
 
+static int32_t wood(CinderGame *game) {
+    return globals_of(game)->wood;
+}
+
+static bool add_wood(CinderGame *game, int32_t amount) {
+    Call call = call_to_change(game, "match->add_wood");
+    return call.ok && world_add_wood(call.world, amount);
+}
+
+static int32_t level(CinderGame *game) {
+    return globals_of(game)->level;
+}
+
 static const CinderDef *find(CinderGame *game, CinderDefKind kind, const char *name) {
     Call call = call_to_read(game, "match->find");
     check_given(&call, "name", name);
@@ -63,4 +76,7 @@ const CinderMatchApi match_api = {
     .find = find,
     .log = log_line,
     .last_mistake = last_mistake,
+    .wood = wood,
+    .add_wood = add_wood,
+    .level = level,
 };

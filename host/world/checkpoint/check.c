@@ -198,7 +198,7 @@ static void check_globals(Audit *audit) {
           "the tick is out of range");
     holds(audit, now->difficulty >= 0 && now->difficulty < CINDER_DIFFICULTY_COUNT,
           "the difficulty is unknown");
-    holds(audit, now->gold >= 0, "the gold is out of range");
+    holds(audit, now->gold >= 0 && now->wood >= 0, "the gold or the wood is out of range");
     check_holdings(audit, now->holdings);
 }
 
