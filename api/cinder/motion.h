@@ -20,6 +20,8 @@ typedef struct CinderMotionApi {
     /* Lanes are numbered from 0. */
     int32_t (*lane_count)(CinderGame *game);
     float (*lane_length)(CinderGame *game, int32_t lane);
+    /* How many pixels along a lane it comes nearest to a point. */
+    float (*lane_nearest)(CinderGame *game, int32_t lane, CinderVec point);
     /* The lane that it was last put on, or CINDER_NO_LANE. */
     int32_t (*lane)(CinderGame *game, CinderUnit unit);
     /* How many pixels along that lane it is. */

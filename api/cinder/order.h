@@ -27,6 +27,9 @@ typedef struct CinderOrdersApi {
     /* Walks into range, casts, then goes back to any attack or lane that it was on. `aim` may be
      * NULL for a skill that needs none; such a skill does not end a walk either. */
     const char *(*cast)(CinderGame *game, CinderUnit unit, CinderSlot slot, const CinderAim *aim);
+    /* Makes its own way to a lane, joins it no sooner than `progress` pixels along, and walks the
+     * rest. A flyer that is given the lane's length flies straight to its end. */
+    const char *(*march)(CinderGame *game, CinderUnit unit, int32_t lane, float progress);
     const char *(*stop)(CinderGame *game, CinderUnit unit);
 
     /* Whether it is casting, or on its way to cast. */

@@ -27,7 +27,10 @@ enum {
     CINDER_BLOCKS = 1 << 12,    /* closes the cells under the place where it spawns */
     CINDER_UNCOUNTED = 1 << 13, /* a wave can end while it lives */
     CINDER_BOSS = 1 << 14,      /* gets the boss's bar */
-    CINDER_UNIT_FLAGS = (1 << 15) - 1,
+    /* On a lane, walks round others who steer, and round foes. With an attack, it stops to fight
+     * a foe in its way, unless CINDER_MAX_BLOCKED are at that already. A flyer does neither. */
+    CINDER_STEERS = 1 << 15,
+    CINDER_UNIT_FLAGS = (1 << 16) - 1,
 
     CINDER_OFF_THE_FIELD = CINDER_UNTARGETABLE | CINDER_INVULNERABLE | CINDER_HIDDEN
 };
@@ -58,6 +61,7 @@ typedef enum CinderPriority {
     CINDER_PRIORITY_COUNT
 } CinderPriority;
 
+#define CINDER_MAX_BLOCKED 3
 #define CINDER_MAX_BASE_STATS 12
 #define CINDER_MAX_CONVERSIONS 8
 #define CINDER_MAX_RESOURCES 3

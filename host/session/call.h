@@ -121,4 +121,16 @@ extern const CinderTerrainApi terrain_api;
 extern const CinderLooksApi looks_api;
 extern const CinderMathsApi maths_api;
 
+static inline void check_lane(Call *call, int32_t lane) {
+    REQUIRE(call, lane >= 0 && (uint32_t)lane < call->world->lanes.count, "there is no lane %d",
+            lane);
+}
+
+static inline void check_lane_walk(Call *call, const Unit *unit, int32_t lane, float progress) {
+    check_lane(call, lane);
+    check_signed(call, "progress", progress);
+    REQUIRE(call, !call->ok || !(unit->flags & UNIT_PERSISTS),
+            "the hero and the objective walk no lane");
+}
+
 #endif

@@ -3,6 +3,7 @@
 #include "world/order.h"
 
 #include "world/cast.h"
+#include "world/crowd.h"
 #include "world/motion.h"
 #include "world/query.h"
 #include "world/wake.h"
@@ -111,13 +112,39 @@ static void attack_by_itself(World *world, Unit *unit) {
     await_attack(world, unit, attacked);
 }
 
+/* Stands and strikes for as long as the foe is in reach, and does not chase it. */
+static bool fight(World *world, Unit *unit, const Actor *actor) {
+    const Unit *foe = unit_find_living(world, actor->order_target);
+    if (!foe || !crowd_is_held_by(world, unit, foe)) {
+        return false;
+    }
+    motion_stand(world, unit);
+    bool attacked = is_attack_ready(world, unit) && try_attack(world, unit, foe);
+    act_in(world, unit, attacked ? 1 : GLANCE);
+    return true;
+}
+
+static void walk_with_crowd(World *world, Unit *unit) {
+    const Unit *blocker = crowd_walk(world, unit);
+    if (blocker) {
+        Actor *actor = unit_actor(world, unit);
+        actor->order = ORDER_FIGHT;
+        actor->order_target = unit_handle(world, blocker);
+        fight(world, unit, actor);
+    } else {
+        act_in(world, unit, CROWD_STRIDE);
+    }
+}
+
 static void idle(World *world, Unit *unit) {
-    if (unit->flags & UNIT_ON_LANE) {
+    if (crowd_includes(unit) && unit->flags & UNIT_ON_LANE) {
+        walk_with_crowd(world, unit);
+    } else if (unit->flags & UNIT_ON_LANE) {
         motion_follow_lane(world, unit);
     } else {
         motion_stand(world, unit);
     }
-    if (unit->flags & CINDER_AUTO_ATTACKS &&
+    if (unit->flags & CINDER_AUTO_ATTACKS && unit_actor(world, unit)->order == ORDER_NONE &&
         skill_can_attack(world, slot_skill(world, unit, CINDER_SLOT_ATTACK))) {
         attack_by_itself(world, unit);
     }
@@ -158,6 +185,8 @@ static bool obey(World *world, Unit *unit, const Actor *actor) {
         return press_attack(world, unit, actor);
     case ORDER_FOLLOW:
         return follow(world, unit, actor);
+    case ORDER_FIGHT:
+        return fight(world, unit, actor);
     default:
         return false;
     }

@@ -54,3 +54,17 @@ float lane_progress(const Lane *lane, int32_t waypoint, float across, CinderVec 
     float start = lane->waypoints[waypoint - 1].progress;
     return start + (lane->waypoints[waypoint].progress - start) * clamp_float(share, 0, 1);
 }
+
+float lane_nearest(const Lane *lane, CinderVec at) {
+    float nearest = 0;
+    float least = INFINITY;
+    for (int32_t waypoint = 1; waypoint < lane->count; waypoint++) {
+        float progress = lane_progress(lane, waypoint, 0, at);
+        float distance = distance_squared(at, lane_point(lane, progress, 0));
+        if (distance < least) {
+            nearest = progress;
+            least = distance;
+        }
+    }
+    return nearest;
+}

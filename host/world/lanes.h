@@ -35,6 +35,14 @@ int32_t lane_next_waypoint(const Lane *lane, float progress);
 
 CinderVec lane_point(const Lane *lane, float progress, float across);
 
+/* The way that the stretch which ends at `waypoint` runs. */
+static inline CinderVec lane_heading(const Lane *lane, int32_t waypoint) {
+    return cinder_direction(lane->waypoints[waypoint - 1].at, lane->waypoints[waypoint].at);
+}
+
+/* How far along its middle comes nearest to a point. */
+float lane_nearest(const Lane *lane, CinderVec at);
+
 /* How far along a point is, judged by the stretch that ends at `waypoint`. */
 float lane_progress(const Lane *lane, int32_t waypoint, float across, CinderVec at);
 

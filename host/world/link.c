@@ -7,7 +7,7 @@
 #define DEFAULT_CARRIED 3
 #define DEFAULT_POTION_COOLDOWN (10 * CINDER_TICKS_PER_SECOND)
 #define COLOUR_BITS 0xffffffU
-#define DEFINITION_ONLY_FLAGS (CINDER_BLOCKS | CINDER_UNCOUNTED | CINDER_BOSS)
+#define DEFINITION_ONLY_FLAGS (CINDER_BLOCKS | CINDER_UNCOUNTED | CINDER_BOSS | CINDER_STEERS)
 
 static Definition *definition_at(const Judge *judge, DefId id) {
     return &judge->registry->definitions.items[id];
@@ -114,7 +114,8 @@ static void link_unit(Judge *judge, UnitType *type) {
     link_bases(judge, type);
     link_conversions(judge, type);
     link_resources(judge, type);
-    type->acts = link_slots(judge, def->skills, type->skills) || type->resource_count > 0;
+    type->acts = link_slots(judge, def->skills, type->skills) || type->resource_count > 0 ||
+                 def->flags & CINDER_STEERS;
 }
 
 static void link_skill(Judge *judge, SkillType *type) {

@@ -69,6 +69,11 @@ void motion_walk(World *world, Unit *unit, CinderVec goal) {
     walk_from(world, unit, at, goal);
 }
 
+void motion_step(World *world, Unit *unit, CinderVec goal, int32_t ticks) {
+    unit->gait = GAIT_WALKING;
+    glide(world, unit, unit_position(world, unit), goal, ticks);
+}
+
 void motion_stand(World *world, Unit *unit) {
     if (unit->gait == GAIT_WALKING) {
         motion_halt(world, unit);
@@ -179,7 +184,7 @@ static CinderVec next_waypoint(const World *world, const Unit *unit) {
                          lane_waypoint(lane_of(world, unit), unit->waypoint, unit->across));
 }
 
-static bool has_strayed(const World *world, const Unit *unit) {
+bool motion_has_strayed(const World *world, const Unit *unit) {
     CinderVec place =
         lane_point(lane_of(world, unit), motion_lane_progress(world, unit), unit->across);
     return cinder_distance(terrain_clamp(&world->terrain, place), unit_position(world, unit)) >
@@ -189,7 +194,7 @@ static bool has_strayed(const World *world, const Unit *unit) {
 /* A lane itself ignores the ground, but the way back to one does not. */
 void motion_follow_lane(World *world, Unit *unit) {
     CinderVec goal = next_waypoint(world, unit);
-    if (has_strayed(world, unit) && is_on_open_ground(world, unit)) {
+    if (motion_has_strayed(world, unit) && is_on_open_ground(world, unit)) {
         CinderVec at = unit_position(world, unit);
         CinderVec corner = path_next_corner(&world->pathfinder, &world->terrain, at, goal);
         goal = cinder_distance(at, corner) > STRAY ? corner : goal;
@@ -228,6 +233,18 @@ void motion_join_lane(World *world, Unit *unit, int32_t lane_number, float progr
     } else {
         walk_from(world, unit, at, next_waypoint(world, unit));
     }
+}
+
+void motion_make_for_lane(World *world, Unit *unit, int32_t lane_number, float progress) {
+    const Lane *lane = &world->lanes.items[lane_number];
+    unit->lane = lane_number;
+    unit->waypoint = lane_next_waypoint(lane, progress);
+    unit->flags |= UNIT_ON_LANE;
+
+    CinderVec offset = cinder_sub(unit_position(world, unit), lane_point(lane, progress, 0));
+    float aside = cinder_dot(offset, lane->waypoints[unit->waypoint].sideways);
+    unit->across = clamp_float(aside, -lane->spread, lane->spread);
+    motion_stand(world, unit);
 }
 
 float motion_lane_progress(const World *world, const Unit *unit) {

@@ -24,6 +24,9 @@ void motion_walk(World *world, Unit *unit, CinderVec goal);
 void motion_stand(World *world, Unit *unit);
 void motion_change_pace(World *world, Unit *unit);
 
+/* Has a unit that is free to walk take exactly `ticks` over a leg. It does not turn. */
+void motion_step(World *world, Unit *unit, CinderVec goal, int32_t ticks);
+
 /* Stops a walker whose very next step would take it into a cell that has closed. */
 void motion_stop_short(World *world, Unit *unit);
 
@@ -41,9 +44,12 @@ void motion_carry(World *world, Unit *unit, const Unit *parent, CinderVec offset
 void motion_arrive(World *world, Unit *unit);
 
 void motion_join_lane(World *world, Unit *unit, int32_t lane, float progress);
+/* Gives it the lane, and leaves it where it stands. */
+void motion_make_for_lane(World *world, Unit *unit, int32_t lane, float progress);
 /* Sets a unit that is on a lane walking it again. */
 void motion_follow_lane(World *world, Unit *unit);
-/* For a unit that has been put on one. */
+/* These two are for a unit that has been put on one. */
+bool motion_has_strayed(const World *world, const Unit *unit);
 float motion_lane_progress(const World *world, const Unit *unit);
 
 #endif

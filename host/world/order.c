@@ -96,6 +96,15 @@ const char *order_cast(World *world, Unit *unit, CinderSlot slot, CinderAim aim)
     return NULL;
 }
 
+const char *order_march(World *world, Unit *unit, int32_t lane, float progress) {
+    const char *reason = walking_refusal(unit);
+    if (!reason) {
+        replace_order(world, unit, ORDER_NONE);
+        motion_make_for_lane(world, unit, lane, progress);
+    }
+    return reason;
+}
+
 const char *order_stop(World *world, Unit *unit) {
     if (unit_refusal(unit)) {
         return unit_refusal(unit);

@@ -9,6 +9,7 @@ const char *order_move(World *world, Unit *unit, CinderVec to);
 const char *order_attack(World *world, Unit *unit, CinderUnit target);
 const char *order_follow(World *world, Unit *unit, CinderUnit target, float distance);
 const char *order_cast(World *world, Unit *unit, CinderSlot slot, CinderAim aim);
+const char *order_march(World *world, Unit *unit, int32_t lane, float progress);
 const char *order_stop(World *world, Unit *unit);
 
 /* Why the unit cannot be told to attack anyone. */

@@ -134,7 +134,14 @@ CinderUnitList query_all(World *world, const Query *query) {
 
 float query_distance_left(const World *world, const Unit *unit) {
     if (unit->flags & UNIT_ON_LANE) {
-        return world->lanes.items[unit->lane].length - motion_lane_progress(world, unit);
+        const Lane *lane = &world->lanes.items[unit->lane];
+        if (!(unit->flags & CINDER_FLIES)) {
+            return lane->length - motion_lane_progress(world, unit);
+        }
+        /* It may be cutting across the map, far from the stretch that it is bound for. */
+        const Waypoint *next = &lane->waypoints[unit->waypoint];
+        return lane->length - next->progress +
+               cinder_distance(unit_position(world, unit), next->at);
     }
     const Unit *objective = unit_find(world, world->now.objective);
     return objective ? cinder_distance(unit_position(world, unit), unit_position(world, objective))

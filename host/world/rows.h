@@ -87,7 +87,8 @@ typedef enum Order {
     ORDER_NONE, /* it stands, or walks its lane */
     ORDER_MOVE,
     ORDER_ATTACK,
-    ORDER_FOLLOW
+    ORDER_FOLLOW,
+    ORDER_FIGHT /* its own idea: it stays on its lane, and strikes the foe who is in its way */
 } Order;
 
 typedef enum CastPhase {

@@ -27,7 +27,7 @@ static void a_boomer_explodes_once_after_its_fuse(void **state) {
     arena_run(45);
     assert_about(health_lost(near), 0);
     arena_run(100);
-    assert_about(health_lost(near), 16);
+    assert_about(health_lost(near), 24);
     assert_about(health_lost(far), 0);
 }
 
@@ -49,9 +49,9 @@ static const struct {
     float health, speed, leak;
     int32_t bounty;
 } minions[] = {
-    {"undead/zombie", 50, 0.9f, 15, 4},
-    {"undead/boomer", 40, 1.15f, 15, 4},
-    {"undead/necromancer", 90, 0.8f, 30, 8},
+    {"undead/zombie", 60, 0.85f, 15, 6},
+    {"undead/boomer", 40, 1.15f, 15, 6},
+    {"undead/necromancer", 90, 0.8f, 25, 12},
 };
 
 static void a_leak_costs_the_tree_its_figure_and_no_more(void **state) {

@@ -220,6 +220,8 @@ static void move_units(CinderGame *game, const Arguments *a) {
         break;
     case 5:
         game->motion->put_on_lane(game, a->unit, a->choice, a->at.x * 2);
+        game->orders->march(game, a->other, a->choice,
+                            game->motion->lane_nearest(game, a->choice, a->to));
         break;
     default:
         game->orders->cast(game, a->unit, (CinderSlot)a->choice,

@@ -36,11 +36,6 @@ static bool push(CinderGame *game, CinderUnit handle, CinderVec offset, int32_t 
     return true;
 }
 
-static void check_lane(Call *call, int32_t lane) {
-    REQUIRE(call, lane >= 0 && (uint32_t)lane < call->world->lanes.count, "there is no lane %d",
-            lane);
-}
-
 static int32_t lane_count(CinderGame *game) {
     return (int32_t)call_to_read(game, "motion->lane_count").world->lanes.count;
 }
@@ -49,6 +44,13 @@ static float lane_length(CinderGame *game, int32_t lane) {
     Call call = call_to_read(game, "motion->lane_length");
     check_lane(&call, lane);
     return call.ok ? call.world->lanes.items[lane].length : 0;
+}
+
+static float nearest_progress(CinderGame *game, int32_t lane, CinderVec point) {
+    Call call = call_to_read(game, "motion->lane_nearest");
+    check_lane(&call, lane);
+    check_vec(&call, "point", point);
+    return call.ok ? lane_nearest(&call.world->lanes.items[lane], point) : 0;
 }
 
 static int32_t lane_of(CinderGame *game, CinderUnit handle) {
@@ -66,11 +68,8 @@ static float progress_of(CinderGame *game, CinderUnit handle) {
 
 static bool put_on_lane(CinderGame *game, CinderUnit handle, int32_t lane, float progress) {
     Call call = call_to_change(game, "motion->put_on_lane");
-    check_lane(&call, lane);
-    check_signed(&call, "progress", progress);
     Unit *unit = take_living(&call, handle);
-    REQUIRE(&call, !call.ok || !(unit->flags & UNIT_PERSISTS),
-            "the hero and the objective walk no lane");
+    check_lane_walk(&call, unit, lane, progress);
     if (call.ok) {
         order_walk_lane(call.world, unit, lane, progress);
     }
@@ -84,6 +83,7 @@ const CinderMotionApi motion_api = {
     .push = push,
     .lane_count = lane_count,
     .lane_length = lane_length,
+    .lane_nearest = nearest_progress,
     .lane = lane_of,
     .lane_progress = progress_of,
     .put_on_lane = put_on_lane,

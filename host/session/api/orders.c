@@ -38,6 +38,13 @@ static const char *cast(CinderGame *game, CinderUnit handle, CinderSlot slot,
     return call.ok ? order_cast(call.world, unit, slot, aim) : mistake_of(&call);
 }
 
+static const char *march(CinderGame *game, CinderUnit handle, int32_t lane, float progress) {
+    Call call = call_to_change(game, "orders->march");
+    Unit *unit = take_unit(&call, handle);
+    check_lane_walk(&call, unit, lane, progress);
+    return call.ok ? order_march(call.world, unit, lane, progress) : mistake_of(&call);
+}
+
 static const char *stop(CinderGame *game, CinderUnit handle) {
     Call call = call_to_change(game, "orders->stop");
     Unit *unit = take_unit(&call, handle);
@@ -57,6 +64,7 @@ const CinderOrdersApi orders_api = {
     .attack = attack,
     .follow = follow,
     .cast = cast,
+    .march = march,
     .stop = stop,
     .casting = casting,
 };

@@ -117,7 +117,7 @@ static void check_actor(Audit *audit, const Unit *unit, const Actor *actor) {
         check_definition(audit, actor->skills[slot], CINDER_DEF_SKILL);
     }
     check_definition(audit, actor->cast_skill, CINDER_DEF_SKILL);
-    holds(audit, actor->order <= ORDER_FOLLOW && actor->phase <= CAST_RECOVERY,
+    holds(audit, actor->order <= ORDER_FIGHT && actor->phase <= CAST_RECOVERY,
           "an order is unknown");
     holds(audit,
           actor->queued_slot >= NO_SLOT && actor->queued_slot < CINDER_SLOT_COUNT &&

@@ -8,7 +8,7 @@ const CinderEffectDef explosion = {
     .flags = CINDER_EFFECT_WARNS,
     .radius = 40,
     .delay = 50,
-    .damage = 16,
+    .damage = 24,
     .damage_type = CINDER_FIRE,
     .impact_look = "explosion",
 };
@@ -18,16 +18,15 @@ static void light_fuse(CinderGame *game, CinderUnit self) {
 }
 
 const CinderUnitDef boomer = {
-    CINDER_UNIT("boomer"),
+    MINION("boomer"),
     .name = "Boomer",
-    .description = "Quick on its feet, and full of grave gas. Kill it, then step back.",
-    .look = "boomer",
-    .icon = "icon-boomer",
-    .tags = "undead",
+    .description = "Never stops to fight, and explodes a moment after its death. Kill it, then "
+                   "step out of the ring.",
+    .flags = CINDER_STEERS,
     .health = 40,
     .speed = 1.15f,
     .radius = 9,
-    .bounty = 4,
+    .bounty = 6,
     .leak_damage = 15,
     .on_death = light_fuse,
 };

@@ -11,16 +11,16 @@ static void spread_dread(CinderGame *game, CinderUnit self) {
 }
 
 const CinderUnitDef necromancer = {
-    CINDER_UNIT("necromancer"),
+    MINION("necromancer"),
     .name = "Necromancer",
-    .description = "The living wither beside him. Deal with him quickly, or from afar.",
-    .look = "necromancer",
-    .icon = "icon-necromancer",
-    .tags = "undead",
+    .description = "The living wither beside him. Do not block him for long: kill him quickly, "
+                   "or from afar.",
+    .flags = CINDER_STEERS,
     .health = 90,
     .speed = 0.8f,
     .radius = 10,
-    .bounty = 8,
-    .leak_damage = 30,
+    .bounty = 12,
+    .leak_damage = 25,
+    .skills = {[CINDER_SLOT_ATTACK] = &claw},
     .on_spawn = spread_dread,
 };

@@ -30,16 +30,16 @@ static void burst(CinderGame *game, CinderUnit self) {
 }
 
 const CinderUnitDef zombie = {
-    CINDER_UNIT("zombie"),
+    MINION("zombie"),
     .name = "Zombie",
-    .description = "Slow, stubborn and overripe. It leaves a pool of poison where it falls.",
-    .look = "zombie",
-    .icon = "icon-zombie",
-    .tags = "undead",
-    .health = 50,
-    .speed = 0.9f,
+    .description = "Leaves a pool of poison where it falls. Kill it from afar, or move on once "
+                   "it drops.",
+    .flags = CINDER_STEERS,
+    .health = 60,
+    .speed = 0.85f,
     .radius = 10,
-    .bounty = 4,
+    .bounty = 6,
     .leak_damage = 15,
+    .skills = {[CINDER_SLOT_ATTACK] = &claw},
     .on_death = burst,
 };

@@ -1,0 +1,22 @@
+#include "undead.h"
+
+static void take_wing(CinderGame *game, CinderUnit self) {
+    int32_t lane = game->motion->lane(game, self);
+    if (lane != CINDER_NO_LANE) {
+        game->orders->march(game, self, lane, game->motion->lane_length(game, lane));
+    }
+}
+
+const CinderUnitDef gargoyle = {
+    MINION("gargoyle"),
+    .name = "Gargoyle",
+    .description = "Flies straight at the Tree, over blockers and shots that hug the ground. Any"
+                   " blade can reach it: leave the road and cut it off.",
+    .flags = CINDER_FLIES,
+    .health = 45,
+    .speed = 0.75f,
+    .radius = 10,
+    .bounty = 8,
+    .leak_damage = 15,
+    .on_spawn = take_wing,
+};
