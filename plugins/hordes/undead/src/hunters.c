@@ -109,6 +109,7 @@ const CinderUnitDef breaker = {
     .speed = 0.7f,
     .radius = 14,
     .bounty = 18,
+    .wood = 2,
     .leak_damage = 30,
     .skills = {[CINDER_SLOT_ATTACK] = &smash},
     .on_think = seek_tower,

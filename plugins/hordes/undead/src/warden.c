@@ -69,6 +69,7 @@ const CinderUnitDef warden = {
     .speed = 0.8f,
     .radius = 11,
     .bounty = 14,
+    .wood = 1,
     .leak_damage = 20,
     .skills = {[CINDER_SLOT_ATTACK] = &slash, [CINDER_SLOT_Q] = &raise_wards},
     .on_think = watch_escort,
