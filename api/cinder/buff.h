@@ -39,6 +39,7 @@ struct CinderBuffDef {
     const char *description;
     const char *icon;
     const char *look; /* drawn on the unit while it lasts */
+    const char *form; /* a unit's sheet, drawn in place of its own; the newest buff's wins */
     uint32_t tint;    /* colours the unit while it lasts, 0xRRGGBB; 0 for none */
     float scale;      /* of the unit's picture while it lasts; 0 for none */
     const char *tags;

@@ -33,6 +33,7 @@ typedef enum CinderHint {
     CINDER_HINT_RESTORE, /* when short of its first resource */
     CINDER_HINT_TRAVEL,  /* with no foe near; a toggle is put off again to fight */
     CINDER_HINT_NEVER,
+    CINDER_HINT_CONSUME, /* when enough foes, anywhere, bear its `buff`, for `on_cast` to use */
     CINDER_HINT_COUNT
 } CinderHint;
 

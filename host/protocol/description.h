@@ -21,9 +21,10 @@ typedef struct DefinitionInfo {
     char name[CINDER_MAX_NAME + 1];
     char description[CINDER_MAX_TEXT + 1];
     char look[ID_SIZE], impact_look[ID_SIZE], icon[ID_SIZE], animation[ID_SIZE];
-    uint32_t flags;  /* a unit's, buff's or effect's */
-    uint32_t colour; /* a resource's */
-    float radius;    /* a unit's body, an effect's circle, a skill's mark */
+    char form[ID_SIZE]; /* a buff's */
+    uint32_t flags;     /* a unit's, buff's or effect's */
+    uint32_t colour;    /* a resource's */
+    float radius;       /* a unit's body, an effect's circle, a skill's mark */
 
     /* Units and categories */
     float health, speed, armour;

@@ -56,6 +56,7 @@ static void check_info(Checker *checker, DefinitionInfo *info) {
     text_make_printable(info->name, sizeof info->name);
     text_make_printable(info->description, sizeof info->description);
     check_look(checker, info->look, sizeof info->look);
+    check_look(checker, info->form, sizeof info->form);
     check_look(checker, info->impact_look, sizeof info->impact_look);
     check_look(checker, info->icon, sizeof info->icon);
     check_look(checker, info->animation, sizeof info->animation);

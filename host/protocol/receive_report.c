@@ -65,6 +65,7 @@ static void check_unit(Checker *checker, UnitView *unit) {
     for (int i = 0; i < MAX_WORN_LOOKS; i++) {
         check_definition(checker, unit->worn[i], CINDER_DEF_BUFF);
     }
+    check_definition(checker, unit->form, CINDER_DEF_BUFF);
     unit->tint &= COLOUR_BITS;
     check_between(checker, &unit->scale, 0, MAX_SCALE);
 }

@@ -52,6 +52,7 @@ typedef struct UnitView {
     CinderVec aim;       /* where at */
 
     uint16_t worn[MAX_WORN_LOOKS]; /* buffs that have a look */
+    uint16_t form;                 /* the buff whose form it has taken */
     uint32_t tint;                 /* 0xRRGGBB; 0 for none */
     float scale;
 } UnitView;

@@ -71,6 +71,7 @@ static void describe_skill(const Definition *definitions, DefId id, DefinitionIn
 }
 
 static void describe_buff(const CinderBuffDef *def, DefinitionInfo *info) {
+    COPY(info->form, def->form);
     COPY(info->description, def->description);
     COPY(info->look, def->look);
     COPY(info->icon, def->icon);

@@ -44,6 +44,7 @@ static void view_worn(const World *world, const Unit *unit, UnitView *view) {
         if (def->look && worn < MAX_WORN_LOOKS) {
             view->worn[worn++] = buff->type;
         }
+        view->form = def->form ? buff->type : view->form;
         view->tint = def->tint ? def->tint : view->tint;
         view->scale *= def->scale > 0 ? def->scale : 1;
         view->scale = min_float(view->scale, MAX_SCALE);

@@ -177,6 +177,7 @@ static void link_buff(Judge *judge, BuffType *type) {
     const CinderBuffDef *def = &type->def;
     judge_words(judge, def->name, def->description, def->icon);
     judge_look(judge, "look", def->look);
+    judge_look(judge, "form", def->form);
     judge_flags(judge, "tint", def->tint, COLOUR_BITS);
     judge_number(judge, "scale", def->scale, 0, MAX_SCALE);
     judge_text(judge, "tags", def->tags, CINDER_MAX_TEXT);

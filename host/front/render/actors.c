@@ -148,7 +148,7 @@ static Recollection *follow(Actors *actors, const View *view, const UnitView *un
         recollection->changed_at = now;
         play_change(view, unit);
     }
-    pose_advance(recollection, unit, view->outfits[unit->definition].look, seconds);
+    pose_advance(recollection, unit, view_unit_look(view, unit), seconds);
     unit_plumes_run(view, unit, spot_of(view, unit), recollection, is_new);
 
     float fallen = now - recollection->flashed_at > LOSS_HOLDS ? LOSS_RATE * seconds : 0;

@@ -97,7 +97,7 @@ static Sprite pose_at_ease(const View *view, const UnitView *unit, const Look *l
 }
 
 Sprite pose_sprite(const View *view, const UnitView *unit, const Recollection *recollection) {
-    const Look *look = view->outfits[unit->definition].look;
+    const Look *look = view_unit_look(view, unit);
     float now = view->stage->seconds;
     int direction = recollection->direction;
     Sprite sprite;

@@ -8,6 +8,9 @@ static Outfit dress(Art *art, const char *folder, const DefinitionInfo *definiti
         outfit.look = is_seen ? art_look(art, folder, definition->look) : guise.look;
         outfit.plume = guise.plume;
     }
+    if (definition->form[0]) {
+        outfit.form = art_find(art, folder, definition->form);
+    }
     if (definition->impact_look[0]) {
         outfit.impact = art_guise(art, folder, definition->impact_look);
     }

@@ -9,7 +9,7 @@
 
 /* What one definition wears. There is always an icon; the others may be NULL. */
 typedef struct Outfit {
-    Look *look, *icon;
+    Look *look, *form, *icon;
     Plume *plume;
     Guise impact;
 } Outfit;
@@ -34,6 +34,12 @@ void view_revise(View *view);
 
 static inline const DefinitionInfo *view_definition(const View *view, uint16_t index) {
     return &view->description->definitions[index];
+}
+
+/* The sheet that a unit is drawn from just now. */
+static inline const Look *view_unit_look(const View *view, const UnitView *unit) {
+    const Look *form = view->outfits[unit->form].form;
+    return form ? form : view->outfits[unit->definition].look;
 }
 
 /* Where something that moves is by now, between two ticks. */

@@ -105,6 +105,7 @@ static size_t inspect_definitions(Inspection *inspection, const Description *des
             require_look(inspection, definition, "look", definition->look,
                          definition->kind != CINDER_DEF_UNIT);
             require_look(inspection, definition, "impact", definition->impact_look, true);
+            require_look(inspection, definition, "form", definition->form, false);
             require_look(inspection, definition, "icon", definition->icon, false);
         }
     }
