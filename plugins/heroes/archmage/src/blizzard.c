@@ -2,7 +2,6 @@
 #include "archmage.h"
 
 #define FREEZE_TICKS 300
-#define BOSS_FREEZE_TICKS 120
 #define SNOWFALL_RADIUS 250
 
 /* An area that does nothing: it is there to be seen. */
@@ -20,12 +19,10 @@ static void freeze_every_foe(CinderGame *game, const CinderCast *cast) {
     CinderQuery everywhere = {.shape = CINDER_EVERYWHERE, .teams = cast->foes};
     CinderUnitList foes = game->query->all(game, &everywhere);
     CinderDamage frostbite = {.source = cast->caster, .amount = cast->damage, .type = CINDER_ICE};
+    CinderBuffOptions freeze = {.source = cast->caster, .duration = FREEZE_TICKS};
     for (uint32_t i = 0; i < foes.count; i++) {
         CinderUnit foe = foes.units[i];
-        bool is_boss = game->units->flags(game, foe) & CINDER_BOSS;
-        CinderBuffOptions freeze = {.source = cast->caster,
-                                    .duration = is_boss ? BOSS_FREEZE_TICKS : FREEZE_TICKS};
-        game->buffs->apply(game, foe, &frozen, &freeze);
+        stun(game, foe, &frozen, freeze);
         if (frostbite.amount > 0) {
             game->combat->damage(game, foe, &frostbite);
         }

@@ -4,8 +4,9 @@
 static const CinderUnitDef archmage = {
     CINDER_UNIT("archmage"),
     .name = "Lyra'Gotha",
-    .description = "A frail scholar with winter at her call. She keeps her distance, and the "
-                   "horde seldom gets to close it.",
+    .description =
+        "A frail scholar with frost, flame and thunder at her call. She keeps her distance, and the "
+        "horde seldom gets to close it.",
     .look = "archmage",
     .icon = "portrait",
     .flags = CINDER_AUTO_ATTACKS,
@@ -48,12 +49,44 @@ static const CinderCategoryDef ice = {
         },
 };
 
-static const CinderCategoryDef *const categories[] = {&ice, NULL};
+static const CinderCategoryDef fire = {
+    CINDER_CATEGORY("fire"),
+    .name = "Fire",
+    .description = "Set them all alight: the more that burn, the faster she throws.",
+    .icon = "icon-fire",
+    .skills =
+        {
+            [CINDER_SLOT_ATTACK] = &fire_ball,
+            [CINDER_SLOT_Q] = &flame_wave,
+            [CINDER_SLOT_W] = &burning,
+            [CINDER_SLOT_E] = &viper_guardian,
+            [CINDER_SLOT_R] = &meteorite,
+            [CINDER_SLOT_PASSIVE] = &fiery_soul,
+        },
+};
+
+static const CinderCategoryDef storms = {
+    CINDER_CATEGORY("lightning"),
+    .name = "Lightning",
+    .description = "Charge the whole horde with Static, then set it off at once.",
+    .icon = "icon-lightning",
+    .skills =
+        {
+            [CINDER_SLOT_ATTACK] = &lightning,
+            [CINDER_SLOT_Q] = &thunder_cloud,
+            [CINDER_SLOT_W] = &chain_lightning,
+            [CINDER_SLOT_E] = &ball_lightning,
+            [CINDER_SLOT_R] = &static_explosion,
+            [CINDER_SLOT_PASSIVE] = &electromagnetic_field,
+        },
+};
+
+static const CinderCategoryDef *const categories[] = {&ice, &fire, &storms, NULL};
 
 static const CinderHero hero = {sizeof hero, .unit = &archmage, .categories = categories};
 
 static const CinderDef *const definitions[] = {
-    &archmage.def, &ice.def,
+    &archmage.def, &ice.def, &fire.def, &storms.def,
     /* cold.c */
     &numbed.def, &chilled.def, &frozen.def,
     /* ice_pick.c */
@@ -66,7 +99,37 @@ static const CinderDef *const definitions[] = {
     &blizzard.def, &endless_winter.def, &snowfall.def,
     /* mana.c */
     &chakra.def, &deep_chakra.def, &mana_drain.def, &soul_drain.def, &draining.def,
-    &soul_draining.def, &drain_listener.def, NULL};
+    &soul_draining.def, &drain_listener.def,
+    /* marks.c */
+    &singed.def, &envenomed.def, &ablaze.def, &engulfed.def, &static_charge.def, &dazed.def,
+    /* fire_ball.c */
+    &ember.def, &fire_ball.def, &searing_ember.def, &searing_ball.def,
+    /* flame_wave.c */
+    &flame_front.def, &flame_wave.def, &tide_front.def, &fire_tide.def,
+    /* burning.c */
+    &fleet_flame.def, &fire_ring.def, &burning.def, &wildfire.def, &inferno_ring.def, &inferno.def,
+    /* viper_guardian.c */
+    &viper_might.def, &venom.def, &spit.def, &viper.def, &viper_guardian.def, &burning_venom.def,
+    &burning_spit.def, &cobra.def, &king_cobra.def,
+    /* meteorite.c */
+    &meteor.def, &meteorite.def, &boulder.def, &rolling_star.def,
+    /* fiery_soul.c */
+    &kindled.def, &reborn.def, &fiery_heart.def, &phoenix_heart.def, &fiery_soul.def,
+    &phoenix_soul.def,
+    /* lightning.c */
+    &stroke.def, &lightning.def, &great_stroke.def, &thunderbolt.def,
+    /* thunder_cloud.c */
+    &cloud.def, &thunder_cloud.def, &great_cloud.def, &tempest.def,
+    /* chain_lightning.c */
+    &chain_lightning.def, &forked_lightning.def,
+    /* ball_lightning.c */
+    &ball_form.def, &ball_touch.def, &ball_lightning.def, &storm_form.def, &storm_touch.def,
+    &living_storm.def,
+    /* static_explosion.c */
+    &static_explosion.def, &overload.def,
+    /* electromagnetic_field.c */
+    &dragged.def, &gripped.def, &magnetic.def, &electromagnetic_field.def, &supercharged.def,
+    &storm_field.def, NULL};
 
 static const CinderPlugin plugin = {CINDER_PLUGIN_HEAD, .definitions = definitions, .hero = &hero};
 

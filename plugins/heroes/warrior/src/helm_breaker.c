@@ -22,17 +22,16 @@ static void take_off(CinderGame *game, const CinderCast *cast) {
     game->motion->leap(game, cast->caster, cast->point, FLIGHT_TICKS);
 }
 
-/* At `origin`, not `point`: a leap aimed at water comes down on the bank. */
 static void land(CinderGame *game, const CinderCast *cast) {
-    CinderLaunch blow = {.owner = cast->caster, .at = cast->origin, .damage = cast->damage};
-    game->effects->start(game, &landing, &blow);
+    strike_where_he_stands(game, cast);
     game->looks->show(game, "helm-breaker", cast->origin);
 }
 
 #define HELM_BREAKER                                                                               \
     .animation = "leap", .targeting = CINDER_TARGET_POINT, .hint = CINDER_HINT_HARM,               \
     .range = 2000, .radius = LANDING_RADIUS, .cost = 60, .cooldown = 1200,                         \
-    .channel = FLIGHT_TICKS, .recovery = 12, .attack_share = 2, .on_finish = land
+    .channel = FLIGHT_TICKS, .recovery = 12, .attack_share = 2, .effect = &landing,                \
+    .on_finish = land
 
 const CinderSkillDef helm_breaker = {
     CINDER_SKILL("helm-breaker"),

@@ -39,16 +39,48 @@ static const CinderCategoryDef long_sword = {
         },
 };
 
-static const CinderCategoryDef *const categories[] = {&long_sword, NULL};
+static const CinderCategoryDef axe = {
+    CINDER_CATEGORY("axe"),
+    .name = "Axe",
+    .description = "Pay in blood, spin through the thick of them, and drink it all back.",
+    .icon = "icon-axe",
+    .skills =
+        {
+            [CINDER_SLOT_ATTACK] = &slash,
+            [CINDER_SLOT_Q] = &sacrifice,
+            [CINDER_SLOT_W] = &jumping_slash,
+            [CINDER_SLOT_E] = &blade_spin,
+            [CINDER_SLOT_R] = &earthquake_slash,
+            [CINDER_SLOT_PASSIVE] = &sanguivore,
+        },
+};
+
+static const CinderCategoryDef rapier = {
+    CINDER_CATEGORY("rapier"),
+    .name = "Rapier",
+    .description = "Dart from foe to foe, turn their blows, and make one wound hurt them all.",
+    .icon = "icon-rapier",
+    .skills =
+        {
+            [CINDER_SLOT_ATTACK] = &stab,
+            [CINDER_SLOT_Q] = &puncture,
+            [CINDER_SLOT_W] = &parry,
+            [CINDER_SLOT_E] = &stride,
+            [CINDER_SLOT_R] = &flaw,
+            [CINDER_SLOT_PASSIVE] = &focus,
+        },
+};
+
+static const CinderCategoryDef *const categories[] = {&long_sword, &axe, &rapier, NULL};
 
 static const CinderHero hero = {sizeof hero, .unit = &warrior, .categories = categories};
 
 static const CinderDef *const definitions[] = {
-    &warrior.def, &rage.def, &rage_regen.def, &long_sword.def,
+    &warrior.def, &rage.def, &rage_regen.def, &long_sword.def, &axe.def, &rapier.def,
     /* stick.c */
     &stick.def, &relentless_stick.def, &momentum.def,
     /* sword_energy.c */
-    &sword_energy.def, &rending_energy.def, &sword_wave.def, &rending_wave.def, &hamstrung.def,
+    &sword_energy.def, &rending_energy.def, &sword_wave.def, &rending_wave.def,
     /* sheathe_sword.c */
     &sheathe_sword.def, &still_water.def, &sheathed.def, &composed.def,
     /* fore_sight.c */
@@ -56,7 +88,33 @@ static const CinderDef *const definitions[] = {
     /* helm_breaker.c */
     &helm_breaker.def, &sky_splitter.def, &landing.def, &airborne.def, &cowed.def,
     /* spirit_blade.c */
-    &spirit_blade.def, &awakened_blade.def, &spirit.def, &awakened_spirit.def, NULL};
+    &spirit_blade.def, &awakened_blade.def, &spirit.def, &awakened_spirit.def,
+    /* blows.c */
+    &hamstrung.def,
+    /* slash.c */
+    &slash.def, &cleave.def,
+    /* sacrifice.c */
+    &frenzy.def, &sacrifice.def, &bloodlust.def, &blood_pact.def,
+    /* jumping_slash.c */
+    &axe_fall.def, &jumping_slash.def, &crushing_fall.def, &crushing_leap.def,
+    /* blade_spin.c */
+    &spin.def, &spinning.def, &blade_spin.def, &whirl.def, &whirling.def, &whirlwind.def,
+    /* earthquake_slash.c */
+    &quake.def, &earthquake_slash.def, &floored.def, &world_splitter.def,
+    /* sanguivore.c */
+    &thirsting.def, &feasting.def, &thirst_listener.def, &sanguivore.def, &blood_feast.def,
+    /* stab.c */
+    &stab.def, &bleeding.def, &lacerate.def,
+    /* puncture.c */
+    &puncture.def, &skewer.def,
+    /* parry.c */
+    &parrying.def, &parry.def, &riposting.def, &riposte.def,
+    /* stride.c */
+    &striding.def, &stride.def, &flash_step.def,
+    /* flaw.c */
+    &flawed.def, &scrutiny.def, &flaw.def, &doomed.def, &verdict.def, &fatal_flaw.def,
+    /* focus.c */
+    &focused.def, &poised.def, &flowing.def, &focus.def, &perfect_tempo.def, NULL};
 
 static const CinderPlugin plugin = {CINDER_PLUGIN_HEAD, .definitions = definitions, .hero = &hero};
 

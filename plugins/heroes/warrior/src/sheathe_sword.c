@@ -9,6 +9,7 @@ const CinderBuffDef sheathed = {
     .description = "Runs 50% faster, and cannot attack.",
     .icon = "icon-sheathed",
     .look = "sheathed",
+    .form = "warrior-sheathed",
     .grants = CINDER_DISARMED,
     .modifiers = {{CINDER_SPEED, CINDER_PERCENT, 0.5f}},
 };
@@ -31,6 +32,7 @@ const CinderBuffDef composed = {
     .description = "Runs 50% faster, heals and keeps his rage, and cannot attack.",
     .icon = "icon-composed",
     .look = "still-water",
+    .form = "warrior-sheathed",
     .grants = CINDER_DISARMED,
     .modifiers =
         {

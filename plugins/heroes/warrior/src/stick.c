@@ -1,13 +1,6 @@
 /* The basic attack: a direct blow, with an `on_cast` that adds to it. */
 #include "warrior.h"
 
-#define RAGE_PER_BLOW 15
-
-static void strike(CinderGame *game, const CinderCast *cast) {
-    game->skills->deliver(game, cast);
-    game->stats->gain(game, cast->caster, RAGE, RAGE_PER_BLOW);
-}
-
 /* What the skill and its upgrade have in common. */
 #define STICK                                                                                      \
     .look = "slash", .targeting = CINDER_TARGET_FOE, .hint = CINDER_HINT_HARM, .range = 40,        \

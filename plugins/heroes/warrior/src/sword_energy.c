@@ -26,17 +26,6 @@ const CinderSkillDef sword_energy = {
     .upgrade_price = 300,
 };
 
-const CinderBuffDef hamstrung = {
-    CINDER_BUFF("hamstrung"),
-    .name = "Hamstrung",
-    .description = "Walks 30% slower.",
-    .icon = "icon-hamstrung",
-    .look = "hamstrung",
-    .flags = CINDER_BUFF_HARMFUL,
-    .duration = 180,
-    .modifiers = {{CINDER_SPEED, CINDER_REDUCE, 0.3f}},
-};
-
 const CinderEffectDef rending_wave = {CINDER_EFFECT("rending-wave"), WAVE, .look = "rending-energy",
                                       .radius = 32, .buff = &hamstrung};
 

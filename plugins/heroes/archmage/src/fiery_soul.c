@@ -1,0 +1,71 @@
+/* A passive that counts the Ignited, and keeps a second buff at that magnitude. */
+#include "archmage.h"
+
+#define MOST_COUNTED 6
+
+#define KINDLED .icon = "icon-kindled", .duration = 30
+
+const CinderBuffDef kindled = {
+    CINDER_BUFF("kindled"), KINDLED,
+    .name = "Kindled",      .description = "Attacks 12% faster for each Ignited foe.",
+    .look = "kindled",      .modifiers = {{CINDER_ATTACK_HASTE, CINDER_ADD, 0.12f}},
+};
+
+const CinderBuffDef reborn = {
+    CINDER_BUFF("reborn"),
+    KINDLED,
+    .name = "Wings of fire",
+    .description = "Attacks 18% faster and runs 5% faster for each Ignited foe.",
+    .look = "phoenix",
+    .modifiers = {{CINDER_ATTACK_HASTE, CINDER_ADD, 0.18f}, {CINDER_SPEED, CINDER_PERCENT, 0.05f}},
+};
+
+static const CinderBuffDef *reward_of(const CinderBuff *soul) {
+    return soul->def == &phoenix_heart ? &reborn : &kindled;
+}
+
+static void cool_off(CinderGame *game, const CinderBuff *soul) {
+    game->buffs->remove(game, soul->unit, reward_of(soul));
+}
+
+static void count_the_burning(CinderGame *game, const CinderBuff *soul) {
+    CinderQuery ignited = {.shape = CINDER_EVERYWHERE,
+                           .teams = cinder_foes_of(game->units->team(game, soul->unit)),
+                           .tag = IGNITE_TAG};
+    uint32_t count = game->query->all(game, &ignited).count;
+    if (count == 0) {
+        cool_off(game, soul);
+        return;
+    }
+    CinderBuffOptions heat = {.magnitude = (float)(count < MOST_COUNTED ? count : MOST_COUNTED)};
+    game->buffs->apply(game, soul->unit, reward_of(soul), &heat);
+}
+
+#define HEART                                                                                      \
+    .flags = CINDER_BUFF_UNLISTED, .period = 10, .on_pulse = count_the_burning, .on_end = cool_off
+
+const CinderBuffDef fiery_heart = {CINDER_BUFF("fiery-heart"), HEART, .name = "Fiery Soul"};
+const CinderBuffDef phoenix_heart = {CINDER_BUFF("phoenix-heart"), HEART, .name = "Phoenix Soul"};
+
+#define FIERY_SOUL .targeting = CINDER_TARGET_PASSIVE, .hint = CINDER_HINT_NEVER
+
+const CinderSkillDef fiery_soul = {
+    CINDER_SKILL("fiery-soul"),
+    FIERY_SOUL,
+    .name = "Fiery Soul",
+    .description = "She attacks 12% faster for each Ignited foe on the field, up to six.",
+    .icon = "icon-fiery-soul",
+    .buff = &fiery_heart,
+    .upgrade = &phoenix_soul,
+    .upgrade_price = 200,
+};
+
+const CinderSkillDef phoenix_soul = {
+    CINDER_SKILL("phoenix-soul"),
+    FIERY_SOUL,
+    .name = "Phoenix Soul",
+    .description = "She attacks 18% faster and runs 5% faster for each Ignited foe on the field, "
+                   "up to six.",
+    .icon = "icon-phoenix-soul",
+    .buff = &phoenix_heart,
+};

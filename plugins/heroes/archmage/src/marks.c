@@ -1,0 +1,54 @@
+/* What fire and lightning leave on a foe. Any skill may read these, whatever its category. */
+#include "archmage.h"
+
+#define BOSS_STUN_SHARE 0.4f
+
+/* Separate burns, so that they stack. Whoever applies one says how much a pulse deals. */
+#define BURN                                                                                       \
+    .icon = "icon-ignited", .look = "ignited", .tint = 0xffb888, .tags = IGNITE_TAG,               \
+    .flags = CINDER_BUFF_HARMFUL, .period = 20, .damage_type = CINDER_FIRE
+
+const CinderBuffDef singed = {CINDER_BUFF("singed"), BURN, .name = "Ignited",
+                              .description = "Burns, from a ball of fire.", .duration = 120};
+
+const CinderBuffDef envenomed = {CINDER_BUFF("envenomed"), BURN, .name = "Ignited",
+                                 .description = "Burns, from a viper's spit.", .duration = 120};
+
+const CinderBuffDef ablaze = {
+    CINDER_BUFF("ablaze"), BURN, .name = "Ignited", .description = "Burns, from a wave of flame.",
+    .duration = 180,
+};
+
+const CinderBuffDef engulfed = {
+    CINDER_BUFF("engulfed"), BURN,
+    .name = "Engulfed",      .description = "Burns, and walks 25% slower.",
+    .duration = 180,         .modifiers = {{CINDER_SPEED, CINDER_REDUCE, 0.25f}},
+};
+
+void ignite(CinderGame *game, const CinderHit *hit, const CinderBuffDef *burn, float share) {
+    CinderBuffOptions options = {.source = hit->owner, .amount = share * hit->damage};
+    game->buffs->apply(game, hit->victim, burn, &options);
+}
+
+const CinderBuffDef static_charge = {
+    CINDER_BUFF("static"),
+    .name = "Static",
+    .description = "Is charged, and waits for a Static Explosion.",
+    .icon = "icon-static",
+    .look = "static",
+    .flags = CINDER_BUFF_HARMFUL,
+    .duration = 360,
+};
+
+const CinderBuffDef dazed = {
+    CINDER_BUFF("dazed"),     .name = "Dazed", .description = "Can do nothing for a moment.",
+    .icon = "icon-dazed",     .look = "dazed", .flags = CINDER_BUFF_HARMFUL,
+    .grants = CINDER_STUNNED,
+};
+
+void stun(CinderGame *game, CinderUnit foe, const CinderBuffDef *buff, CinderBuffOptions options) {
+    if (game->units->flags(game, foe) & CINDER_BOSS) {
+        options.duration = (int32_t)(BOSS_STUN_SHARE * (float)options.duration);
+    }
+    game->buffs->apply(game, foe, buff, &options);
+}
