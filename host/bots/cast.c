@@ -1,5 +1,5 @@
-/* When to use a skill, judged by its hint, and where to aim it. */
-#include "bots/view.h"
+/* When to use a skill, judged by its hint, and how to follow it up. */
+#include "bots/aim.h"
 
 #include "world/order.h"
 #include "world/slot.h"
@@ -10,81 +10,8 @@
 #define TRAVEL_GAP 240.0f
 #define SHORT_OF 0.45f /* the share of health or resource that counts as too little */
 
-/* What a skill with no radius of its own is taken to reach. */
-#define UNKNOWN_SELF_RADIUS 350.0f
-#define UNKNOWN_POINT_RADIUS 40.0f
-
-#define MAX_AIMS 24
-#define LONG_COOLDOWN (15 * CINDER_TICKS_PER_SECOND)
-
-/* The worth of a cast, in ordinary foes. */
-#define BOSS_WORTH 5
-#define WORTH_A_CAST 2
-#define WORTH_A_LONG_COOLDOWN 5
-#define NEAR_THE_END 200.0f /* such a foe is worth one more */
-
-static int32_t worth_of(const BotView *view, CinderVec at, float radius) {
-    World *world = view->world;
-    Query circle = foes_near(view, at, radius);
-    CinderUnitList foes = query_all(world, &circle);
-    int32_t worth = 0;
-    for (uint32_t i = 0; i < foes.count; i++) {
-        const Unit *foe = unit_find(world, foes.units[i]);
-        worth += foe->flags & CINDER_BOSS ? BOSS_WORTH : 1;
-        worth += query_distance_left(world, foe) < NEAR_THE_END;
-    }
-    return worth;
-}
-
-static int32_t worth_wanted(const BotView *view, const SkillType *skill) {
-    if (!view->is_expert || skill->def.targeting == CINDER_TARGET_FOE) {
-        return 1;
-    }
-    return skill->def.cooldown >= LONG_COOLDOWN ? WORTH_A_LONG_COOLDOWN : WORTH_A_CAST;
-}
-
-/* Where a foe will be when the skill lands. */
-static CinderAim aim_at(const BotView *view, const SkillType *skill, const Unit *foe) {
-    const World *world = view->world;
-    int32_t delay = skill->effect ? world->definitions[skill->effect].effect.def.delay : 0;
-    float lead = view->is_expert ? (float)(skill->def.windup + skill->def.channel + delay) : 0;
-    CinderVec at = unit_position(world, foe);
-    CinderVec point = cinder_add(at, cinder_scale(unit_velocity(foe), lead));
-    if (cinder_distance(view->at, point) > skill->def.range) {
-        point = cinder_toward(view->at, point, max_float(skill->def.range - 1, 0));
-    }
-    return (CinderAim){.target = unit_handle(world, foe),
-                       .point = point,
-                       .end = cinder_add(point, cinder_direction(view->at, point))};
-}
-
-static bool aim_to_harm(const BotView *view, DefId id, CinderAim *aim) {
-    World *world = view->world;
-    const SkillType *skill = skill_type(world, id);
-    float radius = skill_radius(world->definitions, id);
-    int32_t best = worth_wanted(view, skill) - 1;
-    if (needs_no_aim(skill->def.targeting)) {
-        return worth_of(view, view->at, radius > 0 ? radius : UNKNOWN_SELF_RADIUS) > best;
-    }
-
-    Query reach = foes_near(view, view->at, skill->def.range);
-    CinderUnitList foes = query_all(world, &reach);
-    bool has_aim = false;
-    for (uint32_t i = 0; i < foes.count; i += foes.count / MAX_AIMS + 1) {
-        const Unit *foe = unit_find(world, foes.units[i]);
-        if (!is_within_leash(view, foe)) {
-            continue;
-        }
-        int32_t worth =
-            worth_of(view, unit_position(world, foe), max_float(radius, UNKNOWN_POINT_RADIUS));
-        if (worth > best) {
-            best = worth;
-            has_aim = true;
-            *aim = aim_at(view, skill, foe);
-        }
-    }
-    return has_aim;
-}
+#define WADING_DEPTH 0.6f /* how far inside its aura it wants the nearest foe */
+#define RAMMING_REACH 260.0f
 
 static bool is_short_of_resource(const BotView *view) {
     const UnitType *type = unit_type(view->world, view->hero);
@@ -104,11 +31,13 @@ static bool is_travelling(const BotView *view, bool was_travelling) {
 static bool is_called_for(const BotView *view, CinderHint hint, bool is_on) {
     switch (hint) {
     case CINDER_HINT_EMPOWER:
-        return view->nearest_gap <= view->attack_range + FIGHTING_GAP;
+        /* Such power often has a price, which one who is badly hurt cannot afford. */
+        return view->nearest_gap <= view->attack_range + FIGHTING_GAP &&
+               (is_on || view->health_share >= SHORT_OF);
     case CINDER_HINT_DEFEND:
         return view->nearest_gap <= DANGER_GAP &&
                (view->health_share < SHORT_OF ||
-                worth_of(view, view->at, DANGER_GAP) >= WORTH_A_CAST);
+                worth_of(view, foes_near(view, view->at, DANGER_GAP)) >= WORTH_A_CAST);
     case CINDER_HINT_HEAL:
         return view->health_share < SHORT_OF;
     case CINDER_HINT_RESTORE:
@@ -141,6 +70,10 @@ static CinderAim aim_to_help(const BotView *view, const SkillType *skill) {
     return aim;
 }
 
+static bool is_harmful(const SkillType *skill) {
+    return skill->def.hint == CINDER_HINT_HARM || skill->def.hint == CINDER_HINT_CONSUME;
+}
+
 static bool wants_to_cast(const BotView *view, CinderSlot slot, CinderAim *aim) {
     World *world = view->world;
     DefId id = slot_skill(world, view->hero, slot);
@@ -150,22 +83,89 @@ static bool wants_to_cast(const BotView *view, CinderSlot slot, CinderAim *aim) 
         return false;
     }
     bool is_on = slot_is_toggled_on(world, view->hero, slot);
-    if (skill->def.hint == CINDER_HINT_HARM) {
+    if (is_harmful(skill)) {
         return aim_to_harm(view, id, aim) != is_on;
     }
     *aim = aim_to_help(view, skill);
     return is_called_for(view, skill->def.hint, is_on) != is_on;
 }
 
-bool bot_cast(BotView *view, Command *command) {
-    /* From the last slot back, so that an ultimate gets first call on the resource. */
-    for (int slot = CINDER_SLOT_COUNT - 1; slot > CINDER_SLOT_ATTACK; slot--) {
-        CinderAim aim = {0};
-        if (wants_to_cast(view, (CinderSlot)slot, &aim) &&
-            !order_cast_refusal(view->world, view->hero, (CinderSlot)slot, aim)) {
-            *command = (Command){.kind = COMMAND_CAST, .slot = (CinderSlot)slot, .aim = aim};
-            return true;
+/* Whether a great skill is ready and called for, and lacks only a little of its cost. */
+static bool is_saving_for(const BotView *view, CinderSlot slot) {
+    World *world = view->world;
+    DefId id = slot_skill(world, view->hero, slot);
+    const SkillType *skill = skill_type(world, id);
+    float held = resource_amount(world, view->hero, skill->resource);
+    CinderAim aim;
+    return view->is_expert && is_harmful(skill) && skill->def.cooldown >= LONG_COOLDOWN &&
+           held < skill->def.cost && held >= SHORT_OF * skill->def.cost &&
+           slot_cooldown_left(world, view->hero, slot) == 0 && aim_to_harm(view, id, &aim);
+}
+
+/* The aura that the hero is carrying from a skill, or NULL. */
+static const CinderEffectDef *running_aura(const BotView *view) {
+    const World *world = view->world;
+    for (CinderSlot slot = CINDER_SLOT_Q; slot < CINDER_SLOT_COUNT; slot++) {
+        DefId id = slot_skill(world, view->hero, slot);
+        const CinderEffectDef *aura = carried_aura(view, id);
+        int32_t left = slot_cooldown_left(world, view->hero, slot);
+        if (aura && left > 0 && is_harmful(skill_type(world, id)) &&
+            slot_cooldown(world, view->hero, slot) - left < aura->duration) {
+            return aura;
         }
     }
-    return false;
+    return NULL;
+}
+
+/* Through the crowd to its far side, and only then back. */
+static CinderVec ramming_goal(const BotView *view) {
+    if (view->actor->order == ORDER_MOVE && view->hero->gait == GAIT_WALKING) {
+        return view->actor->order_point;
+    }
+    Query near = foes_near(view, view->at, RAMMING_REACH);
+    CinderUnitList foes = query_all(view->world, &near);
+    CinderVec goal = unit_position(view->world, view->nearest_foe);
+    for (uint32_t i = 0; i < foes.count; i++) {
+        CinderVec at = unit_position(view->world, unit_find(view->world, foes.units[i]));
+        goal = distance_squared(view->at, at) > distance_squared(view->at, goal) ? at : goal;
+    }
+    return goal;
+}
+
+/* An aura hurts only those whom it is brought to. */
+static bool carry_aura(const BotView *view, Command *command) {
+    const CinderEffectDef *aura = view->is_expert && !view->is_penned ? running_aura(view) : NULL;
+    if (!aura || view->nearest_gap > RAMMING_REACH) {
+        return false;
+    }
+    if (view->hero->flags & CINDER_DISARMED) {
+        *command = (Command){.kind = COMMAND_MOVE, .aim.point = ramming_goal(view)};
+        return true;
+    }
+    /* Where its attack would take it near enough anyway, it attacks. */
+    float depth = WADING_DEPTH * aura->radius;
+    *command =
+        (Command){.kind = COMMAND_MOVE, .aim.point = unit_position(view->world, view->nearest_foe)};
+    return view->attack_range > aura->radius && view->nearest_gap > depth &&
+           view->health_share >= SHORT_OF;
+}
+
+bool bot_cast(BotView *view, Command *command) {
+    /* From the last slot back, so that an ultimate gets first call on the resource. */
+    bool is_saving = false;
+    for (int place = CINDER_SLOT_COUNT - 1; place > CINDER_SLOT_ATTACK; place--) {
+        CinderSlot slot = (CinderSlot)place;
+        const SkillType *skill = skill_type(view->world, slot_skill(view->world, view->hero, slot));
+        CinderAim aim = {0};
+        if (is_saving && is_harmful(skill) && skill->def.cost > 0) {
+            continue;
+        }
+        if (wants_to_cast(view, slot, &aim) &&
+            !order_cast_refusal(view->world, view->hero, slot, aim)) {
+            *command = (Command){.kind = COMMAND_CAST, .slot = slot, .aim = aim};
+            return true;
+        }
+        is_saving = is_saving || is_saving_for(view, slot);
+    }
+    return carry_aura(view, command);
 }

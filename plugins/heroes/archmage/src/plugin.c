@@ -83,7 +83,17 @@ static const CinderCategoryDef storms = {
 
 static const CinderCategoryDef *const categories[] = {&ice, &fire, &storms, NULL};
 
-static const CinderHero hero = {sizeof hero, .unit = &archmage, .categories = categories};
+static const CinderHero hero = {
+    sizeof hero,
+    .unit = &archmage,
+    .categories = categories,
+    .mixes = true,
+    .per_point = {{CINDER_INTELLIGENCE, 4},
+                  {CINDER_STRENGTH, 3},
+                  {CINDER_ARMOUR, 2},
+                  {CINDER_SPEED, 0.15f}},
+    .per_level = {{CINDER_INTELLIGENCE, 1.5f}, {CINDER_STRENGTH, 0.5f}, {CINDER_ATTACK, 1.5f}},
+};
 
 static const CinderDef *const definitions[] = {
     &archmage.def, &ice.def, &fire.def, &storms.def,

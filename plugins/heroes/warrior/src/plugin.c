@@ -9,7 +9,7 @@ static const CinderStatDef rage_regen = {CINDER_STAT(RAGE_REGEN), .name = "Rage 
 static const CinderUnitDef warrior = {
     CINDER_UNIT("warrior"),
     .name = "Hugo Fortis",
-    .description = "A swordsman who wades into the horde. Every blow feeds his rage, and rage "
+    .description = "A fighter who wades into the horde. Every blow feeds his rage, and rage "
                    "feeds everything else.",
     .look = "warrior",
     .icon = "portrait",
@@ -19,7 +19,12 @@ static const CinderUnitDef warrior = {
     .radius = 15,
     .armour = 8,
     .stats = {{CINDER_STRENGTH, 2}, {CINDER_HEALTH_REGEN, 5}, {RAGE_REGEN, -RAGE_DRAIN}},
-    .conversions = {{CINDER_STRENGTH, CINDER_HEALTH, 20}, {CINDER_STRENGTH, CINDER_ATTACK, 1}},
+    .conversions =
+        {
+            {CINDER_STRENGTH, CINDER_HEALTH, 20},
+            {CINDER_STRENGTH, CINDER_ATTACK, 1},
+            {CINDER_INTELLIGENCE, CINDER_POWER, 0.02f},
+        },
     .resources = {{RAGE, .starts_at = 0}},
 };
 
@@ -73,7 +78,16 @@ static const CinderCategoryDef rapier = {
 
 static const CinderCategoryDef *const categories[] = {&long_sword, &axe, &rapier, NULL};
 
-static const CinderHero hero = {sizeof hero, .unit = &warrior, .categories = categories};
+static const CinderHero hero = {
+    sizeof hero,
+    .unit = &warrior,
+    .categories = categories,
+    .per_point = {{CINDER_STRENGTH, 3},
+                  {CINDER_INTELLIGENCE, 5},
+                  {CINDER_ARMOUR, 3},
+                  {CINDER_SPEED, 0.2f}},
+    .per_level = {{CINDER_STRENGTH, 1}, {CINDER_INTELLIGENCE, 1}, {CINDER_ATTACK, 0.5f}},
+};
 
 static const CinderDef *const definitions[] = {
     &warrior.def, &rage.def, &rage_regen.def, &long_sword.def, &axe.def, &rapier.def,
