@@ -85,7 +85,10 @@ struct CinderSkillDef {
      * and no summons, a foe that was aimed at takes the damage directly. */
     const CinderEffectDef *effect;
     const CinderBuffDef *buff;
+    /* Aimed at a site, the skill takes from its summons any name and icon that it lacks, and from
+     * the summons' attack its `radius` and `damage`. */
     const CinderUnitDef *summons;
+    int32_t building_limit; /* refused while the caster owns so many buildings; 0 for no limit */
 
     const CinderSkillDef *upgrade; /* what it becomes for `upgrade_price` gold */
     int32_t upgrade_price;

@@ -9,7 +9,8 @@
 #include "combat.h"
 #include "stat.h"
 
-/* A unit has the flags of its definition and of all its buffs. */
+/* A unit has the flags of its definition and of all its buffs. An untargetable structure can still
+ * be struck by an order, beam or missile that names it, unless it is invulnerable too. */
 enum {
     CINDER_UNTARGETABLE = 1 << 0,  /* skills, effects and queries pass it by */
     CINDER_INVULNERABLE = 1 << 1,  /* can be hit, and loses nothing */
@@ -66,6 +67,16 @@ typedef enum CinderPriority {
 #define CINDER_MAX_CONVERSIONS 8
 #define CINDER_MAX_RESOURCES 3
 #define CINDER_NO_REWARD (-1)
+#define CINDER_MAX_IMPROVEMENTS 2
+
+/* Something that a building can become, and the price. A building is a structure with no lifetime
+ * that a skill aimed at a site has summoned. Its owner's player may improve it, set its priority
+ * and sell it; it mends between waves; and its owner's CINDER_POWER and its own multiply its
+ * attack's damage. */
+typedef struct CinderImprovement {
+    const CinderUnitDef *into;
+    int32_t gold, wood;
+} CinderImprovement;
 
 typedef void (*CinderUnitCallback)(CinderGame *game, CinderUnit unit);
 
@@ -84,7 +95,8 @@ struct CinderUnitDef {
     CinderResource resources[CINDER_MAX_RESOURCES];
 
     const CinderSkillDef *skills[CINDER_SLOT_COUNT];
-    CinderPriority priority; /* whom it attacks by itself */
+    CinderPriority priority;                                 /* whom it attacks by itself */
+    CinderImprovement improvements[CINDER_MAX_IMPROVEMENTS]; /* two make a choice */
 
     int32_t lifetime;  /* ticks until it leaves, without dying; 0 for ever */
     int32_t bounty;    /* the gold that an attacker's death pays */

@@ -1,5 +1,6 @@
 #include "modes/commands.h"
 
+#include "modes/buildings.h"
 #include "world/aim.h"
 #include "world/order.h"
 #include "world/slot.h"
@@ -86,6 +87,10 @@ const char *command_obey(World *world, const Command *command) {
                    : order_cast(world, hero, command->slot, command->aim);
     case COMMAND_UPGRADE:
         return upgrade(world, hero, command->slot);
+    case COMMAND_IMPROVE:
+    case COMMAND_PRIORITISE:
+    case COMMAND_DISMANTLE:
+        return building_obey(world, command);
     default:
         return "There is no such command";
     }

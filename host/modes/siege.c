@@ -1,6 +1,7 @@
 #include "modes/siege.h"
 
 #include "base/hardship.h"
+#include "modes/buildings.h"
 #include "world/buff.h"
 #include "world/combat.h"
 #include "world/event.h"
@@ -264,6 +265,9 @@ static void tend_hero(Siege *siege) {
 void siege_step(Siege *siege) {
     tend_hero(siege);
     run_waves(siege);
+    if (!is_wave_on(siege)) {
+        buildings_mend(siege->world);
+    }
     world_settle(siege->world);
     if (!unit_find_living(siege->world, siege->world->now.objective)) {
         siege->now.outcome = OUTCOME_DEFEAT;

@@ -23,6 +23,7 @@ typedef struct Watch {
     CinderAim aim;
     CinderUnit inspected; /* whose fields the snapshot lists */
     uint8_t wants_book;   /* the snapshot is to have its BookView */
+    CinderUnit selected;  /* the building that the snapshot tells more of */
 } Watch;
 
 typedef struct Advance {

@@ -20,7 +20,10 @@ typedef enum CommandKind {
     COMMAND_SELL,    /* likewise */
     COMMAND_DRINK,   /* likewise */
     COMMAND_REPAIR,
-    COMMAND_FELL, /* aim.target: a timber tree */
+    COMMAND_FELL,       /* aim.target: a timber tree */
+    COMMAND_IMPROVE,    /* aim.target: a building; amount: which of its improvements */
+    COMMAND_PRIORITISE, /* aim.target: a building; amount: a CinderPriority */
+    COMMAND_DISMANTLE,  /* aim.target: a building, which is sold */
     /* The console's, from here on. A match that has obeyed one is unranked. */
     COMMAND_SPAWN, /* `amount` attackers of the unit called `name`, at aim.point */
     COMMAND_GOLD,  /* amount, which may be negative */

@@ -13,6 +13,11 @@ typedef struct ModifierInfo {
     float value;
 } ModifierInfo;
 
+typedef struct ImprovementInfo {
+    uint16_t into; /* 0 for none */
+    int32_t gold, wood;
+} ImprovementInfo;
+
 /* Fields that a kind does not have are zero. Looks and icons pass text_is_id, or are "". */
 typedef struct DefinitionInfo {
     CinderDefKind kind;
@@ -30,6 +35,7 @@ typedef struct DefinitionInfo {
     float health, speed, armour;
     float reserve; /* the most of its `resource` that it holds */
     uint16_t skills[CINDER_SLOT_COUNT];
+    ImprovementInfo improvements[CINDER_MAX_IMPROVEMENTS];
 
     /* Skills */
     CinderTargeting targeting;
@@ -38,6 +44,8 @@ typedef struct DefinitionInfo {
     uint16_t summons, upgrade;
     uint16_t resource; /* 0 for the caster's first; of a unit, its own first */
     uint8_t warns;
+    uint8_t misses_fliers;
+    int32_t strikes;    /* how often one cast deals its damage to a victim who stays in reach */
     int32_t gold, wood; /* that a cast costs; of a unit, that its death gives */
     int32_t xp;         /* likewise */
     int32_t price;      /* of its blueprint; of an item, in the shop */

@@ -27,6 +27,7 @@ static void check_skill_fields(Checker *checker, DefinitionInfo *info) {
     bound_count(&info->channel);
     bound_count(&info->recovery);
     bound_count(&info->upgrade_price);
+    bound_count(&info->strikes);
     check_definition(checker, info->summons, CINDER_DEF_UNIT);
     check_definition(checker, info->upgrade, CINDER_DEF_SKILL);
     check_definition(checker, info->resource, CINDER_DEF_STAT);
@@ -69,6 +70,11 @@ static void check_info(Checker *checker, DefinitionInfo *info) {
     check_number(checker, &info->reserve);
     for (int slot = 0; slot < CINDER_SLOT_COUNT; slot++) {
         check_definition(checker, info->skills[slot], CINDER_DEF_SKILL);
+    }
+    for (int i = 0; i < CINDER_MAX_IMPROVEMENTS; i++) {
+        check_definition(checker, info->improvements[i].into, CINDER_DEF_UNIT);
+        bound_count(&info->improvements[i].gold);
+        bound_count(&info->improvements[i].wood);
     }
     check_skill_fields(checker, info);
     check_growth_fields(checker, info);

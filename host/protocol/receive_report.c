@@ -108,6 +108,19 @@ static void check_hero(Checker *checker, HeroView *hero) {
     }
 }
 
+static void check_building(Checker *checker, BuildingView *building) {
+    check_unit(checker, &building->body);
+    check_below(checker, building->priority, CINDER_PRIORITY_COUNT, "an unknown priority");
+    check_number(checker, &building->power);
+    check_number(checker, &building->haste);
+    bound_count(&building->sale_gold);
+    bound_count(&building->sale_wood);
+    bound_count(&building->sale_resource);
+    for (int i = 0; i < CINDER_MAX_IMPROVEMENTS; i++) {
+        text_make_printable(building->refusals[i], sizeof building->refusals[i]);
+    }
+}
+
 static void check_snapshot(Checker *checker, Snapshot *snapshot) {
     /* Only the supervisor may call a match halted. */
     check_below(checker, snapshot->outcome, OUTCOME_HALTED, "an unknown outcome");
@@ -126,6 +139,7 @@ static void check_snapshot(Checker *checker, Snapshot *snapshot) {
     }
     check_unit(checker, &snapshot->objective);
     check_unit(checker, &snapshot->boss);
+    check_building(checker, &snapshot->building);
     text_make_printable(snapshot->aim_refusal, sizeof snapshot->aim_refusal);
     for (uint32_t i = 0; i < snapshot->unit_count; i++) {
         check_unit(checker, &snapshot->units[i]);
@@ -163,7 +177,7 @@ static void check_cue(Checker *checker, Cue *cue, int32_t tick) {
 static void check_bot_command(Checker *checker, Command *command) {
     check(checker, command->id == BOT_COMMAND_ID, "a reply to no command");
     check_below(checker, command->kind, FIRST_CONSOLE_COMMAND, "a command that no bot gives");
-    command->amount = 0;
+    bound_count(&command->amount);
     text_make_printable(command->name, sizeof command->name);
     check_below(checker, command->slot, CINDER_SLOT_COUNT, "an unknown slot");
     check_point(checker, &command->aim.point);

@@ -116,6 +116,16 @@ typedef struct HeroView {
     PotionView belt[CINDER_BELT_PLACES];
 } HeroView;
 
+/* The building that the Watch has selected, if it is the player's and stands. */
+typedef struct BuildingView {
+    UnitView body;
+    CinderPriority priority;
+    uint8_t has_priority; /* it picks its victims, where another strikes all or none */
+    float power, haste;   /* what multiplies its attack's damage and rate */
+    int32_t sale_gold, sale_wood, sale_resource;
+    char refusals[CINDER_MAX_IMPROVEMENTS][REASON_SIZE]; /* of each improvement; "" if none */
+} BuildingView;
+
 /* One field of the inspected unit, its buffs or its state blocks. A heading has no value. */
 typedef struct FieldView {
     char name[FULL_ID_SIZE];
@@ -151,6 +161,7 @@ typedef struct Snapshot {
     HeroView hero;
     UnitView objective;
     UnitView boss;
+    BuildingView building;
     char aim_refusal[REASON_SIZE]; /* what a cast at the Watch's aim would be told; "" if taken */
     uint8_t minimap[MINIMAP_SIDE * MINIMAP_SIDE];
 

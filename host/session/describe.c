@@ -26,6 +26,10 @@ static void describe_unit(const Definition *definitions, DefId id, DefinitionInf
         info->reserve = stat_when_bare(definitions, id, info->resource);
     }
     memcpy(info->skills, type->skills, sizeof info->skills);
+    for (int i = 0; i < CINDER_MAX_IMPROVEMENTS; i++) {
+        const CinderImprovement *given = &def->improvements[i];
+        info->improvements[i] = (ImprovementInfo){type->improvements[i], given->gold, given->wood};
+    }
 }
 
 static int32_t skill_duration(const Definition *definitions, const SkillType *skill) {
@@ -68,6 +72,8 @@ static void describe_skill(const Definition *definitions, DefId id, DefinitionIn
     info->gold = def->gold;
     info->wood = def->wood;
     info->price = def->blueprint_price;
+    info->misses_fliers = (definitions[skill->effect].effect.def.misses & CINDER_FLIES) != 0;
+    info->strikes = skill_strikes(definitions, id);
 }
 
 static void describe_buff(const CinderBuffDef *def, DefinitionInfo *info) {

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "modes/buildings.h"
 #include "modes/commands.h"
 #include "session/inspect.h"
 #include "world/aim.h"
@@ -224,6 +225,11 @@ void view_world(World *world, const Watch *watch, Snapshot *snapshot) {
     }
     if (hero && watch->on) {
         view_refusals(world, hero, watch, snapshot);
+    }
+    const Unit *building = building_find(world, watch->selected);
+    if (building) {
+        snapshot->building.body = view_unit(world, building);
+        building_view(world, building, &snapshot->building);
     }
     const Unit *inspected = unit_find(world, watch->inspected);
     if (inspected) {

@@ -106,7 +106,7 @@ static void attack_by_itself(World *world, Unit *unit) {
             .teams = cinder_foes_of(unit->team),
             .without_flags = CINDER_UNTARGETABLE | CINDER_INVISIBLE | misses,
         };
-        const Unit *target = query_best(world, &foes, unit_type(world, unit)->def.priority);
+        const Unit *target = query_best(world, &foes, unit_priority(world, unit));
         attacked = target && try_attack(world, unit, target);
     }
     await_attack(world, unit, attacked);

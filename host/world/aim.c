@@ -42,8 +42,9 @@ const char *aim_foe_refusal(const Unit *caster, const Unit *target) {
     if (!target || !(target->team & cinder_foes_of(caster->team))) {
         return "Aim at an enemy";
     }
-    return target->flags & (CINDER_UNTARGETABLE | CINDER_INVISIBLE) ? "That cannot be targeted"
-                                                                    : NULL;
+    return unit_is_beyond_aim(target) || target->flags & CINDER_INVISIBLE
+               ? "That cannot be targeted"
+               : NULL;
 }
 
 const char *aim_site_refusal(World *world, DefId type, CinderVec at) {

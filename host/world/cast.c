@@ -25,6 +25,16 @@ static void launch(World *world, const Unit *caster, const SkillType *skill,
                  });
 }
 
+static void summon(World *world, const Unit *caster, DefId id, const CinderCast *cast) {
+    const SkillType *skill = skill_type(world, id);
+    Birth birth = {
+        .type = skill->summons, .at = cast->point, .team = caster->team, .owner = cast->caster};
+    Unit *unit = unit_spawn(world, &birth);
+    if (unit && unit->leaves_at == NEVER && skill->def.targeting == CINDER_TARGET_SITE) {
+        unit_make_actor(world, unit)->built_by = id;
+    }
+}
+
 void cast_deliver(World *world, Unit *caster, DefId id, const CinderCast *cast) {
     const SkillType *skill = skill_type(world, id);
     Unit *target = unit_find(world, cast->target);
@@ -32,10 +42,7 @@ void cast_deliver(World *world, Unit *caster, DefId id, const CinderCast *cast) 
         launch(world, caster, skill, cast);
     }
     if (skill->summons) {
-        unit_spawn(world, &(Birth){.type = skill->summons,
-                                   .at = cast->point,
-                                   .team = caster->team,
-                                   .owner = cast->caster});
+        summon(world, caster, id, cast);
     }
     bool strikes = !skill->effect && !skill->summons && skill->def.targeting == CINDER_TARGET_FOE;
     if (strikes && target && cast->damage > 0) {

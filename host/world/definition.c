@@ -27,6 +27,13 @@ const char *definition_name(const Definition *definition) {
     return name && *name ? name : definition->id;
 }
 
+int32_t skill_strikes(const Definition *definitions, DefId id) {
+    const CinderEffectDef *effect = &definitions[definitions[id].skill.effect].effect.def;
+    bool repeats = effect->period > 0 && effect->duration > effect->period &&
+                   !(effect->flags & CINDER_EFFECT_ONCE);
+    return repeats ? effect->duration / effect->period : 1;
+}
+
 float skill_radius(const Definition *definitions, DefId id) {
     const SkillType *skill = &definitions[id].skill;
     return skill->def.radius > 0 ? skill->def.radius : definitions[skill->effect].effect.def.radius;

@@ -77,6 +77,7 @@ typedef struct UnitType {
     Conversion conversions[CINDER_MAX_CONVERSIONS];
     StatValue resources[CINDER_MAX_RESOURCES]; /* each with the share that it starts at */
     DefId skills[CINDER_SLOT_COUNT];
+    DefId improvements[CINDER_MAX_IMPROVEMENTS];
     CinderUnitDef def;
 } UnitType;
 
@@ -156,6 +157,9 @@ const char *definition_name(const Definition *definition);
 
 /* For one that has crashed: forgets its callbacks, and marks it as not to be used. */
 void definition_switch_off(Definition *definition);
+
+/* How often one cast deals its damage to a victim who stays in its reach. */
+int32_t skill_strikes(const Definition *definitions, DefId id);
 
 /* How wide a skill's mark is: its own radius, or else its effect's. */
 float skill_radius(const Definition *definitions, DefId id);

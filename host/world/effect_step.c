@@ -61,8 +61,8 @@ static void cue_effect(World *world, CueKind kind, const Effect *effect) {
 
 static Unit *target_of(const World *world, const Effect *effect) {
     Unit *target = unit_find_living(world, effect->target);
-    uint32_t escapes = effect_type(world, effect)->def.misses | CINDER_UNTARGETABLE;
-    return target && !(target->flags & escapes) ? target : NULL;
+    uint32_t misses = effect_type(world, effect)->def.misses;
+    return target && !(target->flags & misses) && !unit_is_beyond_aim(target) ? target : NULL;
 }
 
 static void step_missile(World *world, Effect *effect, const CinderEffectDef *def) {

@@ -91,6 +91,16 @@ static void link_resources(Judge *judge, UnitType *type) {
     }
 }
 
+static void link_improvements(Judge *judge, UnitType *type) {
+    for (size_t i = 0; i < CINDER_MAX_IMPROVEMENTS; i++) {
+        const CinderImprovement *given = &type->def.improvements[i];
+        type->improvements[i] =
+            judge_reference(judge, "an improvement", CINDER_DEF_UNIT, given->into);
+        judge_whole(judge, "an improvement's gold", given->gold, 0, MAX_PRICE);
+        judge_whole(judge, "an improvement's wood", given->wood, 0, MAX_PRICE);
+    }
+}
+
 static void link_unit(Judge *judge, UnitType *type) {
     const CinderUnitDef *def = &type->def;
     judge_words(judge, def->name, def->description, def->icon);
@@ -116,6 +126,7 @@ static void link_unit(Judge *judge, UnitType *type) {
     link_resources(judge, type);
     type->acts = link_slots(judge, def->skills, type->skills) || type->resource_count > 0 ||
                  def->flags & CINDER_STEERS;
+    link_improvements(judge, type);
 }
 
 static void link_skill(Judge *judge, SkillType *type) {
@@ -125,6 +136,7 @@ static void link_skill(Judge *judge, SkillType *type) {
     judge_look(judge, "animation", def->animation);
     judge_choice(judge, "targeting", def->targeting, CINDER_TARGETING_COUNT);
     judge_choice(judge, "hint", def->hint, CINDER_HINT_COUNT);
+    judge_whole(judge, "building_limit", def->building_limit, 0, MAX_UNITS);
     judge_amount(judge, "range", def->range);
     judge_amount(judge, "radius", def->radius);
     judge_ticks(judge, "duration", def->duration);
@@ -352,6 +364,18 @@ static void link_definition(Judge *judge, DefId id) {
     }
 }
 
+/* Fills what a builder's skill leaves out from its building, once both have been judged. */
+static void inherit_from_building(const Judge *judge, SkillType *builder) {
+    const UnitType *building = &definition_at(judge, builder->summons)->unit;
+    const CinderSkillDef *attack =
+        &definition_at(judge, building->skills[CINDER_SLOT_ATTACK])->skill.def;
+    CinderSkillDef *def = &builder->def;
+    def->name = def->name ? def->name : building->def.name;
+    def->icon = def->icon ? def->icon : building->def.icon;
+    def->radius = def->radius > 0 ? def->radius : attack->range;
+    def->damage = def->damage > 0 ? def->damage : attack->damage;
+}
+
 bool registry_link(Registry *registry, uint16_t plugin, Error *error) {
     Judge judge = {.registry = registry, .plugin = plugin, .error = error};
     for (uint32_t id = 1; id < registry->definitions.count; id++) {
@@ -363,6 +387,13 @@ bool registry_link(Registry *registry, uint16_t plugin, Error *error) {
         if (judge.failed) {
             return fail_in(error, "%s \"%s\"", definition_kind_name(definition->kind),
                            definition->id);
+        }
+    }
+    for (uint32_t id = 1; id < registry->definitions.count; id++) {
+        Definition *definition = &registry->definitions.items[id];
+        if (definition->plugin == plugin && definition->kind == CINDER_DEF_SKILL &&
+            definition->skill.def.targeting == CINDER_TARGET_SITE) {
+            inherit_from_building(&judge, &definition->skill);
         }
     }
     return true;

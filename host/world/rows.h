@@ -129,6 +129,10 @@ typedef struct Actor {
 
     CinderUnit parent;
     CinderVec offset;
+
+    uint8_t priority; /* the player's choice; CINDER_PRIORITY_COUNT for the definition's */
+    DefId built_by;   /* the skill that raised it, if it is a building */
+    int32_t gold_spent, wood_spent; /* on its improvements */
 } Actor;
 
 /* A unit's list is in order of priority, then of age. */

@@ -80,6 +80,12 @@ bool slot_is_toggled_on(const World *world, const Unit *unit, CinderSlot slot) {
     return skill->def.targeting == CINDER_TARGET_TOGGLE && buff_find(world, unit, skill->buff);
 }
 
+float building_power(const World *world, const Unit *building) {
+    const Unit *owner = unit_find(world, building->owner);
+    return stat_value(world, building, STAT_POWER) *
+           (owner ? stat_value(world, owner, STAT_POWER) : 1);
+}
+
 float slot_damage(const World *world, const Unit *unit, CinderSlot slot, DefId skill) {
     const CinderSkillDef *def = &skill_type(world, skill)->def;
     float damage = def->damage;
@@ -88,6 +94,8 @@ float slot_damage(const World *world, const Unit *unit, CinderSlot slot, DefId s
     }
     if (slot != CINDER_SLOT_ATTACK) {
         damage *= stat_value(world, unit, STAT_POWER);
+    } else if (unit_is_building(world, unit)) {
+        damage *= building_power(world, unit);
     }
     return clamp_float(damage, 0, CINDER_MAX_NUMBER);
 }
@@ -130,6 +138,16 @@ static const char *cost_refusal(World *world, const Unit *unit, const SkillType 
         definition_name(&world->definitions[unit_type(world, unit)->resources[place].stat]));
 }
 
+static bool is_at_building_limit(const World *world, const Unit *owner, int32_t limit) {
+    int32_t standing = 0;
+    FOR_EACH_ROW(row, &world->pools[POOL_ACTORS]) {
+        const Unit *unit = &world->units[world->actors[row].unit];
+        standing += unit_is_building(world, unit) && !unit_is_dead(unit) &&
+                    unit_find(world, unit->owner) == owner;
+    }
+    return standing >= limit;
+}
+
 const char *slot_refusal(World *world, const Unit *unit, CinderSlot slot) {
     DefId id = slot_skill(world, unit, slot);
     const SkillType *skill = skill_type(world, id);
@@ -154,6 +172,11 @@ const char *slot_refusal(World *world, const Unit *unit, CinderSlot slot) {
     }
     if (slot_is_toggled_on(world, unit, slot)) {
         return NULL;
+    }
+    if (skill->def.building_limit > 0 &&
+        is_at_building_limit(world, unit, skill->def.building_limit)) {
+        return refusal(world, "%d stand already: improve them, or sell one",
+                       skill->def.building_limit);
     }
     if (slot_cooldown_left(world, unit, slot) > 0) {
         return refusal(world, "%s is not ready yet", definition_name(&world->definitions[id]));

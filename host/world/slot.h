@@ -56,6 +56,9 @@ void slot_set_cooldown(World *world, Unit *unit, CinderSlot slot, int32_t ticks)
 
 bool slot_is_toggled_on(const World *world, const Unit *unit, CinderSlot slot);
 
+/* What multiplies the damage of a building's attack. */
+float building_power(const World *world, const Unit *building);
+
 /* What a skill would deal from that slot, with the unit's stats. */
 float slot_damage(const World *world, const Unit *unit, CinderSlot slot, DefId skill);
 

@@ -49,6 +49,23 @@ static inline Actor *unit_actor(const World *world, const Unit *unit) {
     return unit->actor ? &world->actors[unit->actor] : NULL;
 }
 
+static inline bool unit_is_building(const World *world, const Unit *unit) {
+    return unit->flags & CINDER_STRUCTURE && world->actors[unit->actor].built_by;
+}
+
+/* Whom it attacks by itself. */
+static inline CinderPriority unit_priority(const World *world, const Unit *unit) {
+    const Actor *actor = unit_actor(world, unit);
+    return actor && actor->priority != CINDER_PRIORITY_COUNT ? (CinderPriority)actor->priority
+                                                             : unit_type(world, unit)->def.priority;
+}
+
+/* Whether even an order, beam or missile that names it cannot reach it. */
+static inline bool unit_is_beyond_aim(const Unit *unit) {
+    return unit->flags & CINDER_UNTARGETABLE &&
+           (unit->flags & (CINDER_STRUCTURE | CINDER_INVULNERABLE)) != CINDER_STRUCTURE;
+}
+
 static inline CinderVec unit_position(const World *world, const Unit *unit) {
     return motion_position(&unit->motion, world->now.tick);
 }

@@ -13,13 +13,27 @@ static const ListLimit fault_list = {"faults", MAX_STORED_FAULTS};
 static const ListLimit hash_list = {"hashes", CINDER_MAX_TICKS / CINDER_TICKS_PER_SECOND + 1};
 
 /* Files hold these words, so the enums are free to change. */
-static const char *const command_words[] = {
-    [COMMAND_MOVE] = "move",   [COMMAND_ATTACK] = "attack",   [COMMAND_STOP] = "stop",
-    [COMMAND_CAST] = "cast",   [COMMAND_UPGRADE] = "upgrade", [COMMAND_SPAWN] = "spawn",
-    [COMMAND_GOLD] = "gold",   [COMMAND_OPEN] = "open",       [COMMAND_TRAIN] = "train",
-    [COMMAND_EQUIP] = "equip", [COMMAND_BUY] = "buy",         [COMMAND_SELL] = "sell",
-    [COMMAND_DRINK] = "drink", [COMMAND_REPAIR] = "repair",   [COMMAND_FELL] = "fell",
-    [COMMAND_WOOD] = "wood",   [COMMAND_LEVEL] = "level",     [COMMAND_WAVE] = "wave"};
+static const char *const command_words[] = {[COMMAND_IMPROVE] = "improve",
+                                            [COMMAND_PRIORITISE] = "prioritise",
+                                            [COMMAND_DISMANTLE] = "dismantle",
+                                            [COMMAND_MOVE] = "move",
+                                            [COMMAND_ATTACK] = "attack",
+                                            [COMMAND_STOP] = "stop",
+                                            [COMMAND_CAST] = "cast",
+                                            [COMMAND_UPGRADE] = "upgrade",
+                                            [COMMAND_SPAWN] = "spawn",
+                                            [COMMAND_GOLD] = "gold",
+                                            [COMMAND_OPEN] = "open",
+                                            [COMMAND_TRAIN] = "train",
+                                            [COMMAND_EQUIP] = "equip",
+                                            [COMMAND_BUY] = "buy",
+                                            [COMMAND_SELL] = "sell",
+                                            [COMMAND_DRINK] = "drink",
+                                            [COMMAND_REPAIR] = "repair",
+                                            [COMMAND_FELL] = "fell",
+                                            [COMMAND_WOOD] = "wood",
+                                            [COMMAND_LEVEL] = "level",
+                                            [COMMAND_WAVE] = "wave"};
 _Static_assert(COUNT_OF(command_words) == COMMAND_KIND_COUNT, "each command needs a word");
 static const char *const mode_words[] = {[MODE_SIEGE] = "siege"};
 

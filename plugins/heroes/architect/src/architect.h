@@ -11,6 +11,12 @@ extern const CinderSkillDef salvage, thrift;
 extern const CinderBuffDef salvaging, thrifty;
 extern const CinderListenerDef salvage_listener;
 
-extern const CinderSkillDef demolish;
+extern const CinderSkillDef demolish, tune_up;
+extern const CinderEffectDef collapse;
+extern const CinderBuffDef tuned;
+
+extern const CinderBuffDef poverty;
+/* Call it once a second. */
+void scrounge(CinderGame *game, CinderUnit hero);
 
 #endif

@@ -4,8 +4,8 @@
 static const CinderUnitDef architect = {
     CINDER_UNIT("architect"),
     .name = "Rion Steelgear",
-    .description = "An engineer who lets masonry do the fighting. He builds towers from mana, and "
-                   "keeps a hammer for whatever gets past them.",
+    .description = "An engineer who lets masonry do the fighting. He builds towers from mana and "
+                   "wood, and keeps a hammer for whatever gets past them.",
     .look = "architect",
     .icon = "portrait",
     .flags = CINDER_AUTO_ATTACKS,
@@ -20,19 +20,24 @@ static const CinderUnitDef architect = {
             [CINDER_SLOT_ATTACK] = &hammer,
             [CINDER_SLOT_PASSIVE] = &salvage,
             [CINDER_SLOT_COMMAND_1] = &demolish,
+            [CINDER_SLOT_COMMAND_2] = &tune_up,
         },
+    .on_think = scrounge,
+    .think_period = CINDER_TICKS_PER_SECOND,
 };
 
 static const CinderHero hero = {sizeof hero, .unit = &architect, .builds = true};
 
-static const CinderDef *const definitions[] = {&architect.def,
-                                               /* hammer.c */
-                                               &hammer.def, &sledgehammer.def, &shockwave.def,
-                                               /* salvage.c */
-                                               &salvage.def, &thrift.def, &salvaging.def,
-                                               &thrifty.def, &salvage_listener.def,
-                                               /* demolish.c */
-                                               &demolish.def, NULL};
+static const CinderDef *const definitions[] = {
+    &architect.def,
+    /* hammer.c */
+    &hammer.def, &sledgehammer.def, &shockwave.def,
+    /* salvage.c */
+    &salvage.def, &thrift.def, &salvaging.def, &thrifty.def, &salvage_listener.def,
+    /* commands.c */
+    &demolish.def, &collapse.def, &tune_up.def, &tuned.def,
+    /* poverty.c */
+    &poverty.def, NULL};
 
 static const CinderPlugin plugin = {CINDER_PLUGIN_HEAD, .definitions = definitions, .hero = &hero};
 

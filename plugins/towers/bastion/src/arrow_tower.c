@@ -1,70 +1,86 @@
-/* The simplest tower: it shoots a missile at the foe that is furthest along. */
+/* The simplest tower shoots one foe. It ends as a hunter of the great, or as a hail on the many. */
 #include "bastion.h"
 
-#define COST 40
-#define RANGE 150
-#define DAMAGE 8
-#define LONGBOW_RANGE 190
-#define LONGBOW_DAMAGE 15
+#define GREAT_GAME_BONUS 0.5f
+#define VOLLEY_ARROWS 3
 
-#define ARROW .impact_look = "arrow-impact", .delivery = CINDER_MISSILE, .speed = 8
+static void wound_great_game(CinderGame *game, const CinderHit *hit) {
+    if (game->units->flags(game, hit->victim) & (CINDER_BOSS | CINDER_FLIES)) {
+        CinderDamage more = {.source = hit->owner, .amount = hit->damage * GREAT_GAME_BONUS};
+        game->combat->damage(game, hit->victim, &more);
+    }
+}
 
-const CinderEffectDef arrow = {CINDER_EFFECT("arrow"), ARROW, .look = "arrow"};
-const CinderEffectDef long_arrow = {CINDER_EFFECT("long-arrow"), ARROW, .look = "long-arrow"};
+#define ARROW(id) CINDER_EFFECT(id), .look = id, .delivery = CINDER_MISSILE
 
-#define SHOOTS .targeting = CINDER_TARGET_FOE, .cooldown = 40, .windup = 6
-#define ARROW_TOWER TOWER, .priority = CINDER_FIRST
+const CinderEffectDef arrow = {ARROW("arrow"), .impact_look = "arrow-impact", .speed = 8};
+const CinderEffectDef long_arrow = {ARROW("long-arrow"), .impact_look = "arrow-impact", .speed = 9};
+const CinderEffectDef bolt = {ARROW("bolt"), .impact_look = "bolt-impact", .speed = 14,
+                              .on_hit = wound_great_game};
 
-const CinderSkillDef shoot_arrow = {CINDER_SKILL("shoot-arrow"),
-                                    SHOOTS,
-                                    .name = "Arrow",
-                                    .effect = &arrow,
-                                    .range = RANGE,
-                                    .damage = DAMAGE};
+static void loose_volley(CinderGame *game, const CinderCast *cast) {
+    CinderUnit marks[VOLLEY_ARROWS];
+    CinderQuery others = {.at = cast->origin,
+                          .radius = cast->skill->range,
+                          .teams = cast->foes,
+                          .without_flags = CINDER_INVISIBLE,
+                          .except = marks};
+    CinderCast shot = *cast;
+    while (cinder_is_unit(shot.target) && others.except_count < VOLLEY_ARROWS) {
+        game->skills->deliver(game, &shot);
+        marks[others.except_count++] = shot.target;
+        shot.target = game->query->best(game, &others, CINDER_FIRST);
+    }
+}
 
-const CinderUnitDef arrow_tower = {
-    CINDER_UNIT("arrow-tower"), ARROW_TOWER,
-    .name = "Arrow Tower",      .look = "arrow-tower",
-    .icon = "icon-arrow-tower", .skills = {[CINDER_SLOT_ATTACK] = &shoot_arrow},
+#define SHOOT(id, shot, reach, harm, period)                                                       \
+    CINDER_SKILL(id), .name = "Shoot", .targeting = CINDER_TARGET_FOE, .effect = &(shot),          \
+                      .range = (reach), .damage = (harm), .cooldown = (period), .windup = 6
+
+const CinderSkillDef arrow_attacks[FORMS] = {
+    {SHOOT("shoot-arrow", arrow, 150, 10, 40)},
+    {SHOOT("shoot-archer", arrow, 165, 18, 40)},
+    {SHOOT("shoot-longbow", long_arrow, 190, 29, 40)},
+    {SHOOT("shoot-ballista", bolt, 280, 140, 120)},
+    {SHOOT("shoot-volley", long_arrow, 180, 24, 40), .on_cast = loose_volley},
+};
+
+const CinderUnitDef arrow_towers[FORMS] = {
+    {
+        TOWER("arrow-tower", "Arrow Tower", 150, arrow_attacks[LEVEL_1]),
+        .description = "Quick, and never misses.",
+        .priority = CINDER_FIRST,
+        .improvements = {{&arrow_towers[LEVEL_2], .gold = 60, .wood = 2}},
+    },
+    {
+        TOWER("archer-tower", "Archer Tower", 220, arrow_attacks[LEVEL_2]),
+        .description = "Trained archers, who see further.",
+        .priority = CINDER_FIRST,
+        .improvements = {{&arrow_towers[LEVEL_3], .gold = 110, .wood = 3}},
+    },
+    {
+        TOWER("longbow-tower", "Longbow Tower", 320, arrow_attacks[LEVEL_3]),
+        .description = "Yew bows as tall as a man.",
+        .priority = CINDER_FIRST,
+        .improvements = {{&arrow_towers[BRANCH_A], .gold = 230, .wood = 6},
+                         {&arrow_towers[BRANCH_B], .gold = 230, .wood = 6}},
+    },
+    {
+        TOWER("ballista-tower", "Ballista", 450, arrow_attacks[BRANCH_A]),
+        .description = "One great bolt, for 50% more to bosses and fliers.",
+        .priority = CINDER_STRONGEST,
+    },
+    {
+        TOWER("volley-tower", "Volley Tower", 450, arrow_attacks[BRANCH_B]),
+        .description = "Shoots three foes at once.",
+        .priority = CINDER_FIRST,
+    },
 };
 
 const CinderSkillDef build_arrow_tower = {
-    CINDER_SKILL("build-arrow-tower"),
-    BUILDS_TOWER,
-    .name = "Arrow Tower",
-    .description = "Cheap, quick and never misses. Shoots the leading foe within {radius} for "
-                   "{damage} damage.",
-    .icon = "icon-arrow-tower",
-    .cost = COST,
-    .radius = RANGE,
-    .damage = DAMAGE,
-    .summons = &arrow_tower,
-    .upgrade = &build_longbow_tower,
-    .upgrade_price = 400,
-};
-
-const CinderSkillDef shoot_longbow = {CINDER_SKILL("shoot-longbow"),
-                                      SHOOTS,
-                                      .name = "Longbow",
-                                      .effect = &long_arrow,
-                                      .range = LONGBOW_RANGE,
-                                      .damage = LONGBOW_DAMAGE};
-
-const CinderUnitDef longbow_tower = {
-    CINDER_UNIT("longbow-tower"), ARROW_TOWER,
-    .name = "Longbow Tower",      .look = "longbow-tower",
-    .icon = "icon-longbow-tower", .skills = {[CINDER_SLOT_ATTACK] = &shoot_longbow},
-};
-
-const CinderSkillDef build_longbow_tower = {
-    CINDER_SKILL("build-longbow-tower"),
-    BUILDS_TOWER,
-    .name = "Longbow Tower",
-    .description = "Shoots the leading foe within {radius} for {damage} damage. Every Arrow Tower "
-                   "gets the new bows.",
-    .icon = "icon-longbow-tower",
-    .cost = COST,
-    .radius = LONGBOW_RANGE,
-    .damage = LONGBOW_DAMAGE,
-    .summons = &longbow_tower,
+    BUILDS("build-arrow-tower", arrow_towers[LEVEL_1]),
+    .description = "Cheap, quick and never misses. Shoots one foe within {radius} for {damage} "
+                   "damage. Grows into a Ballista or a Volley Tower.",
+    .cost = 40,
+    .wood = 4,
 };

@@ -1,47 +1,52 @@
 /* The Bastion's definitions, and what all of its towers have in common.
  *
- * Each tower is a skill that builds it, a unit, and that unit's attack; then the same three again
- * for its upgrade. */
+ * A tower is a skill that builds it, and five forms: each a unit and that unit's attack. */
 #ifndef BASTION_H
 #define BASTION_H
 
 #include <cinder/cinder.h>
 
-#define TOWER_TAG "tower"
+enum {
+    LEVEL_1,
+    LEVEL_2,
+    LEVEL_3,
+    BRANCH_A,
+    BRANCH_B,
+    FORMS
+};
 
-/* A tower's unit. */
-#define TOWER                                                                                      \
-    .tags = TOWER_TAG,                                                                             \
-    .flags = CINDER_STRUCTURE | CINDER_BLOCKS | CINDER_UNTARGETABLE | CINDER_INVULNERABLE |        \
-             CINDER_AUTO_ATTACKS,                                                                  \
-    .health = 100, .radius = 20, .on_think = refit_tower, .think_period = 20
+#define TOWER(id, title, toughness, attack)                                                        \
+    CINDER_UNIT(id),                                                                               \
+        .name = (title), .look = id, .icon = "icon-" id, .tags = "tower",                          \
+        .flags = CINDER_STRUCTURE | CINDER_BLOCKS | CINDER_UNTARGETABLE | CINDER_AUTO_ATTACKS,     \
+        .health = (toughness), .radius = 20, .skills[CINDER_SLOT_ATTACK] = &(attack)
 
-/* A skill that builds one. Its `radius` and `damage` repeat the tower's, for the aim and tooltip.
- */
-#define BUILDS_TOWER                                                                               \
-    .look = "dust", .targeting = CINDER_TARGET_SITE, .hint = CINDER_HINT_HARM, .range = 200,       \
-    .cooldown = 30, .windup = 20, .refuse = refuse_past_limit, .refuses_any_aim = true
+#define BUILDS(id, tower)                                                                          \
+    CINDER_SKILL(id), .summons = &(tower), .look = "dust", .targeting = CINDER_TARGET_SITE,        \
+                      .range = 200, .cooldown = 30, .windup = 20, .building_limit = 9
 
-const char *refuse_past_limit(CinderGame *game, const CinderCast *cast);
-/* Brings a standing tower up to date, once its owner has upgraded the skill that built it. */
-void refit_tower(CinderGame *game, CinderUnit tower);
+/* Stops a foe for the buff's duration, or a boss for a quarter of it. It cannot be stopped again
+ * until it has had a moment to walk. */
+void stop_foe(CinderGame *game, const CinderHit *hit, const CinderBuffDef *stun);
+extern const CinderBuffDef braced;
 
-extern const CinderSkillDef build_arrow_tower, build_longbow_tower, shoot_arrow, shoot_longbow;
-extern const CinderUnitDef arrow_tower, longbow_tower;
-extern const CinderEffectDef arrow, long_arrow;
+extern const CinderSkillDef build_arrow_tower, arrow_attacks[FORMS];
+extern const CinderUnitDef arrow_towers[FORMS];
+extern const CinderEffectDef arrow, long_arrow, bolt;
 
-extern const CinderSkillDef build_rock_tower, build_avalanche_tower, roll_rock, roll_avalanche;
-extern const CinderUnitDef rock_tower, avalanche_tower;
-extern const CinderEffectDef boulder, granite;
+extern const CinderSkillDef build_rock_tower, rock_attacks[FORMS];
+extern const CinderUnitDef rock_towers[FORMS];
+extern const CinderEffectDef boulder, granite, fire_pot, tremor;
+extern const CinderBuffDef floored;
 
-extern const CinderSkillDef build_flame_tower, build_furnace_tower, breathe_flame, breathe_furnace;
-extern const CinderUnitDef flame_tower, furnace_tower;
-extern const CinderEffectDef flame, blaze;
-extern const CinderBuffDef scorched;
+extern const CinderSkillDef build_flame_tower, flame_attacks[FORMS];
+extern const CinderUnitDef flame_towers[FORMS];
+extern const CinderEffectDef flame, blaze, sunbeam, burning_pitch;
+extern const CinderBuffDef scorched, in_focus;
 
-extern const CinderSkillDef build_frost_tower, build_glacier_tower, pulse_frost, pulse_glacier;
-extern const CinderUnitDef frost_tower, glacier_tower;
-extern const CinderEffectDef frost_ring, glacier_ring;
-extern const CinderBuffDef frosted, icebound;
+extern const CinderSkillDef build_frost_tower, frost_attacks[FORMS];
+extern const CinderUnitDef frost_towers[FORMS];
+extern const CinderEffectDef frost_rings[FORMS];
+extern const CinderBuffDef frosted, icebound, frozen, brittle;
 
 #endif

@@ -1,11 +1,10 @@
-/* A tower that holds a beam on one foe, and melts its armour with a stacking buff. */
+/* A tower that holds a beam on one foe and melts its armour. It ends as a lens that grows hotter
+ * on one victim, or as a cauldron that sets the road alight. */
 #include "bastion.h"
 
-#define COST 100
-#define RANGE 160
-#define DAMAGE 2 /* each pulse */
-#define FURNACE_DAMAGE 4
 #define BREATH_TICKS 30 /* each breath follows the last with no gap */
+#define FOCUS_STACKS 24
+#define SHARE_A_STACK 0.125f
 
 const CinderBuffDef scorched = {
     CINDER_BUFF("scorched"),
@@ -20,57 +19,87 @@ const CinderBuffDef scorched = {
     .modifiers = {{CINDER_ARMOUR, CINDER_ADD, -0.5f}},
 };
 
-#define BREATH                                                                                     \
-    .delivery = CINDER_BEAM, .duration = BREATH_TICKS, .period = 10, .damage_type = CINDER_FIRE,   \
-    .buff = &scorched
+const CinderBuffDef in_focus = {
+    CINDER_BUFF("in-focus"), .name = "In focus",         .flags = CINDER_BUFF_HARMFUL,
+    .duration = 25,          .max_stacks = FOCUS_STACKS, .tint = 0xfff0a0,
+};
 
-const CinderEffectDef flame = {CINDER_EFFECT("flame"), BREATH, .look = "flame"};
-const CinderEffectDef blaze = {CINDER_EFFECT("blaze"), BREATH, .look = "blaze"};
+static void burn_hotter(CinderGame *game, const CinderHit *hit) {
+    float stacks = (float)game->buffs->get(game, hit->victim, &in_focus).stacks;
+    CinderDamage more = {
+        .source = hit->owner, .amount = hit->damage * stacks * SHARE_A_STACK, .type = CINDER_FIRE};
+    game->combat->damage(game, hit->victim, &more);
+}
 
-#define BREATHES .targeting = CINDER_TARGET_FOE, .range = RANGE, .cooldown = BREATH_TICKS
-#define FLAME_TOWER TOWER, .priority = CINDER_STRONGEST
-#define BUILDS_FLAME_TOWER BUILDS_TOWER, .cost = COST, .radius = RANGE, .damage_type = CINDER_FIRE
+#define BREATH(id)                                                                                 \
+    CINDER_EFFECT(id), .look = id, .delivery = CINDER_BEAM, .duration = BREATH_TICKS,              \
+                       .period = 10, .damage_type = CINDER_FIRE
 
-const CinderSkillDef breathe_flame = {CINDER_SKILL("breathe-flame"), BREATHES, .name = "Flame",
-                                      .effect = &flame, .damage = DAMAGE};
+const CinderEffectDef flame = {BREATH("flame"), .buff = &scorched};
+const CinderEffectDef blaze = {BREATH("blaze"), .buff = &scorched};
+const CinderEffectDef sunbeam = {BREATH("sunbeam"), .buff = &in_focus, .on_hit = burn_hotter};
 
-const CinderUnitDef flame_tower = {
-    CINDER_UNIT("flame-tower"), FLAME_TOWER,
-    .name = "Flame Tower",      .look = "flame-tower",
-    .icon = "icon-flame-tower", .skills = {[CINDER_SLOT_ATTACK] = &breathe_flame},
+const CinderEffectDef burning_pitch = {
+    CINDER_EFFECT("burning-pitch"),
+    .look = "burning-pitch",
+    .delivery = CINDER_AREA,
+    .radius = 50,
+    .duration = 180,
+    .period = 20,
+    .misses = CINDER_FLIES,
+    .damage_type = CINDER_FIRE,
+    .buff = &scorched,
+};
+
+#define BURN(id, fire, reach, harm, period)                                                        \
+    CINDER_SKILL(id), .name = "Burn", .targeting = CINDER_TARGET_FOE, .effect = &(fire),           \
+                      .range = (reach), .damage = (harm), .cooldown = (period)
+
+const CinderSkillDef flame_attacks[FORMS] = {
+    {BURN("breathe-flame", flame, 130, 3, BREATH_TICKS)},
+    {BURN("breathe-forge", flame, 135, 5, BREATH_TICKS)},
+    {BURN("breathe-furnace", blaze, 140, 8, BREATH_TICKS)},
+    {BURN("focus-sun", sunbeam, 170, 7, BREATH_TICKS)},
+    {BURN("pour-pitch", burning_pitch, 140, 11, 120), .windup = 10, .look = "pitch-splash"},
+};
+
+const CinderUnitDef flame_towers[FORMS] = {
+    {
+        TOWER("flame-tower", "Flame Tower", 170, flame_attacks[LEVEL_1]),
+        .description = "Melts up to 12 of one foe's armour.",
+        .priority = CINDER_STRONGEST,
+        .improvements = {{&flame_towers[LEVEL_2], .gold = 80, .wood = 2}},
+    },
+    {
+        TOWER("forge-tower", "Forge Tower", 240, flame_attacks[LEVEL_2]),
+        .description = "A hotter breath. Melts up to 12 armour.",
+        .priority = CINDER_STRONGEST,
+        .improvements = {{&flame_towers[LEVEL_3], .gold = 140, .wood = 3}},
+    },
+    {
+        TOWER("furnace-tower", "Furnace Tower", 340, flame_attacks[LEVEL_3]),
+        .description = "White heat. Melts up to 12 armour.",
+        .priority = CINDER_STRONGEST,
+        .improvements = {{&flame_towers[BRANCH_A], .gold = 280, .wood = 6},
+                         {&flame_towers[BRANCH_B], .gold = 260, .wood = 6}},
+    },
+    {
+        TOWER("lens-tower", "Sun Lens", 450, flame_attacks[BRANCH_A]),
+        .description = "Grows four times as hot over 4 s on one foe.",
+        .priority = CINDER_STRONGEST,
+    },
+    {
+        TOWER("cauldron-tower", "Cauldron", 450, flame_attacks[BRANCH_B]),
+        .description = "Sets the road alight for 3 s, and melts armour.",
+        .priority = CINDER_FIRST,
+    },
 };
 
 const CinderSkillDef build_flame_tower = {
-    CINDER_SKILL("build-flame-tower"),
-    BUILDS_FLAME_TOWER,
-    .name = "Flame Tower",
-    .description = "Roasts the strongest foe within {radius} for {damage} damage six times a "
-                   "second, and melts away up to 12 of its armour.",
-    .icon = "icon-flame-tower",
-    .damage = DAMAGE,
-    .summons = &flame_tower,
-    .upgrade = &build_furnace_tower,
-    .upgrade_price = 400,
-};
-
-const CinderSkillDef breathe_furnace = {CINDER_SKILL("breathe-furnace"), BREATHES,
-                                        .name = "Furnace", .effect = &blaze,
-                                        .damage = FURNACE_DAMAGE};
-
-const CinderUnitDef furnace_tower = {
-    CINDER_UNIT("furnace-tower"), FLAME_TOWER,
-    .name = "Furnace Tower",      .look = "furnace-tower",
-    .icon = "icon-furnace-tower", .skills = {[CINDER_SLOT_ATTACK] = &breathe_furnace},
-};
-
-const CinderSkillDef build_furnace_tower = {
-    CINDER_SKILL("build-furnace-tower"),
-    BUILDS_FLAME_TOWER,
-    .name = "Furnace Tower",
-    .description = "Roasts the strongest foe within {radius} for {damage} damage six times a "
-                   "second, and melts away up to 12 of its armour. Every Flame Tower gets the "
-                   "bellows.",
-    .icon = "icon-furnace-tower",
-    .damage = FURNACE_DAMAGE,
-    .summons = &furnace_tower,
+    BUILDS("build-flame-tower", flame_towers[LEVEL_1]),
+    .description = "Roasts one foe within {radius} for {damage} damage six times a second, and "
+                   "melts up to 12 of its armour. Grows into a Sun Lens or a Cauldron.",
+    .cost = 80,
+    .wood = 6,
+    .blueprint_price = 200,
 };

@@ -1,75 +1,107 @@
-/* A tower that answers any foe in range with one pulse of an aura. */
+/* A tower that slows all round it. It ends by freezing them solid, or by making them brittle. */
 #include "bastion.h"
 
-#define COST 80
-#define RANGE 150
-#define DAMAGE 3
-#define GLACIER_DAMAGE 5
+#define BRITTLENESS 1.3f
 
-#define COLD .look = "frosted", .tint = 0x90c8ff, .flags = CINDER_BUFF_HARMFUL, .duration = 90
-#define RING .delivery = CINDER_AURA, .radius = RANGE, .damage_type = CINDER_ICE
-#define PULSES .targeting = CINDER_TARGET_SELF, .range = RANGE, .cooldown = 60
-#define BUILDS_FROST_TOWER BUILDS_TOWER, .cost = COST, .radius = RANGE, .damage_type = CINDER_ICE
+#define COLD(id, title)                                                                            \
+    CINDER_BUFF(id), .name = (title), .tint = 0x90c8ff, .flags = CINDER_BUFF_HARMFUL
 
 const CinderBuffDef frosted = {
-    CINDER_BUFF("frosted"), COLD,
-    .name = "Frosted",      .description = "Walks 30% slower.",
-    .icon = "icon-frosted", .modifiers = {{CINDER_SPEED, CINDER_REDUCE, 0.3f}},
-};
-
-const CinderEffectDef frost_ring = {CINDER_EFFECT("frost-ring"), RING, .buff = &frosted};
-
-const CinderSkillDef pulse_frost = {
-    CINDER_SKILL("pulse-frost"), PULSES,           .name = "Frost",
-    .look = "frost-pulse",       .damage = DAMAGE, .effect = &frost_ring};
-
-const CinderUnitDef frost_tower = {
-    CINDER_UNIT("frost-tower"), TOWER,
-    .name = "Frost Tower",      .look = "frost-tower",
-    .icon = "icon-frost-tower", .skills = {[CINDER_SLOT_ATTACK] = &pulse_frost},
-};
-
-const CinderSkillDef build_frost_tower = {
-    CINDER_SKILL("build-frost-tower"),
-    BUILDS_FROST_TOWER,
-    .name = "Frost Tower",
-    .description = "Each second, all foes within {radius} take {damage} damage and slow by 30%. "
-                   "Its neighbours will thank it.",
-    .icon = "icon-frost-tower",
-    .damage = DAMAGE,
-    .summons = &frost_tower,
-    .upgrade = &build_glacier_tower,
-    .upgrade_price = 400,
+    COLD("frosted", "Frosted"),
+    .description = "Walks 30% slower.",
+    .icon = "icon-frosted",
+    .look = "frosted",
+    .duration = 90,
+    .modifiers = {{CINDER_SPEED, CINDER_REDUCE, 0.3f}},
 };
 
 const CinderBuffDef icebound = {
-    CINDER_BUFF("icebound"), COLD,
-    .name = "Icebound",      .description = "Walks 40% slower.",
-    .icon = "icon-icebound", .modifiers = {{CINDER_SPEED, CINDER_REDUCE, 0.4f}},
+    COLD("icebound", "Icebound"),
+    .description = "Walks 40% slower.",
+    .icon = "icon-icebound",
+    .look = "frosted",
+    .duration = 210,
+    .modifiers = {{CINDER_SPEED, CINDER_REDUCE, 0.4f}},
 };
 
-const CinderEffectDef glacier_ring = {CINDER_EFFECT("glacier-ring"), RING, .buff = &icebound};
+const CinderBuffDef frozen = {COLD("frozen", "Frozen"), .look = "frozen", .duration = 80,
+                              .grants = CINDER_STUNNED};
 
-const CinderSkillDef pulse_glacier = {CINDER_SKILL("pulse-glacier"),
-                                      PULSES,
-                                      .name = "Glacier",
-                                      .look = "glacier-pulse",
-                                      .damage = GLACIER_DAMAGE,
-                                      .effect = &glacier_ring};
+static void crack(CinderGame *game, CinderUnit victim, CinderDamage *blow) {
+    (void)game;
+    (void)victim;
+    blow->amount *= BRITTLENESS;
+}
 
-const CinderUnitDef glacier_tower = {
-    CINDER_UNIT("glacier-tower"), TOWER,
-    .name = "Glacier Tower",      .look = "glacier-tower",
-    .icon = "icon-glacier-tower", .skills = {[CINDER_SLOT_ATTACK] = &pulse_glacier},
+const CinderBuffDef brittle = {
+    COLD("brittle", "Brittle"),
+    .look = "brittle",
+    .duration = 90,
+    .modifiers = {{CINDER_SPEED, CINDER_REDUCE, 0.2f}},
+    .on_incoming = crack,
 };
 
-const CinderSkillDef build_glacier_tower = {
-    CINDER_SKILL("build-glacier-tower"),
-    BUILDS_FROST_TOWER,
-    .name = "Glacier Tower",
-    .description = "Each second, all foes within {radius} take {damage} damage and slow by 40%. "
-                   "Every Frost Tower gets the colder heart.",
-    .icon = "icon-glacier-tower",
-    .damage = GLACIER_DAMAGE,
-    .summons = &glacier_tower,
+static void freeze_victim(CinderGame *game, const CinderHit *hit) {
+    stop_foe(game, hit, &frozen);
+}
+
+#define RANGE(form) ((form) < LEVEL_3 ? 120 + 15 * (form) : 150)
+#define RING(form, id, chill)                                                                      \
+    CINDER_EFFECT(id), .delivery = CINDER_AURA, .radius = RANGE(form), .damage_type = CINDER_ICE,  \
+                       .buff = &(chill)
+
+const CinderEffectDef frost_rings[FORMS] = {
+    {RING(LEVEL_1, "frost-ring", frosted)},
+    {RING(LEVEL_2, "rime-ring", frosted)},
+    {RING(LEVEL_3, "glacier-ring", icebound)},
+    {RING(BRANCH_A, "winter-ring", icebound), .on_hit = freeze_victim},
+    {RING(BRANCH_B, "shatter-ring", brittle)},
+};
+
+#define PULSE(form, id, picture, harm, period)                                                     \
+    CINDER_SKILL(id), .name = "Chill", .look = (picture), .effect = &frost_rings[form],            \
+                      .range = RANGE(form), .damage = (harm), .cooldown = (period)
+
+const CinderSkillDef frost_attacks[FORMS] = {
+    {PULSE(LEVEL_1, "pulse-frost", "frost-pulse", 3, 60)},
+    {PULSE(LEVEL_2, "pulse-rime", "frost-pulse", 6, 60)},
+    {PULSE(LEVEL_3, "pulse-glacier", "glacier-pulse", 9, 60)},
+    {PULSE(BRANCH_A, "pulse-winter", "winter-pulse", 36, 210)},
+    {PULSE(BRANCH_B, "pulse-shatter", "shatter-pulse", 10, 60)},
+};
+
+const CinderUnitDef frost_towers[FORMS] = {
+    {
+        TOWER("frost-tower", "Frost Tower", 150, frost_attacks[LEVEL_1]),
+        .description = "Slows all round it by 30%.",
+        .improvements = {{&frost_towers[LEVEL_2], .gold = 70, .wood = 2}},
+    },
+    {
+        TOWER("rime-tower", "Rime Tower", 220, frost_attacks[LEVEL_2]),
+        .description = "Slows all in a wider ring by 30%.",
+        .improvements = {{&frost_towers[LEVEL_3], .gold = 130, .wood = 3}},
+    },
+    {
+        TOWER("glacier-tower", "Glacier Tower", 320, frost_attacks[LEVEL_3]),
+        .description = "Slows all round it by 40%, for 3.5 s.",
+        .improvements = {{&frost_towers[BRANCH_A], .gold = 260, .wood = 6},
+                         {&frost_towers[BRANCH_B], .gold = 260, .wood = 6}},
+    },
+    {
+        TOWER("winter-tower", "Winter's Heart", 450, frost_attacks[BRANCH_A]),
+        .description = "Freezes all round it for 1.3 s, and slows them by 40%.",
+    },
+    {
+        TOWER("shatter-tower", "Shatter Spire", 450, frost_attacks[BRANCH_B]),
+        .description = "Foes round it take 30% more from everything, and slow by 20%.",
+    },
+};
+
+const CinderSkillDef build_frost_tower = {
+    BUILDS("build-frost-tower", frost_towers[LEVEL_1]),
+    .description = "Each second, all foes within {radius} take {damage} damage and slow by 30%. "
+                   "Grows into Winter's Heart or a Shatter Spire.",
+    .cost = 70,
+    .wood = 6,
+    .blueprint_price = 200,
 };

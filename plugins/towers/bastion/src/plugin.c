@@ -18,21 +18,23 @@ static const CinderCategoryDef bastion = {
 
 static const CinderTowers towers = {sizeof towers, .category = &bastion};
 
+#define EACH(forms)                                                                                \
+    &(forms)[0].def, &(forms)[1].def, &(forms)[2].def, &(forms)[3].def, &(forms)[4].def
+
 static const CinderDef *const definitions[] = {
-    &bastion.def,
+    &bastion.def, &braced.def,
     /* arrow_tower.c */
-    &build_arrow_tower.def, &arrow_tower.def, &shoot_arrow.def, &build_longbow_tower.def,
-    &longbow_tower.def, &shoot_longbow.def, &arrow.def, &long_arrow.def,
+    &build_arrow_tower.def, EACH(arrow_towers), EACH(arrow_attacks), &arrow.def, &long_arrow.def,
+    &bolt.def,
     /* rock_tower.c */
-    &build_rock_tower.def, &rock_tower.def, &roll_rock.def, &build_avalanche_tower.def,
-    &avalanche_tower.def, &roll_avalanche.def, &boulder.def, &granite.def,
+    &build_rock_tower.def, EACH(rock_towers), EACH(rock_attacks), &boulder.def, &granite.def,
+    &fire_pot.def, &tremor.def, &floored.def,
     /* flame_tower.c */
-    &build_flame_tower.def, &flame_tower.def, &breathe_flame.def, &build_furnace_tower.def,
-    &furnace_tower.def, &breathe_furnace.def, &flame.def, &blaze.def, &scorched.def,
+    &build_flame_tower.def, EACH(flame_towers), EACH(flame_attacks), &flame.def, &blaze.def,
+    &sunbeam.def, &burning_pitch.def, &scorched.def, &in_focus.def,
     /* frost_tower.c */
-    &build_frost_tower.def, &frost_tower.def, &pulse_frost.def, &build_glacier_tower.def,
-    &glacier_tower.def, &pulse_glacier.def, &frost_ring.def, &glacier_ring.def, &frosted.def,
-    &icebound.def, NULL};
+    &build_frost_tower.def, EACH(frost_towers), EACH(frost_attacks), EACH(frost_rings),
+    &frosted.def, &icebound.def, &frozen.def, &brittle.def, NULL};
 
 static const CinderPlugin plugin = {CINDER_PLUGIN_HEAD, .definitions = definitions,
                                     .towers = &towers};

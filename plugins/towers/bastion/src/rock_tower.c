@@ -1,60 +1,82 @@
-/* A tower that rolls a slow, piercing projectile. */
+/* A tower that rolls stones through crowds. It ends as far artillery, or as a stunning hammer.
+ * No form reaches a flier. */
 #include "bastion.h"
 
-#define COST 60
-#define RANGE 130
-#define DAMAGE 20
-#define AVALANCHE_DAMAGE 30
+#define STONE(id)                                                                                  \
+    CINDER_EFFECT(id), .look = id, .delivery = CINDER_PROJECTILE, .flags = CINDER_EFFECT_PIERCES,  \
+                       .speed = 3, .radius = 30, .distance = 170, .misses = CINDER_FLIES
 
-#define STONE                                                                                      \
-    .delivery = CINDER_PROJECTILE, .flags = CINDER_EFFECT_PIERCES, .speed = 3, .radius = 30,       \
-    .distance = 170
+const CinderEffectDef boulder = {STONE("boulder")};
+const CinderEffectDef granite = {STONE("granite")};
 
-const CinderEffectDef boulder = {CINDER_EFFECT("boulder"), STONE, .look = "boulder"};
-const CinderEffectDef granite = {CINDER_EFFECT("granite"), STONE, .look = "granite"};
+const CinderEffectDef fire_pot = {
+    CINDER_EFFECT("fire-pot"),  .look = "fire-pot", .impact_look = "pot-burst",
+    .delivery = CINDER_MISSILE, .speed = 6,         .radius = 55,
+    .misses = CINDER_FLIES,
+};
 
-#define ROLLS .targeting = CINDER_TARGET_FOE, .range = RANGE, .cooldown = 120, .windup = 10
-#define ROCK_TOWER TOWER, .priority = CINDER_NEAREST
-#define BUILDS_ROCK_TOWER BUILDS_TOWER, .cost = COST, .radius = RANGE
+const CinderBuffDef floored = {
+    CINDER_BUFF("floored"),       .name = "Floored", .look = "floored",
+    .flags = CINDER_BUFF_HARMFUL, .duration = 48,    .grants = CINDER_STUNNED,
+};
 
-const CinderSkillDef roll_rock = {CINDER_SKILL("roll-rock"), ROLLS, .name = "Boulder",
-                                  .effect = &boulder, .damage = DAMAGE};
+static void floor_victim(CinderGame *game, const CinderHit *hit) {
+    stop_foe(game, hit, &floored);
+}
 
-const CinderUnitDef rock_tower = {
-    CINDER_UNIT("rock-tower"), ROCK_TOWER,
-    .name = "Rock Tower",      .look = "rock-tower",
-    .icon = "icon-rock-tower", .skills = {[CINDER_SLOT_ATTACK] = &roll_rock},
+#define QUAKE_RANGE 120
+
+const CinderEffectDef tremor = {
+    CINDER_EFFECT("tremor"), .impact_look = "tremor", .delivery = CINDER_AURA,
+    .radius = QUAKE_RANGE,   .misses = CINDER_FLIES,  .on_hit = floor_victim,
+};
+
+#define HURL(id, shot, reach, harm, period)                                                        \
+    CINDER_SKILL(id), .name = "Hurl", .effect = &(shot), .range = (reach), .damage = (harm),       \
+                      .cooldown = (period), .windup = 10
+#define AT_A_FOE .targeting = CINDER_TARGET_FOE
+
+const CinderSkillDef rock_attacks[FORMS] = {
+    {HURL("roll-rock", boulder, 130, 22, 120), AT_A_FOE},
+    {HURL("roll-quarry", boulder, 135, 38, 120), AT_A_FOE},
+    {HURL("roll-avalanche", granite, 140, 60, 120), AT_A_FOE},
+    {HURL("hurl-pot", fire_pot, 320, 100, 170), AT_A_FOE},
+    {HURL("drop-weight", tremor, QUAKE_RANGE, 60, 170)},
+};
+
+const CinderUnitDef rock_towers[FORMS] = {
+    {
+        TOWER("rock-tower", "Rock Tower", 200, rock_attacks[LEVEL_1]),
+        .description = "Its boulder rolls through all in its way.",
+        .improvements = {{&rock_towers[LEVEL_2], .gold = 70, .wood = 2}},
+    },
+    {
+        TOWER("quarry-tower", "Quarry Tower", 280, rock_attacks[LEVEL_2]),
+        .description = "Heavier boulders, through all in their way.",
+        .improvements = {{&rock_towers[LEVEL_3], .gold = 130, .wood = 3}},
+    },
+    {
+        TOWER("avalanche-tower", "Avalanche Tower", 380, rock_attacks[LEVEL_3]),
+        .description = "Whole crags, through all in their way.",
+        .improvements = {{&rock_towers[BRANCH_A], .gold = 260, .wood = 6},
+                         {&rock_towers[BRANCH_B], .gold = 240, .wood = 6}},
+    },
+    {
+        TOWER("bombard-tower", "Bombard", 500, rock_attacks[BRANCH_A]),
+        .description = "Shells a crowd from far away.",
+        .priority = CINDER_FIRST,
+    },
+    {
+        TOWER("quake-tower", "Quake Tower", 500, rock_attacks[BRANCH_B]),
+        .description = "Strikes all round it, and stuns them for 0.8 s.",
+    },
 };
 
 const CinderSkillDef build_rock_tower = {
-    CINDER_SKILL("build-rock-tower"),
-    BUILDS_ROCK_TOWER,
-    .name = "Rock Tower",
+    BUILDS("build-rock-tower", rock_towers[LEVEL_1]),
     .description = "Bowls a boulder at a foe within {radius}, for {damage} damage to all in its "
-                   "way. It loves a crowd.",
-    .icon = "icon-rock-tower",
-    .damage = DAMAGE,
-    .summons = &rock_tower,
-    .upgrade = &build_avalanche_tower,
-    .upgrade_price = 400,
-};
-
-const CinderSkillDef roll_avalanche = {CINDER_SKILL("roll-avalanche"), ROLLS, .name = "Avalanche",
-                                       .effect = &granite, .damage = AVALANCHE_DAMAGE};
-
-const CinderUnitDef avalanche_tower = {
-    CINDER_UNIT("avalanche-tower"), ROCK_TOWER,
-    .name = "Avalanche Tower",      .look = "avalanche-tower",
-    .icon = "icon-avalanche-tower", .skills = {[CINDER_SLOT_ATTACK] = &roll_avalanche},
-};
-
-const CinderSkillDef build_avalanche_tower = {
-    CINDER_SKILL("build-avalanche-tower"),
-    BUILDS_ROCK_TOWER,
-    .name = "Avalanche Tower",
-    .description = "Bowls granite at a foe within {radius}, for {damage} damage to all in its "
-                   "way. Every Rock Tower gets the heavier stone.",
-    .icon = "icon-avalanche-tower",
-    .damage = AVALANCHE_DAMAGE,
-    .summons = &avalanche_tower,
+                   "way. Cannot hit fliers. Grows into a Bombard or a Quake Tower.",
+    .cost = 60,
+    .wood = 5,
+    .blueprint_price = 100,
 };
