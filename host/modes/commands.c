@@ -1,6 +1,9 @@
 #include "modes/commands.h"
 
 #include "modes/buildings.h"
+#include "modes/shop.h"
+#include "modes/skill_book.h"
+#include "modes/wood.h"
 #include "world/aim.h"
 #include "world/order.h"
 #include "world/slot.h"
@@ -38,32 +41,23 @@ const char *command_cast_refusal(World *world, const Unit *hero, CinderSlot slot
     return order_cast_refusal(world, hero, slot, aim);
 }
 
-static const char *upgrade_refusal(World *world, const Unit *hero, CinderSlot slot) {
-    DefId id = slot_skill(world, hero, slot);
-    const SkillType *skill = skill_type(world, id);
-    if (!id) {
-        return "There is no skill in that slot";
-    }
-    if (!skill->upgrade) {
-        return refusal(world, "%s has no upgrade", definition_name(&world->definitions[id]));
-    }
-    if (unit_is_dead(hero)) {
-        return unit_refusal(hero);
-    }
-    if (world->now.gold < skill->def.upgrade_price) {
-        return refusal(world, "Not enough gold: that costs %d", skill->def.upgrade_price);
-    }
-    return NULL;
+/* The definition of that kind that the command names, or 0. */
+static DefId named(const World *world, const Command *command, CinderDefKind kind) {
+    char name[sizeof command->name];
+    text_format(name, sizeof name, "%.*s", (int)sizeof name - 1, command->name);
+    return registry_find_name(world->registry, kind, GAME_PLUGIN, name);
 }
 
-static const char *upgrade(World *world, Unit *hero, CinderSlot slot) {
-    const char *reason = upgrade_refusal(world, hero, slot);
-    if (!reason) {
-        const SkillType *skill = skill_type(world, slot_skill(world, hero, slot));
-        world_add_gold(world, -skill->def.upgrade_price);
-        slot_equip(world, hero, slot, skill->upgrade);
+static const char *upgrade(World *world, Unit *hero, const Command *command) {
+    CinderSlot slot = command->slot;
+    if (!command->name[0]) {
+        return book_upgrade(world, hero, slot, slot_skill(world, hero, slot));
     }
-    return reason;
+    DefId page = named(world, command, CINDER_DEF_CATEGORY);
+    if (!page || !book_has_page(world, page)) {
+        return "The hero has no such category";
+    }
+    return book_upgrade(world, hero, slot, book_form(world, book_base(world, page, slot)));
 }
 
 const char *command_obey(World *world, const Command *command) {
@@ -86,11 +80,27 @@ const char *command_obey(World *world, const Command *command) {
                    ? order_attack(world, hero, command->aim.target)
                    : order_cast(world, hero, command->slot, command->aim);
     case COMMAND_UPGRADE:
-        return upgrade(world, hero, command->slot);
+        return upgrade(world, hero, command);
     case COMMAND_IMPROVE:
     case COMMAND_PRIORITISE:
     case COMMAND_DISMANTLE:
         return building_obey(world, command);
+    case COMMAND_OPEN:
+        return book_open(world, hero, command->slot);
+    case COMMAND_TRAIN:
+        return book_train(world, hero, named(world, command, CINDER_DEF_STAT));
+    case COMMAND_EQUIP:
+        return book_equip(world, hero, named(world, command, CINDER_DEF_CATEGORY), command->slot);
+    case COMMAND_BUY:
+        return shop_buy(world, hero, named(world, command, CINDER_DEF_ITEM));
+    case COMMAND_SELL:
+        return shop_sell(world, hero, named(world, command, CINDER_DEF_ITEM));
+    case COMMAND_DRINK:
+        return shop_drink(world, hero, named(world, command, CINDER_DEF_ITEM));
+    case COMMAND_REPAIR:
+        return wood_repair(world, hero);
+    case COMMAND_FELL:
+        return wood_fell(world, hero, command->aim.target);
     default:
         return "There is no such command";
     }

@@ -1,5 +1,6 @@
 #include "modes/console.h"
 
+#include "world/growth.h"
 #include "world/motion.h"
 #include "world/order.h"
 #include "world/slot.h"
@@ -81,12 +82,32 @@ static const char *jump_to_wave(World *world, Siege *siege, int32_t wave) {
     return NULL;
 }
 
+static const char *raise_to_level(World *world, int32_t level) {
+    const Growth *growth = &world->now.growth;
+    if (!unit_find(world, world->now.hero)) {
+        return "This match has no hero";
+    }
+    if (level <= growth->level || level > MAX_LEVEL) {
+        return refusal(world, "The hero is at level %d, and can rise to %d", growth->level,
+                       MAX_LEVEL);
+    }
+    int32_t xp = -growth->xp;
+    for (int32_t passed = growth->level; passed < level; passed++) {
+        xp += growth_xp_needed(passed);
+    }
+    growth_add_xp(world, xp);
+    return NULL;
+}
+
 const char *console_obey(World *world, Siege *siege, const Command *command) {
     if (command->kind == COMMAND_SPAWN) {
         return spawn(world, command);
     }
     if (command->kind == COMMAND_WAVE) {
         return jump_to_wave(world, siege, command->amount);
+    }
+    if (command->kind == COMMAND_LEVEL) {
+        return raise_to_level(world, command->amount);
     }
     if (command->kind == COMMAND_WOOD) {
         return world_add_wood(world, command->amount) ? NULL

@@ -2,10 +2,15 @@
 
 #include "base/hardship.h"
 #include "modes/buildings.h"
+#include "modes/shop.h"
+#include "modes/skill_book.h"
+#include "modes/wood.h"
 #include "world/buff.h"
 #include "world/combat.h"
 #include "world/event.h"
 #include "world/slot.h"
+#include "world/spoils.h"
+#include "world/stat.h"
 
 #define REVIVAL_TICKS (10 * CINDER_TICKS_PER_SECOND)
 
@@ -96,6 +101,7 @@ bool siege_set_up(Siege *siege, World *world, const Battlefield *battlefield, Er
     layout_initialise(&siege_layout, &siege->now);
     siege->world = world;
     siege->battlefield = battlefield;
+    spoils_set_up(world);
     siege->toughness = registry_find_any(world->registry, &toughness);
     siege->haste = registry_find_any(world->registry, &haste);
     return find_wave_units(siege, error);
@@ -103,7 +109,7 @@ bool siege_set_up(Siege *siege, World *world, const Battlefield *battlefield, Er
 
 static void equip_choice(Siege *siege, Unit *hero, DefId category) {
     siege->now.category = category;
-    slots_equip(siege->world, hero, siege->world->definitions[category].category.skills);
+    book_equip_page(siege->world, hero, category);
 }
 
 void siege_start(Siege *siege, DefId hero_type, DefId category) {
@@ -115,10 +121,12 @@ void siege_start(Siege *siege, DefId hero_type, DefId category) {
         await_next_wave(siege);
     }
     siege->now.hero_type = hero_type;
+    book_reset(world, category);
     stand_defender(world, registry_find_any(world->registry, &objective), battlefield->objective,
                    &world->now.objective);
     equip_choice(siege, stand_defender(world, hero_type, hero_start(siege), &world->now.hero),
                  category);
+    wood_plant(world, battlefield);
 }
 
 static bool is_sound(const Siege *siege) {
@@ -133,6 +141,14 @@ static bool is_sound(const Siege *siege) {
            (now->revives_at == NEVER || (now->revives_at >= 0 && unit_is_dead(hero)));
 }
 
+/* For a hero that starts afresh: its equipment may raise what it starts with. */
+static void refit(World *world, Unit *hero) {
+    shop_dress(world, hero);
+    if (hero->actor && !unit_is_dead(hero)) {
+        resources_fill(world, hero);
+    }
+}
+
 bool siege_resume(Siege *siege, DefId hero_type, DefId category, Error *error) {
     if (!is_sound(siege)) {
         return fail(error, "the match's state is damaged: its siege makes no sense");
@@ -144,13 +160,18 @@ bool siege_resume(Siege *siege, DefId hero_type, DefId category, Error *error) {
     }
 
     Unit *hero = unit_find(siege->world, siege->world->now.hero);
+    book_forget_lost_upgrades(siege->world);
     if (siege->now.hero_type != hero_type || siege->now.category != category) {
         siege->now.hero_type = hero_type;
+        book_reset(siege->world, category);
         unit_remake(siege->world, hero, hero_type);
         equip_choice(siege, hero, category);
+        refit(siege->world, hero);
     } else if (!hero->type) {
         unit_transform(siege->world, hero, hero_type);
     }
+    book_resume(siege->world, hero, category);
+    shop_resume(siege->world, hero);
     return true;
 }
 
@@ -253,6 +274,7 @@ static void tend_hero(Siege *siege) {
     if (siege->now.revives_at <= world->now.tick) {
         siege->now.revives_at = NEVER;
         unit_revive(world, hero, hero_start(siege));
+        refit(world, hero);
     } else if (unit_is_dead(hero) && siege->now.revives_at == NEVER) {
         siege->now.revives_at = ticks_from_now(world, REVIVAL_TICKS);
         siege->now.hero_deaths++;
@@ -264,6 +286,7 @@ static void tend_hero(Siege *siege) {
 
 void siege_step(Siege *siege) {
     tend_hero(siege);
+    wood_step(siege->world, unit_find(siege->world, siege->world->now.hero));
     run_waves(siege);
     if (!is_wave_on(siege)) {
         buildings_mend(siege->world);

@@ -4,6 +4,15 @@
 
 #include "modes/siege.h"
 #include "world/judge.h"
+#include "world/spoils.h"
+
+static const CinderBaseStat default_per_point[CINDER_MAX_GAINS] = {{CINDER_HEALTH, 40},
+                                                                   {CINDER_ATTACK, 4},
+                                                                   {CINDER_POWER, 0.08f},
+                                                                   {CINDER_ARMOUR, 2},
+                                                                   {CINDER_SPEED, 0.12f}};
+static const CinderBaseStat default_per_level[CINDER_MAX_GAINS] = {
+    {CINDER_HEALTH, 10}, {CINDER_ATTACK, 1}, {CINDER_POWER, 0.02f}};
 
 /* Copies a table that starts with its size, and leaves at zero what it is too old to have. */
 static void copy_table(void *copy, size_t room, const void *table) {
@@ -37,12 +46,39 @@ static DefId judge_required(Judge *judge, const char *field, CinderDefKind kind,
     return judge_reference(judge, field, kind, def);
 }
 
-static void judge_hero(Judge *judge, const void *table, Offer *offer) {
+static Gains judge_gains(Judge *judge, const char *field, const CinderBaseStat *given,
+                         const CinderBaseStat *defaults) {
+    Gains gains = {0};
+    const CinderBaseStat *list = given[0].stat ? given : defaults;
+    for (const CinderBaseStat *gain = list; gain < list + CINDER_MAX_GAINS && gain->stat; gain++) {
+        DefId stat = list == given
+                         ? judge_name(judge, field, CINDER_DEF_STAT, gain->stat)
+                         : registry_find_in(judge->registry, CINDER_DEF_STAT, GAME_ID, gain->stat);
+        judge_signed(judge, field, gain->value);
+        for (uint32_t i = 0; i < gains.count; i++) {
+            if (gains.items[i].stat == stat) {
+                judge_complain(judge, "%s names \"%.80s\" twice", field, gain->stat);
+            }
+        }
+        if (stat) {
+            gains.items[gains.count++] = (StatValue){stat, gain->value};
+        }
+    }
+    return gains;
+}
+
+static void judge_hero(Judge *judge, const void *table, Roster *roster) {
+    Offer *offer = &roster->offers[judge->plugin];
     CinderHero hero;
     copy_table(&hero, sizeof hero, table);
     offer->unit = judge_required(judge, "the hero's `unit`", CINDER_DEF_UNIT, hero.unit);
     offer->builds = hero.builds;
     offer->mixes = hero.mixes;
+    Prospects *prospects = &roster->prospects[judge->plugin];
+    prospects->per_point =
+        judge_gains(judge, "the hero's `per_point`", hero.per_point, default_per_point);
+    prospects->per_level =
+        judge_gains(judge, "the hero's `per_level`", hero.per_level, default_per_level);
     for (uint32_t i = 0; !hero.builds && hero.categories && hero.categories[i]; i++) {
         if (i == CINDER_MAX_CATEGORIES) {
             judge_complain(judge, "the hero has more than %d categories", CINDER_MAX_CATEGORIES);
@@ -53,7 +89,8 @@ static void judge_hero(Judge *judge, const void *table, Offer *offer) {
     }
 }
 
-static void judge_boss(Judge *judge, const void *table, Offer *offer) {
+static void judge_boss(Judge *judge, const void *table, Roster *roster) {
+    Offer *offer = &roster->offers[judge->plugin];
     CinderBoss boss;
     copy_table(&boss, sizeof boss, table);
     offer->unit = judge_required(judge, "the boss's `unit`", CINDER_DEF_UNIT, boss.unit);
@@ -62,7 +99,8 @@ static void judge_boss(Judge *judge, const void *table, Offer *offer) {
     }
 }
 
-static void judge_towers(Judge *judge, const void *table, Offer *offer) {
+static void judge_towers(Judge *judge, const void *table, Roster *roster) {
+    Offer *offer = &roster->offers[judge->plugin];
     CinderTowers towers;
     copy_table(&towers, sizeof towers, table);
     offer->category_count = 1;
@@ -70,8 +108,8 @@ static void judge_towers(Judge *judge, const void *table, Offer *offer) {
         judge_required(judge, "the towers' `category`", CINDER_DEF_CATEGORY, towers.category);
 }
 
-static void judge_horde(Judge *judge, const void *table, Offer *offer) {
-    (void)offer;
+static void judge_horde(Judge *judge, const void *table, Roster *roster) {
+    (void)roster;
     CinderHorde horde;
     copy_table(&horde, sizeof horde, table);
     if (!horde.minions || !horde.minions[0]) {
@@ -82,15 +120,16 @@ static void judge_horde(Judge *judge, const void *table, Offer *offer) {
     }
 }
 
-static void judge_items(Judge *judge, const void *table, Offer *offer) {
-    (void)offer;
+static void judge_items(Judge *judge, const void *table, Roster *roster) {
+    Prospects *prospects = &roster->prospects[judge->plugin];
     CinderItems items;
     copy_table(&items, sizeof items, table);
     if (!items.wares || !items.wares[0]) {
         judge_complain(judge, "its `items` has no `wares`");
     }
     for (uint32_t i = 0; !judge->failed && items.wares && items.wares[i]; i++) {
-        judge_reference(judge, "one of the `wares`", CINDER_DEF_ITEM, items.wares[i]);
+        prospects->wares[prospects->ware_count++] =
+            judge_reference(judge, "one of the `wares`", CINDER_DEF_ITEM, items.wares[i]);
         judge_whole(judge, "the number of `wares`", i + 1, 1, CINDER_MAX_ITEMS);
     }
 }
@@ -100,7 +139,7 @@ static bool link_plugin(Roster *roster, uint16_t place, Error *error) {
     const struct {
         const char *name;
         const void *table;
-        void (*judge)(Judge *judge, const void *table, Offer *offer);
+        void (*judge)(Judge *judge, const void *table, Roster *roster);
     } kinds[PLUGIN_KIND_COUNT] = {
         [PLUGIN_HERO] = {"hero", plugin->hero, judge_hero},
         [PLUGIN_BOSS] = {"boss", plugin->boss, judge_boss},
@@ -118,7 +157,7 @@ static bool link_plugin(Roster *roster, uint16_t place, Error *error) {
         return false;
     }
     Judge judge = {.registry = roster->registry, .plugin = place, .error = error};
-    kinds[kind].judge(&judge, kinds[kind].table, &roster->offers[place]);
+    kinds[kind].judge(&judge, kinds[kind].table, roster);
     return !judge.failed;
 }
 
@@ -154,10 +193,48 @@ bool roster_load(Roster *roster, const RosterEntry *entries, const CinderPlugin 
     *roster = (Roster){.count = (uint16_t)count, .registry = registry_create()};
     memcpy(roster->entries, entries, count * sizeof *entries);
     bool loaded = registry_add(roster->registry, GAME_PLUGIN, GAME_ID, siege_definitions, error) &&
+                  registry_add(roster->registry, GAME_PLUGIN, GAME_ID, spoils_definitions, error) &&
                   registry_link(roster->registry, GAME_PLUGIN, error) &&
                   read_plugins(roster, plugins, trail, error);
     trail->depth = 0;
     return loaded;
+}
+
+static bool stock_shop(const Roster *roster, Prospects *prospects, Error *error) {
+    for (const Prospects *shop = roster->prospects; shop < roster->prospects + roster->count;
+         shop++) {
+        if (prospects->ware_count + shop->ware_count > MAX_WARES) {
+            return fail(error, "the shop would have more than %d items", MAX_WARES);
+        }
+        memcpy(prospects->wares + prospects->ware_count, shop->wares,
+               shop->ware_count * sizeof(DefId));
+        prospects->ware_count += shop->ware_count;
+    }
+    return true;
+}
+
+bool roster_prospects(const Roster *roster, uint32_t place, DefId category, Prospects *prospects,
+                      Error *error) {
+    const Offer *offer = &roster->offers[place];
+    *prospects = roster->prospects[place];
+    prospects->hero_type = offer->unit;
+    prospects->builds = offer->builds;
+    prospects->mixes = offer->mixes;
+    for (uint32_t i = 0; i < CINDER_MAX_GAINS; i++) {
+        prospects->unit_flags |= flags_for_stat(prospects->per_point.items[i].stat) |
+                                 flags_for_stat(prospects->per_level.items[i].stat);
+    }
+
+    /* A hero that starts with what is not its own, as a builder does, has that page alone. */
+    prospects->page_count = 1;
+    prospects->pages[0] = category;
+    for (uint32_t i = 0; i < offer->category_count; i++) {
+        if (offer->categories[i] == category) {
+            prospects->page_count = offer->category_count;
+            memcpy(prospects->pages, offer->categories, sizeof prospects->pages);
+        }
+    }
+    return stock_shop(roster, prospects, error);
 }
 
 void roster_destroy(Roster *roster) {

@@ -4,6 +4,7 @@
 
 #include "base/trail.h"
 #include "protocol/description.h"
+#include "world/prospects.h"
 #include "world/registry.h"
 
 typedef struct Roster {
@@ -11,6 +12,7 @@ typedef struct Roster {
     RosterEntry entries[MAX_ROSTER];
     CinderPlugin tables[MAX_ROSTER]; /* copies, with what an older ABI lacked at zero */
     Offer offers[MAX_ROSTER];
+    Prospects prospects[MAX_ROSTER]; /* a hero's gains, and the wares of a plugin of items */
     Registry *registry;
 } Roster;
 
@@ -18,6 +20,10 @@ typedef struct Roster {
 bool roster_load(Roster *roster, const RosterEntry *entries, const CinderPlugin *const *plugins,
                  uint32_t count, Trail *trail, Error *error);
 void roster_destroy(Roster *roster);
+
+/* For the hero at that place, starting with that category, which may be 0. */
+bool roster_prospects(const Roster *roster, uint32_t place, DefId category, Prospects *prospects,
+                      Error *error);
 
 void roster_describe(const Roster *roster, Description *description);
 

@@ -58,26 +58,31 @@ static void create_world(Session *session, const Battlefield *battlefield) {
     }
 }
 
-static DefId find_hero(const Roster *roster, const char *id) {
-    for (uint32_t place = 0; place < roster->count; place++) {
-        if (roster->entries[place].kind == PLUGIN_HERO &&
-            text_equal(roster->entries[place].id, id)) {
-            return roster->offers[place].unit;
-        }
+/* Its place in the roster, or the roster's count. */
+static uint32_t find_hero(const Roster *roster, const char *id) {
+    uint32_t place = 0;
+    while (place < roster->count && !(roster->entries[place].kind == PLUGIN_HERO &&
+                                      text_equal(roster->entries[place].id, id))) {
+        place++;
     }
-    return 0;
+    return place;
 }
 
 static bool set_up_siege(Session *session, const Battlefield *battlefield, Error *error) {
     const Setup *setup = &session->setup;
-    session->hero_type = find_hero(&session->roster, setup->hero);
+    uint32_t place = find_hero(&session->roster, setup->hero);
     session->category = registry_find_name(session->roster.registry, CINDER_DEF_CATEGORY,
                                            GAME_PLUGIN, setup->category);
-    if (!session->hero_type) {
+    if (place == session->roster.count) {
         return fail(error, "the match has no hero \"%s\"", setup->hero);
     }
     if (!session->category && setup->category[0]) {
         return fail(error, "the match has no category \"%s\"", setup->category);
+    }
+    session->hero_type = session->roster.offers[place].unit;
+    if (!roster_prospects(&session->roster, place, session->category, &session->world->prospects,
+                          error)) {
+        return false;
     }
     session->battlefield = memory_new(1, sizeof(Battlefield));
     memcpy(session->battlefield, battlefield, offsetof(Battlefield, ground));
@@ -142,7 +147,7 @@ Session *session_start(const SessionHost *host, const Setup *setup, const Battle
 }
 
 static Subject subject_of(Session *session) {
-    Subject subject = {.world = session->world, .hero_category = session->category};
+    Subject subject = {.world = session->world};
     for (uint32_t place = 0; place < session->roster.count; place++) {
         subject.versions[place] = session->roster.entries[place].version;
     }

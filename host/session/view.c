@@ -4,7 +4,10 @@
 
 #include "modes/buildings.h"
 #include "modes/commands.h"
+#include "modes/shop.h"
+#include "modes/wood.h"
 #include "session/inspect.h"
+#include "session/view_growth.h"
 #include "world/aim.h"
 #include "world/buff.h"
 #include "world/effect.h"
@@ -13,6 +16,18 @@
 static float share_through(const World *world, int32_t began_at, int32_t ends_at) {
     return clamp_float((float)(world->now.tick - began_at) / (float)max_int(ends_at - began_at, 1),
                        0, 1);
+}
+
+/* The hero fells a tree with the motions of its basic attack. */
+static void view_swing(const World *world, const Unit *hero, UnitView *view) {
+    int32_t began_at = world->now.growth.swing_began_at;
+    int32_t lands_at = began_at + SWING_LANDS;
+    bool has_landed = world->now.tick >= lands_at;
+    view->pose = has_landed ? POSE_RECOVERY : POSE_WINDUP;
+    view->pose_progress = has_landed ? share_through(world, lands_at, began_at + SWING_TICKS)
+                                     : share_through(world, began_at, lands_at);
+    view->skill = slot_skill(world, hero, CINDER_SLOT_ATTACK);
+    view->aim = cinder_add(view->at, view->facing);
 }
 
 static void view_pose(const World *world, const Unit *unit, UnitView *view) {
@@ -28,6 +43,9 @@ static void view_pose(const World *world, const Unit *unit, UnitView *view) {
         view->pose_progress = share_through(world, actor->phase_began_at, actor->phase_ends_at);
         view->skill = actor->cast_skill;
         view->aim = actor->cast_aim.point;
+    }
+    if (unit_is_hero(world, unit) && world->now.growth.swing_began_at <= world->now.tick) {
+        view_swing(world, unit, view);
     }
     if (unit->gait == GAIT_LEAPING) {
         view->pose = POSE_LEAP;
@@ -77,6 +95,7 @@ static UnitView view_unit(const World *world, const Unit *unit) {
 
 static void view_slot(const World *world, const Unit *hero, CinderSlot slot, SlotView *view) {
     view->skill = slot_skill(world, hero, slot);
+    view->is_locked = slot_is_locked(world, hero, slot);
     if (!view->skill) {
         return;
     }
@@ -110,7 +129,7 @@ static void view_hero(const World *world, const Unit *hero, HeroView *view) {
     }
     FOR_EACH_BUFF(buff, world, hero) {
         if (!(buff_type(world, buff)->def.flags & CINDER_BUFF_UNLISTED) &&
-            view->buff_count < MAX_BUFF_VIEWS) {
+            !shop_gear_keeping(world, buff->type) && view->buff_count < MAX_BUFF_VIEWS) {
             view->buffs[view->buff_count++] =
                 (BuffView){buff->type, buff->stacks, buff_view(world, hero, buff).ticks_left};
         }
@@ -222,6 +241,11 @@ void view_world(World *world, const Watch *watch, Snapshot *snapshot) {
     const Unit *hero = unit_find(world, now->hero);
     if (hero) {
         view_hero(world, hero, &snapshot->hero);
+        view_growth(world, hero, &snapshot->hero);
+    }
+    if (hero && watch->wants_book) {
+        snapshot->has_book = true;
+        view_book(world, hero, &snapshot->book);
     }
     if (hero && watch->on) {
         view_refusals(world, hero, watch, snapshot);

@@ -51,6 +51,14 @@ static inline StatSet stat_bit(DefId stat) {
     return (StatSet)1 << (stat < STAT_BUILTIN_END ? stat : STAT_BUILTIN_END);
 }
 
+/* The flags of a unit on which something sets this stat. */
+static inline uint32_t flags_for_stat(DefId stat) {
+    if (stat >= STAT_FIRST_RESISTANCE && stat < STAT_BUILTIN_END) {
+        return UNIT_RESISTS;
+    }
+    return stat == STAT_HEALTH_REGEN ? UNIT_REGENERATES : 0;
+}
+
 typedef struct StatValue {
     DefId stat;
     float value;

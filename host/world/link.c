@@ -19,14 +19,6 @@ static void judge_words(Judge *judge, const char *name, const char *description,
     judge_look(judge, "icon", icon);
 }
 
-/* The flags of a unit on which something sets this stat. */
-static uint32_t flags_for_stat(DefId stat) {
-    if (stat >= STAT_FIRST_RESISTANCE && stat < STAT_BUILTIN_END) {
-        return UNIT_RESISTS;
-    }
-    return stat == STAT_HEALTH_REGEN ? UNIT_REGENERATES : 0;
-}
-
 static bool link_slots(Judge *judge, const CinderSkillDef *const *skills, DefId *slots) {
     bool any = false;
     for (int slot = 0; slot < CINDER_SLOT_COUNT; slot++) {

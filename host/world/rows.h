@@ -7,7 +7,9 @@
 
 #include <cinder/event.h>
 #include <cinder/order.h>
+#include <cinder/plugin.h>
 
+#include "base/growth_limits.h"
 #include "base/random.h"
 #include "world/pool.h"
 
@@ -196,6 +198,29 @@ typedef struct BlockHeader {
     uint32_t generation;
 } BlockHeader;
 
+/* Enough for every skill of every category, and the hero's own. */
+#define MAX_UPGRADED ((CINDER_MAX_CATEGORIES + 1) * CINDER_SLOT_COUNT)
+
+/* What the hero has earned and bought. */
+typedef struct Growth {
+    int32_t level, points;
+    int32_t xp;                      /* within this level */
+    uint32_t locked_slots;           /* a bit for each */
+    DefId trained[CINDER_MAX_GAINS]; /* the stat that each of `ranks` was bought for */
+    int32_t ranks[CINDER_MAX_GAINS];
+
+    DefId categories[CINDER_SLOT_COUNT]; /* what each slot was filled from */
+    /* Each skill that has been upgraded, and what it has become. */
+    DefId bases[MAX_UPGRADED], forms[MAX_UPGRADED];
+
+    DefId gear[GEAR_PLACES], gear_buffs[GEAR_PLACES];
+    DefId potions[CINDER_BELT_PLACES];
+    int32_t potion_counts[CINDER_BELT_PLACES], drinkable_at[CINDER_BELT_PLACES];
+
+    int32_t bounty_since_drop;
+    int32_t swing_began_at; /* at a tree; NEVER while the hero is not felling one */
+} Growth;
+
 /* What there is one of. */
 typedef struct Globals {
     int32_t tick;
@@ -204,7 +229,7 @@ typedef struct Globals {
     int32_t difficulty;
     int32_t is_night;
     int32_t gold, wood;
-    int32_t level;
+    Growth growth;
     CinderUnit hero, objective;
     int32_t foes; /* living attackers that count for the wave */
     uint32_t holdings;

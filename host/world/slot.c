@@ -7,7 +7,8 @@
 void slot_start_passive(World *world, Unit *unit, CinderSlot slot) {
     DefId id = slot_skill(world, unit, slot);
     const SkillType *skill = skill_type(world, id);
-    if (id && skill->def.targeting == CINDER_TARGET_PASSIVE && skill->buff) {
+    if (id && skill->def.targeting == CINDER_TARGET_PASSIVE && skill->buff &&
+        !slot_is_locked(world, unit, slot)) {
         buff_apply(world, unit, skill->buff,
                    &(CinderBuffOptions){.source = unit_handle(world, unit), .duration = ENDLESS});
     }
@@ -23,7 +24,8 @@ DefId skill_kept_buff(const World *world, DefId id) {
 bool slots_keep_buff(const World *world, const Unit *unit, DefId buff) {
     for (CinderSlot slot = 0; slot < CINDER_SLOT_COUNT; slot++) {
         DefId skill = slot_skill(world, unit, slot);
-        if (skill_kept_buff(world, skill) == buff && !world->definitions[skill].is_switched_off) {
+        if (skill_kept_buff(world, skill) == buff && !world->definitions[skill].is_switched_off &&
+            !slot_is_locked(world, unit, slot)) {
             return true;
         }
     }
@@ -153,6 +155,9 @@ const char *slot_refusal(World *world, const Unit *unit, CinderSlot slot) {
     const SkillType *skill = skill_type(world, id);
     if (!id) {
         return "There is no skill in that slot";
+    }
+    if (slot_is_locked(world, unit, slot)) {
+        return refusal(world, "%s is locked", definition_name(&world->definitions[id]));
     }
     if (world->definitions[id].is_switched_off) {
         return refusal(world, "%s crashed, and is switched off",

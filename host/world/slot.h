@@ -16,6 +16,11 @@ static inline DefId slot_skill(const World *world, const Unit *unit, CinderSlot 
     return unit->actor ? world->actors[unit->actor].skills[slot] : 0;
 }
 
+/* A locked slot holds a skill, which does nothing until the slot is opened. */
+static inline bool slot_is_locked(const World *world, const Unit *unit, CinderSlot slot) {
+    return unit_is_hero(world, unit) && world->now.growth.locked_slots & 1U << slot;
+}
+
 static inline bool is_aimed_at_unit(CinderTargeting targeting) {
     return targeting == CINDER_TARGET_FOE || targeting == CINDER_TARGET_ALLY ||
            targeting == CINDER_TARGET_OWNED;

@@ -2,6 +2,7 @@
 
 #include "world/buff.h"
 #include "world/cast.h"
+#include "world/growth.h"
 #include "world/motion.h"
 #include "world/wake.h"
 
@@ -15,6 +16,7 @@ typedef struct Sources {
     const UnitType *type;
     const Buff *buffs;
     uint32_t first_buff;
+    const World *grown_in; /* NULL unless it is the hero */
 } Sources;
 
 typedef struct Sum {
@@ -53,6 +55,10 @@ static void add_modifiers(Sum *sum, const BuffType *type, DefId stat, float weig
 
 static Sum sum_of(const Sources *sources, DefId stat) {
     Sum sum = {.flat = base_of(sources, stat)};
+    if (sources->grown_in) {
+        sum.flat += growth_from_levels(sources->grown_in, stat) +
+                    growth_from_points(sources->grown_in, stat);
+    }
     for (uint32_t row = sources->first_buff; row; row = sources->buffs[row].next) {
         const Buff *buff = &sources->buffs[row];
         add_modifiers(&sum, &sources->definitions[buff->type].buff, stat,
@@ -93,9 +99,24 @@ static float work_out(const Sources *sources, DefId stat) {
     return within_limits(stat, total_of(sum));
 }
 
+static Sources sources_of(const World *world, const Unit *unit) {
+    return (Sources){world->definitions, unit_type(world, unit), world->buffs, unit->buffs,
+                     unit_is_hero(world, unit) ? world : NULL};
+}
+
 float stat_value(const World *world, const Unit *unit, DefId stat) {
-    return work_out(
-        &(Sources){world->definitions, unit_type(world, unit), world->buffs, unit->buffs}, stat);
+    Sources sources = sources_of(world, unit);
+    return work_out(&sources, stat);
+}
+
+float stat_base(const World *world, const Unit *unit, DefId stat) {
+    Sources sources = sources_of(world, unit);
+    return base_of(&sources, stat);
+}
+
+float stat_unconverted(const World *world, const Unit *unit, DefId stat) {
+    Sources sources = sources_of(world, unit);
+    return total_of(sum_of(&sources, stat));
 }
 
 float stat_when_bare(const Definition *definitions, DefId type, DefId stat) {
@@ -158,6 +179,7 @@ void stats_refresh(World *world, Unit *unit, StatSet changed) {
     const UnitType *type = unit_type(world, unit);
     float old_pace = motion_pace(unit);
     unit->flags = (unit->flags & UNIT_CONDITION) | type->flags;
+    unit->flags |= unit_is_hero(world, unit) ? world->prospects.unit_flags : 0;
     FOR_EACH_BUFF(buff, world, unit) {
         unit->flags |= buff_type(world, buff)->grants;
     }
@@ -228,6 +250,10 @@ float resource_amount(const World *world, const Unit *unit, DefId stat) {
 
 static float resource_limit(const World *world, const Unit *unit, int32_t place) {
     return max_float(stat_value(world, unit, unit_type(world, unit)->resources[place].stat), 0);
+}
+
+float resource_most(const World *world, const Unit *unit) {
+    return unit_type(world, unit)->resource_count > 0 ? resource_limit(world, unit, 0) : 0;
 }
 
 float resource_gain(World *world, Unit *unit, DefId stat, float amount) {

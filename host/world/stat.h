@@ -6,6 +6,9 @@
 #include "world/unit.h"
 
 float stat_value(const World *world, const Unit *unit, DefId stat);
+float stat_base(const World *world, const Unit *unit, DefId stat);
+/* Without what conversions add to it: the value that feeds a conversion. */
+float stat_unconverted(const World *world, const Unit *unit, DefId stat);
 /* What it would be on a unit of that definition with no buffs. */
 float stat_when_bare(const Definition *definitions, DefId type, DefId stat);
 
@@ -23,6 +26,8 @@ float resource_amount(const World *world, const Unit *unit, DefId stat);
 float resource_gain(World *world, Unit *unit, DefId stat, float amount);
 
 float resource_regeneration(const World *world, const Unit *unit, DefId stat);
+/* The most that it can hold of its first; 0 if it has none. */
+float resource_most(const World *world, const Unit *unit);
 
 /* Both are for a unit with an Actor. */
 void resources_fill(World *world, Unit *unit);

@@ -11,6 +11,7 @@
 #include "world/motion.h"
 #include "world/order.h"
 #include "world/slot.h"
+#include "world/spoils.h"
 #include "world/stat.h"
 #include "world/wake.h"
 
@@ -200,13 +201,8 @@ void unit_die(World *world, Unit *unit, CinderUnit killer) {
         cue->to = cinder_add(cue->at, unit_facing(world, unit));
     }
     if (unit->team == CINDER_ATTACKERS) {
-        int32_t bounty = unit_type(world, unit)->def.bounty;
         world->now.kills++;
-        world_add_gold(world, bounty);
-        Cue *payment = bounty > 0 ? unit_cue(world, CUE_GOLD, unit) : NULL;
-        if (payment) {
-            payment->amount = (float)bounty;
-        }
+        spoils_give(world, unit);
     }
     unit->health = 0;
     depart(world, unit, EVENT_DEATH, credited(world, killer));

@@ -27,6 +27,10 @@ static inline bool unit_is_dead(const Unit *unit) {
     return unit->flags & UNIT_DEAD;
 }
 
+static inline bool unit_is_hero(const World *world, const Unit *unit) {
+    return unit->flags & UNIT_PERSISTS && unit_index(world, unit) == world->now.hero.index;
+}
+
 static inline bool unit_counts_as_foe(const Unit *unit) {
     return unit->team == CINDER_ATTACKERS && !(unit->flags & (CINDER_UNCOUNTED | UNIT_DEAD));
 }

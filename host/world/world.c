@@ -18,7 +18,7 @@ static void *column_of(World *world, PoolId pool, uint32_t column) {
 
 World *world_create(const WorldSetup *setup) {
     World *world = memory_new(1, sizeof *world);
-    world->now.level = 1;
+    layout_initialise(&globals_layout, &world->now);
     world->now.random.state = setup->seed;
     world->now.difficulty = (int32_t)setup->difficulty;
     world->weather = weather_of(&setup->climate, setup->difficulty);

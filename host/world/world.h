@@ -13,6 +13,7 @@
 #include "world/grid.h"
 #include "world/lanes.h"
 #include "world/path.h"
+#include "world/prospects.h"
 #include "world/registry.h"
 #include "world/scratch.h"
 
@@ -78,6 +79,8 @@ typedef struct World {
     const Definition *definitions;
     Lanes lanes;
     Terrain terrain;
+    Prospects prospects;
+    DefId timber, wood_drop, wood_load; /* see spoils.h */
     Weather weather;
 
     /* Derived. */

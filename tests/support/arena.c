@@ -1,6 +1,7 @@
 #include "support/arena.h"
 
 #include "content/manifest.h"
+#include "modes/skill_book.h"
 #include "os/clock.h"
 #include "os/files.h"
 #include "os/library.h"
@@ -43,11 +44,19 @@ static Member test_member(const ArenaOptions *options) {
     }
     definitions[count] = &extra.def;
     definitions[count + 1] = NULL;
-    hero = (CinderHero){sizeof hero, .unit = options->own_hero};
+    hero = options->own_table ? *options->own_table : (CinderHero){.size = sizeof hero};
+    hero.unit = options->own_hero;
     plugin = (CinderPlugin){CINDER_PLUGIN_HEAD, .definitions = definitions, .hero = &hero,
                             .horde = &horde};
     return (Member){{.id = TEST_ID, .kind = options->own_hero ? PLUGIN_HERO : PLUGIN_HORDE},
                     &plugin};
+}
+
+static Member shop_member(const CinderItemDef *const *wares) {
+    static CinderItems items;
+    static const CinderPlugin plugin = {CINDER_PLUGIN_HEAD, .items = &items};
+    items = (CinderItems){sizeof items, .wares = wares};
+    return (Member){{.id = "test-shop", .kind = PLUGIN_ITEMS}, &plugin};
 }
 
 static void or_fail(bool done, const Error *error) {
@@ -107,7 +116,7 @@ static void end_match(void) {
 /* `checkpoint` is NULL for a new match. */
 static bool begin(const ArenaOptions *options, const Bytes *checkpoint, Error *error) {
     end_match();
-    Member members[ARENA_PLUGINS + 1] = {test_member(options)};
+    Member members[ARENA_PLUGINS + 2] = {test_member(options)};
     Setup setup = {
         .mode = options->hero || options->own_hero ? MODE_SIEGE : MODE_SANDBOX,
         .difficulty = options->difficulty,
@@ -122,6 +131,9 @@ static bool begin(const ArenaOptions *options, const Bytes *checkpoint, Error *e
     text_copy(setup.category, sizeof setup.category, options->category);
     for (uint32_t i = 0; i < ARENA_PLUGINS && options->plugins[i]; i++) {
         members[setup.roster_count++] = bundled_member(options->plugins[i]);
+    }
+    if (options->wares) {
+        members[setup.roster_count++] = shop_member(options->wares);
     }
     qsort(members, setup.roster_count, sizeof *members, compare_ids);
     const CinderPlugin *tables[COUNT_OF(members)];
@@ -147,6 +159,10 @@ static bool begin(const ArenaOptions *options, const Bytes *checkpoint, Error *e
     arena.game = arena.world->gate.games[own_place];
     arena.hero = arena.world->now.hero;
     arena.objective = arena.world->now.objective;
+    Unit *hero = options->grows ? NULL : unit_find(arena.world, arena.hero);
+    for (CinderSlot slot = 0; hero && slot < CINDER_SLOT_COUNT; slot++) {
+        book_unlock(arena.world, hero, slot);
+    }
     advance((Advance){0});
     return true;
 }

@@ -25,16 +25,19 @@
 typedef struct ArenaOptions {
     const char *plugins[ARENA_PLUGINS];  /* the ids of bundled ones */
     const CinderDef *const *definitions; /* the test's own */
+    const CinderItemDef *const *wares;   /* among those, for the shop to sell */
 
     /* With neither hero, the match is a sandbox, and has no objective. */
     const char *hero; /* one of `plugins` */
     const CinderUnitDef *own_hero;
-    const char *category; /* a full id */
+    const CinderHero *own_table; /* all that the hero says besides its unit; may be NULL */
+    const char *category;        /* a full id */
 
     const Battlefield *battlefield; /* NULL for the default field */
     CinderDifficulty difficulty;
     uint64_t seed;
     Bot bot;
+    bool grows; /* the hero's slots start locked, as in the game, and not all open */
 
     const char *version;      /* of the test's own plugin */
     const char *switched_off; /* a full id */

@@ -3,6 +3,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/growth_limits.h"
 #include "content/choice.h"
 #include "front/console/lexicon.h"
 #include "protocol/command.h"
@@ -13,13 +14,16 @@
 #define MAX_REWIND 3600
 
 const char *const order_names[ORDER_KIND_COUNT] = {
-    [ORDER_SPAWN] = "spawn",   [ORDER_GOLD] = "gold", [ORDER_WAVE] = "wave",
-    [ORDER_HERO] = "hero",     [ORDER_STEP] = "step", [ORDER_INSPECT] = "inspect",
-    [ORDER_REWIND] = "rewind", [ORDER_SWAP] = "swap", [ORDER_HELP] = "help"};
+    [ORDER_SPAWN] = "spawn", [ORDER_GOLD] = "gold",       [ORDER_WOOD] = "wood",
+    [ORDER_LEVEL] = "level", [ORDER_WAVE] = "wave",       [ORDER_HERO] = "hero",
+    [ORDER_STEP] = "step",   [ORDER_INSPECT] = "inspect", [ORDER_REWIND] = "rewind",
+    [ORDER_SWAP] = "swap",   [ORDER_HELP] = "help"};
 
 const OrderHelp order_helps[ORDER_KIND_COUNT] = {
     [ORDER_SPAWN] = {"UNIT [COUNT]", "Puts foes where the pointer is"},
     [ORDER_GOLD] = {"N", "Gives gold, or takes it if N is negative"},
+    [ORDER_WOOD] = {"N", "Gives wood, or takes it"},
+    [ORDER_LEVEL] = {"N", "Raises the hero to level N"},
     [ORDER_WAVE] = {"N", "Clears the field, and starts that wave"},
     [ORDER_HERO] = {"ID [CATEGORY]", "Changes your hero"},
     [ORDER_STEP] = {"[N]", "Pauses, and runs one tick, or N"},
@@ -116,7 +120,10 @@ static bool take_arguments(const char **rest, const Vocabulary *vocabulary, Orde
     case ORDER_SPAWN:
         return take_unit(rest, vocabulary, order, error) &&
                take_count(rest, "the count", 1, MAX_CONSOLE_SPAWNS, number, error);
+    case ORDER_LEVEL:
+        return take_number(rest, "the level", 2, MAX_LEVEL, number, error);
     case ORDER_GOLD:
+    case ORDER_WOOD:
         return take_number(rest, "the amount", -MAX_GOLD_GIVEN, MAX_GOLD_GIVEN, number, error);
     case ORDER_WAVE:
         return take_number(rest, "the wave", 1, vocabulary->wave_count, number, error);

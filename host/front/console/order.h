@@ -9,6 +9,8 @@
 typedef enum OrderKind {
     ORDER_SPAWN,
     ORDER_GOLD,
+    ORDER_WOOD,
+    ORDER_LEVEL,
     ORDER_WAVE,
     ORDER_HERO,
     ORDER_STEP,

@@ -145,6 +145,10 @@ static void hear_console_reply(Console *console, const Reply *reply) {
                     words("Spawned %d of %s", command->amount, command->name).text);
     } else if (command->kind == COMMAND_GOLD) {
         console_say(console, COLOUR_GOOD, words("%+d gold", command->amount).text);
+    } else if (command->kind == COMMAND_WOOD) {
+        console_say(console, COLOUR_GOOD, words("%+d wood", command->amount).text);
+    } else if (command->kind == COMMAND_LEVEL) {
+        console_say(console, COLOUR_GOOD, words("On to level %d", command->amount).text);
     } else {
         console_say(console, COLOUR_GOOD, words("On to wave %d", command->amount).text);
     }

@@ -87,6 +87,12 @@ static bool carry_out(Game *game, Battle *battle, const Order *order, Error *err
     case ORDER_GOLD:
         send(battle, COMMAND_GOLD, order);
         return true;
+    case ORDER_WOOD:
+        send(battle, COMMAND_WOOD, order);
+        return true;
+    case ORDER_LEVEL:
+        send(battle, COMMAND_LEVEL, order);
+        return true;
     case ORDER_WAVE:
         send(battle, COMMAND_WAVE, order);
         return true;

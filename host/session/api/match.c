@@ -39,7 +39,7 @@ static bool add_wood(CinderGame *game, int32_t amount) {
 }
 
 static int32_t level(CinderGame *game) {
-    return globals_of(game)->level;
+    return globals_of(game)->growth.level;
 }
 
 static const CinderDef *find(CinderGame *game, CinderDefKind kind, const char *name) {

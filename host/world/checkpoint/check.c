@@ -197,6 +197,37 @@ static void check_effect(Audit *audit, const Effect *effect) {
     }
 }
 
+static void check_definitions(Audit *audit, const DefId *ids, size_t count, CinderDefKind kind) {
+    for (size_t i = 0; i < count; i++) {
+        check_definition(audit, ids[i], kind);
+    }
+}
+
+static void check_counts(Audit *audit, const int32_t *counts, size_t count, int32_t most) {
+    for (size_t i = 0; i < count; i++) {
+        holds(audit, counts[i] >= 0 && counts[i] <= most, "the hero's growth is out of range");
+    }
+}
+
+static void check_growth(Audit *audit, const Growth *growth) {
+    const int32_t most = (int32_t)CINDER_MAX_NUMBER;
+    holds(audit, growth->level >= 1 && growth->level <= MAX_LEVEL, "the level is out of range");
+    holds(audit, growth->swing_began_at >= 0, "a tick is out of range");
+    check_counts(audit, &growth->xp, 1, most);
+    check_counts(audit, &growth->points, 1, most);
+    check_counts(audit, &growth->bounty_since_drop, 1, most);
+    check_counts(audit, growth->ranks, CINDER_MAX_GAINS, MAX_LEVEL);
+    check_counts(audit, growth->potion_counts, CINDER_BELT_PLACES, CINDER_MAX_CARRIED);
+    check_counts(audit, growth->drinkable_at, CINDER_BELT_PLACES, LATEST_DEADLINE);
+    check_definitions(audit, growth->trained, CINDER_MAX_GAINS, CINDER_DEF_STAT);
+    check_definitions(audit, growth->categories, CINDER_SLOT_COUNT, CINDER_DEF_CATEGORY);
+    check_definitions(audit, growth->bases, COUNT_OF(growth->bases), CINDER_DEF_SKILL);
+    check_definitions(audit, growth->forms, COUNT_OF(growth->forms), CINDER_DEF_SKILL);
+    check_definitions(audit, growth->gear, GEAR_PLACES, CINDER_DEF_ITEM);
+    check_definitions(audit, growth->gear_buffs, GEAR_PLACES, CINDER_DEF_BUFF);
+    check_definitions(audit, growth->potions, CINDER_BELT_PLACES, CINDER_DEF_ITEM);
+}
+
 static void check_globals(Audit *audit) {
     const Globals *now = &audit->world->now;
     holds(audit, now->tick >= 0 && now->tick <= LAST_TICK && now->effects_ran_at == now->tick,
@@ -204,6 +235,7 @@ static void check_globals(Audit *audit) {
     holds(audit, now->difficulty >= 0 && now->difficulty < CINDER_DIFFICULTY_COUNT,
           "the difficulty is unknown");
     holds(audit, now->gold >= 0 && now->wood >= 0, "the gold or the wood is out of range");
+    check_growth(audit, &now->growth);
     check_holdings(audit, now->holdings);
 }
 

@@ -13,8 +13,7 @@
 typedef struct Subject {
     World *world;
     const char *versions[MAX_ROSTER]; /* of the plugins */
-    DefId hero_category;
-    const Layout *mode_layout; /* NULL for a mode with no state */
+    const Layout *mode_layout;        /* NULL for a mode with no state */
     void *mode_state;
 } Subject;
 

@@ -132,10 +132,11 @@ static void end_lost_buffs(World *world, Unit *unit, const bool *abandoned) {
 }
 
 /* A slot that still holds what its definition gave it gets what that gives now. */
-static void follow_slots(World *world, const Past *past, Unit *unit, DefId category) {
+static void follow_slots(World *world, const Past *past, Unit *unit) {
     Traits own = traits_of(world, unit->type);
-    Traits chosen = traits_of(world, category);
     for (CinderSlot slot = 0; slot < CINDER_SLOT_COUNT; slot++) {
+        DefId category = unit_is_hero(world, unit) ? world->now.growth.categories[slot] : 0;
+        Traits chosen = traits_of(world, category);
         DefId old_chosen = past->traits[category]->skills[slot];
         DefId was_given = old_chosen ? old_chosen : past->traits[unit->type]->skills[slot];
         DefId is_given = chosen.skills[slot] ? chosen.skills[slot] : own.skills[slot];
@@ -168,8 +169,7 @@ void world_mend(const Subject *subject, const Past *past) {
         Unit *unit = &world->units[index];
         end_lost_buffs(world, unit, abandoned);
         if (unit->actor && unit->type) {
-            follow_slots(world, past, unit,
-                         unit == unit_find(world, world->now.hero) ? subject->hero_category : 0);
+            follow_slots(world, past, unit);
         }
     }
     free(abandoned);

@@ -1,0 +1,26 @@
+#include "modes/spending.h"
+
+#include "world/slot.h"
+
+const char *spending_refusal(const Unit *hero) {
+    return unit_is_dead(hero) ? unit_refusal(hero) : NULL;
+}
+
+const char *spending_place_refusal(World *world, const Unit *hero) {
+    const Unit *objective = unit_find(world, world->now.objective);
+    if (spending_refusal(hero)) {
+        return spending_refusal(hero);
+    }
+    if (unit_gap(world, objective, unit_position(world, hero)) > OBJECTIVE_REACH) {
+        return refusal(world, "Too far from the %s",
+                       definition_name(&world->definitions[objective->type]));
+    }
+    return NULL;
+}
+
+void spending_cue(World *world, CueKind kind, const Unit *hero, DefId definition) {
+    Cue *cue = unit_cue(world, kind, hero);
+    if (cue) {
+        cue->definition = definition;
+    }
+}

@@ -1,0 +1,159 @@
+#include "modes/wood.h"
+
+#include "modes/spending.h"
+#include "world/order.h"
+#include "world/query.h"
+#include "world/slot.h"
+#include "world/spoils.h"
+
+#define TIMBER_WOOD 10
+#define REPAIR_WOOD 10 /* the most that one repair takes */
+#define HEALTH_PER_WOOD 4.0f
+
+#define PICKUP_REACH 36.0f
+#define PICKUP_PERIOD 4
+
+/* The hero walks to within the first of a tree, or as near as it can, and chops within the second.
+ */
+#define CHOP_STANCE 16.0f
+#define CHOP_REACH 40.0f
+
+void wood_plant(World *world, const Battlefield *battlefield) {
+    for (uint32_t i = 0; i < battlefield->timber_count; i++) {
+        unit_spawn(
+            world,
+            &(Birth){.type = world->timber, .at = battlefield->timber[i], .team = CINDER_NEUTRAL});
+    }
+}
+
+static void collect(World *world, Unit *source, int32_t wood) {
+    world_add_wood(world, wood);
+    Cue *cue = unit_cue(world, CUE_WOOD, source);
+    if (cue) {
+        cue->amount = (float)wood;
+    }
+    unit_leave(world, source);
+}
+
+static void pick_up(World *world, const Unit *hero) {
+    Query drops = {.at = unit_position(world, hero),
+                   .radius = PICKUP_REACH,
+                   .teams = CINDER_NEUTRAL,
+                   .type = world->wood_drop};
+    Unit *drop = query_best(world, &drops, CINDER_NEAREST);
+    if (drop) {
+        collect(world, drop, spoils_wood_in(world, drop));
+    }
+}
+
+static Unit *find_timber(const World *world, CinderUnit handle) {
+    Unit *unit = unit_find_living(world, handle);
+    return unit && unit->type == world->timber ? unit : NULL;
+}
+
+/* The tree that the hero was sent to, once it stands by it with its hands free. */
+static Unit *tree_at_hand(const World *world, const Unit *hero) {
+    const Actor *actor = unit_actor(world, hero);
+    if (!actor || actor->order != ORDER_FOLLOW || actor->phase != CAST_NONE ||
+        hero->gait != GAIT_STANDING || unit_refusal(hero)) {
+        return NULL;
+    }
+    Unit *tree = find_timber(world, actor->order_target);
+    return tree && unit_gap(world, tree, unit_position(world, hero)) <= CHOP_REACH ? tree : NULL;
+}
+
+/* It is no blow and no death to plugins, so nothing that feeds on those feeds on trees. */
+static void chop(World *world, Unit *tree, CinderVec away) {
+    unit_cue(world, CUE_CHOP, tree);
+    tree->health = max_float(tree->health - 1, 0);
+    if (tree->health > 0) {
+        return;
+    }
+    Cue *fall = unit_cue(world, CUE_DEATH, tree);
+    if (fall) {
+        fall->to = cinder_add(fall->at, away);
+    }
+    collect(world, tree, TIMBER_WOOD);
+}
+
+static void swing(World *world, Unit *hero) {
+    int32_t *began_at = &world->now.growth.swing_began_at;
+    Unit *tree = tree_at_hand(world, hero);
+    if (!tree) {
+        *began_at = NEVER;
+        return;
+    }
+    Actor *actor = unit_actor(world, hero);
+    if (*began_at > world->now.tick || world->now.tick - *began_at >= SWING_TICKS) {
+        *began_at = world->now.tick;
+        actor->facing = cinder_direction(unit_position(world, hero), unit_position(world, tree));
+    } else if (world->now.tick - *began_at == SWING_LANDS) {
+        chop(world, tree, actor->facing);
+    }
+}
+
+void wood_step(World *world, Unit *hero) {
+    if (world->now.tick % PICKUP_PERIOD == 0 && !unit_is_dead(hero)) {
+        pick_up(world, hero);
+    }
+    swing(world, hero);
+}
+
+const char *wood_fell_refusal(World *world, const Unit *hero, CinderUnit tree) {
+    const Unit *timber = find_timber(world, tree);
+    if (!timber) {
+        return "That is no tree to fell";
+    }
+    if (unit_refusal(hero)) {
+        return unit_refusal(hero);
+    }
+    CinderVec stance = reach_nearest(&world->pathfinder.reach, &world->terrain,
+                                     unit_position(world, hero), unit_position(world, timber));
+    bool can_reach = hero->flags & CINDER_FLIES || unit_gap(world, timber, stance) <= CHOP_REACH;
+    return can_reach ? NULL : "Cannot get to that tree";
+}
+
+const char *wood_fell(World *world, Unit *hero, CinderUnit tree) {
+    const char *reason = wood_fell_refusal(world, hero, tree);
+    return reason ? reason : order_follow(world, hero, tree, CHOP_STANCE);
+}
+
+/* With no wood, it says what a repair would be with enough. */
+Repair wood_next_repair(const World *world) {
+    const Unit *objective = unit_find(world, world->now.objective);
+    float missing = objective->max_health - objective->health;
+    int32_t wood = (int32_t)min_float(ceilf(missing / HEALTH_PER_WOOD), REPAIR_WOOD);
+    if (world->now.wood > 0) {
+        wood = min_int(wood, world->now.wood);
+    }
+    return (Repair){wood, min_float((float)wood * HEALTH_PER_WOOD, missing)};
+}
+
+const char *wood_repair_refusal(World *world, const Unit *hero) {
+    const Unit *objective = unit_find(world, world->now.objective);
+    if (unit_is_dead(objective)) {
+        return "It is too late for that";
+    }
+    if (wood_next_repair(world).wood == 0) {
+        return refusal(world, "The %s is unhurt",
+                       definition_name(&world->definitions[objective->type]));
+    }
+    const char *reason = spending_place_refusal(world, hero);
+    return !reason && world->now.wood == 0 ? "There is no wood to repair with" : reason;
+}
+
+const char *wood_repair(World *world, const Unit *hero) {
+    const char *reason = wood_repair_refusal(world, hero);
+    if (reason) {
+        return reason;
+    }
+    Unit *objective = unit_find(world, world->now.objective);
+    Repair repair = wood_next_repair(world);
+    world_add_wood(world, -repair.wood);
+    objective->health = min_float(objective->health + repair.health, objective->max_health);
+    Cue *cue = unit_cue(world, CUE_REPAIR, objective);
+    if (cue) {
+        cue->amount = repair.health;
+    }
+    return NULL;
+}
