@@ -77,7 +77,8 @@ typedef struct CinderBuffOptions {
 typedef struct CinderBuffsApi {
     uint32_t size;
 
-    /* `options` may be NULL. Returns false, quietly, for a unit that died in this tick. */
+    /* `options` may be NULL. Returns false, quietly, for a unit that died in this tick, or a boss
+     * that shrugs it off. */
     bool (*apply)(CinderGame *game, CinderUnit unit, const CinderBuffDef *def,
                   const CinderBuffOptions *options);
     /* Returns whether the unit had it. */

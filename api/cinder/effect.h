@@ -29,7 +29,9 @@ enum {
     CINDER_EFFECT_ONCE = 1 << 1,    /* a circle hits each victim once, however often it pulses */
     CINDER_EFFECT_ALLIES = 1 << 2,  /* hits its own team in place of its foes */
     CINDER_EFFECT_ENDLESS = 1 << 3, /* has no duration */
-    CINDER_EFFECT_WARNS = 1 << 4,   /* its circle is marked on the ground during its delay */
+    /* A circle is marked on the ground during its delay; a projectile's way, until it has passed.
+     */
+    CINDER_EFFECT_WARNS = 1 << 4,
     CINDER_EFFECT_FLAGS = (1 << 5) - 1
 };
 

@@ -72,6 +72,8 @@ struct CinderSkillDef {
     const char *resource; /* what pays; NULL for the caster's first resource */
     int32_t cooldown, windup, channel, recovery;
     bool warns; /* marks `radius` round `point` on the ground during the wind-up */
+    /* The mark covers the whole way from the caster to `point`, and stays through the channel. */
+    bool sweeps;
     /* `refuse` does not read the aim, so it is also asked before aiming, to grey the icon. */
     bool refuses_any_aim;
 

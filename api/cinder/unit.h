@@ -27,7 +27,7 @@ enum {
     /* These count only in a unit's definition. */
     CINDER_BLOCKS = 1 << 12,    /* closes the cells under the place where it spawns */
     CINDER_UNCOUNTED = 1 << 13, /* a wave can end while it lives */
-    CINDER_BOSS = 1 << 14,      /* gets the boss's bar */
+    CINDER_BOSS = 1 << 14,      /* gets the boss's bar, and the resolve that boss.h describes */
     /* On a lane, walks round others who steer, and round foes. With an attack, it stops to fight
      * a foe in its way, unless CINDER_MAX_BLOCKED are at that already. A flyer does neither. */
     CINDER_STEERS = 1 << 15,

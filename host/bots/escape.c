@@ -1,8 +1,7 @@
 /* Getting out of harm's way: telegraphed attacks always, and lesser dangers when hurt. */
 #include "bots/view.h"
 
-#include "world/effect.h"
-#include "world/slot.h"
+#include "world/warning.h"
 
 #define HURT 0.5f
 #define NEARLY_DEAD 0.25f
@@ -11,8 +10,9 @@
 #define DIRECTIONS 12
 #define MAX_DANGERS 32
 
+/* All within `radius` of a line, which for a circle has no length. */
 typedef struct Danger {
-    CinderVec at;
+    CinderVec from, to;
     float radius;
 } Danger;
 
@@ -21,11 +21,15 @@ typedef struct Dangers {
     uint32_t count;
 } Dangers;
 
-static void note(Dangers *dangers, const BotView *view, CinderVec at, float radius) {
+static float depth_in(const Danger *danger, CinderVec at) {
+    return danger->radius - cinder_distance(nearest_on_segment(at, danger->from, danger->to), at);
+}
+
+static void note(Dangers *dangers, const BotView *view, Danger danger) {
     const float of_interest = 150;
-    radius += view->hero->radius;
-    if (dangers->count < MAX_DANGERS && cinder_distance(at, view->at) < radius + of_interest) {
-        dangers->items[dangers->count++] = (Danger){at, radius};
+    danger.radius += view->hero->radius;
+    if (dangers->count < MAX_DANGERS && depth_in(&danger, view->at) > -of_interest) {
+        dangers->items[dangers->count++] = danger;
     }
 }
 
@@ -38,10 +42,12 @@ static void note_effects(Dangers *dangers, const BotView *view) {
         }
         const CinderEffectDef *def = &effect_type(world, effect)->def;
         bool is_circle = def->delivery == CINDER_AREA || def->delivery == CINDER_AURA;
-        bool matters =
-            def->flags & CINDER_EFFECT_WARNS || (effect->damage > 0 && view->health_share < HURT);
-        if (is_circle && matters && !(def->flags & CINDER_EFFECT_ALLIES)) {
-            note(dangers, view, effect->at, effect->radius);
+        bool matters = def->flags & CINDER_EFFECT_WARNS
+                           ? is_circle || def->delivery == CINDER_PROJECTILE
+                           : is_circle && effect->damage > 0 && view->health_share < HURT;
+        if (matters && !(def->flags & CINDER_EFFECT_ALLIES)) {
+            note(dangers, view,
+                 (Danger){effect->at, effect_mark_end(world, effect), effect->radius});
         }
     }
 }
@@ -50,10 +56,13 @@ static void note_windups(Dangers *dangers, const BotView *view) {
     const World *world = view->world;
     FOR_EACH_ROW(row, &world->pools[POOL_ACTORS]) {
         const Actor *actor = &world->actors[row];
-        if (actor->phase == CAST_WINDUP && skill_type(world, actor->cast_skill)->def.warns &&
-            cinder_foes_of(world->units[actor->unit].team) & view->hero->team) {
-            note(dangers, view, actor->cast_aim.point,
-                 skill_radius(world->definitions, actor->cast_skill));
+        const Unit *caster = &world->units[actor->unit];
+        if (cast_warns(world, actor) && cinder_foes_of(caster->team) & view->hero->team) {
+            CinderVec to = actor->cast_aim.point;
+            bool sweeps = skill_type(world, actor->cast_skill)->def.sweeps;
+            note(dangers, view,
+                 (Danger){sweeps ? unit_position(world, caster) : to, to,
+                          skill_radius(world->definitions, actor->cast_skill)});
         }
     }
 }
@@ -62,8 +71,7 @@ static void note_windups(Dangers *dangers, const BotView *view) {
 static float exposure(const Dangers *dangers, CinderVec at) {
     float worst = -INFINITY;
     for (uint32_t i = 0; i < dangers->count; i++) {
-        worst =
-            max_float(worst, dangers->items[i].radius - cinder_distance(dangers->items[i].at, at));
+        worst = max_float(worst, depth_in(&dangers->items[i], at));
     }
     return worst;
 }
@@ -92,7 +100,8 @@ bool bot_escape(BotView *view, Command *command) {
     note_windups(&dangers, view);
     note_effects(&dangers, view);
     if (view->health_share < NEARLY_DEAD && view->nearest_foe) {
-        note(&dangers, view, unit_position(view->world, view->nearest_foe), TOO_CLOSE);
+        CinderVec foe = unit_position(view->world, view->nearest_foe);
+        note(&dangers, view, (Danger){foe, foe, TOO_CLOSE});
     }
     if (exposure(&dangers, view->at) > 0) {
         *command = (Command){.kind = COMMAND_MOVE, .aim.point = refuge(view, &dangers)};

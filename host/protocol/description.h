@@ -43,7 +43,7 @@ typedef struct DefinitionInfo {
     int32_t cooldown, duration, windup, channel, recovery, upgrade_price;
     uint16_t summons, upgrade;
     uint16_t resource; /* 0 for the caster's first; of a unit, its own first */
-    uint8_t warns;
+    uint8_t warns, sweeps;
     uint8_t misses_fliers;
     int32_t strikes;    /* how often one cast deals its damage to a victim who stays in reach */
     int32_t gold, wood; /* that a cast costs; of a unit, that its death gives */

@@ -63,7 +63,7 @@ typedef struct EffectView {
     uint16_t team;
     CinderVec at;
     CinderVec velocity;
-    CinderVec to; /* a beam's far end */
+    CinderVec to; /* a beam's far end, or where a projectile that warns will stop */
     float radius;
     int32_t age;  /* ticks since it started */
     float warmup; /* 0 to 1 through its delay; 1 once that is over */

@@ -69,6 +69,7 @@ static void describe_skill(const Definition *definitions, DefId id, DefinitionIn
     info->upgrade = skill->upgrade;
     info->resource = skill->resource;
     info->warns = def->warns;
+    info->sweeps = def->sweeps;
     info->gold = def->gold;
     info->wood = def->wood;
     info->price = def->blueprint_price;

@@ -12,6 +12,7 @@
 #include "world/buff.h"
 #include "world/effect.h"
 #include "world/stat.h"
+#include "world/warning.h"
 
 static float share_through(const World *world, int32_t began_at, int32_t ends_at) {
     return clamp_float((float)(world->now.tick - began_at) / (float)max_int(ends_at - began_at, 1),
@@ -159,9 +160,7 @@ static void mark_minimap(const World *world, const Unit *unit, uint8_t *minimap)
 /* A unit that warns of a blow is sent wherever it stands, as the mark may be in view. */
 static bool is_always_sent(const World *world, const Unit *unit) {
     const Actor *actor = unit_actor(world, unit);
-    return unit->flags & (UNIT_PERSISTS | CINDER_BOSS) ||
-           (actor && actor->phase == CAST_WINDUP &&
-            skill_type(world, actor->cast_skill)->def.warns);
+    return unit->flags & (UNIT_PERSISTS | CINDER_BOSS) || (actor && cast_warns(world, actor));
 }
 
 static void view_units(const World *world, const Watch *watch, Snapshot *snapshot) {
@@ -195,7 +194,7 @@ static EffectView view_effect(const World *world, const Effect *effect) {
         .team = effect->team,
         .at = effect->at,
         .velocity = is_waiting ? cinder_vec(0, 0) : effect->velocity,
-        .to = target ? unit_position(world, target) : effect->at,
+        .to = target ? unit_position(world, target) : effect_mark_end(world, effect),
         .radius = effect->radius,
         .age = max_int(world->now.tick - effect->starts_at, 0),
         .warmup = warmup,

@@ -3,6 +3,7 @@
 #include "world/block.h"
 #include "world/combat.h"
 #include "world/gate.h"
+#include "world/resolve.h"
 #include "world/stat.h"
 #include "world/wake.h"
 
@@ -79,6 +80,12 @@ bool buff_apply(World *world, Unit *unit, DefId type_id, const CinderBuffOptions
         return false;
     }
     const BuffType *type = &world->definitions[type_id].buff;
+    int32_t duration = options->duration != 0 ? options->duration : type->def.duration;
+    int32_t ends_at =
+        resolve_limit(world, unit, type_id, options->source, deadline(world, duration));
+    if (ends_at <= world->now.tick) {
+        return false;
+    }
     Buff *buff = buff_find(world, unit, type_id);
     bool is_new = !buff;
     if (is_new && !(buff = add(world, unit, type_id))) {
@@ -92,8 +99,7 @@ bool buff_apply(World *world, Unit *unit, DefId type_id, const CinderBuffOptions
     buff->stacks = stacks;
     buff->amount = options->amount != 0 ? options->amount : type->def.amount;
     buff->source = options->source;
-    buff->ends_at =
-        deadline(world, options->duration != 0 ? options->duration : type->def.duration);
+    buff->ends_at = ends_at;
 
     if (due_at(buff) < unit->buffs_due_at) {
         unit->buffs_due_at = due_at(buff);

@@ -3,6 +3,7 @@
 #include "world/buff.h"
 #include "world/event.h"
 #include "world/gate.h"
+#include "world/resolve.h"
 #include "world/stat.h"
 
 /* The armour that halves a blow. */
@@ -88,6 +89,9 @@ CinderDamageResult combat_damage(World *world, Unit *victim, CinderDamage damage
     }
     if (victim->armour != 0 && !(damage.flags & CINDER_IGNORES_ARMOUR)) {
         amount *= armour_factor(victim->armour);
+    }
+    if (victim->flags & CINDER_BOSS && cinder_is_unit(damage.source)) {
+        amount = min_float(amount, BOSS_MOST_LOST * victim->max_health);
     }
     if (victim->flags & UNIT_SHIELDED) {
         amount = after_shields(world, victim, amount);

@@ -70,6 +70,7 @@ static const Field actor_fields[] = {
     FIELD(Actor, cast_damage, FIELD_FLOAT, 0),
     FIELD(Actor, phase_began_at, FIELD_INT, 0),
     FIELD(Actor, phase_ends_at, FIELD_INT, 0),
+    FIELD(Actor, yields_at, FIELD_INT, 0),
     FIELD(Actor, parent, FIELD_UNIT, 0),
     FIELD(Actor, offset, FIELD_VEC, 0),
     FIELD(Actor, priority, FIELD_BYTE, CINDER_PRIORITY_COUNT),

@@ -128,6 +128,7 @@ typedef struct Actor {
     CinderAim cast_aim;
     float cast_damage;
     int32_t phase_began_at, phase_ends_at;
+    int32_t yields_at; /* when a boss can next be held */
 
     CinderUnit parent;
     CinderVec offset;

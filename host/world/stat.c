@@ -4,6 +4,7 @@
 #include "world/cast.h"
 #include "world/growth.h"
 #include "world/motion.h"
+#include "world/resolve.h"
 #include "world/wake.h"
 
 #define REGENERATION_PERIOD 6
@@ -95,6 +96,9 @@ static float work_out(const Sources *sources, DefId stat) {
         if (conversion->to == stat) {
             sum.flat += conversion->rate * total_of(sum_of(sources, conversion->from));
         }
+    }
+    if (stat == STAT_SPEED && sources->type->flags & CINDER_BOSS) {
+        sum.reduction = min_float(sum.reduction, BOSS_MOST_SLOWED);
     }
     return within_limits(stat, total_of(sum));
 }

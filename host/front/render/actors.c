@@ -10,7 +10,8 @@
 #define ALLY_TINT_STRENGTH 0.4f /* so that the hero is not lost in a crowd of its colour */
 #define LARGE_FLASH 0.7f        /* of a small unit's, or it would dazzle */
 #define UNSEEN_ALLY_OPACITY 0.5f
-#define UNSEEN_FOE_OPACITY 0.12f
+#define VANISH_SECONDS 0.6f
+#define REAPPEAR_SECONDS 0.2f
 #define APPEAR_SECONDS 0.15f
 #define RISE_SECONDS 0.55f /* of a building, from the ground or back into it */
 #define TREMBLE_RATE 30
@@ -81,6 +82,13 @@ static void make_entrance(Sprite *sprite, bool is_building, float age, float now
     }
 }
 
+/* An unseen ally is faint. An unseen foe only bends the light, and its shadow fades with it. */
+static void veil(Sprite *sprite, const UnitView *unit, float unseen) {
+    bool is_ally = unit->team == CINDER_DEFENDERS;
+    sprite->opacity = 1 - unseen * (is_ally ? 1 - UNSEEN_ALLY_OPACITY : 1);
+    sprite->refraction = is_ally ? 0 : unseen;
+}
+
 static Sprite dressed_sprite(const View *view, const UnitView *unit,
                              const Recollection *recollection) {
     float now = view->stage->seconds;
@@ -106,9 +114,7 @@ static Sprite dressed_sprite(const View *view, const UnitView *unit,
     if (unit->pose == POSE_DEAD && !look_find_clip(sprite.look, "die")) {
         sprite.tint = COLOUR_IRON;
     }
-    if (unit->flags & CINDER_INVISIBLE) {
-        sprite.opacity = unit->team == CINDER_DEFENDERS ? UNSEEN_ALLY_OPACITY : UNSEEN_FOE_OPACITY;
-    }
+    veil(&sprite, unit, recollection->unseen);
     if (!is_objective) {
         make_entrance(&sprite, is_building, now - recollection->spawned_at, now);
     }
@@ -124,6 +130,7 @@ static void queue_worn_looks(const View *view, const UnitView *unit, const Sprit
             worn.at = body->at;
             worn.depth = body->depth;
             worn.stands = true;
+            worn.opacity = 1 - body->refraction;
             stage_queue(view->stage, &worn);
         }
     }
@@ -137,6 +144,11 @@ static void play_change(const View *view, const UnitView *unit) {
     particles_play(particles, plume, OCCASION_CHANGE, &source, view->stage->seconds);
 }
 
+static float unseen_after(const UnitView *unit, float before, float seconds) {
+    float rate = unit->flags & CINDER_INVISIBLE ? 1 / VANISH_SECONDS : -1 / REAPPEAR_SECONDS;
+    return clamp_float(before + rate * seconds, 0, 1);
+}
+
 /* Brings what is remembered of it up to this frame. */
 static Recollection *follow(Actors *actors, const View *view, const UnitView *unit, float seconds) {
     Recollection *recollection = recall(actors, unit->unit);
@@ -148,6 +160,8 @@ static Recollection *follow(Actors *actors, const View *view, const UnitView *un
         recollection->changed_at = now;
         play_change(view, unit);
     }
+    recollection->unseen =
+        unseen_after(unit, recollection->unseen, is_new ? VANISH_SECONDS : seconds);
     pose_advance(recollection, unit, view_unit_look(view, unit), seconds);
     unit_plumes_run(view, unit, spot_of(view, unit), recollection, is_new);
 

@@ -10,7 +10,8 @@ typedef struct Recollection {
     float steps; /* walk cycles so far */
     int direction;
     float hit_at, flashed_at, flinched_at, died_at, cast_at, spawned_at, changed_at;
-    float flash; /* how strong the latest was */
+    float flash;  /* how strong the latest was */
+    float unseen; /* from 0 to 1, as it fades from sight */
     uint16_t cast;
 
     /* As it was last drawn. */

@@ -6,6 +6,8 @@
 #define MOST_ROUND 128
 #define HATCHING_ROWS 3
 #define DASH_PIECES 3
+#define CAP_CORNERS 9 /* round each end of a strip */
+#define STRIP_CORNERS (2 * CAP_CORNERS)
 #define CHEVRON_SLOPE 0.7f
 #define CHEVRON_THICKNESS 4.0f
 
@@ -135,6 +137,33 @@ void chalk_runes(Chalk *chalk, Round round) {
     for (int i = 0; i < round.count; i++) {
         brush_rune(&chalk->brush, out_at(chalk, way_of(round, (float)i), round.radius),
                    (uint32_t)i * 3);
+    }
+}
+
+static void outline_strip(const Chalk *chalk, CinderVec end, float radius, CinderVec *corners) {
+    Round cap = {radius, 2 * (CAP_CORNERS - 1), atan2f(end.y, end.x) - CINDER_PI / 2};
+    for (int i = 0; i < CAP_CORNERS; i++) {
+        CinderVec out = cinder_scale(way_of(cap, (float)i), radius);
+        corners[i] = chalk_point(chalk, cinder_add(end, out));
+        corners[CAP_CORNERS + i] = chalk_point(chalk, cinder_scale(out, -1));
+    }
+}
+
+void chalk_strip(Chalk *chalk, CinderVec end, float radius) {
+    CinderVec corners[STRIP_CORNERS];
+    outline_strip(chalk, end, radius, corners);
+    brush_polygon(&chalk->brush, corners, STRIP_CORNERS);
+}
+
+void chalk_strip_edge(Chalk *chalk, CinderVec end, float radius, float thickness) {
+    CinderVec outer[STRIP_CORNERS];
+    CinderVec inner[STRIP_CORNERS];
+    outline_strip(chalk, end, radius, outer);
+    outline_strip(chalk, end, max_float(radius - thickness, 0), inner);
+    for (int i = 0; i < STRIP_CORNERS; i++) {
+        int next = (i + 1) % STRIP_CORNERS;
+        const CinderVec corners[] = {outer[i], outer[next], inner[next], inner[i]};
+        brush_polygon(&chalk->brush, corners, COUNT_OF(corners));
     }
 }
 

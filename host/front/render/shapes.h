@@ -46,6 +46,9 @@ void chalk_ticks(Chalk *chalk, Round round, float length);
 /* Triangles. With a negative length they point outwards. */
 void chalk_teeth(Chalk *chalk, Round round, float length, float width);
 void chalk_runes(Chalk *chalk, Round round);
+/* All within `radius` of the line from its centre to an offset; and the outline of that. */
+void chalk_strip(Chalk *chalk, CinderVec end, float radius);
+void chalk_strip_edge(Chalk *chalk, CinderVec end, float radius, float thickness);
 /* A V that points `way`, with its tip at an offset from the centre. */
 void chalk_chevron(Chalk *chalk, CinderVec tip, CinderVec way, float half_width);
 

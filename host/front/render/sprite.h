@@ -25,8 +25,9 @@ typedef struct Sprite {
     float lit; /* the share that it takes of the light at its foot; with 0, it is at full brightness
                 */
     int sunk;  /* pixels by which it is lowered, and cut off at the bottom */
-    bool shadow; /* it casts one, from its foot */
-    bool blooms; /* its glowing pixels have a halo */
+    float refraction; /* from 0 to 1: how far it bends what is behind it, whatever its opacity */
+    bool shadow;      /* it casts one, from its foot */
+    bool blooms;      /* its glowing pixels have a halo */
 } Sprite;
 
 /* Plain sprites at the origin: `share` of the way through a clip, or `seconds` into its loop. */

@@ -3,6 +3,7 @@
 #include "base/sort.h"
 #include "front/render/canvas.h"
 #include "front/render/figure.h"
+#include "front/render/refraction.h"
 
 #define SHADOW_REACH 40 /* pixels by which a sprite off the stage may still cast one onto it */
 #define PLUME_REACH 130 /* and a prop, its particles */
@@ -253,6 +254,9 @@ static void draw_queue(Stage *stage, uint32_t first_prop) {
         const Sprite *sprite = &queued->sprite;
         bool is_prop = stage->order.items[i].place >= first_prop;
         stage_draw_particles_behind(stage, sprite->depth);
+        if (sprite->refraction > 0) {
+            refraction_draw(stage->canvas, sprite, stage->seconds);
+        }
         figure_draw(stage->canvas, sprite, queued->light);
         if (sprite->blooms && (sprite->stands || halo_pixels_left > 0)) {
             int pixels = figure_draw_halo(stage->canvas, sprite);

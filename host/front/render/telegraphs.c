@@ -20,12 +20,16 @@
 #define MOST_FILL 2.0f /* in views; past it, warnings have only their rims */
 #define RIM_OVER_UNITS 0.4f
 #define ALARM_GAP 24 /* above the hero's head */
+#define CHEVRON_GAP 46.0f
+#define CHEVRON_RATE 70.0f /* pixels a second */
+#define MOST_CHEVRONS 32
 #define LIGHT_STRENGTH 0.3f
 
 typedef struct Warning {
     CinderVec at;
     float radius, progress;
     uint16_t team;
+    CinderVec way; /* from `at` to the far end of a strip; zero for a circle */
 } Warning;
 
 typedef struct Warnings {
@@ -40,6 +44,35 @@ static float turn_of(const Stage *stage, float radius) {
 static Colour rim_of(const Warning *warning) {
     return colour_mix(COLOUR_DANGER, HOT,
                       clamp_float((warning->progress - IMMINENT) / (1 - IMMINENT), 0, 1));
+}
+
+static bool is_strip(const Warning *warning) {
+    return cinder_length(warning->way) >= 1;
+}
+
+/* A strip fills along its length, the way that the blow will come. */
+static void fill_strip(Chalk *chalk, const Warning *warning) {
+    chalk_dip(chalk, DEEP_RED, 0.45f);
+    chalk_strip(chalk, warning->way, warning->radius);
+    chalk_dip(chalk, FILL, 0.36f);
+    chalk_strip(chalk, cinder_scale(warning->way, warning->progress), warning->radius);
+}
+
+static void draw_strip(Chalk *chalk, const Warning *warning, float seconds) {
+    Colour rim = warning->team == CINDER_DEFENDERS ? COLOUR_SKY : rim_of(warning);
+    chalk_dip(chalk, COLOUR_BLACK, 0.7f);
+    chalk_strip_edge(chalk, warning->way, warning->radius + 1.5f, 4);
+    chalk_dip(chalk, rim, 1);
+    chalk_strip_edge(chalk, warning->way, warning->radius, 2);
+
+    float length = cinder_length(warning->way);
+    CinderVec ahead = cinder_scale(warning->way, 1 / length);
+    float first = fraction(seconds * CHEVRON_RATE / CHEVRON_GAP) * CHEVRON_GAP;
+    chalk_dip(chalk, rim, 0.7f);
+    for (int i = 0; i < MOST_CHEVRONS && first + (float)i * CHEVRON_GAP < length; i++) {
+        chalk_chevron(chalk, cinder_scale(ahead, first + (float)i * CHEVRON_GAP), ahead,
+                      warning->radius / 2);
+    }
 }
 
 static void fill_threat(Chalk *chalk, const Warning *warning) {
@@ -80,12 +113,14 @@ static bool is_circle(const DefinitionInfo *definition) {
 
 static bool warns(const View *view, const EffectView *effect) {
     const DefinitionInfo *definition = view_definition(view, effect->definition);
-    return is_circle(definition) && effect->warmup < 1 && definition->flags & CINDER_EFFECT_WARNS;
+    bool is_to_come =
+        is_circle(definition) ? effect->warmup < 1 : definition->delivery == CINDER_PROJECTILE;
+    return is_to_come && definition->flags & CINDER_EFFECT_WARNS;
 }
 
 static void note(Warnings *warnings, const Camera *camera, Warning warning) {
     SDL_Point at = camera_to_stage(camera, warning.at);
-    int reach = to_pixel(warning.radius) + 1;
+    int reach = to_pixel(warning.radius + cinder_length(warning.way)) + 1;
     if (warnings->count < MOST_WARNINGS &&
         camera_sees(camera, (SDL_Rect){at.x - reach, at.y - reach, 2 * reach, 2 * reach})) {
         warnings->items[warnings->count++] = warning;
@@ -99,17 +134,22 @@ static Warnings gather(const View *view) {
     for (uint32_t i = 0; i < snapshot->unit_count; i++) {
         const UnitView *unit = &snapshot->units[i];
         const DefinitionInfo *skill = view_definition(view, unit->skill);
-        if (unit->pose == POSE_WINDUP && skill->warns) {
+        bool winds_up = unit->pose == POSE_WINDUP;
+        if (skill->warns && (winds_up || (skill->sweeps && unit->pose == POSE_CHANNEL))) {
+            CinderVec from = skill->sweeps ? view_unit_position(view, unit) : unit->aim;
             note(&warnings, &view->stage->camera,
-                 (Warning){unit->aim, skill->radius, unit->pose_progress, unit->team});
+                 (Warning){from, skill->radius, winds_up ? unit->pose_progress : 1, unit->team,
+                           cinder_sub(unit->aim, from)});
         }
     }
     for (uint32_t i = 0; i < snapshot->effect_count; i++) {
         const EffectView *effect = &snapshot->effects[i];
         if (warns(view, effect)) {
+            bool flies = view_definition(view, effect->definition)->delivery == CINDER_PROJECTILE;
+            CinderVec at = view_position(view, effect->at, effect->velocity);
             note(&warnings, &view->stage->camera,
-                 (Warning){view_position(view, effect->at, effect->velocity), effect->radius,
-                           effect->warmup, effect->team});
+                 (Warning){at, effect->radius, effect->warmup, effect->team,
+                           cinder_sub(flies ? effect->to : at, at)});
         }
     }
     return warnings;
@@ -120,10 +160,11 @@ static void fill_threats(Stage *stage, const Warnings *warnings) {
     for (int i = 0; i < warnings->count && area_left > 0; i++) {
         const Warning *warning = &warnings->items[i];
         if (warning->team != CINDER_DEFENDERS) {
-            area_left -= CINDER_PI * warning->radius * warning->radius * GROUND_SLANT;
+            area_left -= (CINDER_PI * warning->radius + 2 * cinder_length(warning->way)) *
+                         warning->radius * GROUND_SLANT;
             Chalk chalk;
             chalk_take_up(&chalk, stage, warning->at);
-            fill_threat(&chalk, warning);
+            (is_strip(warning) ? fill_strip : fill_threat)(&chalk, warning);
             chalk_put_down(&chalk);
             stage_light(stage, warning->at, warning->radius * 1.3f, COLOUR_DANGER,
                         LIGHT_STRENGTH * warning->progress);
@@ -136,7 +177,11 @@ static void draw_rim(const Stage *stage, Warning warning) {
     warning.radius *= 1 + OPENING_FLARE * max_float(1 - warning.progress / OPENING, 0);
     Chalk chalk;
     chalk_take_up(&chalk, stage, warning.at);
-    (warning.team == CINDER_DEFENDERS ? draw_promise : draw_threat)(&chalk, &warning, turn);
+    if (is_strip(&warning)) {
+        draw_strip(&chalk, &warning, stage->seconds);
+    } else {
+        (warning.team == CINDER_DEFENDERS ? draw_promise : draw_threat)(&chalk, &warning, turn);
+    }
     chalk_put_down(&chalk);
 }
 
@@ -203,8 +248,10 @@ void telegraphs_draw_alarm(const View *view, const Actor *hero) {
     const Warning *soonest = NULL;
     for (int i = 0; i < warnings.count; i++) {
         const Warning *warning = &warnings.items[i];
+        CinderVec nearest =
+            nearest_on_segment(hero->at, warning->at, cinder_add(warning->at, warning->way));
         if (warning->team != CINDER_DEFENDERS &&
-            cinder_distance(warning->at, hero->at) <= warning->radius + hero->radius &&
+            cinder_distance(nearest, hero->at) <= warning->radius + hero->radius &&
             (!soonest || warning->progress > soonest->progress)) {
             soonest = warning;
         }
@@ -213,7 +260,11 @@ void telegraphs_draw_alarm(const View *view, const Actor *hero) {
         Chalk chalk;
         chalk_take_up(&chalk, view->stage, soonest->at);
         chalk_dip(&chalk, rim_of(soonest), RIM_OVER_UNITS);
-        chalk_ring(&chalk, soonest->radius, 2);
+        if (is_strip(soonest)) {
+            chalk_strip_edge(&chalk, soonest->way, soonest->radius, 2);
+        } else {
+            chalk_ring(&chalk, soonest->radius, 2);
+        }
         chalk_put_down(&chalk);
         draw_alarm(view->stage, &hero->sprite, rim_of(soonest));
     }

@@ -52,7 +52,7 @@ bool minimap_draw(Minimap *minimap, Ui *ui, const View *view, Box box, CinderVec
     chart_draw(chart, ui, view->stage, snapshot->objective.at, ui_panel(ui, box));
     draw_view_frame(ui, chart, &view->stage->camera);
     draw_crowd(ui, chart, snapshot);
-    if (cinder_is_unit(snapshot->boss.unit)) {
+    if (cinder_is_unit(snapshot->boss.unit) && !(snapshot->boss.flags & CINDER_INVISIBLE)) {
         chart_pin(chart, ui, snapshot->boss.at, PIN_SIDE + 2, COLOUR_DANGER);
     }
     chart_pin(chart, ui, snapshot->hero.body.at, PIN_SIDE, COLOUR_WHITE);

@@ -1,6 +1,7 @@
 #include "session/call.h"
 
 #include "world/buff.h"
+#include "world/resolve.h"
 #include "world/stat.h"
 
 /* NULL if the unit has no such buff, or after a mistake. */
@@ -52,7 +53,8 @@ static bool extend(CinderGame *game, CinderUnit handle, const CinderBuffDef *def
     Unit *unit;
     Buff *buff = take_buff(&call, handle, def, &unit);
     if (buff) {
-        buff->ends_at = postponed(call.world, buff->ends_at, ticks);
+        buff->ends_at = resolve_limit(call.world, unit, buff->type, buff->source,
+                                      postponed(call.world, buff->ends_at, ticks));
     }
     return buff != NULL;
 }
