@@ -3,7 +3,7 @@
 
 static void step_through(CinderGame *game, const CinderCast *cast) {
     game->motion->teleport(game, cast->caster, cast->point);
-    besiege(game, cast->caster);
+    cinder_besiege(game, cast->caster);
 }
 
 /* An order given during a cast waits for that cast to end. */

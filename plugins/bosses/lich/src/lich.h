@@ -2,6 +2,7 @@
 #ifndef LICH_H
 #define LICH_H
 
+#include <cinder/boss.h>
 #include <cinder/cinder.h>
 
 #define SLOT_WITHER CINDER_SLOT_ATTACK
@@ -20,8 +21,6 @@ extern const CinderSkillDef wither, ice_bolt, ice_volley, frost_blast, pounce, s
 extern const CinderEffectDef withering_ray, bolt, late_bolt, blast;
 extern const CinderBuffDef chill, frozen, unbound;
 
-/* Sets it on the objective, which it then walks to and withers between its other spells. */
-void besiege(CinderGame *game, CinderUnit self);
 void think_bound(CinderGame *game, CinderUnit self);
 void think_unbound(CinderGame *game, CinderUnit self);
 
