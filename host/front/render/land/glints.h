@@ -9,7 +9,11 @@ typedef enum GlintKind {
     GLINT_RIPPLE,
     GLINT_FOAM,
     GLINT_EMBER,
-    GLINT_RUNE
+    GLINT_RUNE,
+    GLINT_SURF,
+    GLINT_SPARKLE,
+    GLINT_SPORE,
+    GLINT_LAVA
 } GlintKind;
 
 typedef struct Glint {

@@ -1,7 +1,5 @@
 #include "front/render/land/land.h"
 
-#include <string.h>
-
 #include "base/hash.h"
 #include "front/render/camera.h"
 
@@ -19,35 +17,20 @@ static const Rgb hue_shifts[HUE_COUNT] = {{0.88f, 0.99f, 1.14f}, {1, 1, 1}, {1.1
 static const Rgb woods_gloom = {0.5f, 0.6f, 0.72f};
 static const Rgb blight_gloom = {0.95f, 0.74f, 1.02f};
 
-Style style_in_words(const char *words, uint32_t index) {
-    static const char *const names[STYLE_COUNT] = {"tiles", "grass",   "woods", "blight",
-                                                   "road",  "cobbles", "plaza", "water"};
-    size_t length = 0;
-    for (uint32_t i = 0; i <= index; i++) {
-        words += length;
-        words += strspn(words, " ,");
-        length = strcspn(words, " ,");
-        if (length == 0) {
-            return STYLE_COUNT;
-        }
-    }
-    for (Style style = 0; style < STYLE_COUNT; style++) {
-        if (strlen(names[style]) == length && SDL_strncasecmp(words, names[style], length) == 0) {
-            return style;
-        }
-    }
-    return STYLE_TILES;
+static Rgb shifted(Rgb colour, Rgb shift, float contrast) {
+    return rgb_mix(colour, rgb_multiply(colour, shift), contrast);
 }
 
 static void mix_ramps(Terrain *terrain, Rgb own) {
+    float contrast = style_traits[terrain->style].contrast;
     for (int hue = 0; hue < HUE_COUNT; hue++) {
         Rgb *ramp = terrain->ramps[hue];
-        ramp[OWN_TONE] = rgb_multiply(own, hue_shifts[hue]);
+        ramp[OWN_TONE] = shifted(own, hue_shifts[hue], contrast);
         for (int tone = OWN_TONE + 1; tone < TONES; tone++) {
-            ramp[tone] = rgb_multiply(ramp[tone - 1], tone_lighter);
+            ramp[tone] = shifted(ramp[tone - 1], tone_lighter, contrast);
         }
         for (int tone = OWN_TONE - 1; tone >= 0; tone--) {
-            ramp[tone] = rgb_multiply(ramp[tone + 1], tone_darker);
+            ramp[tone] = shifted(ramp[tone + 1], tone_darker, contrast);
         }
     }
 }
@@ -74,7 +57,8 @@ static uint8_t terrain_of(Land *land, TileRow row) {
     uint8_t number = (uint8_t)land->terrain_count++;
     land->terrains[number] = (Terrain){.style = style, .kind = row.kind};
     mix_ramps(&land->terrains[number], colour_to_rgb(tiles_row_colour(land->tiles, row)));
-    land->first[style] = land->first[style] ? land->first[style] : number;
+    Style family = style_traits[style].family;
+    land->first[family] = land->first[family] ? land->first[family] : number;
     return number;
 }
 
@@ -143,7 +127,8 @@ Survey land_survey(const Land *land, CinderVec at) {
             float across = fabsf((float)column + 0.5f - at.x);
             uint8_t terrain = land->cells[nearest_cell(land->field, column, row)];
             survey.cover[terrain] += near_weight(across) * near_weight(down);
-            wide[land->terrains[terrain].style] += wide_weight(across) * wide_weight(down);
+            wide[style_traits[land->terrains[terrain].style].family] +=
+                wide_weight(across) * wide_weight(down);
         }
     }
     survey.woods = min_float(wide[STYLE_WOODS], 1);

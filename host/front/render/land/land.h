@@ -3,23 +3,12 @@
 #ifndef FRONT_RENDER_LAND_LAND_H
 #define FRONT_RENDER_LAND_LAND_H
 
+#include "front/render/land/style.h"
 #include "front/render/tiles.h"
 
 #define MAX_TERRAINS 12 /* with number 0, which is ground that is left as its tiles are */
 #define TONES 10        /* from the darkest */
 #define OWN_TONE 5      /* the tiles' own colour */
-
-typedef enum Style {
-    STYLE_TILES,
-    STYLE_GRASS,
-    STYLE_WOODS,
-    STYLE_BLIGHT,
-    STYLE_ROAD,
-    STYLE_COBBLES,
-    STYLE_PLAZA,
-    STYLE_WATER,
-    STYLE_COUNT
-} Style;
 
 typedef enum Hue {
     HUE_COOL,
@@ -41,13 +30,13 @@ typedef struct Land {
     uint8_t *cells; /* each one's terrain */
     Terrain terrains[MAX_TERRAINS];
     int terrain_count;
-    uint8_t first[STYLE_COUNT]; /* the first terrain in each style; 0 for none */
+    uint8_t first[STYLE_COUNT]; /* the first terrain in each family of styles; 0 for none */
     bool shows_tiles;           /* anywhere */
 } Land;
 
 /* The land round one point. Each is a share, from 0 to 1. */
 typedef struct Survey {
-    float cover[MAX_TERRAINS]; /* by each terrain; borders wander where two are equal */
+    float cover[MAX_TERRAINS];  /* by each terrain; borders wander where two are equal */
     float woods, blight, water; /* of all that is within a few cells */
 } Survey;
 
@@ -68,8 +57,5 @@ Rgb land_gloom(const Land *land, const Survey *survey, CinderVec at);
 
 /* The index of the cell at a point, or of the nearest. */
 size_t cell_index(const Battlefield *field, CinderVec at);
-/* The style that word number `index` names, among words with spaces or commas between. A word that
- * names none gives STYLE_TILES, and past the last word it is STYLE_COUNT. */
-Style style_in_words(const char *words, uint32_t index);
 
 #endif

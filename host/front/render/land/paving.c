@@ -11,14 +11,16 @@ static float slope_of(CinderVec from_middle) {
 
 /* Each pixel belongs to the nearest of a jumbled grid of points. */
 Stone cobble_at(SDL_Point pixel, SDL_Point size, uint32_t seed) {
-    CinderVec at = {((float)pixel.x + 0.5f) / (float)size.x, ((float)pixel.y + 0.5f) / (float)size.y};
+    CinderVec at = {((float)pixel.x + 0.5f) / (float)size.x,
+                    ((float)pixel.y + 0.5f) / (float)size.y};
     CinderVec nearest = at;
     float least = INFINITY;
     float second = INFINITY;
     for (int row = to_pixel(at.y) - 1; row <= to_pixel(at.y) + 1; row++) {
         for (int column = to_pixel(at.x) - 1; column <= to_pixel(at.x) + 1; column++) {
-            CinderVec point = {(float)column + 0.5f + JUMBLE * (noise_white(column, row, seed) - 0.5f),
-                               (float)row + 0.5f + JUMBLE * (noise_white(column, row, seed + 1) - 0.5f)};
+            CinderVec point = {
+                (float)column + 0.5f + JUMBLE * (noise_white(column, row, seed) - 0.5f),
+                (float)row + 0.5f + JUMBLE * (noise_white(column, row, seed + 1) - 0.5f)};
             float distance = distance_squared(at, point);
             second = min_float(second, max_float(distance, least));
             nearest = distance < least ? point : nearest;

@@ -52,7 +52,8 @@ static Site survey_site(const Land *land, const Stretches *near, SDL_Point pixel
     site.gloom = land_gloom(land, &site.survey, at);
     for (int i = 1; i < land->terrain_count; i++) {
         float *cover = &site.survey.cover[i];
-        if (land->terrains[i].style == STYLE_ROAD && *cover > 0) {
+        Style style = land->terrains[i].style;
+        if ((style == STYLE_ROAD || style == STYLE_BOARDS) && *cover > 0) {
             site.lane = lane_distance(near, at);
             float pull = clamp_float(2 * (1 - site.lane / ROAD_HALF_WIDTH), -0.5f, 1);
             *cover += LANE_PULL * pull * min_float(4 * *cover, 1);

@@ -8,7 +8,7 @@
 
 #define CHUNK_WIDTH 256
 #define CHUNK_HEIGHT 160
-#define PLOT_MARGIN 12 /* round the chunk, for what is rooted outside and reaches in */
+#define PLOT_MARGIN 20 /* round the chunk, for what is rooted outside and reaches in */
 #define PLOT_WIDTH (CHUNK_WIDTH + 2 * PLOT_MARGIN)
 #define PLOT_HEIGHT (CHUNK_HEIGHT + 2 * PLOT_MARGIN)
 #define SITE_STEP 4 /* pixels between the points that are surveyed */

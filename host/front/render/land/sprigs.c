@@ -6,6 +6,9 @@
 #define TALLEST 12
 #define ON(style) (1U << (style))
 #define ON_TURF (ON(STYLE_GRASS) | ON(STYLE_WOODS))
+#define ON_SNOW (ON(STYLE_SNOW) | ON(STYLE_DRIFTS))
+#define ON_STRAW (ON(STYLE_STRAW) | ON(STYLE_SCRUB))
+#define ON_POOLS (ON(STYLE_WATER) | ON(STYLE_BOG))
 
 /* Rows from the top, which stand on the middle of the last. A digit is that tone of the soil at the
  * root, with 5 for the same; a letter is one of the paints. */
@@ -16,6 +19,7 @@ typedef enum Habit {
     HABIT_VERGE, /* of a road */
     HABIT_SHADE, /* near woods */
     HABIT_SHORE, /* on either side of it */
+    HABIT_TIDELINE,
     HABIT_SHALLOWS
 } Habit;
 
@@ -33,7 +37,8 @@ typedef struct Sprig {
 static const Colour paints['z' + 1] = {
     ['w'] = 0xe6ecdc, ['y'] = 0xf0c84a, ['b'] = 0x7c9cf0, ['v'] = 0xb47ad8, ['p'] = 0xf0a0bc,
     ['S'] = 0x9a968e, ['s'] = 0x66646c, ['k'] = 0x2a2428, ['B'] = 0xbab094, ['n'] = 0x7a7260,
-    ['L'] = 0x98c860, ['l'] = 0x5c9848, ['d'] = 0x24503a, ['c'] = 0xb87038, ['o'] = 0xc0782a};
+    ['L'] = 0x98c860, ['l'] = 0x5c9848, ['d'] = 0x24503a, ['c'] = 0xb87038, ['o'] = 0xc0782a,
+    ['t'] = 0x60d8c8, ['m'] = 0x7c489c};
 
 static const Shape specks[] = {
     {"6.6", ".6."}, {"6..", "6.6"}, {"4.4", ".4."}, {".6", "6."}, {"4..4", ".44."}};
@@ -76,6 +81,24 @@ static const Shape reeds[] = {{"...c...", "...c...", "...c..L", "L..l..l", "l..l
                               {".c....", ".c..c.", ".c..c.", ".l..c.", ".l..l.", ".l.Ll.", "Ll.ll.",
                                "ll.ld.", ".ldld.", ".ddd..", "22222."},
                               {"..L..", "L.l..", "l.l.L", "l.l.l", ".ldl.", ".ddd.", ".222."}};
+static const Shape toadstools[] = {{".vv.", "vvmm", ".B..", ".n3."},
+                                   {"tt", "B.", "3."},
+                                   {".t...", "ttt.t", ".B..B", ".33.3"},
+                                   {"vm", "n.", "3."}};
+static const Shape duckweed[] = {{"ld"}, {"l.d", ".d."}, {"d"}, {".ll", "dd."}};
+static const Shape stalks[] = {
+    {"n...", ".n.n", ".nn.", "8338"}, {"..s", "s.s", ".s.", "383"}, {".88.", "sssk", "3333"}};
+static const Shape seed_heads[] = {
+    {"..9....", "..9..9.", "9.8..9.", "8.7.8..", ".77.7.9", ".76.7.8", ".66667.", "..545..",
+     ".32323."},
+    {"....9", ".9..9", ".9.8.", ".8.7.", "..77.", "8.66.", ".655.", ".323."}};
+static const Shape shells[] = {{".w.", "wBw", "333"},
+                               {"pw", "33"},
+                               {"..c..", "ccocc", ".c.c.", ".3.3."},
+                               {"Ss", "33"},
+                               {"8", "3"}};
+static const Shape wrack[] = {
+    {"dd..d", ".ddd.", "..33."}, {"d.dd", ".d3."}, {"..ddd.", "dd.3dd", "33...3"}};
 
 #define SHAPES(list) list, COUNT_OF(list)
 
@@ -94,8 +117,19 @@ static const Sprig sprigs[] = {
     {SHAPES(ferns), ON_TURF, HABIT_SHADE, {15, 10}, 0.8f, 40, 0.25f},
     {SHAPES(stubble), ON(STYLE_BLIGHT), HABIT_ANYWHERE, {12, 9}, 0.45f, 30, 0.3f},
     {SHAPES(bones), ON(STYLE_BLIGHT), HABIT_ANYWHERE, {30, 20}, 0.3f, 0, 0},
-    {SHAPES(lilies), ON(STYLE_WATER), HABIT_SHALLOWS, {12, 8}, 0.75f, 30, 0.5f},
-    {SHAPES(reeds), ON(STYLE_WATER) | ON_TURF, HABIT_SHORE, {6, 5}, 0.8f, 30, 0.4f}};
+    {SHAPES(lilies), ON_POOLS, HABIT_SHALLOWS, {12, 8}, 0.75f, 30, 0.5f},
+    {SHAPES(reeds), ON_POOLS | ON_TURF | ON(STYLE_MOSS), HABIT_SHORE, {6, 5}, 0.8f, 30, 0.4f},
+    {SHAPES(clover), ON(STYLE_MOSS), HABIT_ANYWHERE, {7, 5}, 0.6f, 30, 0.4f},
+    {SHAPES(tufts), ON(STYLE_MOSS) | ON_STRAW, HABIT_ANYWHERE, {8, 6}, 0.7f, 40, 0.3f},
+    {SHAPES(ferns), ON(STYLE_MOSS), HABIT_ANYWHERE, {15, 10}, 0.7f, 36, 0.62f},
+    {SHAPES(toadstools), ON(STYLE_MOSS), HABIT_ANYWHERE, {9, 7}, 0.55f, 30, 0.62f},
+    {SHAPES(duckweed), ON(STYLE_BOG), HABIT_SHALLOWS, {5, 3}, 0.7f, 40, 0.62f},
+    {SHAPES(stalks), ON_SNOW, HABIT_ANYWHERE, {13, 9}, 0.45f, 34, 0.66f},
+    {SHAPES(tussocks), ON_STRAW, HABIT_VERGE, {8, 6}, 0.6f, 0, 0},
+    {SHAPES(seed_heads), ON_STRAW, HABIT_ANYWHERE, {8, 6}, 0.85f, 42, 0.45f},
+    {SHAPES(pebbles), ON(STYLE_CLAY), HABIT_ANYWHERE, {12, 8}, 0.4f, 30, 0.5f},
+    {SHAPES(shells), ON(STYLE_SAND), HABIT_ANYWHERE, {16, 11}, 0.45f, 40, 0.4f},
+    {SHAPES(wrack), ON(STYLE_SAND), HABIT_TIDELINE, {6, 4}, 0.7f, 34, 0.35f}};
 
 static bool suits(const Plot *plot, Habit habit, int x, int y) {
     if (habit == HABIT_ANYWHERE) {
@@ -111,6 +145,8 @@ static bool suits(const Plot *plot, Habit habit, int x, int y) {
         return survey.woods > 0.1f;
     case HABIT_SHORE:
         return water > 0.3f && water < 0.62f;
+    case HABIT_TIDELINE:
+        return survey.water > 0.08f && survey.water < 0.16f;
     default:
         return water > 0.8f;
     }
@@ -170,8 +206,8 @@ static void sow(Plot *plot, const Sprig *sprig, uint32_t seed) {
 static void stir_water(Plot *plot) {
     for (int y = 0; y < PLOT_HEIGHT; y++) {
         for (int x = 0; x < PLOT_WIDTH; x++) {
-            if (plot_style(plot, x, y) == STYLE_WATER && plot_chance(plot, x, y, 30) < 0.014f &&
-                suits(plot, HABIT_SHALLOWS, x, y)) {
+            if (style_traits[plot_style(plot, x, y)].family == STYLE_WATER &&
+                plot_chance(plot, x, y, 30) < 0.014f && suits(plot, HABIT_SHALLOWS, x, y)) {
                 plot_add_glint(plot, x, y, GLINT_RIPPLE, plot_chance(plot, x, y, 31));
             }
         }
