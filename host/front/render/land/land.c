@@ -133,7 +133,8 @@ Survey land_survey(const Land *land, CinderVec at) {
     }
     survey.woods = min_float(wide[STYLE_WOODS], 1);
     survey.blight = min_float(wide[STYLE_BLIGHT], 1);
-    survey.water = min_float(wide[STYLE_WATER], 1);
+    /* A boardwalk is no shore: the water under it is as deep as that round it. */
+    survey.water = min_float(wide[STYLE_WATER] / max_float(1 - wide[STYLE_BOARDS], 0.1f), 1);
     return survey;
 }
 

@@ -113,8 +113,8 @@ static Rgb raised_crag(const Spot *spot) {
         return wall(spot, 1.8f * (float)rise / CLIFF_HEIGHT - 2.6f + 0.6f * grain(spot, 40, 2, 43));
     }
     float turf = grain(spot, 44, 20, 44) + 0.3f * grain(spot, 7, 4, 45);
-    if (turf > 0.15f && land->first[STYLE_GRASS]) {
-        float lighter = turf < 0.22f ? -2 : 0.4f * blades(spot) + turf - 0.8f;
+    if (turf > 0 && land->first[STYLE_GRASS]) {
+        float lighter = turf < 0.07f ? -2 : 0.4f * blades(spot) + turf - 0.8f;
         return soil_colour(land, soil_of(land->first[STYLE_GRASS], 0, lighter), 0);
     }
     return toned(spot, 0);

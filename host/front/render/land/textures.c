@@ -173,9 +173,10 @@ static Soil sea(const Spot *spot, uint8_t terrain) {
 }
 
 static Soil lava(const Spot *spot, uint8_t terrain) {
-    Stone raft = plate_at(spot, clay_size);
-    if (raft.inset > BEVEL && stone_chance(spot, &raft, 13) < 0.5f) {
-        return soil_of(terrain, -1, raft.slope - 4);
+    Stone raft = plate_at(spot, crust_size);
+    float melted = 5 * (spot->site->survey.cover[terrain] - 0.55f) + grain(spot, 9, 6, 9);
+    if (raft.inset > melted) {
+        return soil_of(terrain, 0, 1.6f * max_float(melted - raft.inset, -2) - 1);
     }
     plot_add_glint(spot->plot, spot->x, spot->y, GLINT_LAVA,
                    grain(spot, 16, 9, 10) - 0.1f * raft.inset);
