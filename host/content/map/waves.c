@@ -89,7 +89,7 @@ static bool read_group(const json_t *source, const char *const *lane_names, Batt
 
 static bool read_wave(const json_t *source, const char *const *lane_names, Battlefield *field,
                       Error *error) {
-    static const char *const keys[] = {"lead_in", "groups", NULL};
+    static const char *const keys[] = {"note", "lead_in", "groups", NULL};
     Wave wave = {.lead_in = DEFAULT_LEAD_IN, .first_group = field->group_count};
     const json_t *groups = NULL;
     if (!fields_are_known(source, keys, error) ||
