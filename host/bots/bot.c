@@ -8,28 +8,6 @@
 #define EXPERT_PERIOD 8
 #define NOVICE_PERIOD 50
 
-/* A novice remembers that gold can be spent once in so many decisions. */
-#define NOVICE_SHOPS_ONE_IN 40
-
-static bool buy_cheapest_upgrade(BotView *view, Command *command) {
-    World *world = view->world;
-    if (!view->is_expert && random_below(&view->random, NOVICE_SHOPS_ONE_IN) != 0) {
-        return false;
-    }
-    int32_t lowest_price = INT32_MAX;
-    for (CinderSlot slot = 0; slot < CINDER_SLOT_COUNT; slot++) {
-        const SkillType *skill = skill_type(world, slot_skill(world, view->hero, slot));
-        bool is_affordable = skill->upgrade && skill->def.upgrade_price <= world->now.gold;
-        /* A free upgrade might lead round in a circle, and take every decision. */
-        if (is_affordable && skill->def.upgrade_price > 0 &&
-            skill->def.upgrade_price < lowest_price) {
-            lowest_price = skill->def.upgrade_price;
-            *command = (Command){.kind = COMMAND_UPGRADE, .slot = slot};
-        }
-    }
-    return lowest_price != INT32_MAX;
-}
-
 static BotView look_round(World *world, const Unit *hero, Bot bot, uint64_t seed) {
     BotView view = {
         .world = world,
@@ -50,21 +28,26 @@ static BotView look_round(World *world, const Unit *hero, Bot bot, uint64_t seed
 }
 
 static bool choose(BotView *view, Command *command) {
-    if (view->is_expert && bot_escape(view, command)) {
+    if (bot_drink(view, command) || (view->is_expert && bot_escape(view, command))) {
         return true;
     }
-    if (buy_cheapest_upgrade(view, command)) {
+    if (bot_spend(view, command) || bot_trade(view, command)) {
         return true;
     }
     if (view->actor->queued_slot != NO_SLOT) {
         return false;
     }
-    return bot_build(view, command) || bot_cast(view, command) || bot_fight(view, command);
+    return bot_build(view, command) || bot_cast(view, command) || bot_run_errand(view, command) ||
+           bot_fight(view, command);
 }
 
 static bool repeats_order(const Actor *actor, const Command *command) {
     if (command->kind == COMMAND_ATTACK) {
         return actor->order == ORDER_ATTACK &&
+               cinder_same_unit(actor->order_target, command->aim.target);
+    }
+    if (command->kind == COMMAND_FELL) {
+        return actor->order == ORDER_FOLLOW &&
                cinder_same_unit(actor->order_target, command->aim.target);
     }
     return command->kind == COMMAND_MOVE && actor->order == ORDER_MOVE &&

@@ -40,5 +40,12 @@ bool bot_escape(BotView *view, Command *command);
 bool bot_build(BotView *view, Command *command);
 bool bot_cast(BotView *view, Command *command);
 bool bot_fight(BotView *view, Command *command);
+bool bot_drink(BotView *view, Command *command);
+bool bot_spend(BotView *view, Command *command);
+/* At the objective. */
+bool bot_trade(BotView *view, Command *command);
+bool bot_run_errand(BotView *view, Command *command);
+/* What it would buy if it stood at the shop. */
+bool bot_wants_to_buy(const BotView *view, Command *command);
 
 #endif

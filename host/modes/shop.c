@@ -97,7 +97,7 @@ static bool is_on_sale(const World *world, DefId item) {
     return false;
 }
 
-static const char *room_refusal(World *world, DefId item) {
+const char *shop_room_refusal(World *world, DefId item) {
     int32_t owned = shop_owned(world, item);
     if (!is_potion(world, item)) {
         return owned > 0 ? "You have that already" : NULL;
@@ -113,7 +113,7 @@ const char *shop_buy_refusal(World *world, const Unit *hero, DefId item) {
     if (!is_on_sale(world, item)) {
         return "The shop does not sell that";
     }
-    const char *reason = room_refusal(world, item);
+    const char *reason = shop_room_refusal(world, item);
     reason = reason ? reason : spending_place_refusal(world, hero);
     return reason ? reason : price_refusal(world, shop_price(world, item), 0);
 }

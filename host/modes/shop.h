@@ -14,6 +14,8 @@ int32_t shop_sale_price(const World *world, DefId item);
 /* Less the trade-in of what it would replace. */
 int32_t shop_price(const World *world, DefId item);
 
+/* Why the hero could not take one more, wherever it stood and however rich it was. */
+const char *shop_room_refusal(World *world, DefId item);
 const char *shop_buy_refusal(World *world, const Unit *hero, DefId item);
 const char *shop_buy(World *world, Unit *hero, DefId item);
 
