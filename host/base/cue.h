@@ -27,7 +27,7 @@ typedef enum CueKind {
     CUE_PURCHASE,   /* unit, at, definition: the item, or the skill or stat that has improved */
     CUE_DRINK,      /* unit, at, definition: the potion */
     CUE_REPAIR,     /* unit, definition, at, amount: the health gained */
-    CUE_CHOP,       /* a tree is struck: unit, definition, at. It falls with CUE_DEATH */
+    CUE_CHOP,       /* a tree is struck: unit, definition, at, amount. It falls with CUE_DEATH */
     CUE_KIND_COUNT
 } CueKind;
 

@@ -64,14 +64,17 @@ static Unit *tree_at_hand(const World *world, const Unit *hero) {
 
 /* It is no blow and no death to plugins, so nothing that feeds on those feeds on trees. */
 static void chop(World *world, Unit *tree, CinderVec away) {
-    unit_cue(world, CUE_CHOP, tree);
+    Cue *blow = unit_cue(world, CUE_CHOP, tree);
+    if (blow) {
+        blow->amount = 1;
+    }
     tree->health = max_float(tree->health - 1, 0);
     if (tree->health > 0) {
         return;
     }
     Cue *fall = unit_cue(world, CUE_DEATH, tree);
     if (fall) {
-        fall->to = cinder_add(fall->at, away);
+        fall->to = cinder_add(fall->at, cinder_vec(away.x < 0 ? -1 : 1, 0));
     }
     collect(world, tree, TIMBER_WOOD);
 }

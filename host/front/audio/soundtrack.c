@@ -81,17 +81,21 @@ static SoundOccasion occasion_of(const Cue *cue) {
     static const SoundOccasion occasions[CUE_KIND_COUNT] = {
         [CUE_SPAWN] = SOUND_SPAWN,    [CUE_DAMAGE] = SOUND_HURT, [CUE_DEATH] = SOUND_DIE,
         [CUE_REVIVAL] = SOUND_REVIVE, [CUE_LEAK] = SOUND_LEAK,   [CUE_CAST] = SOUND_CAST,
-        [CUE_IMPACT] = SOUND_IMPACT,  [CUE_PULSE] = SOUND_PULSE};
+        [CUE_IMPACT] = SOUND_IMPACT,  [CUE_PULSE] = SOUND_PULSE, [CUE_CHOP] = SOUND_HURT};
     return occasions[cue->kind];
 }
 
 static void hear_other(Soundtrack *soundtrack, const Cue *cue, Placement placement) {
+    static const char *const heros_sounds[CUE_KIND_COUNT] = {
+        [CUE_LEVEL] = "level", [CUE_WOOD] = "wood", [CUE_DRINK] = "drink", [CUE_REPAIR] = "repair"};
     bool is_last_wave = cue->detail == soundtrack->snapshot->wave_count;
     if (cue->kind == CUE_SOUND) {
         const char *folder = match_plugin_folder(soundtrack->match, cue->detail);
         play(soundtrack, bank_named_sound(soundtrack->bank, folder, cue->text), placement);
     } else if (cue->kind == CUE_GOLD) {
         play(soundtrack, bank_named_sound(soundtrack->bank, NULL, "gold"), placement);
+    } else if (heros_sounds[cue->kind]) {
+        audio_play(soundtrack->audio, heros_sounds[cue->kind]);
     } else if (cue->kind == CUE_HEAL && is_hero(soundtrack, cue->unit)) {
         audio_play(soundtrack->audio, "heal");
     } else if (cue->kind == CUE_REFUSAL && is_hero(soundtrack, cue->unit)) {
@@ -120,10 +124,12 @@ void soundtrack_hear(Soundtrack *soundtrack, const Camera *camera, const Cue *cu
 }
 
 void soundtrack_hear_reply(Soundtrack *soundtrack, const Reply *reply) {
-    if (soundtrack && reply->refusal[0]) {
-        audio_play(soundtrack->audio, "refusal");
-    } else if (soundtrack && reply->command.kind == COMMAND_UPGRADE) {
-        audio_play(soundtrack->audio, "upgrade");
+    static const char *const sounds[COMMAND_KIND_COUNT] = {
+        [COMMAND_UPGRADE] = "upgrade", [COMMAND_OPEN] = "upgrade", [COMMAND_TRAIN] = "upgrade",
+        [COMMAND_EQUIP] = "select",    [COMMAND_BUY] = "purchase", [COMMAND_SELL] = "purchase"};
+    const char *sound = reply->refusal[0] ? "refusal" : sounds[reply->command.kind];
+    if (soundtrack && sound) {
+        audio_play(soundtrack->audio, sound);
     }
 }
 

@@ -44,7 +44,7 @@ void actors_revise(Actors *actors) {
 }
 
 void actors_hear(Actors *actors, const Cue *cue, float at) {
-    if (cue->kind == CUE_DAMAGE) {
+    if (cue->kind == CUE_DAMAGE || cue->kind == CUE_CHOP) {
         Recollection *recollection = recall(actors, cue->unit);
         pose_strike(recollection, cue->amount / max_float(recollection->max_health, 1), at);
     } else if (cue->kind == CUE_DEATH) {

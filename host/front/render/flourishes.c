@@ -134,12 +134,16 @@ static void show_leak(Showing *showing) {
     jolt(showing, LEAK_SHAKE);
 }
 
-/* Coins fly to where the hero will be by the time that they come down. */
-static void show_gold(Showing *showing) {
+/* What is collected flies to where the hero will be by the time that it comes down. */
+static void aim_at_hero(Showing *showing) {
     const UnitView *hero = &showing->view->snapshot->hero.body;
     CinderVec lead = cinder_scale(hero->velocity, COIN_FLIGHT_SECONDS * CINDER_TICKS_PER_SECOND);
     showing->source.end = (Spot){cinder_add(hero->at, lead), FLIGHT_HEIGHT};
     showing->source.has_end = true;
+}
+
+static void show_gold(Showing *showing) {
+    aim_at_hero(showing);
     int coins = clamp_int(to_pixel(showing->cue->amount) / GOLD_PER_COIN, 1, MOST_COINS);
     for (int i = 0; i < coins; i++) {
         play(showing, stock_plume(showing, "coin"), OCCASION_ALWAYS);
@@ -177,6 +181,19 @@ static void show_unit_cue(Showing *showing) {
         break;
     case CUE_GOLD:
         show_gold(showing);
+        break;
+    case CUE_WOOD:
+        aim_at_hero(showing);
+        play(showing, stock_plume(showing, "wood"), OCCASION_ALWAYS);
+        break;
+    case CUE_CHOP:
+        play(showing, guise_of(showing).plume, OCCASION_HURT);
+        break;
+    case CUE_LEVEL:
+        play(showing, stock_plume(showing, "level"), OCCASION_ALWAYS);
+        break;
+    case CUE_REPAIR:
+        play(showing, stock_plume(showing, "repair"), OCCASION_ALWAYS);
         break;
     default:
         break;
@@ -249,6 +266,12 @@ void flourishes_hear(Flourishes *flourishes, const View *view, const Cue *cue, f
         break;
     case CUE_PULSE:
         show_pulse(&showing);
+        break;
+    case CUE_PURCHASE:
+        play(&showing, stock_plume(&showing, "purchase"), OCCASION_ALWAYS);
+        break;
+    case CUE_DRINK:
+        show_once(&showing, FLOURISH_LOOK, guise_of(&showing));
         break;
     case CUE_LOOK:
     case CUE_LINE:

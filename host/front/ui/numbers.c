@@ -2,6 +2,7 @@
 
 #include "front/ui/wording.h"
 
+#define COLOUR_OF_WOOD 0xe0b070
 #define NUMBER_SECONDS 0.8f /* after its latest blow */
 #define MERGE_SECONDS 0.4f
 #define LONGEST_TALLY 1.5f /* seconds, after which it is left behind by a unit that walks */
@@ -98,21 +99,22 @@ void numbers_add(Numbers *numbers, Number number) {
 }
 
 void numbers_hear(Numbers *numbers, const View *view, const Cue *cue, float at) {
-    if (cue->kind != CUE_DAMAGE && cue->kind != CUE_HEAL && cue->kind != CUE_GOLD) {
+    bool is_income = cue->kind == CUE_GOLD || cue->kind == CUE_WOOD; /* shown over the hero */
+    if (cue->kind != CUE_DAMAGE && cue->kind != CUE_HEAL && cue->kind != CUE_REPAIR && !is_income) {
         return;
     }
     const UnitView *hero = &view->snapshot->hero.body;
-    bool is_gold = cue->kind == CUE_GOLD; /* which shows over the hero */
-    const Look *look = view->outfits[is_gold ? hero->definition : cue->definition].look;
-    SDL_Point point = map_pixel(is_gold ? hero->at : cue->at);
+    const Look *look = view->outfits[is_income ? hero->definition : cue->definition].look;
+    SDL_Point point = map_pixel(is_income ? hero->at : cue->at);
     point.y -= look ? min_int(look->height + OVER_HEAD, HIGHEST_START) : 0;
     SDL_Rect seen = camera_view(&view->stage->camera);
     if (SDL_PointInRect(&point, &seen)) {
         numbers_add(numbers,
                     (Number){.kind = cue->kind,
-                             .unit = is_gold ? hero->unit : cue->unit,
+                             .unit = is_income ? hero->unit : cue->unit,
                              .type = (CinderDamageType)(cue->detail % CINDER_DAMAGE_TYPE_COUNT),
-                             .is_ours = cinder_same_unit(cue->unit, hero->unit) ||
+                             .is_ours = cue->kind == CUE_WOOD ||
+                                        cinder_same_unit(cue->unit, hero->unit) ||
                                         cinder_same_unit(cue->unit, view->snapshot->objective.unit),
                              .at = {(float)point.x, (float)point.y},
                              .amount = cue->amount,
@@ -126,6 +128,9 @@ static Pen pen_of(const Number *number, float now) {
                .colour = number->kind == CUE_GOLD ? COLOUR_LIGHT_GOLD : COLOUR_GOOD,
                .align = ALIGN_CENTRE,
                .fade = max_float(1 - ceilf(left * FADE_STEPS) / FADE_STEPS, 0)};
+    if (number->kind == CUE_WOOD) {
+        pen.colour = COLOUR_OF_WOOD;
+    }
     if (number->kind != CUE_DAMAGE) {
         return pen;
     }
@@ -162,6 +167,8 @@ void numbers_draw(const Numbers *numbers, const Ui *ui, const Stage *stage) {
         float y = number->at.y - (float)stage->camera.corner.y - rise_of(number, now) - bump;
         ui_text(ui, to_pixel(x * units_per_pixel), to_pixel(y * units_per_pixel),
                 pen_of(number, now),
-                words("%s%s", sign_of(number), words_for_number(amount).text).text);
+                words("%s%s%s", sign_of(number), words_for_number(amount).text,
+                      number->kind == CUE_WOOD ? " wood" : "")
+                    .text);
     }
 }

@@ -1,4 +1,4 @@
-/* The figures that float up from blows, healing and gold. */
+/* The figures that float up from blows, healing, gold and wood. */
 #ifndef FRONT_UI_NUMBERS_H
 #define FRONT_UI_NUMBERS_H
 
