@@ -1,5 +1,7 @@
 #include "front/input/keys.h"
 
+#include <cinder/item.h>
+
 static const SDL_Keycode slot_keys[CINDER_SLOT_COUNT] = {
     [CINDER_SLOT_ATTACK] = SDLK_a,    [CINDER_SLOT_Q] = SDLK_q,
     [CINDER_SLOT_W] = SDLK_w,         [CINDER_SLOT_E] = SDLK_e,
@@ -17,6 +19,11 @@ CinderSlot slot_of_key(SDL_Keycode key) {
 
 const char *slot_key_name(CinderSlot slot) {
     return key_name(slot_keys[slot]);
+}
+
+const char *potion_key_name(int place) {
+    static const char digits[CINDER_BELT_PLACES][2] = {"1", "2", "3", "4"};
+    return digits[place];
 }
 
 const char *key_name(SDL_Keycode key) {

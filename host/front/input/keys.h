@@ -10,6 +10,12 @@ enum {
     KEY_PAUSE = SDLK_SPACE,
     KEY_SPEED = SDLK_f,
     KEY_FIND_HERO = SDLK_h,
+    KEY_BOOK = SDLK_b,
+    KEY_SHOP = SDLK_i,
+    KEY_STATS = SDLK_k,
+    KEY_REPAIR = SDLK_t,
+    KEY_FIRST_POTION = SDLK_1, /* and the digits after it */
+    KEY_SELL = SDLK_BACKSPACE, /* in the shop */
     KEY_MUTE = SDLK_m,
     KEY_BACK = SDLK_ESCAPE,
     KEY_FULL_SCREEN = SDLK_F11,
@@ -25,6 +31,7 @@ enum {
 /* CINDER_SLOT_COUNT for a key that is no slot's. */
 CinderSlot slot_of_key(SDL_Keycode key);
 const char *slot_key_name(CinderSlot slot);
+const char *potion_key_name(int place);
 /* As it is printed on a keyboard. */
 const char *key_name(SDL_Keycode key);
 

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "front/book/receipt.h"
 #include "front/render/health_bars.h"
 #include "front/render/marks.h"
 #include "front/render/sky.h"
@@ -64,12 +65,24 @@ static const Actor *actor_pointed_at(const Battle *battle, const Ui *ui, Quarry 
                        pointer_on_stage(battle, ui), slack);
 }
 
+static CinderUnit landmark_pointed_at(const Battle *battle, const Ui *ui) {
+    const Actor *actor = actor_pointed_at(battle, ui, QUARRY_ANY, 0);
+    if (!actor || battle->aiming.on || cinder_is_unit(battle->pointing.unit)) {
+        return (CinderUnit){0};
+    }
+    bool counts =
+        cinder_same_unit(actor->unit, battle->view.snapshot->objective.unit) ||
+        text_equal(view_definition(&battle->view, actor->definition)->id, GAME_ID "/" TIMBER_ID);
+    return counts ? actor->unit : (CinderUnit){0};
+}
+
 static void point(Battle *battle, const Ui *ui) {
     const Actor *actor = actor_pointed_at(battle, ui, quarry_of(&battle->aiming),
                                           battle->aiming.on ? AIM_SLACK : CLICK_SLACK);
     battle->pointing =
         (Pointing){camera_to_world(&battle->view.stage->camera, pointer_on_stage(battle, ui)),
                    actor ? actor->unit : (CinderUnit){0}};
+    battle->landmark = landmark_pointed_at(battle, ui);
     actor = battle->inspector.open ? actor_pointed_at(battle, ui, QUARRY_ANY, CLICK_SLACK) : NULL;
     battle->under_pointer = actor ? actor->unit : (CinderUnit){0};
 }
@@ -83,6 +96,7 @@ static Watch watch_of(const Battle *battle) {
                    .aiming = battle->aiming.on,
                    .slot = battle->aiming.slot,
                    .aim = aiming_aim(&battle->aiming, battle->pointing),
+                   .wants_book = battle->book.open,
                    .inspected = battle->inspector.unit};
 }
 
@@ -156,6 +170,7 @@ static void hear_console_reply(Console *console, const Reply *reply) {
 
 static void hear_reply(Battle *battle, const Ui *ui, const Reply *reply) {
     const SlotView *slot = &battle->view.snapshot->hero.slots[reply->command.slot];
+    Words receipt = receipt_for(&battle->view, &reply->command);
     if (battle->console && reply->command.kind >= COMMAND_SPAWN) {
         hear_console_reply(battle->console, reply);
     } else if (reply->refusal[0]) {
@@ -165,9 +180,8 @@ static void hear_reply(Battle *battle, const Ui *ui, const Reply *reply) {
             battle->aiming = battle->unconfirmed;
             battle->aiming.has_start = false;
         }
-    } else if (reply->command.kind == COMMAND_UPGRADE) {
-        toasts_add(&battle->hud.toasts, ui->seconds, COLOUR_GOOD,
-                   words("Upgraded: %s", view_definition(&battle->view, slot->skill)->name).text);
+    } else if (receipt.text[0]) {
+        toasts_add(&battle->hud.toasts, ui->seconds, COLOUR_GOOD, receipt.text);
     }
 }
 
@@ -222,7 +236,7 @@ void battle_listen(Battle *battle, const Ui *ui) {
 }
 
 void battle_run(Battle *battle, const Ui *ui, float seconds) {
-    int32_t speed = battle->paused || battle->covered ? 0 : battle->speed;
+    int32_t speed = battle->paused || battle->covered || battle->book.open ? 0 : battle->speed;
     match_set_speed(battle->match, speed);
     if (battle->playback) {
         playback_update(battle->playback, seconds);
@@ -242,7 +256,9 @@ void battle_run(Battle *battle, const Ui *ui, float seconds) {
 static void draw_marks(const Battle *battle, const Ui *ui, const Actor *hero) {
     const View *view = &battle->view;
     const Actor *target = actors_find(&battle->actors, view->snapshot->hero.target);
-    const Actor *pointed = actors_find(&battle->actors, battle->pointing.unit);
+    const Actor *pointed =
+        actors_find(&battle->actors,
+                    battle_points_at_timber(battle) ? battle->landmark : battle->pointing.unit);
     const Actor *owned = actor_pointed_at(battle, ui, QUARRY_OWNED, 0);
     if (hero && hero->health_share > 0) {
         mark_hero(view->stage, hero);
@@ -295,7 +311,8 @@ HudRequest battle_draw(Battle *battle, Ui *ui) {
     stage->camera.corner = steady;
 
     numbers_draw(&battle->numbers, ui, stage);
-    HudState state = {&battle->aiming, battle->speed, battle->paused, battle_is_covered(battle),
+    HudState state = {&battle->aiming, battle->speed, battle->paused,
+                      battle_is_covered(battle) || battle->book.open,
                       match_is_unranked(battle->match)};
     return hud_draw(&battle->hud, ui, view, &state);
 }

@@ -23,6 +23,8 @@ typedef struct Battle {
     Soundtrack *soundtrack;
     Hud hud;
     Inspector inspector;
+    Book book;
+    bool bound_for_shop; /* it opens when the hero gets there */
 
     uint32_t recoveries; /* that the player has been told of */
     int32_t speed;
@@ -36,6 +38,7 @@ typedef struct Battle {
     Aiming unconfirmed;      /* taken up again if the match refuses that aim */
     uint32_t unconfirmed_id; /* of its command */
     Pointing pointing;
+    CinderUnit landmark;      /* the timber or objective under the pointer, if nothing else is */
     CinderUnit under_pointer; /* of any team, while the inspector is open */
     bool steering;            /* the right button has been held since it gave a move */
     CinderVec destination;
@@ -57,13 +60,22 @@ void battle_listen(Battle *battle, const Ui *ui);
 void battle_forget(Battle *battle);
 /* Says something in a toast, in the console and on standard error. */
 void battle_tell(Battle *battle, const Ui *ui, Colour colour, const char *text);
+static inline bool battle_points_at_shop(const Battle *battle) {
+    return cinder_is_unit(battle->landmark) &&
+           cinder_same_unit(battle->landmark, battle->view.snapshot->objective.unit);
+}
+
+static inline bool battle_points_at_timber(const Battle *battle) {
+    return cinder_is_unit(battle->landmark) && !battle_points_at_shop(battle);
+}
+
 /* Whether a dialog is over it, or is about to be because the match has stopped. */
 bool battle_is_covered(const Battle *battle);
 HudRequest battle_draw(Battle *battle, Ui *ui);
 
-/* In controls.c: acts on the frame's input, and on what was clicked in the HUD. */
-void battle_obey(Battle *battle, const Ui *ui, HudRequest request, float seconds);
-/* Likewise for a replay, where only the view and the pace can be changed. */
+/* In controls.c: draws the battle, with the book if that is open, and acts on the frame's input. */
+void battle_play(Battle *battle, Ui *ui, float seconds);
+/* Acts on the input and the HUD of a replay, where only the view and the pace can be changed. */
 void battle_look_on(Battle *battle, const Ui *ui, HudRequest request, float seconds);
 
 #endif

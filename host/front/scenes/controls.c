@@ -12,6 +12,7 @@ static Camera *camera_of(Battle *battle) {
 
 static void walk_to(Battle *battle, const Ui *ui, CinderVec place) {
     match_command(battle->match, (Command){.kind = COMMAND_MOVE, .aim.point = place});
+    battle->bound_for_shop = false;
     battle->destination = place;
     battle->steered_at = ui->seconds;
 }
@@ -25,6 +26,25 @@ static void use_slot(Battle *battle, CinderSlot slot) {
     }
 }
 
+static void open_book(Battle *battle, const Ui *ui, Chapter chapter) {
+    battle->aiming = (Aiming){0};
+    battle->steering = battle->bound_for_shop = false;
+    book_open(&battle->book, ui, chapter);
+}
+
+static void drink(Battle *battle, const Ui *ui, int place) {
+    uint16_t item = battle->view.snapshot->hero.belt[place].item;
+    if (!item) {
+        toasts_add(&battle->hud.toasts, ui->seconds, COLOUR_BAD,
+                   words("You have no potion there. Press %s to shop", key_name(KEY_SHOP)).text);
+        audio_play(ui->audio, "refusal");
+        return;
+    }
+    Command command = {.kind = COMMAND_DRINK};
+    text_copy(command.name, sizeof command.name, view_definition(&battle->view, item)->id);
+    match_command(battle->match, command);
+}
+
 static HudRequest request_of_key(const Input *input) {
     if (input->key_repeats) {
         return (HudRequest){0};
@@ -33,7 +53,15 @@ static HudRequest request_of_key(const Input *input) {
     if (slot != CINDER_SLOT_COUNT) {
         return (HudRequest){.wish = input->control ? HUD_UPGRADE_SLOT : HUD_USE_SLOT, .slot = slot};
     }
+    if (chapter_pressed(input) != CHAPTER_COUNT) {
+        return (HudRequest){.wish = HUD_BOOK, .chapter = chapter_pressed(input)};
+    }
+    if (input->key >= KEY_FIRST_POTION && input->key < KEY_FIRST_POTION + CINDER_BELT_PLACES) {
+        return (HudRequest){.wish = HUD_DRINK, .potion = input->key - KEY_FIRST_POTION};
+    }
     switch (input->key) {
+    case KEY_REPAIR:
+        return (HudRequest){.wish = HUD_REPAIR};
     case KEY_STOP:
         return (HudRequest){.wish = HUD_STOP};
     case KEY_PAUSE:
@@ -59,7 +87,17 @@ static void grant(Battle *battle, const Ui *ui, HudRequest request) {
     case HUD_UPGRADE_SLOT:
         match_command(battle->match, (Command){.kind = COMMAND_UPGRADE, .slot = request.slot});
         break;
+    case HUD_BOOK:
+        open_book(battle, ui, request.chapter);
+        break;
+    case HUD_DRINK:
+        drink(battle, ui, request.potion);
+        break;
+    case HUD_REPAIR:
+        match_command(battle->match, (Command){.kind = COMMAND_REPAIR});
+        break;
     case HUD_STOP:
+        battle->bound_for_shop = false;
         battle->aiming = (Aiming){0};
         match_command(battle->match, (Command){.kind = COMMAND_STOP});
         break;
@@ -101,6 +139,10 @@ static void right_click(Battle *battle, const Ui *ui) {
         return;
     }
     camera_return(camera_of(battle));
+    battle->bound_for_shop = false;
+    if (battle_points_at_timber(battle)) {
+        command = (Command){.kind = COMMAND_FELL, .aim.target = battle->landmark};
+    }
     battle->steering = command.kind == COMMAND_MOVE;
     if (battle->steering) {
         walk_to(battle, ui, command.aim.point);
@@ -118,6 +160,9 @@ static void obey_mouse(Battle *battle, const Ui *ui) {
     }
     if (input->right_click && (battle->aiming.on || !ui->pointer_taken)) {
         right_click(battle, ui);
+    } else if (input->left_click && !ui->pointer_taken && battle_points_at_shop(battle) &&
+               !battle->inspector.open) {
+        open_book(battle, ui, CHAPTER_SHOP);
     } else if (input->left_click && !ui->pointer_taken) {
         left_click(battle);
     } else if (battle->steering && ui->seconds - battle->steered_at > STEER_SECONDS) {
@@ -134,7 +179,7 @@ static void move_camera(Camera *camera, const Input *input, float seconds) {
     }
 }
 
-void battle_obey(Battle *battle, const Ui *ui, HudRequest request, float seconds) {
+static void obey(Battle *battle, const Ui *ui, HudRequest request, float seconds) {
     if (battle->aiming.on && input_pressed(&ui->input, KEY_BACK)) {
         battle->aiming = (Aiming){0};
     } else {
@@ -143,6 +188,33 @@ void battle_obey(Battle *battle, const Ui *ui, HudRequest request, float seconds
     obey_mouse(battle, ui);
     move_camera(camera_of(battle), &ui->input, seconds);
     battle->paused |= ui->input.lost_focus;
+}
+
+static void read_book(Battle *battle, Ui *ui) {
+    Ui absent = ui_unattended(ui);
+    battle_draw(battle, &absent);
+    BookRequest request = book_draw(&battle->book, ui, &battle->view, &battle->hud.toasts);
+    ui->pointer_taken = true;
+    if (request.wish == BOOK_COMMAND) {
+        match_command(battle->match, request.command);
+    } else if (request.wish == BOOK_WALK_TO_SHOP) {
+        walk_to(battle, ui, battle->view.snapshot->objective.at);
+        camera_return(camera_of(battle));
+        battle->book.open = battle->paused = false;
+        battle->bound_for_shop = true;
+    }
+}
+
+void battle_play(Battle *battle, Ui *ui, float seconds) {
+    if (battle->bound_for_shop && battle->view.snapshot->hero.is_at_objective) {
+        match_command(battle->match, (Command){.kind = COMMAND_STOP});
+        open_book(battle, ui, CHAPTER_SHOP);
+    }
+    if (battle->book.open) {
+        read_book(battle, ui);
+    } else {
+        obey(battle, ui, battle_draw(battle, ui), seconds);
+    }
 }
 
 void battle_look_on(Battle *battle, const Ui *ui, HudRequest request, float seconds) {

@@ -28,6 +28,8 @@ static Words caption_of(const Battle *battle) {
         caption = words("Console");
     } else if (snapshot->outcome != OUTCOME_RUNNING) {
         caption = words("%s", ending_name(snapshot->outcome));
+    } else if (battle->book.open) {
+        caption = words("%s", chapter_name(battle->book.chapter));
     } else if (battle->paused || battle->covered) {
         caption = words("Paused");
     }
@@ -70,6 +72,9 @@ static PointerShape pointer_of(const Battle *battle, const Ui *ui) {
     if (battle->aiming.on) {
         return POINTER_AIM;
     }
+    if (cinder_is_unit(battle->landmark)) {
+        return battle_points_at_shop(battle) ? POINTER_SHOP : POINTER_FELL;
+    }
     return cinder_is_unit(battle->pointing.unit) ? POINTER_ATTACK : POINTER_PLAIN;
 }
 
@@ -93,7 +98,7 @@ static Choice play_frame(Siege *siege) {
         battle_draw(battle, &absent);
         choice = draw_dialog(siege, &ui);
     } else {
-        battle_obey(battle, &ui, battle_draw(battle, &ui), seconds);
+        battle_play(battle, &ui, seconds);
         game->pointer_shape = pointer_of(battle, &ui);
         siege->focus = 0;
     }
@@ -101,7 +106,7 @@ static Choice play_frame(Siege *siege) {
         siege->keeper.aftermath.retry.text[0] = '\0';
     }
     if (!battle->console->open) {
-        hud_draw_news(&battle->hud, &ui, battle_is_covered(battle));
+        hud_draw_news(&battle->hud, &ui, battle_is_covered(battle) || battle->book.open);
     }
     if (choice == CHOICE_NONE) {
         desk_attend(game, battle); /* an order could take away what was just chosen */
@@ -160,7 +165,8 @@ static bool leave(Siege *siege) {
 }
 
 static Pace pace_of(const Siege *siege) {
-    if (siege->ending.painting || (siege->battle->covered && siege->battle->console->open)) {
+    if (siege->ending.painting || siege->battle->book.open ||
+        (siege->battle->covered && siege->battle->console->open)) {
         return PACE_PAINTING;
     }
     return siege->battle->covered ? PACE_STILL : PACE_BATTLE;

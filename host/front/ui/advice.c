@@ -3,7 +3,9 @@
 #include "front/input/keys.h"
 
 #define LOW_HEALTH 0.3f
-#define FIRST_BUILDINGS 4 /* by then the player knows how, and a limit may be near */
+#define HURT_OBJECTIVE 0.75f
+#define NEW_PLAYER_LEVELS 4 /* after these, points are mentioned only between waves */
+#define FIRST_BUILDINGS 4   /* by then the player knows how, and a limit may be near */
 
 static const DefinitionInfo *skill_in(const Snapshot *snapshot, const Description *description,
                                       int slot) {
@@ -23,7 +25,7 @@ static Words advice_while_aiming(const Aiming *aiming, const DefinitionInfo *ski
                  aiming->has_start ? "where it ends" : targets[aiming->targeting]);
 }
 
-/* These two return whether there is any such advice. */
+/* These return whether there is any such advice. */
 static bool advise_building(const Snapshot *snapshot, const Description *description,
                             Words *advice) {
     int allies = 0;
@@ -46,7 +48,7 @@ static bool advise_upgrading(const Snapshot *snapshot, const Description *descri
     bool has_fought = snapshot->wave > 0;
     for (int slot = 0; has_fought && slot < CINDER_SLOT_COUNT; slot++) {
         const DefinitionInfo *skill = skill_in(snapshot, description, slot);
-        if (can_upgrade(skill, snapshot->gold)) {
+        if (!snapshot->hero.slots[slot].is_locked && can_upgrade(skill, snapshot->gold)) {
             *advice =
                 words("Press Ctrl+%s to upgrade %s for %s gold.", slot_key_name((CinderSlot)slot),
                       skill->name, words_for_number(skill->upgrade_price).text);
@@ -54,6 +56,56 @@ static bool advise_upgrading(const Snapshot *snapshot, const Description *descri
         }
     }
     return false;
+}
+
+static bool advise_learning(const Snapshot *snapshot, Words *advice) {
+    int32_t points = snapshot->hero.points;
+    *advice = words("You have %d skill point%s. Press %s to spend %s.", points,
+                    points == 1 ? "" : "s", key_name(KEY_BOOK), points == 1 ? "it" : "them");
+    return points > 0;
+}
+
+static bool advise_repairing(const Snapshot *snapshot, const char *objective, Words *advice) {
+    const char *key = key_name(KEY_REPAIR);
+    if (snapshot->wood == 0) {
+        *advice = words("The %s is hurt. Right click timber to fell it for wood.", objective);
+    } else if (snapshot->hero.is_at_objective) {
+        *advice = words("Press %s to repair the %s with wood.", key, objective);
+    } else {
+        *advice = words("Walk to the %s, and press %s to repair it with wood.", objective, key);
+    }
+    return snapshot->objective.health < snapshot->objective.max_health * HURT_OBJECTIVE;
+}
+
+/* Until the player has bought something to wear. */
+static bool advise_shopping(const Snapshot *snapshot, const Description *description,
+                            const char *objective, Words *advice) {
+    bool is_bare = snapshot->wave > 0;
+    for (int place = 0; place < GEAR_PLACES; place++) {
+        is_bare &= !snapshot->hero.gear[place];
+    }
+    for (uint32_t i = 0; is_bare && i < description->definition_count; i++) {
+        const DefinitionInfo *item = &description->definitions[i];
+        if (item->kind == CINDER_DEF_ITEM && item->item_kind != CINDER_POTION &&
+            item->price <= snapshot->gold) {
+            *advice = words("You can afford equipment. Click the %s, or press %s, to shop.",
+                            objective, key_name(KEY_SHOP));
+            return true;
+        }
+    }
+    return false;
+}
+
+static Words advice_when_low(const Snapshot *snapshot, const Description *description,
+                             const char *objective) {
+    for (int place = 0; place < CINDER_BELT_PLACES; place++) {
+        const PotionView *potion = &snapshot->hero.belt[place];
+        const DefinitionInfo *item = &description->definitions[potion->item];
+        if (item->heals > 0 && !potion->refusal[0]) {
+            return words("Press %s to drink: %s!", potion_key_name(place), item->name);
+        }
+    }
+    return words("Back away! If you fall, the %s pays for it.", objective);
 }
 
 Words advice_for(const Snapshot *snapshot, const Description *description, const Aiming *aiming) {
@@ -68,19 +120,23 @@ Words advice_for(const Snapshot *snapshot, const Description *description, const
     }
     Words advice;
     if (snapshot->next_wave_in > 0) {
-        return advise_upgrading(snapshot, description, &advice) ||
+        return advise_learning(snapshot, &advice) ||
+                       advise_repairing(snapshot, objective, &advice) ||
+                       advise_shopping(snapshot, description, objective, &advice) ||
+                       advise_upgrading(snapshot, description, &advice) ||
                        advise_building(snapshot, description, &advice)
                    ? advice
                    : words("Right click to walk. Meet the next wave on the road.");
     }
     if (hero->body.health < hero->body.max_health * LOW_HEALTH) {
-        return words("Back away! If you fall, the %s pays for it.", objective);
+        return advice_when_low(snapshot, description, objective);
     }
     if (cinder_is_unit(snapshot->boss.unit)) {
         return words("Defeat %s, and step out of the red circles.",
                      description->definitions[snapshot->boss.definition].name);
     }
-    return advise_building(snapshot, description, &advice)
+    return (hero->level <= NEW_PLAYER_LEVELS && advise_learning(snapshot, &advice)) ||
+                   advise_building(snapshot, description, &advice)
                ? advice
                : words("Right click a foe to attack, and use your skills. Let none reach the %s.",
                        objective);

@@ -2,6 +2,7 @@
 
 #include "front/input/keys.h"
 #include "front/ui/advice.h"
+#include "front/ui/growth_hud.h"
 #include "front/ui/skill_bar.h"
 #include "front/ui/top_bar.h"
 #include "front/ui/widgets.h"
@@ -16,10 +17,11 @@
 #define CORNER_BUTTON_HEIGHT 16
 #define ARROW_INSET 14
 #define LOW_OBJECTIVE 0.3f
-#define UNRANKED_X 94
-#define NEWS_TOP 64
+#define UNRANKED_X 30
+#define UNRANKED_Y 68
+#define NEWS_TOP 78
 #define NEWS_WIDTH 270
-#define NEWS_HEIGHT 200
+#define NEWS_HEIGHT 186
 #define COVERED_NEWS_HEIGHT 32
 
 void hud_init(Hud *hud) {
@@ -43,6 +45,13 @@ void hud_hear(Hud *hud, const View *view, const Cue *cue, float now) {
         banner.title = words("Wave cleared");
         banner.detail = to_come > 0 ? words("%d to come", to_come) : banner.detail;
         banner.colour = COLOUR_GOOD;
+    } else if (cue->kind == CUE_LEVEL) {
+        banner.title = words("Level %d", cue->detail);
+        banner.detail = hud->read_only
+                            ? banner.detail
+                            : words("Press %s to spend your skill points", key_name(KEY_BOOK));
+        banner.colour = COLOUR_SKY;
+        level_bar_flash(hud, now);
     } else if (cue->kind == CUE_DEATH && cinder_same_unit(cue->unit, snapshot->hero.body.unit)) {
         banner.title = words("You have fallen");
         banner.colour = COLOUR_DANGER;
@@ -151,7 +160,7 @@ static void draw_messages(const Hud *hud, const Ui *ui, const View *view, const 
             state->paused && !state->aiming->on
                 ? words("Press %s to go on. You can give an order meanwhile.", key_name(KEY_PAUSE))
                 : advice_for(view->snapshot, view->description, state->aiming);
-        Pen pen = {.width = ui->size.x - 2 * (PORTRAIT_FRAME + ARROW_INSET)};
+        Pen pen = {.width = ui->size.x - 2 * (PORTRAIT_FRAME + BOOK_BUTTONS_WIDTH + HUD_MARGIN)};
         ui_ribbon(ui, ui->size.x / 2, top + ADVICE_DROP, pen, advice.text);
     }
     if (state->paused && !hud->read_only) {
@@ -166,17 +175,28 @@ static void draw_messages(const Hud *hud, const Ui *ui, const View *view, const 
     }
 }
 
+static void draw_growth(Hud *hud, Ui *ui, const View *view, HudRequest *request) {
+    SDL_Point low = {ui->size.x - HUD_MARGIN - MINIMAP_WIDTH, ui->size.y - HUD_MARGIN};
+    belt_draw(hud, ui, view, low, request);
+    if (!hud->read_only) {
+        book_buttons_draw(hud, ui, &view->snapshot->hero,
+                          (SDL_Point){PORTRAIT_FRAME + 2 * HUD_MARGIN, HUD_MARGIN}, request);
+        repair_button_draw(hud, ui, view, (SDL_Point){HUD_MARGIN, low.y - OBJECTIVE_HEIGHT},
+                           request);
+    }
+}
+
 HudRequest hud_draw(Hud *hud, Ui *ui, const View *view, const HudState *state) {
     HudRequest request = {0};
     int top = skill_bar_draw(hud, ui, view, state->aiming, &request);
     draw_objective(hud, ui, view, &request);
     draw_minimap(hud, ui, view, &request);
     draw_portrait(hud, ui, view, &request);
+    draw_growth(hud, ui, view, &request);
     draw_corner_buttons(ui, state, &request);
     int headroom = top_bar_draw(hud, ui, view);
     if (state->unranked) {
-        ui_ribbon(ui, UNRANKED_X, HUD_MARGIN + CORNER_BUTTON_HEIGHT / 2,
-                  (Pen){.colour = COLOUR_AMBER}, "Unranked");
+        ui_ribbon(ui, UNRANKED_X, UNRANKED_Y, (Pen){.colour = COLOUR_AMBER}, "Unranked");
     }
     if (!state->covered) {
         int ceiling = max_int(headroom + 2 * ADVICE_DROP, PORTRAIT_FRAME) + ARROW_INSET;

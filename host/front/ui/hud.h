@@ -2,6 +2,7 @@
 #ifndef FRONT_UI_HUD_H
 #define FRONT_UI_HUD_H
 
+#include "front/book/book.h"
 #include "front/input/aiming.h"
 #include "front/render/view.h"
 #include "front/ui/banner.h"
@@ -16,6 +17,9 @@ typedef enum HudWish {
     HUD_NOTHING,
     HUD_USE_SLOT,
     HUD_UPGRADE_SLOT,
+    HUD_BOOK,
+    HUD_DRINK,
+    HUD_REPAIR,
     HUD_STOP,
     HUD_LOOK_AT,
     HUD_WALK_TO,
@@ -29,6 +33,8 @@ typedef struct HudRequest {
     HudWish wish;
     CinderSlot slot;
     CinderVec place;
+    Chapter chapter;
+    int potion; /* its place on the belt */
 } HudRequest;
 
 /* What the HUD shows of the scene's own state. */
@@ -51,6 +57,7 @@ typedef struct Hud {
     Meter objective, boss;
     Readiness readiness[CINDER_SLOT_COUNT];
     int32_t revival; /* the longest wait that this death has shown, in ticks */
+    float level_flashes_until;
     Minimap minimap;
     bool read_only; /* for a replay: it offers no orders and gives no advice */
     Toasts toasts, news;

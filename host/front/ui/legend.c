@@ -4,13 +4,13 @@
 #include "front/ui/widgets.h"
 #include "front/ui/wording.h"
 
-#define CONTROLS 14
+#define CONTROLS 17
 #define MAX_CAPS 5
 #define CAPS_WIDTH 92
 #define CAP_GAP 1
 #define MEANING_GAP 7
-#define TIGHT_PITCH 15
-#define LOOSE_PITCH 22
+#define TIGHT_PITCH 14
+#define LOOSE_PITCH 19
 
 typedef struct Control {
     const char *caps[MAX_CAPS];
@@ -46,12 +46,16 @@ void legend_draw(const Ui *ui, Box box, int columns) {
     const char *const *commands = slots + CINDER_SLOT_COMMAND_1;
     Words upgrading = words("Buy its upgrade. The passive's key is %s", slots[CINDER_SLOT_PASSIVE]);
     const Control controls[CONTROLS] = {
-        {{"Right click"}, "Walk there, or attack. Hold to steer"},
+        {{"Right click"}, "Walk, attack or fell timber. Hold to steer"},
         {{slots[0], slots[1], slots[2], slots[3], slots[4]}, "Use a skill"},
         {{"Left click"}, "Confirm the aim. Right click cancels it"},
         {{commands[0], commands[1], commands[2], commands[3]},
          "A hero's own commands, if it has any"},
         {{"Ctrl", "Skill's key"}, upgrading.text},
+        {{key_name(KEY_BOOK), key_name(KEY_SHOP), key_name(KEY_STATS)},
+         "Open the Skill Book, the shop or your stats"},
+        {{potion_key_name(0), potion_key_name(1)}, "Drink a potion"},
+        {{key_name(KEY_REPAIR)}, "Repair the Tree with wood"},
         {{key_name(KEY_STOP)}, "Stop"},
         {{key_name(KEY_PAUSE)}, "Pause. You can give orders meanwhile"},
         {{key_name(KEY_SPEED)}, "Change the game's speed"},

@@ -21,7 +21,8 @@ static SDL_Cursor *cursor_of(const Look *look, int zoom) {
 
 void pointer_show(Pointer *pointer, const Ui *ui, PointerShape shape) {
     static const char *const looks[POINTER_SHAPE_COUNT] = {"hud-pointer", "hud-pointer-attack",
-                                                           "hud-pointer-aim"};
+                                                           "hud-pointer-aim", "hud-pointer-fell",
+                                                           "hud-pointer-shop"};
     SDL_Point points; /* which on a dense display are fewer than its pixels */
     SDL_GetWindowSize(SDL_RenderGetWindow(ui->renderer), &points.x, &points.y);
     float scale = ui->scale * (float)points.x / (float)max_int(ui->screen.x, 1);

@@ -8,6 +8,8 @@ typedef enum PointerShape {
     POINTER_PLAIN,
     POINTER_ATTACK,
     POINTER_AIM,
+    POINTER_FELL,
+    POINTER_SHOP,
     POINTER_SHAPE_COUNT
 } PointerShape;
 

@@ -1,5 +1,6 @@
 #include "front/ui/skill_bar.h"
 
+#include "front/ui/growth_hud.h"
 #include "front/ui/skill_slot.h"
 #include "front/ui/widgets.h"
 
@@ -133,6 +134,7 @@ static void draw_slots(Hud *hud, Ui *ui, const View *view, const Aiming *aiming,
             at = command;
         }
         HudWish wish = skill_slot_draw(hud, ui, view, (CinderSlot)slot, at,
+                                       slot < MAIN_SLOTS ? LEVEL_BAR_HEIGHT : 0,
                                        aiming->on && (int)aiming->slot == slot);
         if (wish != HUD_NOTHING) {
             *request = (HudRequest){.wish = wish, .slot = (CinderSlot)slot};
@@ -146,8 +148,9 @@ int skill_bar_draw(Hud *hud, Ui *ui, const View *view, const Aiming *aiming, Hud
     Box plinth = {0, ui->size.y - PLINTH_HEIGHT, ui->size.x + 1, PLINTH_HEIGHT + 1};
     ui_hovered(ui, plinth);
     ui_plate(ui, plinth, paint_plinth, 0);
-    ui_panel(ui, (Box){corner.x - GLOBE_RADIUS, corner.y - FRAME_WIDTH,
-                       BAR_WIDTH + 2 * GLOBE_RADIUS, SLOT_RISE + 2 * FRAME_WIDTH + 1});
+    ui_panel(ui, (Box){corner.x - GLOBE_RADIUS, corner.y - LEVEL_BAR_HEIGHT - FRAME_WIDTH,
+                       BAR_WIDTH + 2 * GLOBE_RADIUS,
+                       SLOT_RISE + LEVEL_BAR_HEIGHT + 2 * FRAME_WIDTH + 1});
 
     ResourceView health = {0, hero->body.health, hero->body.max_health, hero->health_regen};
     const ResourceView *first = &hero->resources[0];
@@ -155,9 +158,11 @@ int skill_bar_draw(Hud *hud, Ui *ui, const View *view, const Aiming *aiming, Hud
     draw_globe(hud, ui, &hud->resource, view_definition(view, first->stat)->name, first,
                pool_colour(view, first));
 
+    Box level = {corner.x, corner.y - LEVEL_BAR_HEIGHT, BAR_WIDTH, LEVEL_BAR_HEIGHT};
+    level_bar_draw(hud, ui, hero, level, request);
     draw_slots(hud, ui, view, aiming, corner, request);
 
-    int top = draw_gauges(hud, ui, view, corner.x, corner.y - UPGRADE_HEIGHT - 1) - BUFF_SIDE - 1;
+    int top = draw_gauges(hud, ui, view, corner.x, level.y - UPGRADE_HEIGHT - 1) - BUFF_SIDE - 1;
     int x = (ui->size.x - (int)hero->buff_count * BUFF_PITCH) / 2;
     for (uint32_t i = 0; i < hero->buff_count; i++, x += BUFF_PITCH) {
         draw_buff(hud, ui, view, &hero->buffs[i], (Box){x, top, BUFF_SIDE, BUFF_SIDE});

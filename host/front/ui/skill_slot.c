@@ -5,6 +5,7 @@
 #include "front/ui/widgets.h"
 
 #define UNUSABLE_SHADE 0.35f
+#define LOCKED_SHADE 0.6f
 #define COOLING_SHADE 0.2f
 #define COST_SHADE 0.75f
 #define FLASH_SECONDS 0.45f
@@ -139,10 +140,33 @@ static void draw_upgrade(Ui *ui, Box button, int32_t price) {
     ui_text(ui, box_middle(face).x, box_middle(face).y, pen, words("%d", price).text);
 }
 
+static HudWish draw_locked(Hud *hud, Ui *ui, const View *view, CinderSlot slot, Box box) {
+    uint16_t skill = view->snapshot->hero.slots[slot].skill;
+    ui_fill(ui, box, COLOUR_NIGHT);
+    if (skill) {
+        ui_icon(ui, view->outfits[skill].icon, box_inset(box, SLOT_RIM), true);
+    }
+    ui_shade(ui, box, LOCKED_SHADE);
+    ui_plate(ui, box, paint_frame, ui_hovered(ui, box) ? COLOUR_PARCHMENT : COLOUR_IRON);
+    ui_emblem(ui, "hud-lock", box_middle(box));
+    ui_key_cap(ui, box_middle(box).x, box.y + box.h, slot_key_name(slot));
+    if (ui_hovered(ui, box)) {
+        tooltip_start(&hud->tooltip, box, skill ? view_definition(view, skill)->name : "Locked");
+        tooltip_add(&hud->tooltip, COLOUR_PARCHMENT,
+                    words("This slot is locked. Open it in the Skill Book: click, or press %s.",
+                          key_name(KEY_BOOK))
+                        .text);
+    }
+    return ui_clicked(ui, box) ? HUD_BOOK : HUD_NOTHING;
+}
+
 HudWish skill_slot_draw(Hud *hud, Ui *ui, const View *view, CinderSlot slot, SDL_Point corner,
-                        bool aimed) {
+                        int lift, bool aimed) {
     Box box = {corner.x, corner.y, SLOT_SIDE, SLOT_SIDE};
     const SlotView *held = &view->snapshot->hero.slots[slot];
+    if (held->is_locked) {
+        return draw_locked(hud, ui, view, slot, box);
+    }
     if (!held->skill) {
         ui_fill(ui, box, COLOUR_BLACK);
         ui_plate(ui, box, paint_frame, COLOUR_DARK_IRON);
@@ -152,13 +176,14 @@ HudWish skill_slot_draw(Hud *hud, Ui *ui, const View *view, CinderSlot slot, SDL
     ui_plate_faded(ui, box_inset(box, -FLASH_REACH), paint_halo, 0xfff6c0,
                    follow_readiness(&hud->readiness[slot], held, ui->seconds));
     const DefinitionInfo *skill = view_definition(view, held->skill);
-    Box button = {box.x, box.y - UPGRADE_HEIGHT + 1, box.w, UPGRADE_HEIGHT};
+    Box button = {box.x, box.y - lift - UPGRADE_HEIGHT + 1, box.w, UPGRADE_HEIGHT};
     bool offered = !hud->read_only && can_upgrade(skill, view->snapshot->gold);
     if (offered) {
         draw_upgrade(ui, button, skill->upgrade_price);
     }
     if (ui_hovered(ui, box) || (offered && ui_hovered(ui, button))) {
-        describe_slot(&hud->tooltip, view, slot, (Box){box.x, button.y, box.w, box.h + button.h});
+        describe_slot(&hud->tooltip, view, slot,
+                      (Box){box.x, button.y, box.w, box.h + lift + button.h});
     }
     if (offered && ui_clicked(ui, button)) {
         return HUD_UPGRADE_SLOT;

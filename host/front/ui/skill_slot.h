@@ -8,8 +8,8 @@
 #define SLOT_SIDE (ICON_SIDE + 2 * SLOT_RIM)
 #define UPGRADE_HEIGHT 12 /* of the button that may be over it */
 
-/* Returns what was clicked. */
+/* Returns what was clicked. The button stands `lift` above the slot. */
 HudWish skill_slot_draw(Hud *hud, Ui *ui, const View *view, CinderSlot slot, SDL_Point corner,
-                        bool aimed);
+                        int lift, bool aimed);
 
 #endif

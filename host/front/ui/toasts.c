@@ -51,6 +51,20 @@ void toasts_draw(const Toasts *toasts, const Ui *ui, int y) {
     }
 }
 
+void toasts_draw_newest(const Toasts *toasts, const Ui *ui, Box box) {
+    const Toast *toast = &toasts->items[0];
+    Pen pen = {.size = TEXT_LARGE,
+               .colour = toast->colour,
+               .align = ALIGN_CENTRE,
+               .width = box.w,
+               .fade = fade_of(toast, ui)};
+    if (pen.fade < 1) {
+        ui_shade(ui, box, 1 - pen.fade);
+        box_take_top(&box, max_int(box.h - ui_paragraph_height(ui, pen, toast->words.text), 0) / 2);
+        ui_prose(ui, box, pen, toast->words.text);
+    }
+}
+
 void toasts_draw_news(const Toasts *toasts, const Ui *ui, Box room) {
     int y = room.y;
     for (int i = 0; i < MAX_TOASTS; i++) {

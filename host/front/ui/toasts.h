@@ -22,6 +22,9 @@ void toasts_add(Toasts *toasts, float now, Colour colour, const char *text);
 /* Upwards from a line. */
 void toasts_draw(const Toasts *toasts, const Ui *ui, int y);
 
+/* The newest alone, on a band across the box. */
+void toasts_draw_newest(const Toasts *toasts, const Ui *ui, Box box);
+
 /* The same for news of some length, which stays for as long as it takes to read. */
 void toasts_add_news(Toasts *toasts, float now, Colour colour, const char *text);
 /* Wrapped, and downwards from the top of `room`. Older ones that do not fit are left out. */

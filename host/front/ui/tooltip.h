@@ -6,7 +6,7 @@
 #include "front/ui/ui.h"
 #include "front/ui/wording.h"
 
-#define MAX_TOOLTIP_LINES 8
+#define MAX_TOOLTIP_LINES 18
 
 typedef struct Tooltip {
     Box subject;

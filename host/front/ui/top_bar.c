@@ -2,10 +2,11 @@
 
 #include "front/ui/widgets.h"
 
-#define PURSE_WIDTH 250
+#define PURSE_WIDTH 284
 #define PURSE_HEIGHT 23
 #define HIDDEN 14 /* of its panel, above the screen */
-#define GOLD_WIDTH 66
+#define GOLD_WIDTH 58
+#define WOOD_WIDTH 46
 #define STATE_WIDTH 68
 #define EMBLEM_WIDTH 20
 #define PIP_SIDE 7
@@ -46,6 +47,8 @@ static void draw_purse(Ui *ui, const Snapshot *snapshot) {
     bool waiting = snapshot->next_wave_in > 0;
     draw_labelled(ui, box_take_left(&row, GOLD_WIDTH), "hud-coin", COLOUR_LIGHT_GOLD,
                   words_for_number(snapshot->gold).text);
+    draw_labelled(ui, box_take_left(&row, WOOD_WIDTH), "hud-wood", COLOUR_PARCHMENT,
+                  words_for_number(snapshot->wood).text);
     Box corner = box_take_right(&row, STATE_WIDTH);
     draw_labelled(ui, row, "hud-skull", COLOUR_PARCHMENT,
                   words("Wave %d of %d", snapshot->wave + waiting, snapshot->wave_count).text);

@@ -131,3 +131,26 @@ Words words_for_terms(const SkillFigures *figures) {
     }
     return terms;
 }
+
+Words words_for_changes(const SkillFigures *before, const SkillFigures *after) {
+    const DefinitionInfo *old = before->skill;
+    const DefinitionInfo *new = after->skill;
+    const struct {
+        const char *name;
+        Words from, to;
+    } figures[] = {
+        {"Damage", words_for_number(before->damage), words_for_number(after->damage)},
+        {"Cost", words_for_number(old->cost), words_for_number(new->cost)},
+        {"Cooldown", words_for_duration(before->cooldown), words_for_duration(after->cooldown)},
+        {"Range", words_for_number(old->range), words_for_number(new->range)},
+        {"Radius", words_for_number(old->radius), words_for_number(new->radius)},
+        {"Duration", words_for_duration(old->duration), words_for_duration(new->duration)}};
+    Words made = {{0}};
+    for (size_t i = 0; i < COUNT_OF(figures); i++) {
+        if (!text_equal(figures[i].from.text, figures[i].to.text)) {
+            made = words("%s%s%s: %s \xe2\x86\x92 %s", made.text, made.text[0] ? "\n" : "",
+                         figures[i].name, figures[i].from.text, figures[i].to.text);
+        }
+    }
+    return made;
+}

@@ -39,5 +39,7 @@ typedef struct SkillFigures {
 Words words_for_effect(const SkillFigures *figures);
 /* Its target, cost, cooldown and range, on one line. */
 Words words_for_terms(const SkillFigures *figures);
+/* A line for each figure that differs between a skill and its upgrade. */
+Words words_for_changes(const SkillFigures *before, const SkillFigures *after);
 
 #endif

@@ -1,0 +1,44 @@
+#include "front/book/receipt.h"
+
+#include "front/input/keys.h"
+
+static const char *name_of(const View *view, const char *id) {
+    for (uint32_t i = 1; i < view->description->definition_count; i++) {
+        if (text_equal(view->description->definitions[i].id, id)) {
+            return view->description->definitions[i].name;
+        }
+    }
+    return "";
+}
+
+/* In the command's slot: of the category that it names, or else as equipped. */
+static const char *skill_name(const View *view, const Command *command) {
+    const Snapshot *snapshot = view->snapshot;
+    uint16_t skill = snapshot->hero.slots[command->slot].skill;
+    for (uint32_t i = 0; snapshot->has_book && i < snapshot->book.page_count; i++) {
+        const PageView *page = &snapshot->book.pages[i];
+        if (text_equal(view_definition(view, page->category)->id, command->name)) {
+            skill = page->entries[command->slot].skill;
+        }
+    }
+    return view_definition(view, skill)->name;
+}
+
+Words receipt_for(const View *view, const Command *command) {
+    switch (command->kind) {
+    case COMMAND_UPGRADE:
+        return words("Upgraded: %s", skill_name(view, command));
+    case COMMAND_OPEN:
+        return words("%s is on %s", skill_name(view, command), slot_key_name(command->slot));
+    case COMMAND_TRAIN:
+        return words("Raised: %s", name_of(view, command->name));
+    case COMMAND_EQUIP:
+        return words("Equipped: %s", name_of(view, command->name));
+    case COMMAND_BUY:
+        return words("Bought: %s", name_of(view, command->name));
+    case COMMAND_SELL:
+        return words("Sold: %s", name_of(view, command->name));
+    default:
+        return (Words){{0}};
+    }
+}

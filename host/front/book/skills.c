@@ -1,0 +1,237 @@
+/* The skill tree: a column for each category, and a row for each slot. */
+#include "front/book/leaf.h"
+#include "front/input/keys.h"
+
+#define SHOWN_PAGES 3
+#define SHOWN_SLOTS 6
+#define HEADS_HEIGHT 20
+#define ROW_HEIGHT 39
+#define SLOTS_WIDTH 56
+#define GAP 3
+#define UPGRADE_WIDTH 76
+#define NAME_WIDTH 110
+#define BLURB_FROM 240 /* a card as wide as this has room for the description */
+#define SMALL_FRAME (ICON_SIDE / 2 + 2 * SOCKET_WIDTH)
+
+static SkillFigures figures_of(const Leaf *leaf, uint16_t index, float damage) {
+    const DefinitionInfo *skill = leaf_definition(leaf, index);
+    uint16_t resource = skill->resource ? skill->resource : leaf->hero->resources[0].stat;
+    return (SkillFigures){skill, damage, skill->cooldown, leaf_definition(leaf, resource)->name};
+}
+
+static void describe_skill(Leaf *leaf, const EntryView *entry) {
+    SkillFigures now = figures_of(leaf, entry->skill, entry->damage);
+    leaf_describe(leaf, entry->skill);
+    tooltip_add_skill(&leaf->detail, &now);
+    if (now.skill->upgrade) {
+        SkillFigures then = figures_of(leaf, now.skill->upgrade, entry->upgraded_damage);
+        tooltip_add(&leaf->detail, COLOUR_LIGHT_GOLD,
+                    words("Upgrades to %s:", then.skill->name).text);
+        tooltip_add(&leaf->detail, COLOUR_FADED, words_for_effect(&then).text);
+    } else if (entry->skill != entry->base) {
+        tooltip_add(&leaf->detail, COLOUR_LIGHT_GOLD,
+                    words("Upgraded from %s.", leaf_definition(leaf, entry->base)->name).text);
+    }
+}
+
+static void describe_upgrade(Leaf *leaf, const EntryView *entry) {
+    SkillFigures now = figures_of(leaf, entry->skill, entry->damage);
+    SkillFigures then = figures_of(leaf, now.skill->upgrade, entry->upgraded_damage);
+    leaf_describe(leaf, now.skill->upgrade);
+    tooltip_add(&leaf->detail, COLOUR_PARCHMENT, words_for_effect(&then).text);
+    tooltip_add(&leaf->detail, COLOUR_GOOD, words_for_changes(&now, &then).text);
+    tooltip_add(&leaf->detail, COLOUR_LIGHT_GOLD, words("In place of %s:", now.skill->name).text);
+    tooltip_add(&leaf->detail, COLOUR_FADED, words_for_effect(&now).text);
+}
+
+static Words price_of_lock(const LockView *lock) {
+    return lock->gold > 0 ? words("%s gold", words_for_number(lock->gold).text)
+                          : words("%d skill point%s", lock->points, lock->points == 1 ? "" : "s");
+}
+
+static Deal opening(const Leaf *leaf, CinderSlot slot) {
+    const LockView *lock = &leaf->offers->locks[slot];
+    return (Deal){leaf_command(leaf, COMMAND_OPEN, 0, slot),
+                  words("%s for %s", lock->gold > 0 ? "Buy the blueprint" : "Open the slot",
+                        price_of_lock(lock).text),
+                  lock->refusal};
+}
+
+static Deal equipping(const Leaf *leaf, const PageView *page, CinderSlot slot) {
+    return (Deal){leaf_command(leaf, COMMAND_EQUIP, page->category, slot),
+                  leaf->offers->mixes ? words("Put it in slot %s", slot_key_name(slot))
+                                      : words("Change every slot to %s",
+                                              leaf_definition(leaf, page->category)->name),
+                  page->entries[slot].equip_refusal};
+}
+
+static void draw_upgrade(Leaf *leaf, Box box, const PageView *page, CinderSlot slot) {
+    const EntryView *entry = &page->entries[slot];
+    const DefinitionInfo *skill = leaf_definition(leaf, entry->skill);
+    if (!skill->upgrade) {
+        bool is_free = skill->gold == 0 && skill->wood == 0;
+        Words note = is_free ? words("%s", entry->skill != entry->base ? "Upgraded" : "")
+                             : words("%d gold, %d wood", skill->gold, skill->wood);
+        ui_text(leaf->ui, box.x, box_middle(box).y,
+                (Pen){.size = TEXT_SMALL, .colour = COLOUR_SKY, .width = box.w}, note.text);
+        return;
+    }
+    Deal deal = {leaf_command(leaf, COMMAND_UPGRADE, page->category, slot),
+                 words("Upgrade for %s gold", words_for_number(skill->upgrade_price).text),
+                 entry->upgrade_refusal};
+    if (leaf_offer(leaf, box, &deal)) {
+        describe_upgrade(leaf, entry);
+    }
+    Tag tag = tag_of_price("hud-coin", skill->upgrade_price, entry->upgrade_refusal);
+    leaf_card(leaf, box, tag.rim);
+    Box arrow = box_take_left(&box, TAG_HEIGHT);
+    ui_plate(leaf->ui, box_inset(arrow, 2), paint_arrow,
+             arrow_variant(ARROW_WAYS * 3 / 4, *deal.refusal ? COLOUR_LIGHT_IRON : COLOUR_GOOD));
+    leaf_tag(leaf, box, &tag);
+}
+
+/* Its icon opens the slot if that is locked, or else equips it. */
+static void draw_entry(Leaf *leaf, Box card, const PageView *page, CinderSlot slot) {
+    const EntryView *entry = &page->entries[slot];
+    bool locked = leaf->hero->slots[slot].is_locked;
+    bool in_use = entry->is_equipped && !locked;
+    leaf_card(leaf, card, in_use ? COLOUR_GOLD : COLOUR_DARK_IRON);
+    if (!entry->skill) {
+        return;
+    }
+    Box room = box_inset(card, (card.h - ICON_FRAME) / 2);
+    Box frame = box_take_left(&room, ICON_FRAME);
+    if (ui_hovered(leaf->ui, (Box){card.x, card.y, card.w, card.h / 2}) &&
+        leaf->ui->input.pointer_moved) {
+        leaf->book->focus.at = box_middle(frame); /* its name is as good to point at */
+    }
+    Deal deal = locked ? opening(leaf, slot) : equipping(leaf, page, slot);
+    if (in_use ? leaf_spot(leaf, frame) : leaf_offer(leaf, frame, &deal)) {
+        describe_skill(leaf, entry);
+    }
+    leaf_icon(leaf, frame, entry->skill, in_use ? COLOUR_LIGHT_GOLD : COLOUR_IRON, locked);
+    if (in_use) {
+        ui_plate(leaf->ui, box_round((SDL_Point){frame.x + 1, frame.y + 1}, 9, 9), paint_jewel,
+                 COLOUR_GOOD);
+    }
+    box_take_left(&room, GAP);
+    SkillFigures figures = figures_of(leaf, entry->skill, entry->damage);
+    if (card.w >= BLURB_FROM) {
+        ui_prose(leaf->ui, box_take_right(&room, room.w - NAME_WIDTH),
+                 (Pen){.size = TEXT_SMALL, .colour = COLOUR_FADED},
+                 words_for_effect(&figures).text);
+    }
+    Box upgrade = box_take_bottom(&room, TAG_HEIGHT + 1);
+    ui_text(leaf->ui, room.x, box_middle(room).y - 1,
+            (Pen){.size = TEXT_SMALL,
+                  .colour = in_use ? COLOUR_PARCHMENT : COLOUR_FADED,
+                  .width = room.w},
+            figures.skill->name);
+    draw_upgrade(leaf, (Box){upgrade.x, upgrade.y, min_int(upgrade.w, UPGRADE_WIDTH), TAG_HEIGHT},
+                 page, slot);
+}
+
+static void describe_lock(Leaf *leaf, CinderSlot slot) {
+    for (uint32_t i = 0; i < leaf->offers->page_count; i++) {
+        const EntryView *entry = &leaf->offers->pages[i].entries[slot];
+        if (entry->skill && (entry->is_equipped || leaf->detail.count == 0)) {
+            describe_skill(leaf, entry);
+        }
+    }
+}
+
+static void draw_slot(Leaf *leaf, Box box, CinderSlot slot) {
+    const LockView *lock = &leaf->offers->locks[slot];
+    const char *key = slot == CINDER_SLOT_PASSIVE ? "Passive" : slot_key_name(slot);
+    SDL_Point middle = box_middle(box);
+    if (!leaf->hero->slots[slot].is_locked) {
+        ui_fill(leaf->ui, (Box){middle.x, middle.y, box.w / 2 + GAP, 1}, COLOUR_DARK_GOLD);
+        ui_key_cap(leaf->ui, middle.x, middle.y, key);
+        return;
+    }
+    Deal deal = opening(leaf, slot);
+    if (leaf_offer(leaf, box, &deal)) {
+        describe_lock(leaf, slot);
+    }
+    Tag tag = lock->gold > 0 ? tag_of_price("hud-coin", lock->gold, lock->refusal)
+                             : tag_of_price("hud-point", lock->points, lock->refusal);
+    leaf_card(leaf, box, tag.rim);
+    leaf_tag(leaf, box_take_bottom(&box, TAG_HEIGHT + 1), &tag);
+    ui_emblem(leaf->ui, "hud-lock", (SDL_Point){box.x + box.w / 3, box_middle(box).y + 1});
+    ui_key_cap(leaf->ui, box.x + box.w * 2 / 3, box_middle(box).y + 1, slot_key_name(slot));
+}
+
+static void draw_heading(Leaf *leaf, Box box, const PageView *page) {
+    uint16_t subject = page->category ? page->category : leaf->hero->body.definition;
+    if (leaf_spot(leaf, box)) {
+        leaf_describe(leaf, subject);
+        tooltip_add(&leaf->detail, COLOUR_PARCHMENT, leaf_definition(leaf, subject)->description);
+        tooltip_add(&leaf->detail, COLOUR_FADED,
+                    "Levels give skill points, which open slots and raise stats. Gold buys "
+                    "upgrades and blueprints.");
+        tooltip_add(&leaf->detail, COLOUR_FADED,
+                    leaf->offers->page_count > 1 ? "Choose a skill's icon to equip it, for free."
+                                                 : "");
+    }
+    leaf_card(leaf, box, COLOUR_DARK_GOLD);
+    leaf_icon(leaf, box_take_left(&box, SMALL_FRAME), subject, COLOUR_DARK_GOLD, false);
+    leaf_caption(leaf, box, leaf_definition(leaf, subject)->name);
+}
+
+/* Those that any page has a skill for. Returns how many. */
+static int list_slots(const BookView *offers, CinderSlot slots[CINDER_SLOT_COUNT]) {
+    int count = 0;
+    for (CinderSlot slot = 0; slot < CINDER_SLOT_COUNT; slot++) {
+        bool used = false;
+        for (uint32_t i = 0; i < offers->page_count; i++) {
+            used |= offers->pages[i].entries[slot].skill != 0;
+        }
+        slots[count] = slot;
+        count += used;
+    }
+    return count;
+}
+
+static void draw_pagers(Leaf *leaf, Box corner, int slot_count) {
+    Book *book = leaf->book;
+    int page_count = (int)leaf->offers->page_count;
+    int *wheeled = slot_count > SHOWN_SLOTS ? &book->first_slot : &book->first_page;
+    *wheeled -= leaf->ui->input.wheel;
+    Box back = {corner.x, corner.y, corner.w / 2, corner.h};
+    Box on = {back.x + back.w, back.y, back.w, back.h};
+    leaf_pager(leaf, back, on, &book->first_page, SHOWN_PAGES, page_count);
+}
+
+void skills_draw(Leaf *leaf, Box page) {
+    Book *book = leaf->book;
+    CinderSlot slots[CINDER_SLOT_COUNT];
+    int slot_count = list_slots(leaf->offers, slots);
+    Box tree = box_take_top(&page, HEADS_HEIGHT + SHOWN_SLOTS * ROW_HEIGHT);
+    Box keys = box_take_left(&tree, SLOTS_WIDTH);
+    keys.w -= GAP;
+    Box corner = box_take_top(&keys, HEADS_HEIGHT);
+    corner.h = SMALL_FRAME;
+    draw_pagers(leaf, corner, slot_count);
+    Box track = box_take_right(&tree, slot_count > SHOWN_SLOTS ? PAGER_SIDE : 0);
+    Box up = {track.x, keys.y, track.w, PAGER_SIDE};
+    leaf_pager(leaf, up, box_take_bottom(&track, PAGER_SIDE), &book->first_slot, SHOWN_SLOTS,
+               slot_count);
+
+    int rows = min_int(slot_count, SHOWN_SLOTS);
+    int columns = min_int((int)leaf->offers->page_count, SHOWN_PAGES);
+    for (int i = 0; i < columns; i++) {
+        const PageView *shown = &leaf->offers->pages[book->first_page + i];
+        Box column = {tree.x + i * (tree.w / columns), tree.y, tree.w / columns - 1, SMALL_FRAME};
+        draw_heading(leaf, column, shown);
+        for (int row = 0; row < rows; row++) {
+            Box card = {column.x, keys.y + row * ROW_HEIGHT, column.w, ROW_HEIGHT - 1};
+            draw_entry(leaf, card, shown, slots[book->first_slot + row]);
+        }
+    }
+    for (int row = 0; row < rows; row++) {
+        draw_slot(leaf, (Box){keys.x, keys.y + row * ROW_HEIGHT, keys.w, ROW_HEIGHT - 1},
+                  slots[book->first_slot + row]);
+    }
+    box_take_top(&page, GAP);
+    trainings_draw(leaf, page);
+}
