@@ -162,6 +162,8 @@ static bool press_attack(World *world, Unit *unit, const Actor *actor) {
     bool attacked = is_in_range && is_attack_ready(world, unit) && try_attack(world, unit, target);
     if (attacked) {
         act_in(world, unit, 1);
+    } else if (is_in_range && crowd_make_room(world, unit, target)) {
+        act_in(world, unit, GLANCE);
     } else {
         keep_within(world, unit, target, range);
         await_attack(world, unit, false);

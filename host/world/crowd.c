@@ -15,6 +15,7 @@
 /* What a stride costs, in squared pixels of overlap. */
 #define COST_OF_DELAY 10.0f /* for gaining no ground at all */
 #define COST_OF_VERGE 0.25f /* for each pixel outside the lane's spread */
+#define COST_OF_WALL 500.0f /* likewise, where the ground is closed */
 #define FOE_WEIGHT 3.0f
 
 #define NO_BLOCKER (CINDER_UNTARGETABLE | CINDER_INVISIBLE | CINDER_FLIES | CINDER_STRUCTURE)
@@ -125,16 +126,26 @@ static float crowding(const Surroundings *around, CinderVec at, CinderVec step) 
     return cost;
 }
 
-/* Within its spread a lane ignores the ground. Beyond that, a walker may always go back in. */
-static bool may_swerve(const World *world, const Unit *unit, float across, CinderVec goal) {
-    float spread = world->lanes.items[unit->lane].spread;
-    if (fabsf(across) <= max_float(spread, fabsf(unit->across))) {
-        return true;
+/* Within its spread a lane ignores the ground. Beyond that a walker is drawn back in, and hard if
+ * the ground ahead is closed. */
+static float trespass(const World *world, const Unit *unit, float across, CinderVec goal) {
+    float excess = fabsf(across) - world->lanes.items[unit->lane].spread;
+    if (excess <= 0) {
+        return 0;
     }
-    CinderVec edge = cinder_toward(goal, unit_position(world, unit), -unit->radius);
-    return fabsf(across) <= spread + CROWD_VERGE &&
-           terrain_is_open(&world->terrain, cell_under(goal)) &&
-           terrain_is_open(&world->terrain, cell_under(terrain_clamp(&world->terrain, edge)));
+    if (excess > CROWD_VERGE && fabsf(across) > fabsf(unit->across)) {
+        return INFINITY;
+    }
+    CinderVec nose = cinder_toward(goal, unit_position(world, unit), -unit->radius);
+    bool is_open = terrain_is_open(&world->terrain, cell_under(goal)) &&
+                   terrain_is_open(&world->terrain, cell_under(nose));
+    return excess * (is_open ? COST_OF_VERGE : COST_OF_WALL);
+}
+
+/* A stride round the outside of a bend, or back from a nudge, is longer and so takes longer. */
+static void stride_to(World *world, Unit *unit, CinderVec goal) {
+    float ticks = cinder_distance(unit_position(world, unit), goal) / motion_pace(unit);
+    motion_step(world, unit, goal, whole_ticks(clamp_float(ticks, CROWD_STRIDE, CINDER_MAX_TICKS)));
 }
 
 static void take_best_stride(World *world, Unit *unit, const Surroundings *around, float length) {
@@ -149,9 +160,8 @@ static void take_best_stride(World *world, Unit *unit, const Surroundings *aroun
         CinderVec goal = terrain_clamp(
             &world->terrain, lane_point(lane, progress + stride->forward * length, across));
         float cost = crowding(around, at, cinder_sub(goal, at)) +
-                     COST_OF_DELAY * (1 - stride->forward) +
-                     COST_OF_VERGE * max_float(fabsf(across) - lane->spread, 0);
-        if (cost < least && may_swerve(world, unit, across, goal)) {
+                     COST_OF_DELAY * (1 - stride->forward) + trespass(world, unit, across, goal);
+        if (cost < least) {
             least = cost;
             best_across = across;
             best_goal = goal;
@@ -159,7 +169,7 @@ static void take_best_stride(World *world, Unit *unit, const Surroundings *aroun
     }
     unit->across = best_across;
     unit_actor(world, unit)->facing = lane_heading(lane, unit->waypoint);
-    motion_step(world, unit, best_goal, CROWD_STRIDE);
+    stride_to(world, unit, best_goal);
 }
 
 /* Cuts back in if the way is clear. Otherwise it finds a path to its next waypoint. */
@@ -196,4 +206,38 @@ const Unit *crowd_walk(World *world, Unit *unit) {
         take_best_stride(world, unit, &around, length);
     }
     return NULL;
+}
+
+/* The first of its side that it stands on. Of two, only the later gives way. */
+static const Unit *trodden_on(World *world, const Unit *unit) {
+    size_t top = world->scratch.top;
+    Query touching = {.at = unit_position(world, unit),
+                      .radius = unit->radius,
+                      .teams = unit->team,
+                      .with_flags = CINDER_STEERS,
+                      .without_flags = CINDER_FLIES};
+    CinderUnitList list = query_all(world, &touching);
+    const Unit *first = list.count > 0 ? &world->units[list.units[0].index] : unit;
+    world->scratch.top = top;
+    return first < unit ? first : NULL;
+}
+
+bool crowd_make_room(World *world, Unit *unit, const Unit *target) {
+    bool can_step = crowd_includes(unit) && unit->gait != GAIT_CARRIED && motion_pace(unit) > 0;
+    if (!can_step || !trodden_on(world, unit)) {
+        return false;
+    }
+    /* Each keeps to its own way round, so none is caught between two others. */
+    float way = unit_index(world, unit) % 2 ? 1 : -1;
+    CinderVec at = unit_position(world, unit);
+    CinderVec centre = unit_position(world, target);
+    CinderVec out = cinder_direction(centre, at);
+    CinderVec aside = cinder_add(at, cinder_scale(cinder_vec(-out.y, out.x), way * unit->radius));
+    CinderVec goal = cinder_toward(centre, aside, cinder_distance(centre, at));
+    goal = terrain_clamp(&world->terrain, goal);
+    if (terrain_clear_share(&world->terrain, at, goal) < 1) {
+        return false;
+    }
+    stride_to(world, unit, goal);
+    return true;
 }

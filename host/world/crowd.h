@@ -19,6 +19,10 @@ static inline bool crowd_includes(const Unit *unit) {
 /* Sets a unit that is on a lane on its next stride, or else returns the foe that it must fight. */
 const Unit *crowd_walk(World *world, Unit *unit);
 
+/* For one that has reached its target: edges round that, if it stands on another who steers.
+ * Returns whether it does. */
+bool crowd_make_room(World *world, Unit *unit, const Unit *target);
+
 /* Whether a foe is one that can block it, and is within reach of its attack. */
 bool crowd_is_held_by(const World *world, const Unit *unit, const Unit *foe);
 

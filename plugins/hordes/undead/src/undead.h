@@ -43,8 +43,8 @@ extern const CinderUnitDef skeleton, zombie, boomer, necromancer, ghoul, bone_kn
     wraith, gobbet, risen;
 extern const CinderSkillDef call_bones, cleave, slam, last_rites, bite, smash, claw, slash,
     raise_wards, sear, chill, reap;
-extern const CinderBuffDef cracked, bloodlust, inheritance, warded, flaring, numbed, draining,
-    solid, sickened;
+extern const CinderBuffDef cracked, on_course, bloodlust, inheritance, warded, flaring, numbed,
+    draining, solid, sickened;
 extern const CinderEffectDef explosion, dread, poison_pool;
 
 #endif
