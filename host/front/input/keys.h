@@ -15,11 +15,16 @@ enum {
     KEY_STATS = SDLK_k,
     KEY_REPAIR = SDLK_t,
     KEY_FIRST_POTION = SDLK_1, /* and the digits after it */
-    KEY_SELL = SDLK_BACKSPACE, /* in the shop */
+    KEY_SELL = SDLK_BACKSPACE, /* in the shop, or a selected building */
     KEY_MUTE = SDLK_m,
     KEY_BACK = SDLK_ESCAPE,
     KEY_FULL_SCREEN = SDLK_F11,
     KEY_CONSOLE = SDLK_BACKQUOTE,
+
+    /* While a building is selected */
+    KEY_IMPROVE = SDLK_u,
+    KEY_IMPROVE_OTHERWISE = SDLK_y,
+    KEY_PRIORITY = SDLK_o,
 
     /* In a replay */
     KEY_JUMP_BACK = SDLK_j,

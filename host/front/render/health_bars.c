@@ -23,7 +23,11 @@ static const Colour foe_coats[COAT_COUNT] = {COLOUR_BLACK, 0x3a1018, 0xfff0c8, 0
 static const Colour ally_coats[COAT_COUNT] = {COLOUR_BLACK, 0x14281c, 0xff6a48, 0x3fa03c, 0x9cec70};
 
 static bool wants_bar(const Actor *actor, const View *view) {
-    return actor->health_share < 1 && !(actor->flags & (CINDER_UNTARGETABLE | CINDER_INVISIBLE)) &&
+    uint32_t hiding =
+        CINDER_INVISIBLE |
+        (actor->flags & CINDER_STRUCTURE && actor->team == CINDER_DEFENDERS ? 0
+                                                                            : CINDER_UNTARGETABLE);
+    return actor->health_share < 1 && !(actor->flags & hiding) &&
            !cinder_same_unit(actor->unit, view->snapshot->objective.unit) &&
            !cinder_same_unit(actor->unit, view->snapshot->hero.body.unit);
 }

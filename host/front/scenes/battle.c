@@ -83,6 +83,8 @@ static void point(Battle *battle, const Ui *ui) {
         (Pointing){camera_to_world(&battle->view.stage->camera, pointer_on_stage(battle, ui)),
                    actor ? actor->unit : (CinderUnit){0}};
     battle->landmark = landmark_pointed_at(battle, ui);
+    actor = actor_pointed_at(battle, ui, QUARRY_OWNED, 0);
+    battle->own_pointed = actor ? actor->unit : (CinderUnit){0};
     actor = battle->inspector.open ? actor_pointed_at(battle, ui, QUARRY_ANY, CLICK_SLACK) : NULL;
     battle->under_pointer = actor ? actor->unit : (CinderUnit){0};
 }
@@ -97,6 +99,7 @@ static Watch watch_of(const Battle *battle) {
                    .slot = battle->aiming.slot,
                    .aim = aiming_aim(&battle->aiming, battle->pointing),
                    .wants_book = battle->book.open,
+                   .selected = battle->selected,
                    .inspected = battle->inspector.unit};
 }
 
@@ -253,13 +256,25 @@ void battle_run(Battle *battle, const Ui *ui, float seconds) {
     soundtrack_update(battle->soundtrack, &battle->view.stage->camera, speed);
 }
 
+/* While the pointer is on an improvement, the ring is the one that it would give. */
+static void mark_selected(const Battle *battle) {
+    const View *view = &battle->view;
+    const Actor *selected = actors_find(&battle->actors, view->snapshot->building.body.unit);
+    uint16_t previewed = battle->hud.building.previewed;
+    if (selected && !battle->aiming.on) {
+        bool is_previewed = previewed && previewed < view->description->definition_count;
+        mark_actor(view->stage, selected, COLOUR_LIGHT_GOLD);
+        mark_reach(view, is_previewed ? previewed : selected->definition, selected->at);
+    }
+}
+
 static void draw_marks(const Battle *battle, const Ui *ui, const Actor *hero) {
     const View *view = &battle->view;
     const Actor *target = actors_find(&battle->actors, view->snapshot->hero.target);
     const Actor *pointed =
         actors_find(&battle->actors,
                     battle_points_at_timber(battle) ? battle->landmark : battle->pointing.unit);
-    const Actor *owned = actor_pointed_at(battle, ui, QUARRY_OWNED, 0);
+    const Actor *owned = actors_find(&battle->actors, battle->own_pointed);
     if (hero && hero->health_share > 0) {
         mark_hero(view->stage, hero);
     }
@@ -270,13 +285,14 @@ static void draw_marks(const Battle *battle, const Ui *ui, const Actor *hero) {
     if (inspected) {
         mark_actor(view->stage, inspected, COLOUR_WHITE);
     }
+    mark_selected(battle);
     mark_destination(view->stage, battle->destination, ui->seconds - battle->clicked_at);
     if (battle->aiming.on) {
         Watch watch = watch_of(battle);
         mark_aim(view, &watch, pointed);
     } else if (pointed && !battle->covered) {
         mark_actor(view->stage, pointed, COLOUR_LIGHT_GOLD);
-    } else if (owned && !battle->covered) {
+    } else if (owned && !battle->covered && !cinder_same_unit(owned->unit, battle->selected)) {
         mark_reach(view, owned->definition, owned->at);
     }
 }

@@ -39,6 +39,8 @@ typedef struct Battle {
     uint32_t unconfirmed_id; /* of its command */
     Pointing pointing;
     CinderUnit landmark;      /* the timber or objective under the pointer, if nothing else is */
+    CinderUnit own_pointed;   /* whatever of the hero's is under the pointer */
+    CinderUnit selected;      /* the one whose panel is open, if it is a building */
     CinderUnit under_pointer; /* of any team, while the inspector is open */
     bool steering;            /* the right button has been held since it gave a move */
     CinderVec destination;

@@ -125,6 +125,9 @@ static void grant(Battle *battle, const Ui *ui, HudRequest request) {
 }
 
 static void left_click(Battle *battle) {
+    if (!battle->aiming.on) {
+        battle->selected = battle->own_pointed;
+    }
     Aiming before = battle->aiming;
     Command command;
     if (aiming_left_click(&battle->aiming, battle->pointing, &command)) {
@@ -182,6 +185,11 @@ static void move_camera(Camera *camera, const Input *input, float seconds) {
 static void obey(Battle *battle, const Ui *ui, HudRequest request, float seconds) {
     if (battle->aiming.on && input_pressed(&ui->input, KEY_BACK)) {
         battle->aiming = (Aiming){0};
+    } else if (cinder_is_unit(battle->view.snapshot->building.body.unit) &&
+               input_pressed(&ui->input, KEY_BACK)) {
+        battle->selected = (CinderUnit){0};
+    } else if (battle->hud.building.is_command) {
+        match_command(battle->match, battle->hud.building.command);
     } else {
         grant(battle, ui, request.wish ? request : request_of_key(&ui->input));
     }

@@ -186,8 +186,17 @@ static void draw_growth(Hud *hud, Ui *ui, const View *view, HudRequest *request)
     }
 }
 
+static void draw_building(Hud *hud, Ui *ui, const View *view, const HudState *state, int bottom) {
+    if (cinder_is_unit(view->snapshot->building.body.unit) && !state->aiming->on) {
+        Box room = {HUD_MARGIN, PORTRAIT_FRAME, ui->size.x - 2 * HUD_MARGIN,
+                    bottom - PORTRAIT_FRAME};
+        hud->building = building_panel_draw(ui, &hud->tooltip, view, room);
+    }
+}
+
 HudRequest hud_draw(Hud *hud, Ui *ui, const View *view, const HudState *state) {
     HudRequest request = {0};
+    hud->building = (BuildingWish){0};
     int top = skill_bar_draw(hud, ui, view, state->aiming, &request);
     draw_objective(hud, ui, view, &request);
     draw_minimap(hud, ui, view, &request);
@@ -204,6 +213,7 @@ HudRequest hud_draw(Hud *hud, Ui *ui, const View *view, const HudState *state) {
                         (Box){ARROW_INSET, ceiling, ui->size.x - 2 * ARROW_INSET,
                               top - ceiling - ARROW_INSET / 2});
         draw_messages(hud, ui, view, state, headroom);
+        draw_building(hud, ui, view, state, top);
         toasts_draw(&hud->toasts, ui, top - ARROW_INSET);
     }
     tooltip_show(&hud->tooltip, ui);

@@ -6,6 +6,7 @@
 #include "front/input/aiming.h"
 #include "front/render/view.h"
 #include "front/ui/banner.h"
+#include "front/ui/building_panel.h"
 #include "front/ui/globe.h"
 #include "front/ui/minimap.h"
 #include "front/ui/toasts.h"
@@ -63,6 +64,7 @@ typedef struct Hud {
     Toasts toasts, news;
     Tooltip tooltip;
     Banner banner;
+    BuildingWish building; /* what the latest frame did with the building's panel */
 } Hud;
 
 void hud_init(Hud *hud);

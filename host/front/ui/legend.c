@@ -4,7 +4,7 @@
 #include "front/ui/widgets.h"
 #include "front/ui/wording.h"
 
-#define CONTROLS 17
+#define CONTROLS 18
 #define MAX_CAPS 5
 #define CAPS_WIDTH 92
 #define CAP_GAP 1
@@ -56,6 +56,8 @@ void legend_draw(const Ui *ui, Box box, int columns) {
          "Open the Skill Book, the shop or your stats"},
         {{potion_key_name(0), potion_key_name(1)}, "Drink a potion"},
         {{key_name(KEY_REPAIR)}, "Repair the Tree with wood"},
+        {{key_name(KEY_IMPROVE), key_name(KEY_IMPROVE_OTHERWISE), key_name(KEY_PRIORITY)},
+         "Improve or retarget a clicked building"},
         {{key_name(KEY_STOP)}, "Stop"},
         {{key_name(KEY_PAUSE)}, "Pause. You can give orders meanwhile"},
         {{key_name(KEY_SPEED)}, "Change the game's speed"},

@@ -1,0 +1,265 @@
+#include "front/ui/building_panel.h"
+
+#include "front/input/keys.h"
+#include "front/ui/widgets.h"
+
+#define WIDTH 186
+#define PADDING 2
+#define LINE 10
+#define HEAD_HEIGHT (ICON_SIDE + 2 * SOCKET_WIDTH)
+#define HEALTH_HEIGHT 11
+#define FIGURES_HEIGHT 22
+#define ROW_HEIGHT 16
+#define SALE_WIDTH 62
+#define PROSE_HEIGHT (2 * LINE)
+#define CHOICE_HEIGHT (HEAD_HEIGHT + PROSE_HEIGHT + 2 * SOCKET_WIDTH + PADDING)
+#define CLEARANCE 34 /* from the building's middle, in the stage's pixels */
+#define RISE 40
+
+static const SDL_Keycode choice_keys[CINDER_MAX_IMPROVEMENTS] = {KEY_IMPROVE,
+                                                                 KEY_IMPROVE_OTHERWISE};
+
+typedef struct Panel {
+    Ui *ui;
+    Tooltip *tooltip;
+    const View *view;
+    const BuildingView *building;
+    const DefinitionInfo *form;
+    BuildingWish wish;
+} Panel;
+
+/* A form's attack, with all that strengthens this building. */
+typedef struct Figures {
+    const DefinitionInfo *attack;
+    float damage, seconds, range;
+} Figures;
+
+static Figures figures_of(const Panel *panel, const DefinitionInfo *form) {
+    const DefinitionInfo *attack = view_definition(panel->view, form->skills[CINDER_SLOT_ATTACK]);
+    float haste = panel->building->haste > 0 ? panel->building->haste : 1;
+    return (Figures){attack, attack->damage * (float)attack->strikes * panel->building->power,
+                     ticks_to_seconds(attack->cooldown) / haste,
+                     view_range(panel->view, attack->range)};
+}
+
+static float damage_a_second(Figures figures) {
+    return figures.seconds > 0 ? figures.damage / figures.seconds : 0;
+}
+
+static void ask(Panel *panel, CommandKind kind, int32_t amount) {
+    panel->wish.is_command = true;
+    panel->wish.command =
+        (Command){.kind = kind, .aim.target = panel->building->body.unit, .amount = amount};
+}
+
+static Words words_for_price(int32_t gold, int32_t wood) {
+    if (gold > 0 && wood > 0) {
+        return words("%s gold, %s wood", words_for_number(gold).text, words_for_number(wood).text);
+    }
+    return wood > 0 ? words("%s wood", words_for_number(wood).text)
+                    : words("%s gold", words_for_number(gold).text);
+}
+
+static Box draw_icon(const Panel *panel, Box row, uint16_t form, bool grey) {
+    Box hollow = ui_socket(panel->ui, box_take_left(&row, HEAD_HEIGHT), COLOUR_DARK_GOLD);
+    ui_icon(panel->ui, panel->view->outfits[form].icon, hollow, grey);
+    box_take_left(&row, 2 * PADDING);
+    return row;
+}
+
+static void draw_line(const Panel *panel, Box *room, Pen pen, const char *text) {
+    Box line = box_take_top(room, LINE);
+    pen.width = line.w;
+    ui_text(panel->ui, line.x, box_middle(line).y + 1, pen, text);
+}
+
+static void draw_head(const Panel *panel, Box row) {
+    const UnitView *body = &panel->building->body;
+    row = draw_icon(panel, row, body->definition, false);
+    Box bar = box_take_bottom(&row, HEALTH_HEIGHT);
+    draw_line(panel, &row,
+              (Pen){.face = FACE_HEADING, .size = TEXT_LARGE - 1, .colour = COLOUR_LIGHT_GOLD},
+              panel->form->name);
+    const DefinitionInfo *attack = figures_of(panel, panel->form).attack;
+    const char *reach = attack->misses_fliers ? "Cannot hit fliers" : "Hits walkers and fliers";
+    draw_line(
+        panel, &row,
+        (Pen){.size = TEXT_SMALL, .colour = attack->misses_fliers ? COLOUR_AMBER : COLOUR_FADED},
+        attack->damage > 0 ? reach : "Deals no damage");
+    ui_bar(panel->ui, bar, body->health / body->max_health, colour_shade(COLOUR_GOOD, 0.6f));
+    ui_text(panel->ui, box_middle(bar).x, box_middle(bar).y,
+            (Pen){.size = TEXT_SMALL, .colour = COLOUR_WHITE, .align = ALIGN_CENTRE},
+            words_for_share(body->health, body->max_health).text);
+}
+
+static void draw_figures(const Panel *panel, Box row) {
+    Figures now = figures_of(panel, panel->form);
+    const struct {
+        Words value;
+        const char *name;
+        bool is_raised;
+    } cells[] = {
+        {words_for_number(now.range), "range", false},
+        {words_for_number(now.damage), "damage", panel->building->power > 1},
+        {words("%.1f s", (double)now.seconds), "reload", panel->building->haste > 1},
+        {words_for_number(damage_a_second(now)), "a second", false},
+    };
+    int count = now.damage > 0 ? (int)COUNT_OF(cells) : 1;
+    int width = row.w / count;
+    for (int i = 0; i < count; i++) {
+        ui_figure(panel->ui, box_take_left(&row, width), TEXT_NORMAL,
+                  cells[i].is_raised ? COLOUR_GOOD : COLOUR_WHITE, cells[i].value.text,
+                  cells[i].name);
+    }
+}
+
+static void draw_description(Panel *panel, Box box, const DefinitionInfo *form) {
+    bool is_cut = ui_prose(panel->ui, box, (Pen){.size = TEXT_SMALL}, form->description);
+    if (is_cut && ui_hovered(panel->ui, box)) {
+        tooltip_start(panel->tooltip, box, form->name);
+        tooltip_add(panel->tooltip, COLOUR_PARCHMENT, form->description);
+    }
+}
+
+static Words words_for_changes(Figures now, Figures next) {
+    Words range = next.range == now.range ? words("%s", "")
+                                          : words("%+.0f range", (double)(next.range - now.range));
+    Words flight = next.attack->misses_fliers == now.attack->misses_fliers
+                       ? range
+                       : words("%s", next.attack->misses_fliers ? "not fliers" : "hits fliers");
+    if (next.damage <= 0) {
+        return flight;
+    }
+    return words_joined(words("%.0f a second", (double)damage_a_second(next)).text, flight.text);
+}
+
+static void draw_choice(Panel *panel, Box box, int32_t choice) {
+    Ui *ui = panel->ui;
+    const ImprovementInfo *improvement = &panel->form->improvements[choice];
+    const DefinitionInfo *next = view_definition(panel->view, improvement->into);
+    bool is_refused = panel->building->refusals[choice][0];
+    bool is_pointed = ui_hovered(ui, box);
+    Box inside = ui_socket(ui, box, is_pointed ? COLOUR_LIGHT_GOLD : COLOUR_DARK_GOLD);
+    ui_fill(ui, inside, is_pointed ? COLOUR_DARK_IRON : COLOUR_NIGHT);
+    Box row = draw_icon(panel, box_take_top(&inside, HEAD_HEIGHT), improvement->into, is_refused);
+    const char *key = key_name(choice_keys[choice]);
+    ui_key_cap(ui, row.x + row.w - ui_key_cap_width(ui, key) / 2 - 1, row.y + LINE / 2 + 2, key);
+    draw_line(panel, &row, (Pen){.colour = COLOUR_LIGHT_GOLD}, next->name);
+    draw_line(panel, &row,
+              (Pen){.size = TEXT_SMALL, .colour = is_refused ? COLOUR_BAD : COLOUR_GOLD},
+              words_for_price(improvement->gold, improvement->wood).text);
+    draw_line(panel, &row, (Pen){.size = TEXT_SMALL, .colour = COLOUR_GOOD},
+              words_for_changes(figures_of(panel, panel->form), figures_of(panel, next)).text);
+    draw_description(
+        panel, (Box){inside.x + PADDING, inside.y + 1, inside.w - 2 * PADDING, inside.h}, next);
+    if (is_pointed) {
+        panel->wish.previewed = improvement->into;
+    }
+    if (ui_clicked(ui, box)) {
+        ask(panel, COMMAND_IMPROVE, choice);
+    }
+}
+
+static CinderPriority next_priority(CinderPriority priority) {
+    static const CinderPriority next[CINDER_PRIORITY_COUNT] = {[CINDER_FIRST] = CINDER_LAST,
+                                                               [CINDER_LAST] = CINDER_NEAREST,
+                                                               [CINDER_NEAREST] = CINDER_STRONGEST,
+                                                               [CINDER_STRONGEST] = CINDER_FIRST,
+                                                               [CINDER_WEAKEST] = CINDER_FIRST};
+    return next[priority];
+}
+
+static void draw_priority(Panel *panel, Box box) {
+    static const char *const names[CINDER_PRIORITY_COUNT] = {[CINDER_FIRST] = "First",
+                                                             [CINDER_LAST] = "Last",
+                                                             [CINDER_NEAREST] = "Nearest",
+                                                             [CINDER_STRONGEST] = "Strongest",
+                                                             [CINDER_WEAKEST] = "Weakest"};
+    CinderPriority priority = panel->building->priority;
+    Words label = words("Target: %s (%s)", names[priority], key_name(KEY_PRIORITY));
+    if (ui_button(panel->ui, box, label.text, false)) {
+        ask(panel, COMMAND_PRIORITISE, (int32_t)next_priority(priority));
+    }
+}
+
+static void draw_sale(Panel *panel, Box box) {
+    const BuildingView *building = panel->building;
+    uint16_t resource = panel->view->snapshot->hero.resources[0].stat;
+    if (ui_button(panel->ui, box, words("Sell: %d", building->sale_gold).text, false)) {
+        ask(panel, COMMAND_DISMANTLE, 0);
+    }
+    if (ui_hovered(panel->ui, box)) {
+        tooltip_start(panel->tooltip, box, words("Sell (%s)", key_name(KEY_SELL)).text);
+        Words price = words_for_price(building->sale_gold, building->sale_wood);
+        Words more = building->sale_resource > 0
+                         ? words(" and %d %s", building->sale_resource,
+                                 view_definition(panel->view, resource)->name)
+                         : words("%s", "");
+        tooltip_add(panel->tooltip, COLOUR_PARCHMENT,
+                    words("Returns %s%s.", price.text, more.text).text);
+    }
+}
+
+/* Keys work where no button shows too, so that the match can say why not. */
+static void heed_keys(Panel *panel) {
+    const Input *input = &panel->ui->input;
+    for (int32_t choice = 0; choice < CINDER_MAX_IMPROVEMENTS; choice++) {
+        if (input_pressed(input, choice_keys[choice])) {
+            ask(panel, COMMAND_IMPROVE, choice);
+        }
+    }
+    if (input_pressed(input, KEY_PRIORITY)) {
+        ask(panel, COMMAND_PRIORITISE, (int32_t)next_priority(panel->building->priority));
+    } else if (input_pressed(input, KEY_SELL)) {
+        ask(panel, COMMAND_DISMANTLE, 0);
+    }
+}
+
+/* On the side of the building that is towards the nearer edge, if it fits there: the hero and the
+ * fight are mostly in the middle. Its top stays put as it grows, so that no other button comes
+ * under a pointer that has just bought something. */
+static Box place_panel(const Panel *panel, Box room, int height) {
+    const int tallest = 2 * FRAME_WIDTH + HEAD_HEIGHT + FIGURES_HEIGHT + PROSE_HEIGHT + ROW_HEIGHT +
+                        CINDER_MAX_IMPROVEMENTS * CHOICE_HEIGHT;
+    const Camera *camera = &panel->view->stage->camera;
+    float to_units = (float)camera->zoom / panel->ui->scale;
+    SDL_Point at = camera_to_stage(camera, panel->building->body.at);
+    int left = to_pixel((float)(at.x - CLEARANCE) * to_units) - WIDTH;
+    int right = to_pixel((float)(at.x + CLEARANCE) * to_units);
+    bool fits_left = left >= room.x;
+    bool fits_right = right + WIDTH <= room.x + room.w;
+    bool goes_left = fits_left && (at.x < camera->size.x / 2 || !fits_right);
+    int top = to_pixel((float)(at.y - RISE) * to_units) - tallest / 2;
+    return (Box){clamp_int(goes_left ? left : right, room.x, room.x + room.w - WIDTH),
+                 max_int(min_int(top, room.y + room.h - tallest), room.y), WIDTH, height};
+}
+
+BuildingWish building_panel_draw(Ui *ui, Tooltip *tooltip, const View *view, Box room) {
+    const BuildingView *building = &view->snapshot->building;
+    Panel panel = {ui, tooltip, view, building, view_definition(view, building->body.definition),
+                   {0}};
+    int height =
+        2 * (FRAME_WIDTH + PADDING) + HEAD_HEIGHT + FIGURES_HEIGHT + PROSE_HEIGHT + ROW_HEIGHT;
+    for (int32_t choice = 0; choice < CINDER_MAX_IMPROVEMENTS; choice++) {
+        height += panel.form->improvements[choice].into ? CHOICE_HEIGHT : 0;
+    }
+    Box inside = box_inset(ui_panel(ui, place_panel(&panel, room, height)), PADDING);
+    draw_head(&panel, box_take_top(&inside, HEAD_HEIGHT));
+    Box figures = box_take_top(&inside, FIGURES_HEIGHT);
+    box_take_top(&figures, PADDING);
+    draw_figures(&panel, figures);
+    draw_description(&panel, box_take_top(&inside, PROSE_HEIGHT), panel.form);
+    Box row = box_take_top(&inside, ROW_HEIGHT);
+    draw_sale(&panel, box_take_right(&row, SALE_WIDTH));
+    if (building->has_priority) {
+        draw_priority(&panel, row);
+    }
+    for (int32_t choice = 0; choice < CINDER_MAX_IMPROVEMENTS; choice++) {
+        if (panel.form->improvements[choice].into) {
+            box_take_top(&inside, PADDING);
+            draw_choice(&panel, box_take_top(&inside, CHOICE_HEIGHT - PADDING), choice);
+        }
+    }
+    heed_keys(&panel);
+    return panel.wish;
+}

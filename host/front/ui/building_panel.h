@@ -1,0 +1,19 @@
+/* The panel of the selected building: its figures, what it can become, its priority and its sale.
+ */
+#ifndef FRONT_UI_BUILDING_PANEL_H
+#define FRONT_UI_BUILDING_PANEL_H
+
+#include "front/render/view.h"
+#include "front/ui/tooltip.h"
+
+/* What was done with it in one frame. */
+typedef struct BuildingWish {
+    bool is_command;
+    Command command;
+    uint16_t previewed; /* the form that the pointer is on, or 0 */
+} BuildingWish;
+
+/* Stands beside the building, inside `room`. It heeds its keys too. */
+BuildingWish building_panel_draw(Ui *ui, Tooltip *tooltip, const View *view, Box room);
+
+#endif
