@@ -31,7 +31,7 @@ static bool choose(BotView *view, Command *command) {
     if (bot_drink(view, command) || (view->is_expert && bot_escape(view, command))) {
         return true;
     }
-    if (bot_spend(view, command) || bot_trade(view, command)) {
+    if (bot_improve(view, command) || bot_spend(view, command) || bot_trade(view, command)) {
         return true;
     }
     if (view->actor->queued_slot != NO_SLOT) {

@@ -1,34 +1,49 @@
 /* What to build, and where. */
-#include "bots/view.h"
+#include "bots/estate.h"
 
 #include "world/aim.h"
 #include "world/order.h"
 
-#define EXPERT_SITES 64 /* looked at, for each building */
+#define EXPERT_SITES 96 /* looked at, for each building */
 #define NOVICE_SITES 6
-#define LANE_SAMPLES 48 /* over the last LEASH pixels of each lane */
+#define LANE_SAMPLES 40 /* over the last LEASH pixels of each lane */
 #define MAX_LANES_WEIGHED 8
 
-static uint32_t count_owned(const BotView *view, DefId type) {
-    Query owned = {
-        .shape = CINDER_EVERYWHERE,
-        .teams = view->hero->team,
-        .owner = unit_handle(view->world, view->hero),
-        .type = type,
-    };
-    return query_all(view->world, &owned).count;
+/* A building that supports counts as so many, and so comes later and more seldom. */
+#define SUPPORT_WEIGHT 2
+/* What a site gains by being within a supporter's reach. */
+#define SUPPORTED 1.3f
+
+/* The lanes' last stretches, and how much each point of them is worth guarding. */
+typedef struct Survey {
+    CinderUnitList estate;
+    uint32_t count;
+    CinderVec points[MAX_LANES_WEIGHED * LANE_SAMPLES];
+    float needs[MAX_LANES_WEIGHED];
+} Survey;
+
+static uint32_t count_built_by(const World *world, CinderUnitList estate, DefId skill) {
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < estate.count; i++) {
+        count += world->actors[unit_find(world, estate.units[i])->actor].built_by == skill;
+    }
+    return count;
 }
 
 /* The slot whose building it has fewest of, so that it saves up for the dear ones too. */
 static int32_t choose_slot(const BotView *view) {
+    const World *world = view->world;
     int32_t best = NO_SLOT;
     uint32_t fewest = UINT32_MAX;
     for (CinderSlot slot = 0; slot < CINDER_SLOT_COUNT; slot++) {
-        const SkillType *skill = skill_type(view->world, slot_skill(view->world, view->hero, slot));
-        if (skill->def.targeting != CINDER_TARGET_SITE || skill->def.hint == CINDER_HINT_NEVER) {
+        if (!slot_builds(view, slot) || slot_is_locked(world, view->hero, slot)) {
             continue;
         }
-        uint32_t count = count_owned(view, skill->summons);
+        DefId skill = slot_skill(world, view->hero, slot);
+        uint32_t count = count_built_by(world, estate_of(view), skill);
+        if (building_supports(world, skill_type(world, skill)->summons)) {
+            count = count * SUPPORT_WEIGHT + 1;
+        }
         if (count < fewest) {
             fewest = count;
             best = (int32_t)slot;
@@ -41,16 +56,57 @@ static CinderVec point_near_end(const Lane *lane, float share, float across) {
     return lane_point(lane, lane->length - share * min_float(lane->length, LEASH), across);
 }
 
-/* How much of the lanes' last stretches is in range of a site. */
-static int32_t coverage(const Lanes *lanes, CinderVec site, float range) {
+/* The share of one lane's last stretch that is in range of a site. */
+static float coverage(const Survey *survey, uint32_t lane, CinderVec site, float range) {
     int32_t covered = 0;
-    for (uint32_t lane = 0; lane < lanes->count && lane < MAX_LANES_WEIGHED; lane++) {
-        for (int i = 0; i < LANE_SAMPLES; i++) {
-            CinderVec point = point_near_end(&lanes->items[lane], (float)i / LANE_SAMPLES, 0);
-            covered += cinder_distance(point, site) <= range;
+    for (uint32_t i = lane * LANE_SAMPLES; i < (lane + 1) * LANE_SAMPLES; i++) {
+        covered += cinder_distance(survey->points[i], site) <= range;
+    }
+    return (float)covered / LANE_SAMPLES;
+}
+
+/* A lane that is well guarded already needs less, so that none is left open. */
+static void take_survey(const BotView *view, Survey *survey) {
+    const World *world = view->world;
+    survey->estate = estate_of(view);
+    survey->count = (uint32_t)min_int((int32_t)world->lanes.count, MAX_LANES_WEIGHED);
+    for (uint32_t lane = 0; lane < survey->count; lane++) {
+        for (uint32_t i = 0; i < LANE_SAMPLES; i++) {
+            survey->points[lane * LANE_SAMPLES + i] =
+                point_near_end(&world->lanes.items[lane], (float)i / LANE_SAMPLES, 0);
+        }
+        float guarded = 1;
+        for (uint32_t i = 0; i < survey->estate.count; i++) {
+            const Unit *building = unit_find(world, survey->estate.units[i]);
+            guarded += coverage(survey, lane, unit_position(world, building),
+                                building_range(view, building->type));
+        }
+        survey->needs[lane] = 1 / (guarded * guarded);
+    }
+}
+
+static bool is_supported(const BotView *view, CinderUnitList estate, CinderVec at) {
+    for (uint32_t i = 0; i < estate.count; i++) {
+        const Unit *building = unit_find(view->world, estate.units[i]);
+        if (building_supports(view->world, building->type) &&
+            unit_gap(view->world, building, at) <= building_range(view, building->type)) {
+            return true;
         }
     }
-    return covered;
+    return false;
+}
+
+static float worth_of_site(const BotView *view, const Survey *survey, DefId type, CinderVec site) {
+    float range = building_range(view, type);
+    float support = is_supported(view, survey->estate, site) ? SUPPORTED : 1;
+    if (building_supports(view->world, type)) {
+        return (float)(1 + neighbours_at(view, survey->estate, site, range)) / (support * support);
+    }
+    float worth = 0;
+    for (uint32_t lane = 0; lane < survey->count; lane++) {
+        worth += survey->needs[lane] * coverage(survey, lane, site, range);
+    }
+    return worth * support;
 }
 
 static CinderVec random_site(BotView *view, float range) {
@@ -58,13 +114,13 @@ static CinderVec random_site(BotView *view, float range) {
     const Lane *lane = &lanes->items[random_below(&view->random, lanes->count)];
     float share = random_share(&view->random);
     float across = random_between(&view->random, -range, range);
-    return point_near_end(lane, share, across);
+    return terrain_clamp(&view->world->terrain, point_near_end(lane, share, across));
 }
 
-static float range_of(const World *world, DefId summons) {
-    const float if_it_does_not_attack = 96;
-    DefId attack = world->definitions[summons].unit.skills[CINDER_SLOT_ATTACK];
-    return max_float(skill_type(world, attack)->def.range, if_it_does_not_attack);
+static bool can_get_near(const BotView *view, CinderVec site, float range) {
+    World *world = view->world;
+    CinderVec nearest = reach_nearest(&world->pathfinder.reach, &world->terrain, view->at, site);
+    return cinder_distance(nearest, site) <= range;
 }
 
 bool bot_build(BotView *view, Command *command) {
@@ -72,26 +128,23 @@ bool bot_build(BotView *view, Command *command) {
     int32_t chosen = choose_slot(view);
     CinderSlot slot = (CinderSlot)chosen;
     if (chosen == NO_SLOT || world->lanes.count == 0 || view->is_penned ||
-        slot_refusal(world, view->hero, slot)) {
+        aim_any_refusal(world, view->hero, slot) || bot_awaits_blueprint(view)) {
         return false;
     }
-    DefId summons = skill_type(world, slot_skill(world, view->hero, slot))->summons;
-    float range = range_of(world, summons);
-    int32_t best_coverage = 0;
+    const SkillType *skill = skill_type(world, slot_skill(world, view->hero, slot));
+    Survey survey;
+    take_survey(view, &survey);
+    float best = 0;
     for (int i = 0; i < (view->is_expert ? EXPERT_SITES : NOVICE_SITES); i++) {
-        CinderAim aim = {.point = terrain_clamp(&world->terrain, random_site(view, range))};
-        if (aim_site_refusal(world, summons, aim.point)) {
+        CinderAim aim = {.point = random_site(view, building_range(view, skill->summons))};
+        if (order_cast_refusal(world, view->hero, slot, aim)) {
             continue;
         }
-        /* Good ground that is refused means a limit, most likely: the next decision tries again. */
-        if (order_cast_refusal(world, view->hero, slot, aim)) {
-            break;
-        }
-        int32_t covered = coverage(&world->lanes, aim.point, range);
-        if (covered > best_coverage) {
-            best_coverage = covered;
+        float worth = worth_of_site(view, &survey, skill->summons, aim.point);
+        if (worth > best && can_get_near(view, aim.point, skill->def.range)) {
+            best = worth;
             *command = (Command){.kind = COMMAND_CAST, .slot = slot, .aim = aim};
         }
     }
-    return best_coverage > 0;
+    return best > 0;
 }

@@ -38,6 +38,7 @@ static inline bool is_within_leash(const BotView *view, const Unit *foe) {
 /* Each of these returns whether it has filled in the command. */
 bool bot_escape(BotView *view, Command *command);
 bool bot_build(BotView *view, Command *command);
+bool bot_improve(BotView *view, Command *command);
 bool bot_cast(BotView *view, Command *command);
 bool bot_fight(BotView *view, Command *command);
 bool bot_drink(BotView *view, Command *command);
@@ -47,5 +48,7 @@ bool bot_trade(BotView *view, Command *command);
 bool bot_run_errand(BotView *view, Command *command);
 /* What it would buy if it stood at the shop. */
 bool bot_wants_to_buy(const BotView *view, Command *command);
+/* Whether it is saving for a new kind of building, and so raises no more of the old. */
+bool bot_awaits_blueprint(const BotView *view);
 
 #endif

@@ -125,8 +125,9 @@ void soundtrack_hear(Soundtrack *soundtrack, const Camera *camera, const Cue *cu
 
 void soundtrack_hear_reply(Soundtrack *soundtrack, const Reply *reply) {
     static const char *const sounds[COMMAND_KIND_COUNT] = {
-        [COMMAND_UPGRADE] = "upgrade", [COMMAND_OPEN] = "upgrade", [COMMAND_TRAIN] = "upgrade",
-        [COMMAND_EQUIP] = "select",    [COMMAND_BUY] = "purchase", [COMMAND_SELL] = "purchase", [COMMAND_IMPROVE] = "upgrade", [COMMAND_DISMANTLE] = "purchase"};
+        [COMMAND_UPGRADE] = "upgrade", [COMMAND_OPEN] = "upgrade",      [COMMAND_TRAIN] = "upgrade",
+        [COMMAND_EQUIP] = "select",    [COMMAND_BUY] = "purchase",      [COMMAND_SELL] = "purchase",
+        [COMMAND_IMPROVE] = "upgrade", [COMMAND_DISMANTLE] = "purchase"};
     const char *sound = reply->refusal[0] ? "refusal" : sounds[reply->command.kind];
     if (soundtrack && sound) {
         audio_play(soundtrack->audio, sound);

@@ -25,8 +25,7 @@ enum {
     CINDER_SKILL(id), .summons = &(tower), .look = "dust", .targeting = CINDER_TARGET_SITE,        \
                       .range = 200, .cooldown = 30, .windup = 20, .building_limit = 9
 
-/* Stops a foe for the buff's duration, or a boss for a quarter of it. It cannot be stopped again
- * until it has had a moment to walk. */
+/* Stuns a foe, which cannot be stopped again until it has had a moment to walk. */
 void stop_foe(CinderGame *game, const CinderHit *hit, const CinderBuffDef *stun);
 extern const CinderBuffDef braced;
 

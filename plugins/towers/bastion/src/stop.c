@@ -2,7 +2,6 @@
 #include "bastion.h"
 
 #define RESPITE 75
-#define BOSS_DIVISOR 4
 
 const CinderBuffDef braced = {CINDER_BUFF("braced"), .name = "Braced",
                               .flags = CINDER_BUFF_UNLISTED};
@@ -11,9 +10,7 @@ void stop_foe(CinderGame *game, const CinderHit *hit, const CinderBuffDef *stun)
     if (hit->killed || game->buffs->has(game, hit->victim, &braced)) {
         return;
     }
-    bool is_boss = game->units->flags(game, hit->victim) & CINDER_BOSS;
-    CinderBuffOptions options = {.source = hit->owner,
-                                 .duration = stun->duration / (is_boss ? BOSS_DIVISOR : 1)};
+    CinderBuffOptions options = {.source = hit->owner};
     game->buffs->apply(game, hit->victim, stun, &options);
     options.duration = stun->duration + RESPITE;
     game->buffs->apply(game, hit->victim, &braced, &options);

@@ -3,7 +3,6 @@
 #include "wildwood.h"
 
 #define RESPITE 60 /* so that no number of roots holds a foe for ever */
-#define BOSS_DIVISOR 4
 #define THROTTLE_TICKS 180
 #define TREANT_TICKS 240
 
@@ -17,16 +16,11 @@ const CinderBuffDef throttled = {HOLD("throttled", "Throttled"), .look = "rooted
 const CinderBuffDef barred = {HOLD("barred", "Barred"), .duration = 22, .grants = CINDER_ROOTED};
 const CinderBuffDef wary = {CINDER_BUFF("wary"), .name = "Wary", .flags = CINDER_BUFF_UNLISTED};
 
-static bool is_boss(CinderGame *game, CinderUnit unit) {
-    return game->units->flags(game, unit) & CINDER_BOSS;
-}
-
 static void hold(CinderGame *game, const CinderHit *hit, const CinderBuffDef *grip) {
     if (hit->killed || game->buffs->has(game, hit->victim, &wary)) {
         return;
     }
-    int32_t ticks = grip->duration / (is_boss(game, hit->victim) ? BOSS_DIVISOR : 1);
-    CinderBuffOptions options = {.source = hit->owner, .duration = ticks};
+    CinderBuffOptions options = {.source = hit->owner};
     game->buffs->apply(game, hit->victim, grip, &options);
     options.duration = grip->duration + RESPITE;
     game->buffs->apply(game, hit->victim, &wary, &options);
@@ -41,7 +35,7 @@ static void throttle_victim(CinderGame *game, const CinderHit *hit) {
 }
 
 static void bar_victim(CinderGame *game, const CinderHit *hit) {
-    if (!is_boss(game, hit->victim)) {
+    if (!(game->units->flags(game, hit->victim) & CINDER_BOSS)) {
         game->buffs->apply(game, hit->victim, &barred, NULL);
     }
 }

@@ -1,0 +1,44 @@
+#include "bots/estate.h"
+
+#include "world/slot.h"
+#include "world/weather.h"
+
+#define LEAST_RANGE 96.0f /* for one that does not attack */
+
+CinderUnitList estate_of(const BotView *view) {
+    Query owned = {
+        .shape = CINDER_EVERYWHERE,
+        .teams = view->hero->team,
+        .owner = unit_handle(view->world, view->hero),
+        .with_flags = CINDER_STRUCTURE,
+    };
+    return query_all(view->world, &owned);
+}
+
+bool slot_builds(const BotView *view, CinderSlot slot) {
+    const SkillType *skill = skill_type(view->world, slot_skill(view->world, view->hero, slot));
+    return skill->def.targeting == CINDER_TARGET_SITE && skill->def.hint != CINDER_HINT_NEVER;
+}
+
+static const CinderSkillDef *attack_of(const World *world, DefId type) {
+    return &skill_type(world, world->definitions[type].unit.skills[CINDER_SLOT_ATTACK])->def;
+}
+
+float building_range(const BotView *view, DefId type) {
+    float range = weather_range(view->world, view->hero, attack_of(view->world, type)->range);
+    return max_float(range, LEAST_RANGE);
+}
+
+bool building_supports(const World *world, DefId type) {
+    return attack_of(world, type)->hint == CINDER_HINT_EMPOWER;
+}
+
+int32_t neighbours_at(const BotView *view, CinderUnitList estate, CinderVec at, float range) {
+    int32_t count = 0;
+    for (uint32_t i = 0; i < estate.count; i++) {
+        const Unit *building = unit_find(view->world, estate.units[i]);
+        count += !building_supports(view->world, building->type) &&
+                 unit_gap(view->world, building, at) <= range;
+    }
+    return count;
+}
