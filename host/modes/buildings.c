@@ -66,7 +66,7 @@ static const char *prioritise(World *world, Unit *building, int32_t priority) {
     if (!has_priority(world, building)) {
         return refusal(world, "%s picks no target", name_of(world, building));
     }
-    unit_actor(world, building)->priority = (uint8_t)priority;
+    unit_actor(world, building)->priority = priority;
     return NULL;
 }
 

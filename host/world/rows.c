@@ -73,7 +73,7 @@ static const Field actor_fields[] = {
     FIELD(Actor, yields_at, FIELD_INT, 0),
     FIELD(Actor, parent, FIELD_UNIT, 0),
     FIELD(Actor, offset, FIELD_VEC, 0),
-    FIELD(Actor, priority, FIELD_BYTE, CINDER_PRIORITY_COUNT),
+    FIELD(Actor, priority, FIELD_INT, CINDER_PRIORITY_COUNT),
     FIELD(Actor, built_by, FIELD_DEF, 0),
     FIELD(Actor, gold_spent, FIELD_INT, 0),
     FIELD(Actor, wood_spent, FIELD_INT, 0),

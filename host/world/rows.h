@@ -133,7 +133,7 @@ typedef struct Actor {
     CinderUnit parent;
     CinderVec offset;
 
-    uint8_t priority; /* the player's choice; CINDER_PRIORITY_COUNT for the definition's */
+    int32_t priority; /* the player's choice; CINDER_PRIORITY_COUNT for the definition's */
     DefId built_by;   /* the skill that raised it, if it is a building */
     int32_t gold_spent, wood_spent; /* on its improvements */
 } Actor;

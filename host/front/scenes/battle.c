@@ -67,7 +67,8 @@ static const Actor *actor_pointed_at(const Battle *battle, const Ui *ui, Quarry 
 
 static CinderUnit landmark_pointed_at(const Battle *battle, const Ui *ui) {
     const Actor *actor = actor_pointed_at(battle, ui, QUARRY_ANY, 0);
-    if (!actor || battle->aiming.on || cinder_is_unit(battle->pointing.unit)) {
+    if (!actor || battle->aiming.on || cinder_is_unit(battle->pointing.unit) ||
+        cinder_is_unit(battle->own_pointed)) {
         return (CinderUnit){0};
     }
     bool counts =
@@ -82,9 +83,9 @@ static void point(Battle *battle, const Ui *ui) {
     battle->pointing =
         (Pointing){camera_to_world(&battle->view.stage->camera, pointer_on_stage(battle, ui)),
                    actor ? actor->unit : (CinderUnit){0}};
-    battle->landmark = landmark_pointed_at(battle, ui);
     actor = actor_pointed_at(battle, ui, QUARRY_OWNED, 0);
     battle->own_pointed = actor ? actor->unit : (CinderUnit){0};
+    battle->landmark = landmark_pointed_at(battle, ui);
     actor = battle->inspector.open ? actor_pointed_at(battle, ui, QUARRY_ANY, CLICK_SLACK) : NULL;
     battle->under_pointer = actor ? actor->unit : (CinderUnit){0};
 }

@@ -121,7 +121,7 @@ static void draw_description(Panel *panel, Box box, const DefinitionInfo *form) 
     }
 }
 
-static Words words_for_changes(Figures now, Figures next) {
+static Words words_for_gains(Figures now, Figures next) {
     Words range = next.range == now.range ? words("%s", "")
                                           : words("%+.0f range", (double)(next.range - now.range));
     Words flight = next.attack->misses_fliers == now.attack->misses_fliers
@@ -149,7 +149,7 @@ static void draw_choice(Panel *panel, Box box, int32_t choice) {
               (Pen){.size = TEXT_SMALL, .colour = is_refused ? COLOUR_BAD : COLOUR_GOLD},
               words_for_price(improvement->gold, improvement->wood).text);
     draw_line(panel, &row, (Pen){.size = TEXT_SMALL, .colour = COLOUR_GOOD},
-              words_for_changes(figures_of(panel, panel->form), figures_of(panel, next)).text);
+              words_for_gains(figures_of(panel, panel->form), figures_of(panel, next)).text);
     draw_description(
         panel, (Box){inside.x + PADDING, inside.y + 1, inside.w - 2 * PADDING, inside.h}, next);
     if (is_pointed) {

@@ -119,8 +119,8 @@ static void check_actor(Audit *audit, const Unit *unit, const Actor *actor) {
     check_definition(audit, actor->cast_skill, CINDER_DEF_SKILL);
     check_definition(audit, actor->built_by, CINDER_DEF_SKILL);
     holds(audit,
-          actor->priority <= CINDER_PRIORITY_COUNT && actor->gold_spent >= 0 &&
-              actor->wood_spent >= 0,
+          actor->priority >= 0 && actor->priority <= CINDER_PRIORITY_COUNT &&
+              actor->gold_spent >= 0 && actor->wood_spent >= 0,
           "a building makes no sense");
     holds(audit, actor->order <= ORDER_FIGHT && actor->phase <= CAST_RECOVERY,
           "an order is unknown");
