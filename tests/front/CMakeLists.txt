@@ -26,6 +26,15 @@ target_compile_definitions(front_zealot_mended PRIVATE MENDED)
 cinder_add_plugin(front_babel
     FOLDER "${CMAKE_CURRENT_SOURCE_DIR}/babel" OUTPUT "${CMAKE_CURRENT_BINARY_DIR}/babel")
 
+cinder_add_plugin(front_polymath
+    FOLDER "${CMAKE_CURRENT_SOURCE_DIR}/polymath" OUTPUT "${CMAKE_CURRENT_BINARY_DIR}/polymath")
+add_library(front_hands STATIC hands.c)
+target_link_libraries(front_hands PUBLIC cinder_front cinder_scratch)
+target_compile_definitions(front_hands PRIVATE
+    BUILD_DIR="${PROJECT_BINARY_DIR}" SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+add_dependencies(front_hands front_polymath front_zealot plugin_armoury)
+cinder_test(book.c front_hands)
+
 set(arguments $<TARGET_FILE:cinder> "${zealot}" "${CMAKE_CURRENT_SOURCE_DIR}/yard/yard.tmj")
 foreach(script IN ITEMS window menus saves developing)
     add_test(NAME front_${script}

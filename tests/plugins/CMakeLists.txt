@@ -7,3 +7,6 @@ foreach(source IN ITEMS warrior.c archmage.c architect.c bastion.c undead.c lich
     cinder_test(${source} plugins_yard)
 endforeach()
 target_link_libraries(plugins_art PRIVATE cinder_content)
+
+cinder_test(armoury.c plugins_yard)
+add_dependencies(plugins_armoury plugin_armoury)
