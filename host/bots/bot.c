@@ -47,8 +47,7 @@ static bool repeats_order(const Actor *actor, const Command *command) {
                cinder_same_unit(actor->order_target, command->aim.target);
     }
     if (command->kind == COMMAND_FELL) {
-        return actor->order == ORDER_FOLLOW &&
-               cinder_same_unit(actor->order_target, command->aim.target);
+        return cinder_same_unit(actor->order_target, command->aim.target);
     }
     return command->kind == COMMAND_MOVE && actor->order == ORDER_MOVE &&
            distance_squared(actor->order_point, command->aim.point) == 0;

@@ -13,9 +13,9 @@
 #define PICKUP_REACH 36.0f
 #define PICKUP_PERIOD 4
 
-/* The hero walks to within the first of a tree, or as near as it can, and chops within the second.
- */
-#define CHOP_STANCE 16.0f
+/* The hero chops from so far to one side, where the tree does not hide it; failing that, from
+ * anywhere within reach of the trunk. */
+#define CHOP_STANCE 34.0f
 #define CHOP_REACH 40.0f
 
 void wood_plant(World *world, const Battlefield *battlefield) {
@@ -79,6 +79,15 @@ static void chop(World *world, Unit *tree, CinderVec away) {
     collect(world, tree, TIMBER_WOOD);
 }
 
+/* A walk that names a tree turns into standing by it, just before the walk would end. */
+static void step_up_to_tree(World *world, Unit *hero) {
+    const Actor *actor = unit_actor(world, hero);
+    if (actor && actor->order == ORDER_MOVE && find_timber(world, actor->order_target) &&
+        cinder_distance(unit_position(world, hero), actor->order_point) <= 2 * hero->speed + 1) {
+        order_follow(world, hero, actor->order_target, CHOP_REACH);
+    }
+}
+
 static void swing(World *world, Unit *hero) {
     int32_t *began_at = &world->now.growth.swing_began_at;
     Unit *tree = tree_at_hand(world, hero);
@@ -99,7 +108,23 @@ void wood_step(World *world, Unit *hero) {
     if (world->now.tick % PICKUP_PERIOD == 0 && !unit_is_dead(hero)) {
         pick_up(world, hero);
     }
+    step_up_to_tree(world, hero);
     swing(world, hero);
+}
+
+static CinderVec stance_by(World *world, const Unit *hero, const Unit *tree) {
+    Reach *reach = &world->pathfinder.reach;
+    CinderVec from = unit_position(world, hero);
+    CinderVec trunk = unit_position(world, tree);
+    float nearer = from.x < trunk.x ? -CHOP_STANCE : CHOP_STANCE;
+    const CinderVec sides[] = {{trunk.x + nearer, trunk.y}, {trunk.x - nearer, trunk.y}};
+    for (size_t i = 0; i < COUNT_OF(sides); i++) {
+        CinderVec stance = reach_nearest(reach, &world->terrain, from, sides[i]);
+        if (cinder_distance(stance, sides[i]) < 1) {
+            return stance;
+        }
+    }
+    return reach_nearest(reach, &world->terrain, from, trunk);
 }
 
 const char *wood_fell_refusal(World *world, const Unit *hero, CinderUnit tree) {
@@ -110,15 +135,21 @@ const char *wood_fell_refusal(World *world, const Unit *hero, CinderUnit tree) {
     if (unit_refusal(hero)) {
         return unit_refusal(hero);
     }
-    CinderVec stance = reach_nearest(&world->pathfinder.reach, &world->terrain,
-                                     unit_position(world, hero), unit_position(world, timber));
-    bool can_reach = hero->flags & CINDER_FLIES || unit_gap(world, timber, stance) <= CHOP_REACH;
-    return can_reach ? NULL : "Cannot get to that tree";
+    return unit_gap(world, timber, stance_by(world, hero, timber)) <= CHOP_REACH
+               ? NULL
+               : "Cannot get to that tree";
 }
 
 const char *wood_fell(World *world, Unit *hero, CinderUnit tree) {
     const char *reason = wood_fell_refusal(world, hero, tree);
-    return reason ? reason : order_follow(world, hero, tree, CHOP_STANCE);
+    if (!reason) {
+        reason = order_move(world, hero, stance_by(world, hero, find_timber(world, tree)));
+    }
+    if (!reason) {
+        unit_actor(world, hero)->order_target = tree;
+        step_up_to_tree(world, hero);
+    }
+    return reason;
 }
 
 /* With no wood, it says what a repair would be with enough. */

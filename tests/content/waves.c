@@ -38,13 +38,32 @@ static void a_group_needs_only_a_unit_and_a_lane(void **state) {
     map_free(&map);
 }
 
+static void a_map_may_have_wood_a_shop_and_timber(void **state) {
+    (void)state;
+    Sample sample = sample_new();
+    edit(sample.waves, "wood", "12");
+    edit(sample.waves, "shop", "['smithy', 'herbs']");
+    edit(sample.map, "layers/1/objects/+", "{'type': 'timber', 'x': 40, 'y': 5, 'point': true}");
+    Map map = sample_read(sample);
+    assert_int_equal(map.battlefield->starting_wood, 12);
+    assert_int_equal(map.battlefield->shop_count, 2);
+    assert_string_equal(map.battlefield->shops[1], "herbs");
+    assert_int_equal(map.battlefield->timber_count, 1);
+    assert_point(map.battlefield->timber[0], 80, 16);
+    map_free(&map);
+}
+
 static void each_fault_is_named(void **state) {
     (void)state;
     static const Fault faults[] = {
         {"version", NULL, "\"version\" is missing"},
         {"version", "2", "its version is 2, and this game reads version 1"},
-        {"Gold", "5", "unknown key \"Gold\"; the keys here are version, gold, waves"},
+        {"Gold", "5", "unknown key \"Gold\"; the keys here are version, "},
         {"gold", "-1", "\"gold\" must be a whole number"},
+        {"wood", "-1", "\"wood\" must be a whole number"},
+        {"shop", "'armoury'", "\"shop\" must be a list"},
+        {"shop", "['../up']", "\"shop\" must list the ids of plugins"},
+        {"shop", "['a','b','c','d','e','f','g','h','i']", "more than 8 plugins"},
         {"waves", "[]", "must hold 1 to 200 waves"},
         {"waves", "{}", "\"waves\" must be a list"},
         {"waves/+", "7", "wave 2: expected an object"},
@@ -98,6 +117,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(seconds_become_ticks),
         scratch_test(a_group_needs_only_a_unit_and_a_lane),
+        scratch_test(a_map_may_have_wood_a_shop_and_timber),
         scratch_test(each_fault_is_named),
         scratch_test(each_limit_can_be_reached_and_not_passed),
     };

@@ -49,6 +49,8 @@ static void lines_become_orders(void **state) {
     assert_int_equal(order.number, 20);
     assert_int_equal(parsed("spawn undead/zombie").number, 1);
     assert_int_equal(parsed("gold -50").number, -50);
+    assert_int_equal(parsed("wood 20").kind, ORDER_WOOD);
+    assert_int_equal(parsed("level 9").number, 9);
     assert_int_equal(parsed("wave 15").number, 15);
     assert_int_equal(parsed("step").number, 1);
     assert_int_equal(parsed("rewind").number, 10);
@@ -61,7 +63,8 @@ static void lines_become_orders(void **state) {
 static void errors_say_what_was_wrong(void **state) {
     (void)state;
     static const char *const cases[][2] = {
-        {"level 3", "\"level\" is unknown; choose from: spawn, gold"},
+        {"level 1", "from 2 to 30"},
+        {"fly 3", "\"fly\" is unknown; choose from: spawn, gold"},
         {"spawn", "spawn UNIT [COUNT]: the unit is missing"},
         {"spawn dragon", "undead/zombie"},
         {"spawn zombie 0", "from 1 to 10000, not \"0\""},

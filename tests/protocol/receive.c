@@ -14,6 +14,7 @@ enum {
     EFFECT,
     STAT,
     CATEGORY,
+    ITEM,
     DEFINITIONS
 };
 
@@ -32,7 +33,8 @@ static Report *sent, *received;
 static void write_description(Description *out) {
     static const CinderDefKind kinds[DEFINITIONS] = {
         [UNIT] = CINDER_DEF_UNIT,     [SKILL] = CINDER_DEF_SKILL, [BUFF] = CINDER_DEF_BUFF,
-        [EFFECT] = CINDER_DEF_EFFECT, [STAT] = CINDER_DEF_STAT,   [CATEGORY] = CINDER_DEF_CATEGORY};
+        [EFFECT] = CINDER_DEF_EFFECT, [STAT] = CINDER_DEF_STAT,   [CATEGORY] = CINDER_DEF_CATEGORY,
+        [ITEM] = CINDER_DEF_ITEM};
     memset(out, 0, description_size(DEFINITIONS));
     out->definition_count = DEFINITIONS;
     out->offers[0] = (Offer){.unit = UNIT, .category_count = 1, .categories = {CATEGORY}};
@@ -164,12 +166,53 @@ static void assert_safe_hero(const HeroView *hero) {
     }
 }
 
+static void assert_safe_growth(const HeroView *hero) {
+    assert_true(hero->level >= 0 && hero->points >= 0 && hero->xp >= 0 &&
+                hero->xp <= hero->xp_needed);
+    for (int i = 0; i < GEAR_PLACES; i++) {
+        assert_names(description, hero->gear[i], CINDER_DEF_ITEM);
+    }
+    for (int i = 0; i < CINDER_BELT_PLACES; i++) {
+        assert_names(description, hero->belt[i].item, CINDER_DEF_ITEM);
+        assert_printable(hero->belt[i].refusal, REASON_SIZE);
+    }
+}
+
+/* As far as the first of each list, which is all that the tests write or spoil. */
+static void assert_safe_book(const BookView *book) {
+    assert_true(book->page_count <= CINDER_MAX_CATEGORIES && book->ware_count <= MAX_WARES &&
+                book->training_count <= CINDER_MAX_GAINS && book->stat_count <= MAX_STAT_VIEWS &&
+                book->source_count <= MAX_SOURCE_VIEWS);
+    assert_printable(book->repair.refusal, REASON_SIZE);
+    for (int slot = 0; slot < CINDER_SLOT_COUNT && book->page_count > 0; slot++) {
+        const EntryView *entry = &book->pages[0].entries[slot];
+        assert_names(description, book->pages[0].category, CINDER_DEF_CATEGORY);
+        assert_names(description, entry->skill, CINDER_DEF_SKILL);
+        assert_names(description, entry->base, CINDER_DEF_SKILL);
+        assert_true(is_sane(entry->damage) && is_sane(entry->upgraded_damage));
+        assert_printable(entry->equip_refusal, REASON_SIZE);
+        assert_printable(entry->upgrade_refusal, REASON_SIZE);
+        assert_printable(book->locks[slot].refusal, REASON_SIZE);
+    }
+    if (book->training_count > 0 && book->ware_count > 0 && book->source_count > 0) {
+        assert_names(description, book->trainings[0].stat, CINDER_DEF_STAT);
+        assert_in_range(book->trainings[0].rank, 0, book->trainings[0].max_rank);
+        assert_names(description, book->wares[0].item, CINDER_DEF_ITEM);
+        assert_printable(book->wares[0].buy_refusal, REASON_SIZE);
+        assert_printable(book->wares[0].sell_refusal, REASON_SIZE);
+        assert_names(description, book->sources[0].stat, CINDER_DEF_STAT);
+        assert_true(book->sources[0].definition < DEFINITIONS && is_sane(book->sources[0].value) &&
+                    book->sources[0].kind < SOURCE_KIND_COUNT);
+    }
+}
+
 static void assert_safe_snapshot(const Snapshot *snapshot) {
     assert_in_range(snapshot->tick, FIRST_TICK, FIRST_TICK + ADVANCE.ticks);
     assert_true(snapshot->outcome < OUTCOME_HALTED);
     assert_true(snapshot->wave >= 0 && snapshot->wave <= snapshot->wave_count);
     assert_printable(snapshot->aim_refusal, sizeof snapshot->aim_refusal);
     assert_safe_hero(&snapshot->hero);
+    assert_safe_growth(&snapshot->hero);
     assert_safe_unit(&snapshot->objective);
     assert_safe_unit(&snapshot->boss);
     assert_true(snapshot->unit_count <= MAX_UNIT_VIEWS &&
@@ -247,6 +290,10 @@ static void assert_safe_description(const Description *in) {
         assert_names(in, info->summons, CINDER_DEF_UNIT);
         assert_names(in, info->upgrade, CINDER_DEF_SKILL);
         assert_names(in, info->resource, CINDER_DEF_STAT);
+        assert_true(info->item_kind < CINDER_ITEM_KIND_COUNT && info->price >= 0);
+        for (int j = 0; j < CINDER_MAX_MODIFIERS; j++) {
+            assert_names(in, info->modifiers[j].stat, CINDER_DEF_STAT);
+        }
     }
     assert_int_equal(in->offers[0].unit, UNIT);
     assert_true(in->offers[0].category_count <= CINDER_MAX_CATEGORIES);
@@ -309,6 +356,37 @@ static void a_corrupted_report_is_refused_or_safe(void **state) {
     assert_in_range(accepted, ROUNDS / 10, ROUNDS - ROUNDS / 10);
 }
 
+static void a_corrupted_book_is_refused_or_safe(void **state) {
+    (void)state;
+    BookView *book = &sent->snapshot.book;
+    const struct {
+        void *start;
+        size_t size;
+    } spans[] = {{book, offsetof(BookView, locks)},
+                 {book->locks, sizeof book->locks + sizeof(PageView)},
+                 {book->trainings, sizeof(TrainingView)},
+                 {book->wares, sizeof(WareView)},
+                 {&book->repair, sizeof book->repair},
+                 {book->sources, sizeof(SourceView)}};
+    const int rounds = ROUNDS / 10;
+    Random random = {3};
+    int accepted = 0;
+    write_report(sent);
+    sent->snapshot.has_book = true;
+    for (int round = 0; round < rounds; round++) {
+        *book =
+            (BookView){.page_count = 1, .training_count = 1, .ware_count = 1, .source_count = 1};
+        uint32_t span = random_below(&random, COUNT_OF(spans));
+        corrupt(&random, spans[span].start, spans[span].size);
+        Error error;
+        if (receive(&error)) {
+            assert_safe_book(&received->snapshot.book);
+            accepted++;
+        }
+    }
+    assert_in_range(accepted, rounds / 10, rounds - rounds / 10);
+}
+
 static void a_corrupted_description_is_refused_or_safe(void **state) {
     (void)state;
     size_t size = description_size(DEFINITIONS);
@@ -335,6 +413,7 @@ int main(void) {
         cmocka_unit_test(an_honest_report_arrives_unchanged),
         cmocka_unit_test(a_worker_cannot_stall_or_run_ahead),
         cmocka_unit_test(a_corrupted_report_is_refused_or_safe),
+        cmocka_unit_test(a_corrupted_book_is_refused_or_safe),
         cmocka_unit_test(a_corrupted_description_is_refused_or_safe),
     };
     return cmocka_run_group_tests(tests, make_messages, free_messages);

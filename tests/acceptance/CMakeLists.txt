@@ -1,0 +1,1 @@
+cinder_test(rules.c cinder_arena)
