@@ -7,16 +7,16 @@
 #define MAX_NEIGHBOURS 48
 /* Pixels beyond its body in which a walker notices others. */
 #define SIGHT 44.0f
-/* The air that it likes between two bodies. */
-#define ELBOW_ROOM 3.0f
+/* The air that it likes between itself and its own side: pictures are wider than bodies. */
+#define ELBOW_ROOM 10.0f
 /* How far down its lane a walker that has strayed aims to rejoin it. */
 #define REJOIN 32.0f
 
 /* What a stride costs, in squared pixels of overlap. */
-#define COST_OF_DELAY 10.0f /* for gaining no ground at all */
-#define COST_OF_VERGE 0.25f /* for each pixel outside the lane's spread */
-#define COST_OF_WALL 500.0f /* likewise, where the ground is closed */
-#define FOE_WEIGHT 3.0f
+#define COST_OF_DELAY 0.4f /* for each squared pixel of a stride, if it gained no ground at all */
+#define COST_OF_VERGE 0.6f /* for each pixel outside the lane's spread */
+#define COST_OF_WALL 1e5f  /* likewise, where the ground is closed */
+#define FOE_WEIGHT 12.0f
 
 #define NO_BLOCKER (CINDER_UNTARGETABLE | CINDER_INVISIBLE | CINDER_FLIES | CINDER_STRUCTURE)
 
@@ -45,11 +45,15 @@ typedef struct Surroundings {
     const Unit *blocker;
 } Surroundings;
 
+static bool can_fight(const World *world, const Unit *unit, const Unit *foe) {
+    return skill_can_attack(world, slot_skill(world, unit, CINDER_SLOT_ATTACK)) &&
+           !(unit->flags & CINDER_DISARMED) && !(foe->flags & NO_BLOCKER);
+}
+
 bool crowd_is_held_by(const World *world, const Unit *unit, const Unit *foe) {
-    DefId attack = slot_skill(world, unit, CINDER_SLOT_ATTACK);
-    return skill_can_attack(world, attack) && !(unit->flags & CINDER_DISARMED) &&
-           !(foe->flags & NO_BLOCKER) &&
-           unit_gap(world, foe, unit_position(world, unit)) <= skill_type(world, attack)->def.range;
+    const SkillType *attack = skill_type(world, slot_skill(world, unit, CINDER_SLOT_ATTACK));
+    return can_fight(world, unit, foe) &&
+           unit_gap(world, foe, unit_position(world, unit)) <= attack->def.range;
 }
 
 static bool is_fighting(const World *world, const Unit *unit, const Unit *foe) {
@@ -77,11 +81,23 @@ static bool has_opening(World *world, const Unit *unit, const Unit *foe) {
     return fighters < CINDER_MAX_BLOCKED;
 }
 
-static bool is_blocked_by(World *world, const Unit *unit, const Unit *foe) {
+static bool would_fight(World *world, const Unit *unit, const Unit *foe) {
     CinderVec heading = lane_heading(&world->lanes.items[unit->lane], unit->waypoint);
     CinderVec offset = cinder_sub(unit_position(world, foe), unit_position(world, unit));
-    return cinder_dot(offset, heading) > -foe->radius && crowd_is_held_by(world, unit, foe) &&
+    return cinder_dot(offset, heading) > -foe->radius && can_fight(world, unit, foe) &&
            has_opening(world, unit, foe);
+}
+
+static void avoid(const World *world, const Unit *unit, const Unit *other, Surroundings *around) {
+    bool is_foe = other->team != unit->team;
+    if (around->count < MAX_NEIGHBOURS) {
+        around->obstacles[around->count++] = (Obstacle){
+            .at = unit_position(world, other),
+            .stride = cinder_scale(unit_velocity(other), CROWD_STRIDE),
+            .clearance = unit->radius + other->radius + (is_foe ? 0 : ELBOW_ROOM),
+            .weight = is_foe ? FOE_WEIGHT : 1,
+        };
+    }
 }
 
 static void look_round(World *world, const Unit *unit, Surroundings *around) {
@@ -95,18 +111,14 @@ static void look_round(World *world, const Unit *unit, Surroundings *around) {
     around->blocker = NULL;
     for (uint32_t i = 0; i < list.count && !around->blocker; i++) {
         const Unit *other = &world->units[list.units[i].index];
-        bool is_foe = other->team != unit->team;
-        bool is_in_way =
-            is_foe ? !(other->flags & NO_BLOCKER) : other != unit && crowd_includes(other);
-        if (is_foe && is_blocked_by(world, unit, other)) {
-            around->blocker = other;
-        } else if (is_in_way && around->count < MAX_NEIGHBOURS) {
-            around->obstacles[around->count++] = (Obstacle){
-                .at = unit_position(world, other),
-                .stride = cinder_scale(unit_velocity(other), CROWD_STRIDE),
-                .clearance = unit->radius + other->radius + ELBOW_ROOM,
-                .weight = is_foe ? FOE_WEIGHT : 1,
-            };
+        if (other->team == unit->team) {
+            if (other != unit && crowd_includes(other)) {
+                avoid(world, unit, other, around);
+            }
+        } else if (would_fight(world, unit, other)) {
+            around->blocker = crowd_is_held_by(world, unit, other) ? other : NULL;
+        } else if (!(other->flags & NO_BLOCKER)) {
+            avoid(world, unit, other, around);
         }
     }
     world->scratch.top = top;
@@ -160,7 +172,8 @@ static void take_best_stride(World *world, Unit *unit, const Surroundings *aroun
         CinderVec goal = terrain_clamp(
             &world->terrain, lane_point(lane, progress + stride->forward * length, across));
         float cost = crowding(around, at, cinder_sub(goal, at)) +
-                     COST_OF_DELAY * (1 - stride->forward) + trespass(world, unit, across, goal);
+                     COST_OF_DELAY * length * length * (1 - stride->forward) +
+                     trespass(world, unit, across, goal);
         if (cost < least) {
             least = cost;
             best_across = across;

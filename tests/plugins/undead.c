@@ -367,7 +367,7 @@ static void each_strikes_a_blocker_for_its_figure_or_else_slips_by(void **state)
         if (minions[i].blow > 0) {
             assert_near(ticks_until_hurt(arena.hero, 200), minions[i].cooldown, 0);
         }
-        assert_int_equal(progress_of(minion) > 100, minions[i].blow == 0);
+        assert_int_equal(progress_of(minion) > 80, minions[i].blow == 0);
     }
 }
 

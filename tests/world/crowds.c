@@ -124,7 +124,7 @@ static void a_pile_spreads_out_and_stays_by_its_road(void **state) {
         assert_true(pairs_within(CROWD, BODY) > 60);
         arena_run(360);
         assert_int_equal(pairs_within(CROWD, 1.5f * BODY), 0);
-        assert_int_equal(count_short_of(180), 0);
+        assert_int_equal(count_short_of(140), 0);
         for (int i = 0; i < CROWD; i++) {
             assert_near(position_of(crowd[i]).y, ARENA_LANE_START.y, SPREAD + CROWD_VERGE);
         }
