@@ -9,8 +9,8 @@
 
 /* What doubling each is worth. Towers have their builder's power, and none of the rest. */
 static const float fighter_weights[STAT_BUILTIN_END] = {
-    [STAT_ATTACK] = 0.6f, [STAT_POWER] = 0.5f,         [STAT_ATTACK_HASTE] = 0.5f,
-    [STAT_HASTE] = 0.3f,  [STAT_HEALTH] = 0.3f,        [STAT_ARMOUR] = 0.3f,
+    [STAT_ATTACK] = 0.6f, [STAT_POWER] = 0.7f,         [STAT_ATTACK_HASTE] = 0.5f,
+    [STAT_HASTE] = 0.3f,  [STAT_HEALTH] = 0.2f,        [STAT_ARMOUR] = 0.2f,
     [STAT_SPEED] = 0.25f, [STAT_HEALTH_REGEN] = 0.08f, [STAT_MANA_REGEN] = 0.1f};
 static const float builder_weights[STAT_BUILTIN_END] = {[STAT_POWER] = 1,
                                                         [STAT_ATTACK] = 0.1f,
