@@ -11,4 +11,6 @@
 /* The id of the game's own unit that COMMAND_FELL is aimed at. */
 #define TIMBER_ID "timber"
 
+#define LEDGER_LINES 40 /* of what each skill has done */
+
 #endif

@@ -46,6 +46,7 @@ MatchRequest take_match_request(Arguments *arguments, Bot default_bot) {
     options->hero = arguments_text(arguments, "--hero");
     options->category = arguments_text(arguments, "--category");
     options->map = arguments_text(arguments, "--map");
+    options->endless = arguments_flag(arguments, "--endless");
     options->bot = take_bot(arguments, default_bot);
 
     int difficulty =
@@ -103,6 +104,9 @@ static bool agrees(const MatchRequest *request, const Places *places, const Save
     if (request->difficulty_given && asked->difficulty != setup->difficulty) {
         return fail(error, "--difficulty contradicts %s, which is on %s", request->load,
                     difficulty_names[setup->difficulty]);
+    }
+    if (asked->endless && !setup->endless) {
+        return fail(error, "--endless contradicts %s, whose waves end", request->load);
     }
     if (request->seed_given && asked->seed != setup->seed) {
         return fail(error, "--seed contradicts %s, whose seed is %" PRIu64, request->load,

@@ -17,6 +17,7 @@
     "  --category ID      the hero's skills, or a builder's tower set; default: its first\n"       \
     "  --map ID|FILE      one of the game's maps, or a Tiled .tmj file; default: the first\n"      \
     "  --difficulty WORD  easy, normal or hard; default: normal\n"                                 \
+    "  --endless          the waves go on past the last, and grow\n"                               \
     "  --load FILE        go on from a saved match\n"                                              \
     "  --record FILE      write the match's replay when it stops\n"
 

@@ -130,12 +130,15 @@ static bool play_many(const Catalogue *catalogue, const Sim *sim, Error *error) 
         sim_result_free(&result);
     }
     double rate = (double)victories / sim->seeds;
+    json_t *skills = sim_mean_skills(results);
     if (sim->json) {
-        print_json(json_pack("{si si sf sO}", "matches", sim->seeds, "victories", victories,
-                             "win_rate", rate, "results", results));
+        print_json(json_pack("{si si sf sO sO}", "matches", sim->seeds, "victories", victories,
+                             "win_rate", rate, "skills", skills, "results", results));
     } else {
+        sim_print_mean_skills(skills);
         printf("The bot won %d of %d (%.0f%%).\n", victories, sim->seeds, 100 * rate);
     }
+    json_decref(skills);
     json_decref(results);
     return true;
 }

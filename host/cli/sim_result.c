@@ -28,6 +28,18 @@ static json_t *report_faults(Match *match, const Places *places) {
     return faults;
 }
 
+static json_t *report_skills(const Match *match) {
+    json_t *skills = json_array();
+    const DeedView *deeds = match_snapshot(match)->deeds;
+    for (int i = 0; i < LEDGER_LINES && (deeds[i].casts > 0 || deeds[i].damage > 0); i++) {
+        const char *id =
+            deeds[i].skill ? match_description(match)->definitions[deeds[i].skill].id : "other";
+        json_array_append_new(skills, json_pack("{ss si sI}", "skill", id, "casts", deeds[i].casts,
+                                                "damage", (json_int_t)llroundf(deeds[i].damage)));
+    }
+    return skills;
+}
+
 SimResult sim_result_of(Match *match, const Places *places, json_t *swaps) {
     uint64_t hash = match_hash(match);
     const Snapshot *snapshot = match_snapshot(match);
@@ -46,12 +58,15 @@ SimResult sim_result_of(Match *match, const Places *places, json_t *swaps) {
         .hash = hash,
         .faults = report_faults(match, places),
         .swaps = swaps,
+        .level = snapshot->hero.level,
+        .skills = report_skills(match),
     };
 }
 
 void sim_result_free(SimResult *result) {
     json_decref(result->faults);
     json_decref(result->swaps);
+    json_decref(result->skills);
 }
 
 json_t *sim_result_as_json(const SimResult *result) {
@@ -68,6 +83,8 @@ json_t *sim_result_as_json(const SimResult *result) {
     set_number(object, "objective_health", (json_int_t)ceilf(result->objective_health));
     set_number(object, "hero_deaths", result->hero_deaths);
     set_number(object, "gold", result->gold);
+    set_number(object, "level", result->level);
+    json_object_set(object, "skills", result->skills);
     set_number(object, "kills", (json_int_t)result->tally.kills);
     set_number(object, "leaks", (json_int_t)result->tally.leaks);
     return object;
@@ -102,4 +119,38 @@ void sim_result_print(const SimResult *result) {
     sim_result_print_line(result);
     printf("Ticks %d, kills %" PRIu64 ", leaks %" PRIu64 ", gold %d, hash %016" PRIx64 "\n",
            result->ticks, result->tally.kills, result->tally.leaks, result->gold, result->hash);
+}
+
+static void add_to_mean(json_t *means, const json_t *skill, const char *key, size_t matches) {
+    double share = json_number_value(json_object_get(skill, key)) / (double)matches;
+    json_object_set_new(means, key,
+                        json_real(json_number_value(json_object_get(means, key)) + share));
+}
+
+json_t *sim_mean_skills(const json_t *results) {
+    json_t *means = json_object();
+    size_t matches = json_array_size(results);
+    for (size_t i = 0; i < matches; i++) {
+        const json_t *skills = json_object_get(json_array_get(results, i), "skills");
+        for (size_t k = 0; k < json_array_size(skills); k++) {
+            const json_t *skill = json_array_get(skills, k);
+            const char *id = json_string_value(json_object_get(skill, "skill"));
+            if (!json_object_get(means, id)) {
+                json_object_set_new(means, id, json_object());
+            }
+            add_to_mean(json_object_get(means, id), skill, "casts", matches);
+            add_to_mean(json_object_get(means, id), skill, "damage", matches);
+        }
+    }
+    return means;
+}
+
+void sim_print_mean_skills(json_t *means) {
+    printf("%-40s %10s %10s\n", "In a match, on average", "casts", "damage");
+    for (void *at = json_object_iter(means); at; at = json_object_iter_next(means, at)) {
+        const json_t *skill = json_object_iter_value(at);
+        printf("%-40s %10.1f %10.0f\n", json_object_iter_key(at),
+               json_number_value(json_object_get(skill, "casts")),
+               json_number_value(json_object_get(skill, "damage")));
+    }
 }

@@ -13,7 +13,8 @@ typedef struct SimResult {
     float objective_health, objective_max_health;
     Tally tally;
     uint64_t hash;
-    json_t *faults, *swaps; /* arrays, as --json prints them */
+    int32_t level;
+    json_t *faults, *swaps, *skills; /* arrays, as --json prints them */
 } SimResult;
 
 /* It takes over `swaps`, and writes the reports of the match's faults. */
@@ -24,5 +25,9 @@ json_t *sim_result_as_json(const SimResult *result);
 void sim_result_print(const SimResult *result);
 /* As one of many. */
 void sim_result_print_line(const SimResult *result);
+
+/* From an array of results as JSON: each skill's mean casts and damage, by its id. */
+json_t *sim_mean_skills(const json_t *results);
+void sim_print_mean_skills(json_t *means);
 
 #endif

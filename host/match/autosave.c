@@ -115,7 +115,9 @@ static void describe(const Recording *save, Error *line) {
     const Setup *setup = &save->journal.checkpoints.items[0].setup;
     error_set(line, "%s, %s, %s", save->hero_name, save->map.name,
               difficulty_names[setup->difficulty]);
-    if (save->ending.wave > 0) {
+    if (setup->endless) {
+        error_set(line, "%s, endless, wave %d", line->text, save->ending.wave);
+    } else if (save->ending.wave > 0) {
         error_set(line, "%s, wave %d of %u", line->text, save->ending.wave,
                   save->map.battlefield->wave_count);
     }

@@ -17,6 +17,7 @@ typedef struct MatchOptions {
     const char *category; /* a CategoryChoice's id; NULL for the hero's default */
     const char *map;      /* an id or a file; NULL for the first map */
     CinderDifficulty difficulty;
+    bool endless;
     uint64_t seed;
     Bot bot;
     bool pauses_on_faults; /* for developers: a fault is shown before any remedy is tried */

@@ -154,6 +154,7 @@ bool siege_add_attackers(const Catalogue *catalogue, const Battlefield *battlefi
 bool siege_prepare(const Catalogue *catalogue, const MatchOptions *options, Roster *roster,
                    Map *map, Error *error) {
     roster->setup.mode = MODE_SIEGE;
+    roster->setup.endless = options->endless;
     roster->setup.difficulty = options->difficulty;
     roster->setup.seed = options->seed;
     roster->setup.bot = options->bot;

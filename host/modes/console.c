@@ -69,7 +69,7 @@ static const char *spawn(World *world, const Command *command) {
 }
 
 static const char *jump_to_wave(World *world, Siege *siege, int32_t wave) {
-    int32_t count = siege ? (int32_t)siege->battlefield->wave_count : 0;
+    int32_t count = siege ? siege->wave_count : 0;
     if (wave < 1 || wave > count) {
         return refusal(world, "There are %d waves", count);
     }

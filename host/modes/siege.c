@@ -13,6 +13,7 @@
 #include "world/stat.h"
 
 #define REVIVAL_TICKS (10 * CINDER_TICKS_PER_SECOND)
+#define CALM_FOR_A_COIN (CINDER_TICKS_PER_SECOND / 2) /* when a wave is called early */
 
 static const CinderUnitDef objective = {
     CINDER_UNIT("corona-tree"),
@@ -63,14 +64,27 @@ static bool is_wave_on(const Siege *siege) {
     return siege->now.wave > 0 && siege->now.next_wave_at == NEVER;
 }
 
+static const Wave *wave_numbered(const Siege *siege, int32_t number) {
+    return &siege->battlefield->waves[wave_index(number, (int32_t)siege->battlefield->wave_count)];
+}
+
 static const Wave *latest_wave(const Siege *siege) {
-    return &siege->battlefield->waves[siege->now.wave - 1];
+    return wave_numbered(siege, siege->now.wave);
+}
+
+static int32_t next_calm(const Siege *siege) {
+    float lead_in = (float)wave_numbered(siege, siege->now.wave + 1)->lead_in;
+    return max_int(whole_ticks(lead_in * hardship_of(siege)->calm), 1);
 }
 
 static void await_next_wave(Siege *siege) {
-    float calm =
-        (float)siege->battlefield->waves[siege->now.wave].lead_in * hardship_of(siege)->calm;
-    siege->now.next_wave_at = ticks_from_now(siege->world, max_int(whole_ticks(calm), 1));
+    siege->now.next_wave_at = ticks_from_now(siege->world, next_calm(siege));
+}
+
+/* What multiplies the health of a group's units, in that wave. */
+static float strength_of(const Siege *siege, const WaveGroup *group, int32_t number) {
+    return group->strength * (1 + hardship_of(siege)->health) *
+           wave_growth(number, (int32_t)siege->battlefield->wave_count);
 }
 
 static bool find_wave_units(Siege *siege, Error *error) {
@@ -97,10 +111,13 @@ static CinderVec hero_start(const Siege *siege) {
                               siege->battlefield->hero_start);
 }
 
-bool siege_set_up(Siege *siege, World *world, const Battlefield *battlefield, Error *error) {
+bool siege_set_up(Siege *siege, World *world, const Battlefield *battlefield, bool endless,
+                  Error *error) {
     layout_initialise(&siege_layout, &siege->now);
     siege->world = world;
     siege->battlefield = battlefield;
+    siege->wave_count =
+        endless && battlefield->wave_count > 0 ? ENDLESS_WAVES : (int32_t)battlefield->wave_count;
     spoils_set_up(world);
     siege->toughness = registry_find_any(world->registry, &toughness);
     siege->haste = registry_find_any(world->registry, &haste);
@@ -153,9 +170,8 @@ bool siege_resume(Siege *siege, DefId hero_type, DefId category, Error *error) {
     if (!is_sound(siege)) {
         return fail(error, "the match's state is damaged: its siege makes no sense");
     }
-    int32_t wave_count = (int32_t)siege->battlefield->wave_count;
-    if (siege->now.wave >= wave_count) {
-        siege->now.wave = wave_count;
+    if (siege->now.wave >= siege->wave_count) {
+        siege->now.wave = siege->wave_count;
         siege->now.next_wave_at = NEVER;
     }
 
@@ -206,7 +222,7 @@ static void send_one(Siege *siege, uint32_t group_index) {
     if (!unit) {
         return;
     }
-    strengthen(world, unit, siege->toughness, group->strength * (1 + hardship->health) - 1);
+    strengthen(world, unit, siege->toughness, strength_of(siege, group, siege->now.wave) - 1);
     strengthen(world, unit, siege->haste, hardship->speed);
 }
 
@@ -261,7 +277,7 @@ static void run_waves(Siege *siege) {
         return;
     }
     announce(siege, EVENT_WAVE_END, CUE_WAVE_END);
-    if (siege->now.wave == (int32_t)siege->battlefield->wave_count) {
+    if (siege->now.wave == siege->wave_count) {
         siege->now.outcome = OUTCOME_VICTORY;
     } else {
         await_next_wave(siege);
@@ -301,13 +317,64 @@ static int32_t ticks_until(const Siege *siege, int32_t tick) {
     return tick == NEVER ? 0 : tick - siege->world->now.tick;
 }
 
+static const char *call_refusal(const Siege *siege) {
+    if (siege->now.wave == siege->wave_count) {
+        return "This is the last wave";
+    }
+    return is_wave_on(siege) && still_to_come(siege) > 0 ? "This wave is still coming" : NULL;
+}
+
+static int32_t call_reward(const Siege *siege) {
+    if (is_wave_on(siege)) {
+        return next_calm(siege) / CALM_FOR_A_COIN + siege->world->now.foes;
+    }
+    return (ticks_until(siege, siege->now.next_wave_at) - 1) / CALM_FOR_A_COIN;
+}
+
+const char *siege_call_early(Siege *siege) {
+    if (call_refusal(siege)) {
+        return call_refusal(siege);
+    }
+    world_add_gold(siege->world, call_reward(siege));
+    if (is_wave_on(siege)) {
+        event_send(siege->world, EVENT_WAVE_END, &(CinderEvent){.amount = (float)siege->now.wave});
+    }
+    siege_call_wave(siege, siege->now.wave + 1);
+    return NULL;
+}
+
+static void view_coming(const Siege *siege, ComingView *kinds) {
+    int32_t number = siege->now.wave + 1;
+    const Wave *wave = wave_numbered(siege, number);
+    for (uint32_t i = wave->first_group; i < wave->first_group + wave->group_count; i++) {
+        const WaveGroup *group = &siege->battlefield->groups[i];
+        DefId type = siege->group_types[i];
+        uint32_t place = 0;
+        while (place < MAX_COMING_VIEWS && kinds[place].definition &&
+               kinds[place].definition != type) {
+            place++;
+        }
+        if (place < MAX_COMING_VIEWS) {
+            float health = stat_when_bare(siege->world->definitions, type, STAT_HEALTH) *
+                           strength_of(siege, group, number);
+            kinds[place] =
+                (ComingView){type, kinds[place].count + group->count,
+                             clamp_float(health, kinds[place].health, CINDER_MAX_NUMBER)};
+        }
+    }
+}
+
 void siege_view(const Siege *siege, Snapshot *snapshot) {
     snapshot->outcome = (Outcome)siege->now.outcome;
     snapshot->is_night = siege->world->now.is_night != 0;
     snapshot->wave = siege->now.wave;
-    snapshot->wave_count = (int32_t)siege->battlefield->wave_count;
+    snapshot->wave_count = siege->wave_count;
     snapshot->next_wave_in = ticks_until(siege, siege->now.next_wave_at);
     snapshot->foes_left += is_wave_on(siege) ? still_to_come(siege) : 0;
     snapshot->hero_deaths = siege->now.hero_deaths;
+    if (!call_refusal(siege)) {
+        view_coming(siege, snapshot->coming);
+        snapshot->call_reward = call_reward(siege);
+    }
     snapshot->hero.revives_in = ticks_until(siege, siege->now.revives_at);
 }

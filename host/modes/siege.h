@@ -20,6 +20,7 @@ typedef struct Siege {
     SiegeState now;
     World *world;
     const Battlefield *battlefield;
+    int32_t wave_count;
     DefId group_types[MAX_WAVE_GROUPS];
     DefId toughness, haste;
 } Siege;
@@ -30,7 +31,8 @@ extern const Layout siege_layout;
 extern const CinderDef *const siege_definitions[];
 
 /* Comes before either of the next two. The battlefield must outlast the siege. */
-bool siege_set_up(Siege *siege, World *world, const Battlefield *battlefield, Error *error);
+bool siege_set_up(Siege *siege, World *world, const Battlefield *battlefield, bool endless,
+                  Error *error);
 
 /* Stands the objective and the hero on the field. `category` may be 0. */
 void siege_start(Siege *siege, DefId hero_type, DefId category);
@@ -41,6 +43,9 @@ bool siege_resume(Siege *siege, DefId hero_type, DefId category, Error *error);
 
 /* Has that wave, from 1, start in the next tick. */
 void siege_call_wave(Siege *siege, int32_t wave);
+
+/* The player's call for the next wave, which pays gold. Returns why not, or NULL. */
+const char *siege_call_early(Siege *siege);
 
 /* The rules' phase of a tick, which settles the world. */
 void siege_step(Siege *siege);

@@ -4,6 +4,7 @@
 
 #include <cinder/terrain.h>
 
+#include "base/waves.h"
 #include "base/weather.h"
 #include "protocol/setup.h"
 

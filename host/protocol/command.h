@@ -24,6 +24,7 @@ typedef enum CommandKind {
     COMMAND_IMPROVE,    /* aim.target: a building; amount: which of its improvements */
     COMMAND_PRIORITISE, /* aim.target: a building; amount: a CinderPriority */
     COMMAND_DISMANTLE,  /* aim.target: a building, which is sold */
+    COMMAND_CALL_WAVE,
     /* The console's, from here on. A match that has obeyed one is unranked. */
     COMMAND_SPAWN, /* `amount` attackers of the unit called `name`, at aim.point */
     COMMAND_GOLD,  /* amount, which may be negative */

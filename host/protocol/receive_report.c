@@ -121,16 +121,31 @@ static void check_building(Checker *checker, BuildingView *building) {
     }
 }
 
+static void check_lists(Checker *checker, Snapshot *snapshot) {
+    for (DeedView *deed = snapshot->deeds; deed < snapshot->deeds + LEDGER_LINES; deed++) {
+        check_definition(checker, deed->skill, CINDER_DEF_SKILL);
+        bound_count(&deed->casts);
+        check_length(checker, &deed->damage);
+    }
+    for (ComingView *kind = snapshot->coming; kind < snapshot->coming + MAX_COMING_VIEWS; kind++) {
+        check_definition(checker, kind->definition, CINDER_DEF_UNIT);
+        bound_count(&kind->count);
+        check_length(checker, &kind->health);
+    }
+    bound_count(&snapshot->call_reward);
+}
+
 static void check_snapshot(Checker *checker, Snapshot *snapshot) {
     /* Only the supervisor may call a match halted. */
     check_below(checker, snapshot->outcome, OUTCOME_HALTED, "an unknown outcome");
     bound_count(&snapshot->gold);
     bound_count(&snapshot->wood);
-    snapshot->wave_count = clamp_int(snapshot->wave_count, 0, MAX_WAVES);
+    snapshot->wave_count = clamp_int(snapshot->wave_count, 0, ENDLESS_WAVES);
     snapshot->wave = clamp_int(snapshot->wave, 0, snapshot->wave_count);
     bound_count(&snapshot->next_wave_in);
     bound_count(&snapshot->foes_left);
     bound_count(&snapshot->hero_deaths);
+    check_lists(checker, snapshot);
 
     check_hero(checker, &snapshot->hero);
     check_growth(checker, &snapshot->hero);

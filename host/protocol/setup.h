@@ -43,6 +43,7 @@ typedef struct RosterEntry {
 typedef struct Setup {
     Mode mode;
     CinderDifficulty difficulty;
+    bool endless; /* the waves go on past the map's last */
     uint64_t seed;
     Bot bot;
     char hero[ID_SIZE];          /* a plugin's id */

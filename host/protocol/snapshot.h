@@ -14,6 +14,7 @@
 #define MAX_BUFF_VIEWS 16
 #define MINIMAP_SIDE 96
 #define MAX_FIELD_VIEWS 256
+#define MAX_COMING_VIEWS 9
 
 typedef enum Outcome {
     OUTCOME_RUNNING,
@@ -140,6 +141,20 @@ typedef struct Tally {
     uint64_t leaks;
 } Tally;
 
+/* What one of the defenders' skills has done. A skill of 0 is all the rest. */
+typedef struct DeedView {
+    uint16_t skill;
+    int32_t casts;
+    float damage;
+} DeedView;
+
+/* One kind of unit in the next wave. */
+typedef struct ComingView {
+    uint16_t definition;
+    int32_t count;
+    float health; /* of the strongest */
+} ComingView;
+
 /* Bits of a minimap square. The squares divide the map evenly, MINIMAP_SIDE each way. */
 enum {
     MINIMAP_FOE = 1 << 0,
@@ -157,6 +172,10 @@ typedef struct Snapshot {
     int32_t hero_deaths;
     uint8_t is_night;
     Tally tally;
+    DeedView deeds[LEDGER_LINES]; /* the most damage first; all zeroes after the last */
+
+    ComingView coming[MAX_COMING_VIEWS]; /* while the next wave can be called */
+    int32_t call_reward;
 
     HeroView hero;
     UnitView objective;

@@ -87,7 +87,8 @@ static bool set_up_siege(Session *session, const Battlefield *battlefield, Error
     session->battlefield = memory_new(1, sizeof(Battlefield));
     memcpy(session->battlefield, battlefield, offsetof(Battlefield, ground));
     session->siege = memory_new(1, sizeof(Siege));
-    return siege_set_up(session->siege, session->world, session->battlefield, error);
+    return siege_set_up(session->siege, session->world, session->battlefield,
+                        session->setup.endless, error);
 }
 
 static void switch_off(Registry *registry, const Setup *setup) {
@@ -210,6 +211,9 @@ static const char *carry_out(Session *session, const Command *command) {
     }
     if (is_console_command(command)) {
         return console_obey(session->world, session->siege, command);
+    }
+    if (command->kind == COMMAND_CALL_WAVE && session->siege) {
+        return siege_call_early(session->siege);
     }
     return command_obey(session->world, command);
 }

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/sort.h"
 #include "modes/buildings.h"
 #include "modes/commands.h"
 #include "modes/shop.h"
@@ -223,6 +224,27 @@ static void view_refusals(World *world, const Unit *hero, const Watch *watch, Sn
     }
 }
 
+static int compare_damage(const void *a, const void *b) {
+    float first = ((const DeedView *)a)->damage;
+    float second = ((const DeedView *)b)->damage;
+    return (first < second) - (first > second);
+}
+
+static void view_deeds(const World *world, DeedView *deeds) {
+    const Ledger *ledger = &world->now.ledger;
+    uint32_t count = 0;
+    for (uint32_t line = 0; line < LEDGER_LINES; line++) {
+        DefId skill = ledger->skills[line];
+        if (ledger->casts[line] > 0 || ledger->damage[line] > 0) {
+            bool is_skill = world->definitions[skill].kind == CINDER_DEF_SKILL;
+            deeds[count++] =
+                (DeedView){is_skill ? skill : 0, ledger->casts[line], ledger->damage[line]};
+        }
+    }
+    DeedView spare[LEDGER_LINES];
+    sort_stable(deeds, spare, count, sizeof *deeds, compare_damage);
+}
+
 void view_world(World *world, const Watch *watch, Snapshot *snapshot) {
     memset(snapshot, 0, offsetof(Snapshot, units));
     const Globals *now = &world->now;
@@ -231,6 +253,7 @@ void view_world(World *world, const Watch *watch, Snapshot *snapshot) {
     snapshot->wood = now->wood;
     snapshot->foes_left = now->foes;
     snapshot->tally = (Tally){now->casts, now->hits, now->kills, now->leaks};
+    view_deeds(world, snapshot->deeds);
     snapshot->objective = view_unit(world, unit_find(world, now->objective));
     view_units(world, watch, snapshot);
     if (watch->on) {

@@ -3,6 +3,7 @@
 #include "world/block.h"
 #include "world/combat.h"
 #include "world/gate.h"
+#include "world/ledger.h"
 #include "world/resolve.h"
 #include "world/stat.h"
 #include "world/wake.h"
@@ -99,6 +100,7 @@ bool buff_apply(World *world, Unit *unit, DefId type_id, const CinderBuffOptions
     buff->stacks = stacks;
     buff->amount = options->amount != 0 ? options->amount : type->def.amount;
     buff->source = options->source;
+    buff->credit = world->credit;
     buff->ends_at = ends_at;
 
     if (due_at(buff) < unit->buffs_due_at) {
@@ -149,6 +151,7 @@ static void pulse(World *world, Unit *unit, Buff *buff) {
     if (unit_is_dead(unit)) {
         return;
     }
+    DefId outer = ledger_credit(world, buff->credit);
     if (def->on_pulse) {
         tell(world, unit, buff, CALLBACK_PULSE, def->on_pulse);
     } else if (buff->amount > 0 && !(def->flags & CINDER_BUFF_SHIELD)) {
@@ -157,6 +160,7 @@ static void pulse(World *world, Unit *unit, Buff *buff) {
                                      .amount = buff->amount * (float)buff->stacks,
                                      .type = def->damage_type});
     }
+    ledger_credit(world, outer);
 }
 
 void buffs_tick(World *world, Unit *unit) {

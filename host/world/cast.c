@@ -5,6 +5,7 @@
 #include "world/effect.h"
 #include "world/event.h"
 #include "world/gate.h"
+#include "world/ledger.h"
 #include "world/motion.h"
 #include "world/stat.h"
 #include "world/wake.h"
@@ -30,6 +31,9 @@ static void summon(World *world, const Unit *caster, DefId id, const CinderCast 
     Birth birth = {
         .type = skill->summons, .at = cast->point, .team = caster->team, .owner = cast->caster};
     Unit *unit = unit_spawn(world, &birth);
+    if (unit && unit->actor) {
+        unit_actor(world, unit)->summoned_by = world->credit;
+    }
     if (unit && unit->leaves_at == NEVER && skill->def.targeting == CINDER_TARGET_SITE) {
         unit_make_actor(world, unit)->built_by = id;
     }
@@ -64,6 +68,7 @@ static CinderCast describe(const World *world, const Unit *caster, const Actor *
 
 static void announce(World *world, const Unit *caster, DefId skill, const CinderCast *cast) {
     world->now.casts++;
+    ledger_count_cast(world, caster, skill);
     Cue *cue = unit_cue(world, CUE_CAST, caster);
     if (cue) {
         cue->definition = skill;
@@ -138,6 +143,7 @@ static bool is_ending(const World *world, const Actor *actor, CastPhase phase) {
 void cast_continue(World *world, Unit *caster) {
     Actor *actor = unit_actor(world, caster);
     const CinderSkillDef *def = &skill_type(world, actor->cast_skill)->def;
+    DefId outer = ledger_credit(world, ledger_credit_of_cast(world, caster, actor->cast_skill));
     if (actor->phase == CAST_CHANNEL) {
         tell(world, caster, actor, CALLBACK_CHANNEL, def->on_channel);
     }
@@ -148,6 +154,7 @@ void cast_continue(World *world, Unit *caster) {
         enter_phase(world, actor, CAST_RECOVERY, def->recovery);
         tell(world, caster, actor, CALLBACK_FINISH, def->on_finish);
     }
+    ledger_credit(world, outer);
     if (is_ending(world, actor, CAST_RECOVERY)) {
         actor->phase = CAST_NONE;
     }

@@ -3,6 +3,7 @@
 #include "world/buff.h"
 #include "world/event.h"
 #include "world/gate.h"
+#include "world/ledger.h"
 #include "world/resolve.h"
 #include "world/stat.h"
 
@@ -60,6 +61,9 @@ static float after_shields(World *world, Unit *victim, float amount) {
 
 static void report(World *world, const Unit *victim, const CinderDamage *damage, float dealt) {
     world->now.hits++;
+    if (cinder_is_unit(world->now.hero)) {
+        ledger_count_damage(world, victim, damage->source, dealt);
+    }
     Cue *cue = unit_cue(world, CUE_DAMAGE, victim);
     if (cue) {
         cue->amount = dealt;

@@ -57,6 +57,7 @@ Effect *effect_start(World *world, DefId type, const CinderLaunch *launch) {
     const CinderEffectDef *def = &world->definitions[type].effect.def;
     Effect *effect = &world->effects[row];
     effect->type = type;
+    effect->credit = world->credit;
     effect->team = (uint8_t)launch->team;
     effect->owner = launch->owner;
     effect->target = launch->target;

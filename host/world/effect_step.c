@@ -210,7 +210,9 @@ void effects_step(World *world) {
     for (uint32_t row = 1, end = world->pools[POOL_EFFECTS].end; row < end; row++) {
         Effect *effect = &world->effects[row];
         if (is_in_use(effect->generation) && !effect->ended) {
+            world->credit = effect->credit;
             step(world, effect);
         }
     }
+    world->credit = 0;
 }

@@ -133,8 +133,9 @@ typedef struct Actor {
     CinderUnit parent;
     CinderVec offset;
 
-    int32_t priority; /* the player's choice; CINDER_PRIORITY_COUNT for the definition's */
-    DefId built_by;   /* the skill that raised it, if it is a building */
+    int32_t priority;  /* the player's choice; CINDER_PRIORITY_COUNT for the definition's */
+    DefId summoned_by; /* the skill that is credited with what it does */
+    DefId built_by;    /* the skill that raised it, if it is a building */
     int32_t gold_spent, wood_spent; /* on its improvements */
 } Actor;
 
@@ -143,6 +144,7 @@ typedef struct Buff {
     uint32_t generation;
     uint32_t next;
     DefId type;
+    DefId credit; /* see ledger.h */
     int32_t stacks;
     int32_t ends_at, pulses_at;
     float magnitude, amount;
@@ -153,6 +155,7 @@ typedef struct Buff {
 typedef struct Effect {
     uint32_t generation;
     DefId type;
+    DefId credit; /* see ledger.h */
     uint8_t team;
     bool ended;
     CinderUnit owner, target;
@@ -222,6 +225,12 @@ typedef struct Growth {
     int32_t swing_began_at; /* at a tree; NEVER while the hero is not felling one */
 } Growth;
 
+typedef struct Ledger {
+    DefId skills[LEDGER_LINES];
+    int32_t casts[LEDGER_LINES];
+    float damage[LEDGER_LINES];
+} Ledger;
+
 /* What there is one of. */
 typedef struct Globals {
     int32_t tick;
@@ -231,6 +240,7 @@ typedef struct Globals {
     int32_t is_night;
     int32_t gold, wood;
     Growth growth;
+    Ledger ledger;
     CinderUnit hero, objective;
     int32_t foes; /* living attackers that count for the wave */
     uint32_t holdings;

@@ -94,6 +94,7 @@ typedef struct World {
     UnitIndices found, woken;
     LIST(uint32_t) departed_units, ended_effects, dropped_holdings;
     EndingBuff *ending_buff;
+    DefId credit; /* see ledger.h */
 
     Events events;
     Gate gate;

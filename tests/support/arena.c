@@ -120,6 +120,7 @@ static bool begin(const ArenaOptions *options, const Bytes *checkpoint, Error *e
     Setup setup = {
         .mode = options->hero || options->own_hero ? MODE_SIEGE : MODE_SANDBOX,
         .difficulty = options->difficulty,
+        .endless = options->endless,
         .seed = options->seed,
         .bot = options->bot,
         .roster_count = 1,

@@ -35,6 +35,7 @@ typedef struct ArenaOptions {
 
     const Battlefield *battlefield; /* NULL for the default field */
     CinderDifficulty difficulty;
+    bool endless;
     uint64_t seed;
     Bot bot;
     bool grows; /* the hero's slots start locked, as in the game, and not all open */

@@ -9,6 +9,7 @@ enum {
     KEY_STOP = SDLK_s,
     KEY_PAUSE = SDLK_SPACE,
     KEY_SPEED = SDLK_f,
+    KEY_CALL_WAVE = SDLK_n,
     KEY_FIND_HERO = SDLK_h,
     KEY_BOOK = SDLK_b,
     KEY_SHOP = SDLK_i,

@@ -62,6 +62,8 @@ static HudRequest request_of_key(const Input *input) {
     switch (input->key) {
     case KEY_REPAIR:
         return (HudRequest){.wish = HUD_REPAIR};
+    case KEY_CALL_WAVE:
+        return (HudRequest){.wish = HUD_CALL_WAVE};
     case KEY_STOP:
         return (HudRequest){.wish = HUD_STOP};
     case KEY_PAUSE:
@@ -95,6 +97,9 @@ static void grant(Battle *battle, const Ui *ui, HudRequest request) {
         break;
     case HUD_REPAIR:
         match_command(battle->match, (Command){.kind = COMMAND_REPAIR});
+        break;
+    case HUD_CALL_WAVE:
+        match_command(battle->match, (Command){.kind = COMMAND_CALL_WAVE});
         break;
     case HUD_STOP:
         battle->bound_for_shop = false;

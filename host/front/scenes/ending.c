@@ -68,7 +68,7 @@ static void draw_tallies(const Ui *ui, Box box, const Snapshot *snapshot, double
         Words value;
     } tallies[] = {
         {"Waves cleared",
-         words("%.0f of %d", waves_cleared(snapshot) * told, snapshot->wave_count)},
+         words_for_wave((int32_t)lround(waves_cleared(snapshot) * told), snapshot)},
         {"Time", words_for_clock((int32_t)(snapshot->tick * told))},
         {"Foes slain", words_for_number(round((double)snapshot->tally.kills * told))},
         {"Foes let through", words_for_number(round((double)snapshot->tally.leaks * told))},

@@ -22,8 +22,9 @@ typedef struct Siege {
 
 static Words caption_of(const Battle *battle) {
     const Snapshot *snapshot = battle->view.snapshot;
-    Words caption = words("%s %d of %d", snapshot->next_wave_in > 0 ? "Before wave" : "Wave",
-                          snapshot->wave + (snapshot->next_wave_in > 0), snapshot->wave_count);
+    Words caption =
+        words("%s %s", snapshot->next_wave_in > 0 ? "Before wave" : "Wave",
+              words_for_wave(snapshot->wave + (snapshot->next_wave_in > 0), snapshot).text);
     if (battle->console->open) {
         caption = words("Console");
     } else if (snapshot->outcome != OUTCOME_RUNNING) {

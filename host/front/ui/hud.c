@@ -5,6 +5,7 @@
 #include "front/ui/growth_hud.h"
 #include "front/ui/skill_bar.h"
 #include "front/ui/top_bar.h"
+#include "front/ui/wave_preview.h"
 #include "front/ui/widgets.h"
 
 #define PORTRAIT_FRAME (PORTRAIT_SIDE + 2 * FRAME_WIDTH)
@@ -43,7 +44,9 @@ void hud_hear(Hud *hud, const View *view, const Cue *cue, float now) {
         banner.colour = to_come > 0 ? COLOUR_LIGHT_GOLD : COLOUR_DANGER;
     } else if (cue->kind == CUE_WAVE_END) {
         banner.title = words("Wave cleared");
-        banner.detail = to_come > 0 ? words("%d to come", to_come) : banner.detail;
+        banner.detail = to_come > 0 && snapshot->wave_count < ENDLESS_WAVES
+                            ? words("%d to come", to_come)
+                            : banner.detail;
         banner.colour = COLOUR_GOOD;
     } else if (cue->kind == CUE_LEVEL) {
         banner.title = words("Level %d", cue->detail);
@@ -203,6 +206,9 @@ HudRequest hud_draw(Hud *hud, Ui *ui, const View *view, const HudState *state) {
     draw_portrait(hud, ui, view, &request);
     draw_growth(hud, ui, view, &request);
     draw_corner_buttons(ui, state, &request);
+    wave_preview_draw(hud, ui, view,
+                      (SDL_Point){ui->size.x - HUD_MARGIN, HUD_MARGIN + CORNER_BUTTON_HEIGHT},
+                      &request);
     int headroom = top_bar_draw(hud, ui, view);
     if (state->unranked) {
         ui_ribbon(ui, UNRANKED_X, UNRANKED_Y, (Pen){.colour = COLOUR_AMBER}, "Unranked");

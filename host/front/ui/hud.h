@@ -21,6 +21,7 @@ typedef enum HudWish {
     HUD_BOOK,
     HUD_DRINK,
     HUD_REPAIR,
+    HUD_CALL_WAVE,
     HUD_STOP,
     HUD_LOOK_AT,
     HUD_WALK_TO,
@@ -59,6 +60,7 @@ typedef struct Hud {
     Readiness readiness[CINDER_SLOT_COUNT];
     int32_t revival; /* the longest wait that this death has shown, in ticks */
     float level_flashes_until;
+    bool previews; /* the pointer holds the next wave's panel open */
     Minimap minimap;
     bool read_only; /* for a replay: it offers no orders and gives no advice */
     Toasts toasts, news;

@@ -4,7 +4,7 @@
 #include "front/ui/widgets.h"
 #include "front/ui/wording.h"
 
-#define CONTROLS 18
+#define CONTROLS 19
 #define MAX_CAPS 5
 #define CAPS_WIDTH 92
 #define CAP_GAP 1
@@ -60,6 +60,7 @@ void legend_draw(const Ui *ui, Box box, int columns) {
          "Improve or retarget a clicked building"},
         {{key_name(KEY_STOP)}, "Stop"},
         {{key_name(KEY_PAUSE)}, "Pause. You can give orders meanwhile"},
+        {{key_name(KEY_CALL_WAVE)}, "Call the next wave early, for gold"},
         {{key_name(KEY_SPEED)}, "Change the game's speed"},
         {{"Arrows", "Wheel"}, "Look round the map, and zoom"},
         {{key_name(KEY_FIND_HERO)}, "Look at your hero again"},

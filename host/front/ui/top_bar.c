@@ -51,7 +51,7 @@ static void draw_purse(Ui *ui, const Snapshot *snapshot) {
                   words_for_number(snapshot->wood).text);
     Box corner = box_take_right(&row, STATE_WIDTH);
     draw_labelled(ui, row, "hud-skull", COLOUR_PARCHMENT,
-                  words("Wave %d of %d", snapshot->wave + waiting, snapshot->wave_count).text);
+                  words("Wave %s", words_for_wave(snapshot->wave + waiting, snapshot).text).text);
     Words state = waiting ? words("comes in %d s", whole_seconds(snapshot->next_wave_in))
                           : words("%s %s left", words_for_number(snapshot->foes_left).text,
                                   snapshot->foes_left == 1 ? "foe" : "foes");

@@ -6,6 +6,8 @@
 
 #include "base/memory.h"
 
+#include "base/waves.h"
+
 #define WHOLE_FROM 10     /* larger numbers lose their fraction */
 #define ANY_RANGE 2000.0f /* from here on, a range is not worth a figure */
 #define SECONDS_A_MINUTE 60
@@ -153,4 +155,9 @@ Words words_for_changes(const SkillFigures *before, const SkillFigures *after) {
         }
     }
     return made;
+}
+
+Words words_for_wave(int32_t wave, const Snapshot *snapshot) {
+    return snapshot->wave_count == ENDLESS_WAVES ? words("%d", wave)
+                                                 : words("%d of %d", wave, snapshot->wave_count);
 }

@@ -42,4 +42,7 @@ Words words_for_terms(const SkillFigures *figures);
 /* A line for each figure that differs between a skill and its upgrade. */
 Words words_for_changes(const SkillFigures *before, const SkillFigures *after);
 
+/* "3 of 12", or in an endless siege "3". */
+Words words_for_wave(int32_t wave, const Snapshot *snapshot);
+
 #endif

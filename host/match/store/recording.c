@@ -28,7 +28,7 @@ static Ending decode_ending(Decoder *decoder, const json_t *object) {
     ending.outcome =
         (Outcome)decode_choice(decoder, object, "outcome", outcome_names, OUTCOME_COUNT);
     ending.tick = decode_ticks(decoder, object, "tick");
-    ending.wave = decode_int(decoder, object, "wave", 0, MAX_WAVES);
+    ending.wave = decode_int(decoder, object, "wave", 0, ENDLESS_WAVES);
     ending.unranked = decode_bool(decoder, object, "unranked");
     ending.hash = decode_wide(decoder, object, "hash");
     return ending;

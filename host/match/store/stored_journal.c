@@ -16,6 +16,7 @@ static const ListLimit hash_list = {"hashes", CINDER_MAX_TICKS / CINDER_TICKS_PE
 static const char *const command_words[] = {[COMMAND_IMPROVE] = "improve",
                                             [COMMAND_PRIORITISE] = "prioritise",
                                             [COMMAND_DISMANTLE] = "dismantle",
+                                            [COMMAND_CALL_WAVE] = "call-wave",
                                             [COMMAND_MOVE] = "move",
                                             [COMMAND_ATTACK] = "attack",
                                             [COMMAND_STOP] = "stop",
@@ -159,10 +160,11 @@ static json_t *encode_setup(const Checkpoint *checkpoint) {
         json_array_append_new(switched_off,
                               json_pack("{so}", "id", encode_text(setup->switched_off[i])));
     }
-    return json_pack("{ss ss so ss ss ss so so}", "mode", mode_words[setup->mode], "difficulty",
-                     difficulty_names[setup->difficulty], "seed", encode_wide(setup->seed), "bot",
-                     bot_names[setup->bot], "hero", setup->hero, "category", setup->category,
-                     "plugins", encode_roster(checkpoint), "switched_off", switched_off);
+    return json_pack("{ss sb ss so ss ss ss so so}", "mode", mode_words[setup->mode], "endless",
+                     setup->endless, "difficulty", difficulty_names[setup->difficulty], "seed",
+                     encode_wide(setup->seed), "bot", bot_names[setup->bot], "hero", setup->hero,
+                     "category", setup->category, "plugins", encode_roster(checkpoint),
+                     "switched_off", switched_off);
 }
 
 static void decode_setup(Decoder *decoder, const json_t *object, Checkpoint *checkpoint) {
@@ -170,6 +172,7 @@ static void decode_setup(Decoder *decoder, const json_t *object, Checkpoint *che
     setup->mode = (Mode)decode_choice(decoder, object, "mode", mode_words, COUNT_OF(mode_words));
     setup->difficulty = (CinderDifficulty)decode_choice(decoder, object, "difficulty",
                                                         difficulty_names, CINDER_DIFFICULTY_COUNT);
+    setup->endless = decode_bool(decoder, object, "endless");
     setup->seed = decode_wide(decoder, object, "seed");
     setup->bot = (Bot)decode_choice(decoder, object, "bot", bot_names, BOT_COUNT);
     decode_text(decoder, object, "hero", setup->hero, sizeof setup->hero);

@@ -1,0 +1,76 @@
+#include "front/ui/wave_preview.h"
+
+#include "front/input/keys.h"
+#include "front/ui/widgets.h"
+
+#define WIDTH 114
+#define COLUMNS 3
+#define SOCKET (ICON_SIDE + 2 * SOCKET_WIDTH)
+#define PITCH 34
+#define HEADING_HEIGHT 12
+#define CALL_HEIGHT 16
+
+static void draw_kind(Hud *hud, Ui *ui, const View *view, const ComingView *coming, Box box) {
+    const DefinitionInfo *unit = view_definition(view, coming->definition);
+    ui_face(ui, view->outfits[coming->definition].icon,
+            ui_socket(ui, box, unit->flags & CINDER_BOSS ? COLOUR_DANGER : COLOUR_IRON));
+    ui_text(ui, box.x + box.w - SOCKET_WIDTH, box.y + box.h - 3 * SOCKET_WIDTH,
+            (Pen){.colour = COLOUR_WHITE, .align = ALIGN_RIGHT, .width = box.w},
+            words_for_number(coming->count).text);
+    if (ui_hovered(ui, box)) {
+        tooltip_start(&hud->tooltip, box, unit->name);
+        hud->tooltip.icon = view->outfits[coming->definition].icon;
+        tooltip_add(&hud->tooltip, COLOUR_SKY,
+                    words("%s to come, with up to %s health", words_for_number(coming->count).text,
+                          words_for_number(ceilf(coming->health)).text)
+                        .text);
+        tooltip_add(&hud->tooltip, COLOUR_PARCHMENT, unit->description);
+    }
+}
+
+static void draw_call(Hud *hud, Ui *ui, const Snapshot *snapshot, Box box, HudRequest *request) {
+    Words label = words("Call now (%s): +%d", key_name(KEY_CALL_WAVE), snapshot->call_reward);
+    if (ui_button(ui, box, label.text, false)) {
+        request->wish = HUD_CALL_WAVE;
+    }
+    if (ui_hovered(ui, box)) {
+        tooltip_start(&hud->tooltip, box, "Call the next wave");
+        tooltip_add(&hud->tooltip, COLOUR_PARCHMENT,
+                    "It comes at once, and pays gold for the rest that you give up and for each "
+                    "foe that is still on the field.");
+    }
+}
+
+void wave_preview_draw(Hud *hud, Ui *ui, const View *view, SDL_Point corner, HudRequest *request) {
+    const Snapshot *snapshot = view->snapshot;
+    int kinds = 0;
+    while (kinds < MAX_COMING_VIEWS && snapshot->coming[kinds].definition) {
+        kinds++;
+    }
+    if (kinds == 0) {
+        return;
+    }
+    /* It stays out of the way of a fight, unless it is asked for. */
+    Box panel = {corner.x - WIDTH, corner.y, WIDTH, CALL_HEIGHT};
+    bool offers_call = !hud->read_only;
+    int rows = (kinds + COLUMNS - 1) / COLUMNS;
+    Box whole = {panel.x, panel.y, WIDTH,
+                 offers_call * CALL_HEIGHT + HEADING_HEIGHT + rows * PITCH + 2 * FRAME_WIDTH};
+    hud->previews = ui_hovered(ui, hud->previews ? whole : panel);
+    if (offers_call) {
+        draw_call(hud, ui, snapshot, box_take_top(&whole, CALL_HEIGHT), request);
+    }
+    if (snapshot->next_wave_in == 0 && !hud->previews) {
+        return;
+    }
+    Box inside = ui_panel(ui, whole);
+    SDL_Point heading = box_middle(box_take_top(&inside, HEADING_HEIGHT));
+    ui_text(ui, heading.x, heading.y, (Pen){.colour = COLOUR_LIGHT_GOLD, .align = ALIGN_CENTRE},
+            words("Wave %d brings", snapshot->wave + 1).text);
+    for (int i = 0; i < kinds; i++) {
+        int in_row = min_int(kinds - i / COLUMNS * COLUMNS, COLUMNS);
+        SDL_Point at = {heading.x + (2 * (i % COLUMNS) + 1 - in_row) * PITCH / 2,
+                        inside.y + i / COLUMNS * PITCH + PITCH / 2};
+        draw_kind(hud, ui, view, &snapshot->coming[i], box_round(at, SOCKET, SOCKET));
+    }
+}

@@ -1,0 +1,10 @@
+/* Who comes in the next wave, and the button that calls it early. */
+#ifndef FRONT_UI_WAVE_PREVIEW_H
+#define FRONT_UI_WAVE_PREVIEW_H
+
+#include "front/ui/hud.h"
+
+/* It hangs from `corner`, its top right. */
+void wave_preview_draw(Hud *hud, Ui *ui, const View *view, SDL_Point corner, HudRequest *request);
+
+#endif

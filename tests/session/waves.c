@@ -1,0 +1,127 @@
+/* Previewing and calling waves, endless ones, and the count of what each skill has done. */
+#include "support/arena.h"
+
+#include "protocol/battlefield.h"
+#include "world/world.h"
+
+static const CinderBuffDef burn = {CINDER_BUFF("burn"), .duration = 30, .period = 10, .amount = 2};
+static const CinderEffectDef flare = {CINDER_EFFECT("flare"), .delivery = CINDER_AREA, .radius = 40,
+                                      .buff = &burn};
+static const CinderSkillDef ignite = {CINDER_SKILL("ignite"), .targeting = CINDER_TARGET_POINT,
+                                      .range = 300, .damage = 5, .effect = &flare};
+static const CinderSkillDef peck = {CINDER_SKILL("peck"), .targeting = CINDER_TARGET_FOE,
+                                    .range = 300, .cooldown = 600, .damage = 7};
+static const CinderUnitDef crow = {CINDER_UNIT("crow"), .flags = CINDER_AUTO_ATTACKS, .health = 1,
+                                   .skills = {[CINDER_SLOT_ATTACK] = &peck}};
+static const CinderSkillDef whistle = {CINDER_SKILL("whistle"), .summons = &crow};
+static const CinderUnitDef hero = {
+    CINDER_UNIT("hero"), .health = 100,
+    .skills = {[CINDER_SLOT_Q] = &ignite, [CINDER_SLOT_W] = &whistle}};
+static const CinderUnitDef post = {CINDER_UNIT("post"), .health = 100};
+static const CinderDef *const definitions[] = {&burn.def, &flare.def, &ignite.def,
+                                               &peck.def, &crow.def,  &whistle.def,
+                                               &hero.def, &post.def,  NULL};
+
+/* Two waves, each after ten seconds: two posts a second apart, then three at double strength. */
+static CinderGame *start(bool endless) {
+    Battlefield *field = arena_field();
+    field->wave_count = field->group_count = 2;
+    field->waves[0] = (Wave){.lead_in = 600, .first_group = 0, .group_count = 1};
+    field->waves[1] = (Wave){.lead_in = 600, .first_group = 1, .group_count = 1};
+    field->groups[0] = (WaveGroup){.unit = "test/post", .count = 2, .gap = 60, .strength = 1};
+    field->groups[1] = (WaveGroup){.unit = "test/post", .count = 3, .strength = 2};
+    return arena_start(&(ArenaOptions){.definitions = definitions,
+                                       .own_hero = &hero,
+                                       .battlefield = field,
+                                       .difficulty = CINDER_EASY,
+                                       .endless = endless});
+}
+
+static const char *call(void) {
+    return arena_command((Command){.kind = COMMAND_CALL_WAVE});
+}
+
+static void calling_a_wave_pays_for_the_rest_and_the_risk(void **state) {
+    (void)state;
+    CinderGame *game = start(false);
+    arena_run(299);
+    assert_int_equal(arena.snapshot->coming[0].count, 2);
+    assert_int_equal(arena.snapshot->call_reward, 20);
+    assert_string_equal(call(), "");
+    assert_string_equal(call(), "");
+    assert_int_equal(game->match->gold(game), 20);
+    arena_run(1);
+    assert_int_equal(arena.snapshot->wave, 1);
+    assert_string_equal(call(), "This wave is still coming");
+
+    arena_run(60);
+    assert_int_equal(arena.snapshot->coming[0].count, 3);
+    assert_near(arena.snapshot->coming[0].health, 200, 0);
+    assert_string_equal(call(), "");
+    arena_run(1);
+    assert_int_equal(game->match->gold(game), 20 + 30 + 2);
+    assert_int_equal(arena.snapshot->foes_left, 5);
+    assert_string_equal(call(), "This is the last wave");
+    assert_int_equal(arena.snapshot->coming[0].definition, 0);
+}
+
+static CinderUnitList foes(CinderGame *game) {
+    return game->query->all(game,
+                            &(CinderQuery){.shape = CINDER_EVERYWHERE, .teams = CINDER_ATTACKERS});
+}
+
+static void clear_wave(CinderGame *game) {
+    for (int second = 0; second < 2; second++) {
+        arena_run(60);
+        while (foes(game).count > 0) {
+            game->combat->kill(game, foes(game).units[0], arena.hero);
+        }
+    }
+    arena_run(1);
+}
+
+static void endless_waves_come_round_again_and_grow(void **state) {
+    (void)state;
+    CinderGame *game = start(true);
+    const float healths[] = {100, 200, 141, 308, 169};
+    for (size_t i = 0; i < COUNT_OF(healths); i++) {
+        assert_string_equal(call(), "");
+        arena_run(1);
+        assert_near(game->units->health(game, foes(game).units[0]), healths[i], 0.01);
+        clear_wave(game);
+        assert_int_equal(arena.snapshot->outcome, OUTCOME_RUNNING);
+    }
+}
+
+static void assert_deed(int place, const CinderSkillDef *skill, int32_t casts, float damage) {
+    const DeedView *deed = &arena.snapshot->deeds[place];
+    assert_ptr_equal(arena.world->definitions[deed->skill].origin, skill);
+    assert_int_equal(deed->casts, casts);
+    assert_near(deed->damage, damage, 0.01);
+}
+
+static void a_skill_is_credited_with_its_effects_buffs_and_summons(void **state) {
+    (void)state;
+    CinderGame *game = start(false);
+    CinderVec there = cinder_add(ARENA_HERO_START, cinder_vec(100, 0));
+    CinderUnit victim = arena_spawn(&post, CINDER_ATTACKERS, there);
+    arena_command((Command){.kind = COMMAND_CAST, .slot = CINDER_SLOT_Q, .aim.point = there});
+    arena_run(5);
+    arena_command((Command){.kind = COMMAND_CAST, .slot = CINDER_SLOT_W});
+    game->combat->damage(game, victim, &(CinderDamage){.source = arena.hero, .amount = 1});
+    game->combat->damage(game, arena.hero, &(CinderDamage){.source = victim, .amount = 50});
+    arena_run(60);
+    assert_deed(0, &ignite, 1, 5 + 3 * 2);
+    assert_deed(1, &whistle, 1, 7);
+    assert_deed(2, NULL, 0, 1);
+    assert_deed(3, NULL, 0, 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        arena_test(calling_a_wave_pays_for_the_rest_and_the_risk),
+        arena_test(endless_waves_come_round_again_and_grow),
+        arena_test(a_skill_is_credited_with_its_effects_buffs_and_summons),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
