@@ -14,6 +14,8 @@ foreach(source IN ITEMS check.c commands.c catalogue.c confinement.c faults.c si
     cinder_test(${source} e2e_harness)
 endforeach()
 
+cinder_test(maps.c e2e_harness cinder_world)
+
 add_subdirectory(swap)
 
 if(CINDER_FRONT)

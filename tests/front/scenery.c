@@ -1,4 +1,4 @@
-/* The bundled map's land, groves and stage, drawn with no display. */
+/* The bundled maps' land, groves and stage, drawn with no display. */
 #include "base/testing.h"
 
 #include "front/render/land/plot.h"
@@ -6,6 +6,20 @@
 #include "front/render/stage.h"
 
 #define ASSETS SOURCE_DIR "/assets"
+
+/* A chunk, by its first cell, and a style that it has much of. */
+typedef struct Sample {
+    const char *map;
+    SDL_Point cell;
+    Style style;
+} Sample;
+
+static const Sample samples[] = {
+    {"forest", {9, 14}, STYLE_PLAZA},   {"forest", {18, 19}, STYLE_WATER},
+    {"forest", {43, 2}, STYLE_BLIGHT},  {"marsh", {18, 19}, STYLE_BOARDS},
+    {"glacier", {16, 18}, STYLE_CHASM}, {"glacier", {29, 24}, STYLE_ICE},
+    {"shore", {24, 22}, STYLE_SEA},     {"shore", {14, 12}, STYLE_CRAG},
+    {"savanna", {19, 7}, STYLE_LAVA}};
 
 static Screen screen;
 static Map map;
@@ -33,7 +47,7 @@ static int tear_down(void **state) {
 
 static void styles_are_read_from_words(void **state) {
     (void)state;
-    const char *words = " Grass,  lava water,";
+    const char *words = " Grass,  jelly water,";
     assert_int_equal(style_in_words(words, 0), STYLE_GRASS);
     assert_int_equal(style_in_words(words, 1), STYLE_TILES);
     assert_int_equal(style_in_words(words, 2), STYLE_WATER);
@@ -46,43 +60,58 @@ static void plot_free(Plot *plot) {
     free(plot);
 }
 
-/* What is painted in the middle of one chunk is also painted at the edge of another. */
-static void chunks_meet_without_a_seam(void **state) {
-    (void)state;
-    static const SDL_Point places[] = {{300, 280}, {640, 440}, {1400, 40}};
-    const SDL_Point shift = {CHUNK_WIDTH / 2, CHUNK_HEIGHT / 2};
-    Land *land = land_new(&map, 1);
-    for (size_t i = 0; i < COUNT_OF(places); i++) {
-        Plot *first = plot_paint(land, places[i]);
-        Plot *second = plot_paint(land, (SDL_Point){places[i].x + shift.x, places[i].y + shift.y});
-        for (int y = PLOT_MARGIN; y < PLOT_MARGIN + shift.y; y++) {
-            assert_memory_equal(&first->colours[y + shift.y][PLOT_MARGIN + shift.x],
-                                &second->colours[y][PLOT_MARGIN], (size_t)shift.x * sizeof(Rgb));
-        }
-        plot_free(first);
-        plot_free(second);
-    }
-    land_free(land);
+static Map bundled_map(const char *id) {
+    Path path;
+    text_format(path.text, sizeof path.text, ASSETS "/maps/%s/%s.tmj", id, id);
+    Map read;
+    Error error;
+    assert_true(map_read(path.text, &read, &error));
+    return read;
 }
 
-static void the_paint_shows_water_and_road_where_the_cells_have_them(void **state) {
-    (void)state;
-    Land *land = land_new(&map, 2);
-    SDL_Point chunk = {18 * TILE_WIDTH, 19 * TILE_HEIGHT};
-    Plot *plot = plot_paint(land, chunk);
-    int wet = 0;
+static SDL_Point sample_corner(const Sample *sample) {
+    return (SDL_Point){sample->cell.x * TILE_WIDTH, sample->cell.y * TILE_HEIGHT};
+}
+
+/* What is painted in the middle of one chunk is also painted at the edge of another. */
+static void assert_seamless(const Land *land, const Plot *first, SDL_Point chunk) {
+    const SDL_Point shift = {CHUNK_WIDTH / 2, CHUNK_HEIGHT / 2};
+    Plot *second = plot_paint(land, (SDL_Point){chunk.x + shift.x, chunk.y + shift.y});
+    for (int y = PLOT_MARGIN; y < PLOT_MARGIN + shift.y; y++) {
+        assert_memory_equal(&first->colours[y + shift.y][PLOT_MARGIN + shift.x],
+                            &second->colours[y][PLOT_MARGIN], (size_t)shift.x * sizeof(Rgb));
+    }
+    plot_free(second);
+}
+
+static void assert_follows_cells(const Land *land, const Plot *plot, const Sample *sample) {
+    SDL_Point chunk = sample_corner(sample);
+    int shown = 0;
     int agreed = 0;
     for (int y = TILE_HEIGHT / 2; y < CHUNK_HEIGHT; y += TILE_HEIGHT) {
         for (int x = TILE_WIDTH / 2; x < CHUNK_WIDTH; x += TILE_WIDTH) {
             Style own = land_style_at(land, map_point((SDL_Point){chunk.x + x, chunk.y + y}));
-            wet += own == STYLE_WATER;
-            agreed += own == plot_style(plot, x + PLOT_MARGIN, y + PLOT_MARGIN);
+            Style painted = plot_style(plot, x + PLOT_MARGIN, y + PLOT_MARGIN);
+            shown += painted == sample->style;
+            agreed += painted == own || own == STYLE_PLAZA; /* which has turf in it */
         }
     }
-    assert_true(wet > 10);
+    assert_true(shown >= 5);
     assert_in_range(agreed, 60, 64);
-    plot_free(plot);
-    land_free(land);
+}
+
+static void the_paint_follows_the_cells_and_chunks_meet_without_a_seam(void **state) {
+    (void)state;
+    for (size_t i = 0; i < COUNT_OF(samples); i++) {
+        Map sampled = bundled_map(samples[i].map);
+        Land *land = land_new(&sampled, 2);
+        Plot *plot = plot_paint(land, sample_corner(&samples[i]));
+        assert_follows_cells(land, plot, &samples[i]);
+        assert_seamless(land, plot, sample_corner(&samples[i]));
+        plot_free(plot);
+        land_free(land);
+        map_free(&sampled);
+    }
 }
 
 static bool grows_alike(const Scenery *first, const Scenery *second) {
@@ -107,8 +136,7 @@ static void the_seed_decides_the_woods(void **state) {
     }
 }
 
-static void assert_out_of_the_way(const Fixture *fixture) {
-    const Battlefield *field = map.battlefield;
+static void assert_out_of_the_way(const Battlefield *field, const Fixture *fixture) {
     const Look *look = fixture->kind->look;
     assert_ptr_not_equal(look, art_look(art, NULL, ""));
     assert_true(look->height < 44 || !field->ground[cell_index(field, fixture->at)]);
@@ -119,18 +147,25 @@ static void assert_out_of_the_way(const Fixture *fixture) {
         SDL_Point waypoint = map_pixel(field->points[i]);
         assert_false(SDL_PointInRect(&waypoint, &body));
     }
+    for (uint32_t i = 0; i < field->timber_count; i++) {
+        SDL_Point timber = map_pixel(field->timber[i]);
+        assert_false(SDL_PointInRect(&timber, &body));
+    }
 }
 
-static void no_tree_grows_on_open_ground_and_nothing_hides_a_lane(void **state) {
+static void no_tree_grows_on_open_ground_and_nothing_hides_a_lane_or_timber(void **state) {
     (void)state;
-    for (uint64_t seed = 0; seed < 5; seed++) {
-        Scenery scenery = scenery_new(&map, art, NULL, seed);
-        for (uint32_t i = map.props.count; i < scenery.fixtures.count; i++) {
+    static const char *const ids[] = {"forest", "marsh", "glacier", "shore", "savanna"};
+    for (size_t seed = 0; seed < 2 * COUNT_OF(ids); seed++) {
+        Map grown = bundled_map(ids[seed / 2]);
+        Scenery scenery = scenery_new(&grown, art, NULL, seed);
+        for (uint32_t i = grown.props.count; i < scenery.fixtures.count; i++) {
             if (scenery.fixtures.items[i].kind->look) {
-                assert_out_of_the_way(&scenery.fixtures.items[i]);
+                assert_out_of_the_way(grown.battlefield, &scenery.fixtures.items[i]);
             }
         }
         scenery_free(&scenery);
+        map_free(&grown);
     }
 }
 
@@ -189,10 +224,9 @@ static void the_hurt_flush_reddens_the_edges_and_spares_the_middle(void **state)
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(styles_are_read_from_words),
-        cmocka_unit_test(chunks_meet_without_a_seam),
-        cmocka_unit_test(the_paint_shows_water_and_road_where_the_cells_have_them),
+        cmocka_unit_test(the_paint_follows_the_cells_and_chunks_meet_without_a_seam),
         cmocka_unit_test(the_seed_decides_the_woods),
-        cmocka_unit_test(no_tree_grows_on_open_ground_and_nothing_hides_a_lane),
+        cmocka_unit_test(no_tree_grows_on_open_ground_and_nothing_hides_a_lane_or_timber),
         cmocka_unit_test(a_unit_shows_through_a_tree_that_hides_it),
         cmocka_unit_test(the_hurt_flush_reddens_the_edges_and_spares_the_middle),
     };

@@ -195,6 +195,10 @@ static void the_bundled_loops_are_long_and_have_no_gap(void **state) {
     (void)state;
     assert_loops_well("assets/music/menu.mid");
     assert_loops_well("assets/music/forest.mid");
+    assert_loops_well("assets/music/marsh.mid");
+    assert_loops_well("assets/music/glacier.mid");
+    assert_loops_well("assets/music/shore.mid");
+    assert_loops_well("assets/music/savanna.mid");
     assert_loops_well("assets/music/boss.mid");
     assert_loops_well("assets/music/waiting.mid");
     assert_loops_well("plugins/bosses/lich/music/lich.mid");

@@ -11,6 +11,7 @@
 #define WITHERING 2.4f /* of the ground near blight */
 #define BLEACHING 0.3f
 #define OVERVIEW_BRIGHTNESS 1.2f
+#define OVERVIEW_CLOSED 0.75f /* the brightness of ground that cannot be walked */
 #define OVERVIEW_TREE 0x10281f
 #define OVERVIEW_TREE_HEIGHT 48
 
@@ -195,12 +196,15 @@ void ground_draw(Ground *ground, LightMap *light, float seconds, SDL_Surface *pi
 
 SDL_Texture *ground_overview(const Ground *ground, SDL_Point size) {
     const Scenery *scenery = ground->scenery;
+    const Battlefield *field = scenery->land->field;
     CinderVec step = {scenery->extent.x / (float)size.x, scenery->extent.y / (float)size.y};
     SDL_Surface *surface = pixels_new(size.x, size.y);
     for (int y = 0; y < size.y; y++) {
         for (int x = 0; x < size.x; x++) {
             CinderVec at = {((float)x + 0.5f) * step.x, ((float)y + 0.5f) * step.y};
-            Rgb colour = rgb_scale(land_colour(scenery->land, at), OVERVIEW_BRIGHTNESS);
+            bool is_open = field->ground[cell_index(field, at)] & CINDER_WALKABLE;
+            Rgb colour = rgb_scale(land_colour(scenery->land, at),
+                                   is_open ? OVERVIEW_BRIGHTNESS : OVERVIEW_CLOSED);
             *pixel_at(surface, x, y) = PIXEL_OPAQUE | rgb_to_colour(colour);
         }
     }

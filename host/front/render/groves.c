@@ -11,7 +11,7 @@
 #define WELL_INSIDE 0.9f
 
 enum {
-    CELL_LANE = 1 << 0,
+    CELL_IN_PLAY = 1 << 0, /* a lane or timber, which nothing may hide */
     CELL_PROP = 1 << 1
 };
 
@@ -27,7 +27,7 @@ static void mark_stretch(const Battlefield *field, uint8_t *cells, CinderVec fro
     int steps = to_pixel(2 * cinder_distance(from, to) / CINDER_CELL_SIZE) + 1;
     for (int step = 0; step <= steps; step++) {
         CinderVec along = cinder_scale(cinder_sub(to, from), (float)step / (float)steps);
-        cells[cell_index(field, cinder_add(from, along))] |= CELL_LANE;
+        cells[cell_index(field, cinder_add(from, along))] |= CELL_IN_PLAY;
     }
 }
 
@@ -52,13 +52,16 @@ static uint8_t *mark_cells(const Scenery *scenery) {
             mark_stretch(field, cells, points[i - 1], points[i]);
         }
     }
+    for (uint32_t i = 0; i < field->timber_count; i++) {
+        cells[cell_index(field, field->timber[i])] |= CELL_IN_PLAY;
+    }
     for (uint32_t i = 0; i < scenery->fixtures.count; i++) {
         mark_prop(field, cells, &scenery->fixtures.items[i]);
     }
     return cells;
 }
 
-static bool would_hide_a_lane(const Planting *planting, const Look *look, CinderVec at) {
+static bool would_hide_play(const Planting *planting, const Look *look, CinderVec at) {
     const float most = MOST_HIDDEN_CELLS * CINDER_CELL_SIZE;
     const Battlefield *field = planting->land->field;
     float half = min_float((float)look->width * HIDING_WIDTH, most) / 2;
@@ -68,7 +71,7 @@ static bool would_hide_a_lane(const Planting *planting, const Look *look, Cinder
     size_t width = (size_t)field->width;
     for (size_t row = first / width; row <= last / width; row++) {
         for (size_t column = first % width; column <= last % width; column++) {
-            if (planting->cells[row * width + column] & CELL_LANE) {
+            if (planting->cells[row * width + column] & CELL_IN_PLAY) {
                 return true;
             }
         }
@@ -97,9 +100,8 @@ static bool allows(const void *context, CinderVec at, uint32_t kind) {
         (is_open && !planting->grove->on_any_ground)) {
         return false;
     }
-    return !look ||
-           (!(planting->cells[cell] & CELL_PROP) && !would_hide_a_lane(planting, look, at) &&
-            (!is_open || is_well_inside(planting, at)));
+    return !look || (!(planting->cells[cell] & CELL_PROP) && !would_hide_play(planting, look, at) &&
+                     (!is_open || is_well_inside(planting, at)));
 }
 
 static uint32_t styles_named(const char *words) {

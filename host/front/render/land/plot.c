@@ -53,8 +53,11 @@ static Site survey_site(const Land *land, const Stretches *near, SDL_Point pixel
     for (int i = 1; i < land->terrain_count; i++) {
         float *cover = &site.survey.cover[i];
         Style style = land->terrains[i].style;
-        if ((style == STYLE_ROAD || style == STYLE_BOARDS) && *cover > 0) {
+        bool is_way = style == STYLE_ROAD || style == STYLE_BOARDS;
+        if (*cover > 0 && (is_way || style == STYLE_SAND || style == STYLE_ICE)) {
             site.lane = lane_distance(near, at);
+        }
+        if (*cover > 0 && is_way) {
             float pull = clamp_float(2 * (1 - site.lane / ROAD_HALF_WIDTH), -0.5f, 1);
             *cover += LANE_PULL * pull * min_float(4 * *cover, 1);
         }

@@ -3,6 +3,7 @@
 
 #define RUT_OFFSET 12.0f
 #define RUT_WIDTH 5.5f
+#define TRACK_HALF_WIDTH 36.0f
 #define SURF_FROM 0.3f /* the shares of water round about, between which waves break */
 #define SURF_TO 0.93f
 
@@ -37,6 +38,11 @@ static float ridges(const Spot *spot, float spacing) {
 static float cover_by(const Spot *spot, Style style) {
     uint8_t terrain = spot->plot->land->first[style];
     return terrain ? spot->site->survey.cover[terrain] : 0;
+}
+
+/* How much the horde's feet have marked ground that a lane crosses with no road, from 0 to 1. */
+static float trampling(const Spot *spot) {
+    return clamp_float(3 * (1 - spot->site->lane / TRACK_HALF_WIDTH), 0, 1);
 }
 
 static Soil turf(const Spot *spot, uint8_t terrain) {
@@ -121,11 +127,13 @@ static Soil sand(const Spot *spot, uint8_t terrain) {
     const Site *site = spot->site;
     float speckle = plot_chance(spot->plot, spot->x, spot->y, 37) - 0.5f;
     float wet = clamp_float(9 * (site->survey.water + 0.04f * site->patch - 0.1f), 0, 1);
-    float trodden = site->survey.blight;
+    float track = trampling(spot);
+    float marks = track * (1.7f * grain(spot, 3, 2, 6) - 1.3f) +
+                  (1 - max_float(track, wet)) * ridges(spot, 6);
     add_surf(spot);
     return soil_of(terrain, 0.6f * site->warmth - wet,
-                   1.8f * site->patch + (1 - wet) * ridges(spot, 6) + 0.5f * speckle - 2.8f * wet -
-                       6 * trodden);
+                   1.8f * site->patch + marks + 0.5f * speckle - 2.8f * wet -
+                       6 * site->survey.blight);
 }
 
 static Soil clay(const Spot *spot, uint8_t terrain) {
@@ -149,7 +157,8 @@ static Soil ice(const Spot *spot, uint8_t terrain) {
         5 * max_float(0.95f + 0.1f * grain(spot, 5, 3, 6) - site->survey.cover[terrain], 0);
     float crack = floe.inset < MORTAR ? 2.6f : floe.inset < BEVEL && floe.slope > 0 ? -1.2f : 0;
     glint_by_chance(spot, GLINT_SPARKLE, crack > 0 ? 0.02f : 0.001f);
-    return soil_of(terrain, frost - 0.3f,
+    frost += trampling(spot) * (1.2f + 1.3f * grain(spot, 9, 1.3f, 7));
+    return soil_of(terrain, min_float(frost - 0.3f, 0),
                    site->patch + 1.4f * (own - 0.7f) + sheen + frost + crack);
 }
 
@@ -174,9 +183,10 @@ static Soil sea(const Spot *spot, uint8_t terrain) {
 
 static Soil lava(const Spot *spot, uint8_t terrain) {
     Stone raft = plate_at(spot, crust_size);
-    float melted = 5 * (spot->site->survey.cover[terrain] - 0.55f) + grain(spot, 9, 6, 9);
+    float melted = 11 * (spot->site->survey.cover[terrain] - 0.55f) + grain(spot, 9, 6, 9);
     if (raft.inset > melted) {
-        return soil_of(terrain, 0, 1.6f * max_float(melted - raft.inset, -2) - 1);
+        return soil_of(terrain, 0,
+                       max_float(melted - raft.inset, -2) - 0.6f + 0.6f * grain(spot, 3, 2, 6));
     }
     plot_add_glint(spot->plot, spot->x, spot->y, GLINT_LAVA,
                    grain(spot, 16, 9, 10) - 0.1f * raft.inset);
