@@ -69,9 +69,8 @@ static void draw_upgrade(Leaf *leaf, Box box, const PageView *page, CinderSlot s
     const EntryView *entry = &page->entries[slot];
     const DefinitionInfo *skill = leaf_definition(leaf, entry->skill);
     if (!skill->upgrade) {
-        bool is_free = skill->gold == 0 && skill->wood == 0;
-        Words note = is_free ? words("%s", entry->skill != entry->base ? "Upgraded" : "")
-                             : words("%d gold, %d wood", skill->gold, skill->wood);
+        Words note = entry->skill != entry->base ? words("Upgraded")
+                                                 : words_for_price(skill->gold, skill->wood);
         ui_text(leaf->ui, box.x, box_middle(box).y,
                 (Pen){.size = TEXT_SMALL, .colour = COLOUR_SKY, .width = box.w}, note.text);
         return;

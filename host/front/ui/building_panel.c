@@ -52,14 +52,6 @@ static void ask(Panel *panel, CommandKind kind, int32_t amount) {
         (Command){.kind = kind, .aim.target = panel->building->body.unit, .amount = amount};
 }
 
-static Words words_for_price(int32_t gold, int32_t wood) {
-    if (gold > 0 && wood > 0) {
-        return words("%s gold, %s wood", words_for_number(gold).text, words_for_number(wood).text);
-    }
-    return wood > 0 ? words("%s wood", words_for_number(wood).text)
-                    : words("%s gold", words_for_number(gold).text);
-}
-
 static Box draw_icon(const Panel *panel, Box row, uint16_t form, bool grey) {
     Box hollow = ui_socket(panel->ui, box_take_left(&row, HEAD_HEIGHT), COLOUR_DARK_GOLD);
     ui_icon(panel->ui, panel->view->outfits[form].icon, hollow, grey);

@@ -56,6 +56,13 @@ Words words_as_sentence(const char *text) {
     return made;
 }
 
+Words words_for_price(int32_t gold, int32_t wood) {
+    Words price = gold > 0 ? words("%s gold", words_for_number(gold).text) : (Words){{0}};
+    return wood > 0
+               ? words("%s%s%s wood", price.text, gold > 0 ? ", " : "", words_for_number(wood).text)
+               : price;
+}
+
 int32_t waves_cleared(const Snapshot *snapshot) {
     bool in_wave = snapshot->wave > 0 && snapshot->next_wave_in == 0 && snapshot->foes_left > 0;
     return snapshot->wave - (in_wave && snapshot->outcome != OUTCOME_VICTORY);
@@ -122,6 +129,9 @@ Words words_for_terms(const SkillFigures *figures) {
     if (skill->cost > 0) {
         add_term(&terms, words("Costs %s%s%s", words_for_number(skill->cost).text,
                                *figures->resource ? " " : "", figures->resource));
+    }
+    if (skill->gold > 0 || skill->wood > 0) {
+        add_term(&terms, words("Takes %s", words_for_price(skill->gold, skill->wood).text));
     }
     if (figures->cooldown > 0) {
         add_term(&terms, words("Cooldown %s", words_for_duration(figures->cooldown).text));

@@ -21,6 +21,8 @@ Words words_for_share(float amount, float maximum);
 Words words_as_sentence(const char *text);
 /* With a raised dot between, unless the second is "". */
 Words words_joined(const char *first, const char *second);
+/* "60 gold, 2 wood", without whichever is 0; "" if both are. */
+Words words_for_price(int32_t gold, int32_t wood);
 /* Rounded up. */
 int32_t whole_seconds(int32_t ticks);
 
