@@ -27,7 +27,7 @@ const char *building_improvement_refusal(World *world, const Unit *building, int
     if (choice < 0 || choice >= CINDER_MAX_IMPROVEMENTS || !type->improvements[choice]) {
         return choice == 0 || (choice == 1 && !type->improvements[0])
                    ? refusal(world, "%s cannot be improved further", name_of(world, building))
-                   : "There is no such improvement";
+                   : "There is no such choice";
     }
     const CinderImprovement *price = &type->def.improvements[choice];
     return price_refusal(world, price->gold, price->wood);

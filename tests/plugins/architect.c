@@ -1,4 +1,4 @@
-#include "plugins/yard.h"
+#include "plugins/sites.h"
 
 static const char *demolish(CinderUnit target) {
     return arena_command(
@@ -36,30 +36,53 @@ static void salvage_pays_mana_and_its_upgrade_gold(void **state) {
     }
 }
 
-static void with_no_mana_and_no_towers_he_can_still_build_in_time(void **state) {
-    (void)state;
-    yard_start("architect");
-    set_resource(0);
-    arena_run(81 * CINDER_TICKS_PER_SECOND);
-    cast(CINDER_SLOT_Q, place(100, 0));
-    arena_run(30);
-    assert_int_equal(count_of("bastion/arrow-tower"), 1);
-}
-
-static void demolish_frees_the_ground_and_returns_some_mana(void **state) {
+static void with_nothing_left_he_scrounges_enough_for_one_tower_and_no_more(void **state) {
     (void)state;
     CinderGame *game = yard_start("architect");
+    set_resource(0);
+    arena_run(4 * CINDER_TICKS_PER_SECOND);
+    assert_true(resource_held() >= 40);
+    arena_run(10 * CINDER_TICKS_PER_SECOND);
+    assert_int_equal(game->match->wood(game), 4);
+    assert_true(resource_held() < 50);
+
     cast(CINDER_SLOT_Q, place(100, 0));
-    arena_run(40);
-    CinderQuery there = {.at = place(100, 0), .radius = 1, .untargetable_too = true};
+    arena_run(10 * CINDER_TICKS_PER_SECOND);
+    assert_int_equal(count_of("bastion/arrow-tower"), 1);
+    assert_int_equal(game->match->wood(game), 0);
+}
+
+static void demolish_drops_a_tower_on_foes_and_frees_its_ground(void **state) {
+    (void)state;
+    CinderUnit tower = start_with_tower("bastion", CINDER_SLOT_W, LEVEL_1);
+    arena.game->skills->set_cooldown(arena.game, tower, CINDER_SLOT_ATTACK, 600);
+    CinderUnit under = foe_at(SITE + 135, 0);
+    CinderUnit clear = foe_at(SITE + 145, 0);
+    wound_to(tower, 180);
     set_resource(40);
-    assert_string_equal(demolish(game->query->best(game, &there, CINDER_NEAREST)), "");
+    assert_string_equal(demolish(tower), "");
     arena_run(20);
-    assert_int_equal(count_of("bastion/arrow-tower"), 0);
+    assert_about(health_lost(under), 180);
+    assert_about(health_lost(clear), 0);
     assert_near(resource_held(), 60, 0.5);
-    cast(CINDER_SLOT_W, place(100, 0));
-    arena_run(30);
-    assert_int_equal(count_of("bastion/rock-tower"), 1);
+    raise_at(CINDER_SLOT_Q, LEVEL_1, SITE, 0);
+    assert_int_equal(count_of("bastion/rock-tower"), 0);
+}
+
+static void a_tune_up_mends_a_tower_and_hurries_it_for_a_while(void **state) {
+    (void)state;
+    CinderGame *game = site_start("bastion");
+    CinderUnit tower = raise_at(CINDER_SLOT_Q, LEVEL_1, 64, 0);
+    wound_to(tower, 50);
+    set_resource(20);
+    Command tune = {.kind = COMMAND_CAST, .slot = CINDER_SLOT_COMMAND_2, .aim.target = tower};
+    assert_string_equal(arena_command(tune), "");
+    arena_run(20);
+    assert_about(game->units->health(game, tower), 50 + 0.4 * 150);
+    assert_about(stat_of(tower, CINDER_ATTACK_HASTE), 1.6);
+    assert_near(resource_held(), 0, 0.5);
+    arena_run(360);
+    assert_about(stat_of(tower, CINDER_ATTACK_HASTE), 1);
 }
 
 static void demolish_spares_all_but_his_own_buildings(void **state) {
@@ -67,7 +90,7 @@ static void demolish_spares_all_but_his_own_buildings(void **state) {
     CinderGame *game = yard_start("architect");
     CinderSpawn beside = {.at = place(50, 0), .owner = arena.hero};
     CinderUnit pet = game->units->spawn(game, arena_find(CINDER_DEF_UNIT, "test/dummy"), &beside);
-    assert_string_equal(demolish(pet), "Only a building can be demolished");
+    assert_string_equal(demolish(pet), "That is not a building");
     assert_string_equal(demolish(arena.objective), "Aim at something of your own");
 }
 
@@ -75,8 +98,9 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         arena_test(his_hammer_hits_one_and_its_upgrade_several),
         arena_test(salvage_pays_mana_and_its_upgrade_gold),
-        arena_test(with_no_mana_and_no_towers_he_can_still_build_in_time),
-        arena_test(demolish_frees_the_ground_and_returns_some_mana),
+        arena_test(with_nothing_left_he_scrounges_enough_for_one_tower_and_no_more),
+        arena_test(demolish_drops_a_tower_on_foes_and_frees_its_ground),
+        arena_test(a_tune_up_mends_a_tower_and_hurries_it_for_a_while),
         arena_test(demolish_spares_all_but_his_own_buildings),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

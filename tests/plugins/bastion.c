@@ -1,65 +1,118 @@
-#include "plugins/yard.h"
+#include "plugins/sites.h"
 
-#define SITE 192 /* east of the hero */
+#define ARROW CINDER_SLOT_Q
+#define ROCK CINDER_SLOT_W
+#define FLAME CINDER_SLOT_E
+#define FROST CINDER_SLOT_R
 
-enum {
-    ARROW = CINDER_SLOT_Q,
-    ROCK = CINDER_SLOT_W,
-    FLAME = CINDER_SLOT_E,
-    FROST = CINDER_SLOT_R
+/* id, price, wood, health, range, first blow, period, whether it hits fliers */
+static const Form figures[][FORMS] = {
+    {{"arrow-tower", 40, 4, 150, 150, 10, 40, true},
+     {"archer-tower", 60, 2, 220, 165, 18, 40, true},
+     {"longbow-tower", 110, 3, 320, 190, 29, 40, true},
+     {"ballista-tower", 230, 6, 450, 280, 140, 120, true},
+     {"volley-tower", 230, 6, 450, 180, 24, 40, true}},
+    {{"rock-tower", 60, 5, 200, 130, 22, 120, false},
+     {"quarry-tower", 70, 2, 280, 135, 38, 120, false},
+     {"avalanche-tower", 130, 3, 380, 140, 60, 120, false},
+     {"bombard-tower", 260, 6, 500, 320, 100, 170, false},
+     {"quake-tower", 240, 6, 500, 120, 60, 170, false}},
+    {{"flame-tower", 80, 6, 170, 130, 3, 30, true},
+     {"forge-tower", 80, 2, 240, 135, 5, 30, true},
+     {"furnace-tower", 140, 3, 340, 140, 8, 30, true},
+     {"lens-tower", 280, 6, 450, 170, 7 * 1.125f, 30, true},
+     {"cauldron-tower", 260, 6, 450, 140, 11, 120, false}},
+    {{"frost-tower", 70, 6, 150, 120, 3, 60, true},
+     {"rime-tower", 70, 2, 220, 135, 6, 60, true},
+     {"glacier-tower", 130, 3, 320, 150, 9, 60, true},
+     {"winter-tower", 260, 6, 450, 150, 36, 210, true},
+     {"shatter-tower", 260, 6, 450, 150, 10, 60, true}},
 };
 
-/* Builds a tower for `cost`, and then buys its upgrade if there is a price. */
-static void start_with(int tower, float cost, int32_t price) {
-    yard_start("architect");
-    cast((CinderSlot)tower, place(SITE, 0));
-    arena_run(30);
-    assert_near(resource_held(), 200 - cost, 0.5);
-    if (price > 0) {
-        buy_upgrade((CinderSlot)tower, price);
-        arena_run(20);
+static CinderUnit start_with(CinderSlot slot, int form) {
+    return start_with_tower("bastion", slot, form);
+}
+
+static void every_form_has_its_price_reach_blow_and_pace(void **state) {
+    (void)state;
+    for (CinderSlot slot = ARROW; slot <= FROST; slot++) {
+        assert_forms("bastion", slot, figures[slot - ARROW]);
     }
 }
 
-static const char *try_to_build(CinderVec at) {
-    set_resource(200);
-    return arena_command((Command){.kind = COMMAND_CAST, .slot = CINDER_SLOT_Q, .aim.point = at});
+static void a_ballista_deals_half_as_much_again_to_fliers_and_bosses(void **state) {
+    (void)state;
+    start_with(ARROW, BRANCH_A);
+    CinderUnit bird = flier_at(SITE + 100, 0);
+    assert_about(next_blow(bird), 140 * 1.5);
+    slay(bird);
+    assert_about(next_blow(boss_at(SITE + 100, 0)), 140 * 1.5);
 }
 
-static void an_arrow_tower_shoots_one_foe_and_its_upgrade_reaches_further(void **state) {
+static void a_volley_has_one_arrow_each_for_three_foes(void **state) {
     (void)state;
-    for (int upgraded = 0; upgraded <= 1; upgraded++) {
-        start_with(ARROW, 40, upgraded ? 400 : 0);
-        CinderUnit far = foe_at(SITE + 190, 0);
-        arena_run(400);
-        assert_about(health_lost(far), upgraded ? 10 * 15 : 0);
-        slay(far);
-        CinderUnit near = foe_at(SITE + 150, 0);
-        arena_run(400);
-        assert_about(health_lost(near), upgraded ? 10 * 15 : 10 * 8);
+    start_with(ARROW, BRANCH_B);
+    CinderUnit foes[4];
+    for (int i = 0; i < 4; i++) {
+        foes[i] = foe_at(SITE + 40 + 30 * (float)i, 0);
+    }
+    arena_run(35);
+    for (int i = 0; i < 4; i++) {
+        assert_about(health_lost(foes[i]), i < 3 ? 24 : 0);
     }
 }
 
 static void a_boulder_hits_each_foe_in_its_way_once(void **state) {
     (void)state;
-    for (int upgraded = 0; upgraded <= 1; upgraded++) {
-        start_with(ROCK, 60, upgraded ? 400 : 0);
+    for (int form = LEVEL_1; form <= LEVEL_3; form++) {
+        start_with(ROCK, form);
         CinderUnit first = foe_at(SITE + 60, 0);
         CinderUnit behind = foe_at(SITE + 160, 25);
         CinderUnit aside = foe_at(SITE, 100);
         arena_run(110);
-        assert_about(health_lost(first), upgraded ? 30 : 20);
-        assert_about(health_lost(behind), upgraded ? 30 : 20);
+        assert_about(health_lost(first), figures[1][form].blow);
+        assert_about(health_lost(behind), figures[1][form].blow);
         assert_about(health_lost(aside), 0);
     }
 }
 
+static void a_bombards_shell_bursts_over_a_crowd(void **state) {
+    (void)state;
+    start_with(ROCK, BRANCH_A);
+    CinderUnit mark = foe_at(SITE + 320, 0);
+    CinderUnit beside = foe_at(SITE + 380, 0);
+    CinderUnit clear = foe_at(SITE + 390, 0);
+    next_blow(mark);
+    assert_about(health_lost(beside), 100);
+    assert_about(health_lost(clear), 0);
+}
+
+static int ticks_stunned(CinderUnit foe, int ticks) {
+    int stunned = 0;
+    for (; ticks > 0; ticks--) {
+        arena_run(1);
+        stunned += has_flag(foe, CINDER_STUNNED);
+    }
+    return stunned;
+}
+
+static void a_quake_stuns_all_round_it_and_a_second_adds_no_stun(void **state) {
+    (void)state;
+    start_with(ROCK, BRANCH_B);
+    CinderUnit late = raise_at(ROCK, BRANCH_B, SITE - 64, 0);
+    arena.game->skills->set_cooldown(arena.game, late, CINDER_SLOT_ATTACK, 60);
+    CinderUnit north = foe_at(SITE - 32, -80);
+    CinderUnit south = foe_at(SITE - 32, 80);
+    assert_int_equal(ticks_stunned(north, 160), 48);
+    assert_about(health_lost(south), 2 * 60);
+}
+
 static void a_flame_melts_the_strongest_foes_armour_so_far_and_for_a_while(void **state) {
     (void)state;
-    for (int upgraded = 0; upgraded <= 1; upgraded++) {
-        start_with(FLAME, 100, upgraded ? 400 : 0);
+    for (int form = LEVEL_1; form <= LEVEL_3; form++) {
+        start_with(FLAME, form);
         CinderUnit weak = foe_at(SITE + 50, 0);
-        CinderUnit strong = foe_at(SITE + 160, 0);
+        CinderUnit strong = foe_at(SITE + 130, 0);
         wound_to(weak, 100);
         arena_run(300);
         assert_about(stat_of(strong, CINDER_ARMOUR), -12);
@@ -67,64 +120,85 @@ static void a_flame_melts_the_strongest_foes_armour_so_far_and_for_a_while(void 
 
         float before = health_lost(strong);
         arena_run(60);
-        assert_about(health_lost(strong) - before, 6 * (upgraded ? 4 : 2) * (2 - 20.0 / 32));
+        assert_about(health_lost(strong) - before, 6 * figures[2][form].blow * (2 - 20.0f / 32));
         arena.game->motion->teleport(arena.game, strong, place(700, 0));
         arena_run(220);
         assert_about(stat_of(strong, CINDER_ARMOUR), 0);
     }
 }
 
+static void a_lens_grows_four_times_as_hot_and_starts_cool_on_the_next(void **state) {
+    (void)state;
+    start_with(FLAME, BRANCH_A);
+    CinderUnit foe = foe_at(SITE + 100, 0);
+    arena_run(250);
+    assert_about(next_blow(foe), 7 * 4);
+    slay(foe);
+    assert_about(next_blow(foe_at(SITE + 100, 0)), 7 * 1.125);
+}
+
+static void a_cauldrons_pitch_burns_all_who_stand_in_it_nine_times(void **state) {
+    (void)state;
+    CinderUnit tower = start_with(FLAME, BRANCH_B);
+    CinderUnit mark = foe_at(SITE + 130, 0);
+    CinderUnit beside = foe_at(SITE + 185, 0);
+    next_blow(mark);
+    tell_tower(COMMAND_DISMANTLE, tower, 0);
+    arena_run(200);
+    assert_about(stat_of(beside, CINDER_ARMOUR), 9 * -0.5);
+}
+
 static void a_frost_tower_slows_all_round_itself(void **state) {
     (void)state;
-    for (int upgraded = 0; upgraded <= 1; upgraded++) {
-        start_with(FROST, 80, upgraded ? 400 : 0);
-        CinderUnit north = foe_at(SITE, -140);
-        CinderUnit south = foe_at(SITE, 150);
-        CinderUnit outside = foe_at(SITE, -170);
+    const float speeds[FORMS] = {0.7f, 0.7f, 0.6f, 0.6f, 0.8f};
+    for (int form = LEVEL_1; form < FORMS; form++) {
+        start_with(FROST, form);
+        CinderUnit north = foe_at(SITE, -110);
+        CinderUnit south = foe_at(SITE, 110);
         arena_run(170);
-        assert_about(health_lost(north), upgraded ? 3 * 5 : 3 * 3);
-        assert_about(stat_of(south, CINDER_SPEED), upgraded ? 0.6 : 0.7);
-        assert_about(health_lost(outside), 0);
+        assert_about(stat_of(north, CINDER_SPEED), speeds[form]);
+        assert_about(stat_of(south, CINDER_SPEED), speeds[form]);
     }
 }
 
-static void an_upgrade_refits_its_own_kind_and_later_towers(void **state) {
+static void winters_heart_freezes_and_a_spire_makes_every_blow_worse(void **state) {
     (void)state;
-    start_with(ROCK, 60, 0);
-    cast(CINDER_SLOT_Q, place(0, 100));
-    arena_run(40);
-    buy_upgrade(CINDER_SLOT_Q, 400);
-    cast(CINDER_SLOT_Q, place(0, -100));
-    arena_run(40);
-    assert_int_equal(count_of("bastion/longbow-tower"), 2);
-    assert_int_equal(count_of("bastion/arrow-tower"), 0);
-    assert_int_equal(count_of("bastion/rock-tower"), 1);
+    start_with(FROST, BRANCH_A);
+    assert_int_equal(ticks_stunned(foe_at(SITE + 100, 0), 200), 80);
+
+    start_with(FROST, BRANCH_B);
+    CinderUnit foe = foe_at(SITE + 100, 0);
+    next_blow(foe);
+    CinderDamage blow = {.amount = 100, .type = CINDER_ARCANE};
+    assert_about(arena.game->combat->damage(arena.game, foe, &blow).dealt, 130);
 }
 
-static void a_tower_needs_free_ground_and_room_under_the_limit(void **state) {
+static void nine_towers_may_stand(void **state) {
     (void)state;
-    start_with(FROST, 80, 0);
-    assert_string_equal(try_to_build(place(SITE + 20, 0)), "Something already stands there");
+    CinderUnit first = start_with(FROST, LEVEL_1);
     for (int i = 0; i < 8; i++) {
-        assert_string_equal(try_to_build(place((float)i * 96 - 300, 96)), "");
-        arena_run(150);
+        raise_at(ARROW, LEVEL_1, (float)i * 96 - 300, 96);
     }
-    assert_int_equal(count_of("bastion/arrow-tower"), 8);
-    assert_contains(try_to_build(place(0, -100)), "Nine towers stand already");
-    arena.watch.on = true;
-    arena_run(30);
-    assert_about(resource_held(), 200);
-    assert_contains(arena.snapshot->hero.slots[CINDER_SLOT_Q].refusal, "Nine towers stand already");
+    Command tenth = {.kind = COMMAND_CAST, .slot = ROCK, .aim.point = place(0, -100)};
+    assert_string_equal(arena_command(tenth), "9 stand already: improve them, or sell one");
+    tell_tower(COMMAND_DISMANTLE, first, 0);
+    assert_string_equal(arena_command(tenth), "");
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        arena_test(an_arrow_tower_shoots_one_foe_and_its_upgrade_reaches_further),
+        arena_test(every_form_has_its_price_reach_blow_and_pace),
+        arena_test(a_ballista_deals_half_as_much_again_to_fliers_and_bosses),
+        arena_test(a_volley_has_one_arrow_each_for_three_foes),
         arena_test(a_boulder_hits_each_foe_in_its_way_once),
+        arena_test(a_bombards_shell_bursts_over_a_crowd),
+        arena_test(a_quake_stuns_all_round_it_and_a_second_adds_no_stun),
         arena_test(a_flame_melts_the_strongest_foes_armour_so_far_and_for_a_while),
+        arena_test(a_lens_grows_four_times_as_hot_and_starts_cool_on_the_next),
+        arena_test(a_cauldrons_pitch_burns_all_who_stand_in_it_nine_times),
         arena_test(a_frost_tower_slows_all_round_itself),
-        arena_test(an_upgrade_refits_its_own_kind_and_later_towers),
-        arena_test(a_tower_needs_free_ground_and_room_under_the_limit),
+        arena_test(winters_heart_freezes_and_a_spire_makes_every_blow_worse),
+        arena_test(nine_towers_may_stand),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -43,6 +43,21 @@ static bool advise_building(const Snapshot *snapshot, const Description *descrip
     return false;
 }
 
+static bool advise_improving(const Snapshot *snapshot, const Description *description,
+                             Words *advice) {
+    for (uint32_t i = 0; i < snapshot->unit_count; i++) {
+        const UnitView *unit = &snapshot->units[i];
+        const DefinitionInfo *form = &description->definitions[unit->definition];
+        const ImprovementInfo *next = form->improvements;
+        if (next->into && cinder_same_unit(unit->owner, snapshot->hero.body.unit) &&
+            next->gold <= snapshot->gold && next->wood <= snapshot->wood) {
+            *advice = words("Click your %s to improve it.", form->name);
+            return !cinder_is_unit(snapshot->building.body.unit);
+        }
+    }
+    return false;
+}
+
 static bool advise_upgrading(const Snapshot *snapshot, const Description *description,
                              Words *advice) {
     bool has_fought = snapshot->wave > 0;
@@ -122,6 +137,7 @@ Words advice_for(const Snapshot *snapshot, const Description *description, const
     if (snapshot->next_wave_in > 0) {
         return advise_learning(snapshot, &advice) ||
                        advise_repairing(snapshot, objective, &advice) ||
+                       advise_improving(snapshot, description, &advice) ||
                        advise_shopping(snapshot, description, objective, &advice) ||
                        advise_upgrading(snapshot, description, &advice) ||
                        advise_building(snapshot, description, &advice)
@@ -136,7 +152,8 @@ Words advice_for(const Snapshot *snapshot, const Description *description, const
                      description->definitions[snapshot->boss.definition].name);
     }
     return (hero->level <= NEW_PLAYER_LEVELS && advise_learning(snapshot, &advice)) ||
-                   advise_building(snapshot, description, &advice)
+                   advise_building(snapshot, description, &advice) ||
+                   advise_improving(snapshot, description, &advice)
                ? advice
                : words("Right click a foe to attack, and use your skills. Let none reach the %s.",
                        objective);

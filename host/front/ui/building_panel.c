@@ -8,7 +8,7 @@
 #define LINE 10
 #define HEAD_HEIGHT (ICON_SIDE + 2 * SOCKET_WIDTH)
 #define HEALTH_HEIGHT 11
-#define FIGURES_HEIGHT 22
+#define FIGURES_HEIGHT 24
 #define ROW_HEIGHT 16
 #define SALE_WIDTH 62
 #define PROSE_HEIGHT (2 * LINE)
@@ -140,7 +140,7 @@ static void draw_choice(Panel *panel, Box box, int32_t choice) {
     draw_line(panel, &row,
               (Pen){.size = TEXT_SMALL, .colour = is_refused ? COLOUR_BAD : COLOUR_GOLD},
               words_for_price(improvement->gold, improvement->wood).text);
-    draw_line(panel, &row, (Pen){.size = TEXT_SMALL, .colour = COLOUR_GOOD},
+    draw_line(panel, &row, (Pen){.size = TEXT_SMALL, .colour = COLOUR_SKY},
               words_for_gains(figures_of(panel, panel->form), figures_of(panel, next)).text);
     draw_description(
         panel, (Box){inside.x + PADDING, inside.y + 1, inside.w - 2 * PADDING, inside.h}, next);
@@ -177,7 +177,9 @@ static void draw_priority(Panel *panel, Box box) {
 static void draw_sale(Panel *panel, Box box) {
     const BuildingView *building = panel->building;
     uint16_t resource = panel->view->snapshot->hero.resources[0].stat;
-    if (ui_button(panel->ui, box, words("Sell: %d", building->sale_gold).text, false)) {
+    Words label =
+        building->sale_gold > 0 ? words("Sell for %d", building->sale_gold) : words("Sell");
+    if (ui_button(panel->ui, box, label.text, false)) {
         ask(panel, COMMAND_DISMANTLE, 0);
     }
     if (ui_hovered(panel->ui, box)) {
@@ -235,7 +237,12 @@ BuildingWish building_panel_draw(Ui *ui, Tooltip *tooltip, const View *view, Box
     for (int32_t choice = 0; choice < CINDER_MAX_IMPROVEMENTS; choice++) {
         height += panel.form->improvements[choice].into ? CHOICE_HEIGHT : 0;
     }
-    Box inside = box_inset(ui_panel(ui, place_panel(&panel, room, height)), PADDING);
+    Box box = place_panel(&panel, room, height);
+    panel.wish.has_pointer = ui_hovered(ui, box);
+    if (panel.wish.has_pointer) {
+        tooltip->count = 0;
+    }
+    Box inside = box_inset(ui_panel(ui, box), PADDING);
     draw_head(&panel, box_take_top(&inside, HEAD_HEIGHT));
     Box figures = box_take_top(&inside, FIGURES_HEIGHT);
     box_take_top(&figures, PADDING);

@@ -8,6 +8,7 @@
 
 /* What was done with it in one frame. */
 typedef struct BuildingWish {
+    bool has_pointer; /* so whatever lies under it was not clicked */
     bool is_command;
     Command command;
     uint16_t previewed; /* the form that the pointer is on, or 0 */

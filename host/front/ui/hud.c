@@ -189,11 +189,12 @@ static void draw_growth(Hud *hud, Ui *ui, const View *view, HudRequest *request)
     }
 }
 
-static void draw_building(Hud *hud, Ui *ui, const View *view, const HudState *state, int bottom) {
-    if (cinder_is_unit(view->snapshot->building.body.unit) && !state->aiming->on) {
+static void draw_building(Hud *hud, Ui *ui, const View *view, int bottom, HudRequest *request) {
+    if (cinder_is_unit(view->snapshot->building.body.unit)) {
         Box room = {HUD_MARGIN, PORTRAIT_FRAME, ui->size.x - 2 * HUD_MARGIN,
                     bottom - PORTRAIT_FRAME};
         hud->building = building_panel_draw(ui, &hud->tooltip, view, room);
+        *request = hud->building.has_pointer ? (HudRequest){0} : *request;
     }
 }
 
@@ -219,7 +220,9 @@ HudRequest hud_draw(Hud *hud, Ui *ui, const View *view, const HudState *state) {
                         (Box){ARROW_INSET, ceiling, ui->size.x - 2 * ARROW_INSET,
                               top - ceiling - ARROW_INSET / 2});
         draw_messages(hud, ui, view, state, headroom);
-        draw_building(hud, ui, view, state, top);
+        if (!state->aiming->on) {
+            draw_building(hud, ui, view, top, &request);
+        }
         toasts_draw(&hud->toasts, ui, top - ARROW_INSET);
     }
     tooltip_show(&hud->tooltip, ui);

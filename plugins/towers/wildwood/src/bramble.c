@@ -73,26 +73,26 @@ const CinderSkillDef bramble_attacks[FORMS] = {
 const CinderUnitDef brambles[FORMS] = {
     {
         TOWER("bramble", "Bramble", 130, bramble_attacks[LEVEL_1]),
-        .description = "Poison stacks 5 times, and twice as fast on the held.",
+        .description = "Poisons for up to 12 a second, and twice as fast on the held.",
         .priority = CINDER_FIRST,
         .improvements = {{&brambles[LEVEL_2], .gold = 50, .wood = 1}},
     },
     {
         TOWER("briar", "Briar", 190, bramble_attacks[LEVEL_2]),
-        .description = "Longer thorns, and a stronger poison.",
+        .description = "Longer thorns, which poison for up to 22 a second.",
         .priority = CINDER_FIRST,
         .improvements = {{&brambles[LEVEL_3], .gold = 95, .wood = 2}},
     },
     {
         TOWER("thornwood", "Thornwood", 280, bramble_attacks[LEVEL_3]),
-        .description = "Thorns like daggers, dripping poison.",
+        .description = "Thorns like daggers, which poison for up to 35 a second.",
         .priority = CINDER_FIRST,
         .improvements = {{&brambles[BRANCH_A], .gold = 210, .wood = 5},
                          {&brambles[BRANCH_B], .gold = 200, .wood = 5}},
     },
     {
         TOWER("nightshade", "Nightshade", 400, bramble_attacks[BRANCH_A]),
-        .description = "A poison of its own, which stacks 12 times.",
+        .description = "A poison of its own, which builds to 96 a second.",
         .priority = CINDER_STRONGEST,
     },
     {
