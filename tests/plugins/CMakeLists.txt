@@ -1,7 +1,7 @@
 add_library(plugins_yard STATIC yard.c)
 target_link_libraries(plugins_yard PUBLIC cinder_arena)
 add_dependencies(plugins_yard
-    plugin_warrior plugin_archmage plugin_architect plugin_bastion plugin_undead plugin_lich)
+    plugin_warrior plugin_archmage plugin_architect plugin_bastion plugin_wildwood plugin_undead plugin_lich)
 
 foreach(source IN ITEMS warrior.c archmage.c undead.c lich.c forest.c art.c)
     cinder_test(${source} plugins_yard)
@@ -13,7 +13,6 @@ add_dependencies(plugins_armoury plugin_armoury)
 
 add_library(plugins_sites STATIC sites.c)
 target_link_libraries(plugins_sites PUBLIC plugins_yard)
-add_dependencies(plugins_sites plugin_wildwood)
 foreach(source IN ITEMS architect.c bastion.c wildwood.c)
     cinder_test(${source} plugins_sites)
 endforeach()

@@ -22,7 +22,7 @@ static bool needs_sounds(const DefinitionInfo *info) {
 static void every_skill_and_creature_has_its_own(void **state) {
     (void)state;
     arena_start(&(ArenaOptions){
-        .plugins = {"warrior", "archmage", "architect", "bastion", "undead", "lich"}});
+        .plugins = {"warrior", "archmage", "architect", "bastion", "wildwood", "undead", "lich"}});
     Description *description = memory_new(1, description_size(MAX_DEFINITIONS));
     session_describe(arena.session, description);
     int found = 0;
