@@ -67,9 +67,10 @@ typedef struct Patch {
     bool given;    /* one that is given with no notes asks for silence */
     float seconds; /* to the end of its last note */
     float volume;
-    float tone; /* the pitch above which it is muffled */
-    float vary; /* semitones either way, each time */
-    float gap;  /* before it may start again */
+    float transpose; /* semitones, for one that is borrowed */
+    float tone;      /* the pitch above which it is muffled */
+    float vary;      /* semitones either way, each time */
+    float gap;       /* before it may start again */
     SoundPriority priority;
     PatchVoice voices[WAVEFORM_COUNT];
 } Patch;

@@ -139,20 +139,36 @@ static void a_plugin_is_told_of_every_bad_or_missing_asset(void **state) {
     copy_in(BUILD_DIR "/assets/art/unknown.json", "mine/art/lost.json");
     scratch_write("mine/particles/spark.json", "{");
     scratch_write("mine/music/Theme.mp3", "ID3");
+    copy_in(BUILD_DIR "/assets/music/boss.mid", "mine/music/zombie.mid");
+    scratch_write("mine/sounds/zmobie.json", "{\"version\": 1, \"like\": \"base\"}");
+    scratch_write("mine/sounds/base.json", "{\"version\": 1, \"die\": {}}");
+    scratch_write("mine/sounds/gong.json", "{\"version\": 1, \"like\": \"wave\"}");
+    scratch_write("mine/sounds/ping.json", "{\"version\": 1, \"like\": \"pong\"}");
+    scratch_write("mine/sounds/pong.json", "{\"version\": 1, \"like\": \"ping\"}");
+    scratch_write("mine/sounds/vain.json", "{\"version\": 1, \"like\": \"vain\"}");
+    assert_int_equal(symlink("nowhere", scratch_path("mine/sounds/gone.json").text), 0);
     assert_int_equal(
         symlink(BUILD_DIR "/assets/art/unknown.json", scratch_path("mine/art/link.json").text), 0);
     const Run *run = cinder("check", scratch_path("mine").text, "--json");
     assert_int_equal(run->status, 1);
     assert_string_equal(text_at(run->json, "id"), "undead");
-    static const char *const findings[] = {"there is no zombie.json in art/",
-                                           "art/lost.json: its picture",
-                                           "spark.json: line 1",
-                                           "art/link.json: it is a link",
-                                           "music/Theme.mp3 is not used",
-                                           "a plugin undead of its own"};
+    static const char *const findings[] = {
+        "there is no zombie.json in art/",
+        "art/lost.json: its picture",
+        "spark.json: line 1",
+        "art/link.json: it is a link",
+        "music/Theme.mp3 is not used",
+        "music/zombie.mid is never heard",
+        "sounds/zmobie.json is never heard",
+        "sounds/ping.json: it is like \\\"pong\\\": that goes round",
+        "there is no other vain.json",
+        "sounds/gone.json: there is no such file",
+        "a plugin undead of its own"};
     for (size_t i = 0; i < COUNT_OF(findings); i++) {
         assert_contains(run->output.data, findings[i]);
     }
+    assert_null(strstr(run->output.data, "base.json"));
+    assert_null(strstr(run->output.data, "gong.json"));
 
     scratch_write("mine/plugin.so", "not a library");
     run = cinder("check", scratch_path("mine/plugin.json").text);

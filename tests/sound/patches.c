@@ -28,7 +28,7 @@ static Samples render(const char *members) {
     Error error = {""};
     patches_read(write_sounds("a.json", members).text, &set, &error);
     assert_string_equal(error.text, "");
-    return chip_render(&set.patches[SOUND_PLAY], 0, 1);
+    return chip_render(&set.patches[SOUND_PLAY], 1);
 }
 
 static Excerpt whole(Samples samples) {
@@ -111,8 +111,8 @@ static void a_file_borrows_what_it_leaves_out(void **state) {
 
     Bank *bank = bank_new(scratch_path("game").text);
     assert_float_equal(bank_sound(bank, plugin.text, "big", SOUND_HURT)->patch.gap, 3, 0);
-    assert_float_equal(bank_sound(bank, plugin.text, "big", SOUND_HURT)->transpose, -5, 0);
-    assert_float_equal(bank_sound(bank, plugin.text, "big", SOUND_DIE)->transpose, -3, 0);
+    assert_float_equal(bank_sound(bank, plugin.text, "big", SOUND_HURT)->patch.transpose, -5, 0);
+    assert_float_equal(bank_sound(bank, plugin.text, "big", SOUND_DIE)->patch.transpose, -3, 0);
     assert_null(bank_sound(bank, plugin.text, "big", SOUND_CAST));
     assert_null(bank_sound(bank, plugin.text, "ping", SOUND_DIE));
     assert_null(bank_sound(bank, plugin.text, "link", SOUND_DIE));
@@ -148,7 +148,8 @@ static void any_patch_at_any_pace_stays_in_bounds(void **state) {
                     "'play': {'volume': 2, 'tone': 16000, '%s': {'volume': 1, %s}}",
                     waves[i % COUNT_OF(waves)], notes[i / COUNT_OF(waves)]);
         free(render(members).values);
-        Samples samples = chip_render(&set.patches[SOUND_PLAY], i % 2 ? 96 : -96, 14);
+        set.patches[SOUND_PLAY].transpose = i % 2 ? 96 : -96;
+        Samples samples = chip_render(&set.patches[SOUND_PLAY], 14);
         assert_true(peak_of(whole(samples)) <= 1);
         free(samples.values);
     }
@@ -171,7 +172,7 @@ static void every_bundled_sound_is_heard_and_starts_and_ends_in_silence(void **s
         assert_string_equal(error.text, "");
         for (int occasion = 0; occasion < SOUND_OCCASION_COUNT; occasion++) {
             if (set.patches[occasion].seconds > 0) {
-                Samples samples = chip_render(&set.patches[occasion], 0, 1);
+                Samples samples = chip_render(&set.patches[occasion], 1);
                 assert_is_clean(samples);
                 free(samples.values);
             }

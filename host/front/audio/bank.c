@@ -1,12 +1,13 @@
 #include "front/audio/bank.h"
 
-#include "front/audio/asset.h"
+#include "content/asset.h"
+#include "content/likeness.h"
+#include "front/audio/complaint.h"
 #include "front/audio/signal.h"
 
 #define MAX_FILES 8192 /* that are asked for, there or not */
 #define MAX_SOUNDS 4096
 #define MAX_KEPT_SAMPLES (300 * SAMPLE_RATE)
-#define MAX_LIKENESSES 4
 #define SHORTEST_HURRIED 0.35f /* seconds */
 #define LONG_AGO (-1000.0)
 
@@ -66,44 +67,28 @@ static Path path_of(const char *folder, const char *name) {
     return asset_path(folder, "sounds", name, "json");
 }
 
-static void take_missing(Bank *bank, Entry *entry, const PatchSet *set, float transpose) {
+static void keep(Bank *bank, Entry *entry, const PatchSet *set) {
     for (int occasion = 0; occasion < SOUND_OCCASION_COUNT; occasion++) {
-        if (set->patches[occasion].given && !entry->sounds[occasion]) {
-            Sound sound = {
-                .patch = set->patches[occasion], .transpose = transpose, .started_at = LONG_AGO};
+        if (set->patches[occasion].given) {
+            Sound sound = {.patch = set->patches[occasion], .started_at = LONG_AGO};
             entry->sounds[occasion] = memory_copy(&sound, sizeof sound);
             bank->sound_count++;
         }
     }
 }
 
-/* Reads the file, then the one that it is like, and so on. */
 static bool load(Bank *bank, const char *folder, const char *name, Entry *entry, PatchSet *set,
                  Error *error) {
     Path path = path_of(folder, name);
     if (bank->sound_count >= MAX_SOUNDS) {
         return fail(error, "%s: a match may have %d sounds in all", path.text, MAX_SOUNDS);
     }
-    float transpose = 0;
-    for (int depth = 0; depth <= MAX_LIKENESSES; depth++) {
-        if (!asset_is_inside(folder, path.text, error) || !patches_read(path.text, set, error)) {
-            return depth > 0 && fail_in(error, "what %s.json is \"like\"", name);
-        }
-        take_missing(bank, entry, set, transpose);
-        if (!set->like[0]) {
-            return true;
-        }
-        transpose += set->transpose;
-        Path beside = path_of(folder, set->like);
-        if (text_equal(beside.text, path.text) ||
-            (!file_exists(beside.text) &&
-             file_exists(path_of(bank->assets.text, set->like).text))) {
-            folder = bank->assets.text;
-        }
-        path = path_of(folder, set->like);
+    if (!asset_is_inside(folder, path.text, error) || !patches_read(path.text, set, error)) {
+        return false;
     }
-    return fail(error, "%s: \"like\" goes round in a circle, or through more than %d files",
-                path.text, MAX_LIKENESSES);
+    bool borrowed = patches_borrow(set, path.text, folder, bank->assets.text, error);
+    keep(bank, entry, set);
+    return borrowed || fail_in(error, "%s", path.text);
 }
 
 static Entry *find_or_load(Bank *bank, const char *folder, const char *name) {
@@ -122,7 +107,7 @@ static Entry *find_or_load(Bank *bank, const char *folder, const char *name) {
         PatchSet *set = memory_new(1, sizeof *set);
         Error error;
         if (!load(bank, folder, name, &entry, set, &error)) {
-            asset_complain(&error);
+            complain_unplayed(&error);
         }
         free(set);
     }
@@ -143,7 +128,7 @@ Sound *bank_named_sound(Bank *bank, const char *folder, const char *name) {
         Error error;
         error_set(&error, "%s: %s", path_of(folder ? folder : bank->assets.text, name).text,
                   entry->exists ? "it has no \"play\"" : "there is no such file");
-        asset_complain(&error);
+        complain_unplayed(&error);
         entry->missed = true;
     }
     return sound;
@@ -161,7 +146,7 @@ Samples bank_samples(Bank *bank, Sound *sound) {
         if (bank->kept_samples > MAX_KEPT_SAMPLES) {
             drop_all(bank, drop_samples);
         }
-        sound->samples = chip_render(&sound->patch, sound->transpose, pace);
+        sound->samples = chip_render(&sound->patch, pace);
         sound->pace = pace;
         bank->kept_samples += sound->samples.count;
     }

@@ -6,7 +6,6 @@
 
 typedef struct Sound {
     Patch patch;
-    float transpose;
     Samples samples; /* made when first needed */
     float pace;      /* of those */
 

@@ -121,13 +121,13 @@ static PatchNote hurried(PatchNote note, float pace) {
     return note;
 }
 
-Samples chip_render(const Patch *patch, float transpose, float pace) {
+Samples chip_render(const Patch *patch, float pace) {
     Samples samples = {.count = (uint32_t)(patch->seconds / pace * SAMPLE_RATE) + TAIL_FRAMES};
     samples.values = memory_new(samples.count, sizeof *samples.values);
     for (Waveform wave = 0; wave < WAVEFORM_COUNT; wave++) {
         for (uint32_t i = 0; i < patch->voices[wave].count; i++) {
             PatchNote note = hurried(patch->voices[wave].notes[i], pace);
-            add_note(samples.values, &note, wave, transpose);
+            add_note(samples.values, &note, wave, patch->transpose);
         }
     }
     finish(samples, patch);

@@ -11,6 +11,6 @@ typedef struct Samples {
 } Samples;
 
 /* A `pace` above 1 shortens it, at the same pitch. */
-Samples chip_render(const Patch *patch, float transpose, float pace);
+Samples chip_render(const Patch *patch, float pace);
 
 #endif

@@ -1,12 +1,12 @@
 #include "front/audio/conductor.h"
 
-#include "front/audio/asset.h"
+#include "content/asset.h"
 
 #define USUAL_MAP_PIECE "forest"
 #define USUAL_BOSS_PIECE "boss"
 
 static const char *if_present(const char *folder, const char *name) {
-    return file_exists(asset_path(folder, "music", name, "mid").text) ? name : NULL;
+    return asset_exists(folder, "music", name, "mid") ? name : NULL;
 }
 
 /* The one named for this form of it, or else for its plugin. */

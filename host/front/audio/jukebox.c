@@ -1,6 +1,7 @@
 #include "front/audio/jukebox.h"
 
-#include "front/audio/asset.h"
+#include "content/asset.h"
+#include "front/audio/complaint.h"
 
 #define CUT_SECONDS 0.35f
 #define OPENING_SECONDS 0.9f /* short, since two pieces in different keys are both heard */
@@ -25,7 +26,7 @@ static bool read_piece(const char *folder, const char *name, Song *song) {
     if (asset_is_inside(folder, path.text, &error) && midi_read(path.text, song, &error)) {
         return true;
     }
-    asset_complain(&error);
+    complain_unplayed(&error);
     return false;
 }
 

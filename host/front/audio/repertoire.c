@@ -1,6 +1,6 @@
 #include "front/audio/repertoire.h"
 
-#include "front/audio/asset.h"
+#include "content/asset.h"
 
 static const char *unit_stand_in(const Snapshot *snapshot, uint32_t index, uint32_t flags) {
     if (index == snapshot->hero.body.definition) {

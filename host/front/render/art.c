@@ -4,6 +4,7 @@
 #include <zlib.h>
 
 #include "base/hash.h"
+#include "content/asset.h"
 #include "front/render/particles.h"
 #include "protocol/setup.h"
 
@@ -100,9 +101,7 @@ static uLong file_sum(const char *path, size_t limit) {
 }
 
 static Path sheet_path(const char *folder, const char *name) {
-    Path file;
-    text_format(file.text, sizeof file.text, "art/%s.json", name);
-    return path_join(folder, file.text);
+    return asset_path(folder, "art", name, "json");
 }
 
 /* By content, because a build copies art again whether or not it has changed. */
@@ -123,8 +122,7 @@ static Look *load(Art *art, const char *folder, const char *name, Entry *entry, 
         return NULL;
     }
     Path path = sheet_path(folder, name);
-    if (file_exists(path.text) && !folder_holds(folder, path.text)) {
-        error_set(error, "%s: it is a link that leads out of %s", path.text, folder);
+    if (!asset_is_inside(folder, path.text, error)) {
         return NULL;
     }
     entry->sheet_sum = file_sum(path.text, MAX_SHEET_BYTES);

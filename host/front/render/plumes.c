@@ -1,26 +1,19 @@
 #include "front/render/plumes.h"
 
 #include "base/hash.h"
+#include "content/asset.h"
 
 #define MAX_PLUMES 2048 /* names asked for in one scene */
 
-static bool read_inside(const char *folder, const char *path, Emitters *emitters, Error *error) {
-    if (!folder_holds(folder, path)) {
-        return fail(error, "%s: it is a link that leads out of %s", path, folder);
-    }
-    return emitters_read(path, emitters, error);
-}
-
 static Plume *load(Art *art, const char *folder, const char *name) {
-    Path file;
-    text_format(file.text, sizeof file.text, "particles/%s.json", name);
-    Path path = path_join(folder, file.text);
+    Path path = asset_path(folder, "particles", name, "json");
     if (!text_is_id(name) || !file_exists(path.text)) {
         return NULL;
     }
     Emitters emitters;
     Error error;
-    if (!read_inside(folder, path.text, &emitters, &error)) {
+    if (!asset_is_inside(folder, path.text, &error) ||
+        !emitters_read(path.text, &emitters, &error)) {
         text_make_printable(error.text, sizeof error.text);
         SDL_LogWarn(SDL_LOG_CATEGORY_APPLICATION, "Showing no particles: %s", error.text);
         return NULL;

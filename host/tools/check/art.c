@@ -49,7 +49,8 @@ bool judge_emitters(const CheckOptions *options, const char *path, Judgement *ju
     }
     for (uint32_t i = 0; i < emitters.count; i++) {
         const char *sheet = emitters.items[i].sheet;
-        if (!text_equal(sheet, "") && !has_asset(owner_of_asset(path).text, "art", sheet, "json")) {
+        if (!text_equal(sheet, "") &&
+            !asset_exists(owner_of_asset(path).text, "art", sheet, "json")) {
             findings_add(&judgement->verdict.reasons, "emitter %u: there is no art/%s.json", i + 1,
                          sheet);
         }

@@ -1,8 +1,8 @@
 /* Music and sounds. */
 #include <math.h>
 
+#include "content/likeness.h"
 #include "content/midi.h"
-#include "content/patch.h"
 #include "tools/check/judges.h"
 
 bool judge_music(const CheckOptions *options, const char *path, Judgement *judgement,
@@ -25,24 +25,14 @@ bool judge_music(const CheckOptions *options, const char *path, Judgement *judge
     return true;
 }
 
-static void describe_patches(const CheckOptions *options, const char *path, const PatchSet *set,
-                             Judgement *judgement) {
+static void describe_patches(const PatchSet *set, Judgement *judgement) {
     size_t count = 0;
     for (size_t i = 0; i < COUNT_OF(set->patches); i++) {
         count += set->patches[i].given;
     }
     judgement->facts = json_pack("{ss si}", "kind", "sound", "occasions", (int)count);
-    error_set(&judgement->summary, "a sound for %s", counted(count, "occasion").text);
-    if (text_equal(set->like, "")) {
-        return;
-    }
-    error_set(&judgement->summary, "%s, and otherwise like %s", judgement->summary.text, set->like);
-    if (!has_asset(path_folder(path).text, ".", set->like, "json") &&
-        !has_asset(options->places.assets.text, "sounds", set->like, "json")) {
-        findings_add(&judgement->verdict.reasons,
-                     "it is like \"%s\", which is neither beside it nor one of the game's",
-                     set->like);
-    }
+    error_set(&judgement->summary, "a sound for %s%s%s", counted(count, "occasion").text,
+              set->like[0] ? ", and otherwise like " : "", set->like);
 }
 
 bool judge_patches(const CheckOptions *options, const char *path, Judgement *judgement,
@@ -50,7 +40,12 @@ bool judge_patches(const CheckOptions *options, const char *path, Judgement *jud
     PatchSet *set = memory_new(1, sizeof *set);
     bool read = patches_read(path, set, error);
     if (read) {
-        describe_patches(options, path, set, judgement);
+        describe_patches(set, judgement);
+        Error flaw;
+        if (!patches_borrow(set, path, owner_of_asset(path).text, options->places.assets.text,
+                            &flaw)) {
+            findings_add(&judgement->verdict.reasons, "%s", flaw.text);
+        }
     }
     free(set);
     return read;

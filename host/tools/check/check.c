@@ -6,14 +6,9 @@ Counted counted(size_t count, const char *noun) {
     return words;
 }
 
-bool has_asset(const char *folder, const char *kind, const char *name, const char *extension) {
-    Path file;
-    text_format(file.text, sizeof file.text, "%s/%s.%s", kind, name, extension);
-    return file_exists(path_join(folder, file.text).text);
-}
-
 bool has_look(const char *folder, const char *name) {
-    return has_asset(folder, "art", name, "json") || has_asset(folder, "particles", name, "json");
+    return asset_exists(folder, "art", name, "json") ||
+           asset_exists(folder, "particles", name, "json");
 }
 
 Path owner_of_asset(const char *path) {

@@ -2,6 +2,7 @@
 #ifndef TOOLS_CHECK_JUDGES_H
 #define TOOLS_CHECK_JUDGES_H
 
+#include "content/asset.h"
 #include "protocol/battlefield.h"
 #include "tools/check/check.h"
 
@@ -33,6 +34,9 @@ bool judge_patches(const CheckOptions *options, const char *path, Judgement *jud
 bool judge_plugin(const CheckOptions *options, const char *path, Judgement *judgement,
                   Error *error);
 
+/* strays.c: warns of a plugin's sounds and music that nothing would ever play. */
+void warn_of_strays(const CheckOptions *options, const CatalogueEntry *plugin, Findings *warnings);
+
 /* check.c */
 
 /* As in "1 frame" and "2 frames". */
@@ -41,9 +45,7 @@ typedef struct Counted {
 } Counted;
 
 Counted counted(size_t count, const char *noun);
-/* Whether `folder` has the file KIND/NAME.EXTENSION. */
-bool has_asset(const char *folder, const char *kind, const char *name, const char *extension);
-/* Whether it has a sheet or particles of this name. */
+/* Whether `folder` has a sheet or particles of this name. */
 bool has_look(const char *folder, const char *name);
 /* The folder of the plugin, or the game's assets, that the file KIND/NAME.EXTENSION is in. */
 Path owner_of_asset(const char *path);

@@ -81,7 +81,7 @@ static void check_scenery(const CheckOptions *options, const Map *map, Findings 
             check_look(assets, grove->kinds.items[k].look, warnings);
         }
     }
-    if (!text_equal(map->music, "") && !has_asset(assets, "music", map->music, "mid")) {
+    if (!text_equal(map->music, "") && !asset_exists(assets, "music", map->music, "mid")) {
         findings_add(warnings, "the game has no music \"%s\"", map->music);
     }
 }

@@ -31,18 +31,12 @@ static void pass_on(Findings *to, const Findings *from, const char *file) {
     }
 }
 
-static bool has_asset_name(const char *name, const char *extension) {
-    size_t length = strcspn(name, ".");
-    char stem[ID_SIZE];
-    return text_equal(name + length, extension) &&
-           text_format(stem, sizeof stem, "%.*s", (int)length, name) && text_is_id(stem);
-}
-
 static void inspect_asset(Inspection *inspection, const Shelf *shelf, const char *name) {
     Verdict *verdict = inspection->verdict;
     Path file = path_join(shelf->name, name);
     Path path = path_join(inspection->folder, file.text);
-    if (!has_asset_name(name, shelf->extension)) {
+    char stem[ID_SIZE];
+    if (!asset_stem(name, shelf->extension, stem, sizeof stem)) {
         if (!shelf->holds_more || strstr(name, shelf->extension)) {
             findings_add(&verdict->warnings,
                          "%s is not used: the game looks only for NAME%s, in lower-case letters, "
@@ -54,9 +48,8 @@ static void inspect_asset(Inspection *inspection, const Shelf *shelf, const char
     inspection->assets++;
     Judgement asset = {0};
     Error error;
-    if (!folder_holds(inspection->folder, path.text)) {
-        findings_add(&verdict->reasons, "%s: it is a link that leads out of the plugin", file.text);
-    } else if (!shelf->judge(inspection->options, path.text, &asset, &error)) {
+    if (!asset_is_inside(inspection->folder, path.text, &error) ||
+        !shelf->judge(inspection->options, path.text, &asset, &error)) {
         findings_add(&verdict->reasons, "%s", error.text);
     }
     pass_on(&verdict->reasons, &asset.verdict.reasons, file.text);
@@ -71,23 +64,22 @@ static void inspect_shelf(Inspection *inspection, const Shelf *shelf) {
     }
     Names names;
     Error error;
-    if (!folder_holds(inspection->folder, folder.text)) {
-        error_set(&error, "%s: it is a link that leads out of the plugin", shelf->name);
-    } else if (folder_list(folder.text, &names, &error)) {
-        for (uint32_t i = 0; i < names.count; i++) {
-            inspect_asset(inspection, shelf, names.items[i]);
-        }
-        names_free(&names);
+    if (!asset_is_inside(inspection->folder, folder.text, &error) ||
+        !folder_list(folder.text, &names, &error)) {
+        findings_add(&inspection->verdict->reasons, "%s", error.text);
         return;
     }
-    findings_add(&inspection->verdict->reasons, "%s", error.text);
+    for (uint32_t i = 0; i < names.count; i++) {
+        inspect_asset(inspection, shelf, names.items[i]);
+    }
+    names_free(&names);
 }
 
 static void require_look(Inspection *inspection, const DefinitionInfo *definition, const char *role,
                          const char *look, bool particles_will_do) {
     const char *folder = inspection->folder;
     if (text_equal(look, "") ||
-        (particles_will_do ? has_look(folder, look) : has_asset(folder, "art", look, "json"))) {
+        (particles_will_do ? has_look(folder, look) : asset_exists(folder, "art", look, "json"))) {
         return;
     }
     findings_add(&inspection->verdict->reasons,
@@ -170,6 +162,7 @@ bool judge_plugin(const CheckOptions *options, const char *path, Judgement *judg
     size_t definitions = 0;
     if (plugin->description) {
         definitions = inspect_definitions(&inspection, plugin->description);
+        warn_of_strays(options, plugin, &judgement->verdict.warnings);
     } else {
         findings_add(&judgement->verdict.reasons, "%s", plugin->refusal.text);
     }

@@ -1,0 +1,16 @@
+/* The files that a plugin, or the game, keeps as KIND/NAME.EXTENSION in its folder. */
+#ifndef CONTENT_ASSET_H
+#define CONTENT_ASSET_H
+
+#include "os/files.h"
+
+/* The name that a definition's files have: its id, without its plugin's. */
+const char *asset_name(const char *full_id);
+Path asset_path(const char *folder, const char *kind, const char *name, const char *extension);
+bool asset_exists(const char *folder, const char *kind, const char *name, const char *extension);
+/* Takes the name from "NAME.EXTENSION". False if no asset could be called that. */
+bool asset_stem(const char *file, const char *dotted_extension, char *stem, size_t size);
+/* Refuses a path with nothing there, and a link that leads out of the folder. */
+bool asset_is_inside(const char *folder, const char *path, Error *error);
+
+#endif
