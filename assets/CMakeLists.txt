@@ -50,5 +50,6 @@ if(CINDER_FRONT)
 endif()
 
 file(MAKE_DIRECTORY "${output}")
+cinder_forget_copies(cinder_assets ${copies})
 add_custom_target(cinder_assets ALL DEPENDS ${copies})
 install(DIRECTORY "${output}" DESTINATION lib/cinder)

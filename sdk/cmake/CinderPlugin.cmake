@@ -1,3 +1,16 @@
+# cinder_forget_copies(TARGET FILE...)
+#
+# Removes what TARGET had copied when it was last configured and copies no longer, so that a picture
+# or sound whose source is deleted does not live on.
+function(cinder_forget_copies target)
+    set(stale ${CINDER_COPIES_${target}})
+    list(REMOVE_ITEM stale "" ${ARGN})
+    if(stale)
+        file(REMOVE ${stale})
+    endif()
+    set(CINDER_COPIES_${target} "${ARGN}" CACHE INTERNAL "")
+endfunction()
+
 # cinder_add_plugin(TARGET FOLDER source-folder OUTPUT output-folder)
 #
 # Builds FOLDER/src/*.c into OUTPUT/plugin.so, and copies the manifest and assets beside it, so that
@@ -18,6 +31,7 @@ function(cinder_add_plugin target)
             VERBATIM)
         list(APPEND copies "${plugin_OUTPUT}/${asset}")
     endforeach()
+    cinder_forget_copies(${target} ${copies})
 
     add_library(${target} MODULE ${sources} ${copies})
     target_link_libraries(${target} PRIVATE Cinder::api)
