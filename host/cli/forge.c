@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "cli/verb.h"
+#include "content/choice.h"
 #include "match/places.h"
 #include "tools/forge/forge.h"
 
@@ -53,13 +54,10 @@ static float take_scale(Arguments *arguments) {
 static uint32_t take_facings(Arguments *arguments) {
     uint32_t facings = 0;
     for (const char *name; (name = arguments_next_text(arguments, "--facing"));) {
-        uint32_t direction = 0;
-        while (direction < FORGE_DIRECTIONS &&
-               !text_equal(name, FORGE_DIRECTION_NAMES[direction])) {
-            direction++;
-        }
-        if (direction == FORGE_DIRECTIONS) {
-            arguments_reject(arguments, "--facing: expected s, se, e, ne, n, nw, w or sw");
+        size_t direction = 0;
+        Error error;
+        if (!choice_find(FORGE_DIRECTION_NAMES, FORGE_DIRECTIONS, name, &direction, &error)) {
+            arguments_reject(arguments, "--facing: %s", error.text);
         }
         facings |= 1u << direction;
     }

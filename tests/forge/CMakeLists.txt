@@ -12,3 +12,6 @@ add_test(NAME forge_command
 set_tests_properties(forge_command PROPERTIES
     ENVIRONMENT "CINDER_HOME=${CMAKE_CURRENT_BINARY_DIR}/home"
     PASS_REGULAR_EXPRESSION "\"sheet\": \"baked/torch.json\", \"frames\": 8, \"animations\": 1")
+
+add_test(NAME forge_words_in_any_case
+    COMMAND cinder forge "${PROJECT_SOURCE_DIR}/assets/models/torch.json" -o baked --facing SE)

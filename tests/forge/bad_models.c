@@ -12,6 +12,8 @@ static const struct {
     {"'colour': 1", "model.json: unknown key \"colour\""},
     {"'camera': {'zoom': 0}", "camera: zoom: expected a number from 0.05 to 20"},
     {"'camera': {'zoom': 1e300}", "camera: zoom: expected a number"},
+    {"'floor': true", "model.json: nothing would be drawn"},
+    {BALL_PART("'at': [0, 0, -50]"), "nothing would be drawn"},
     {"'camera': 3", "camera: expected an object"},
     {"'floor': 'no'", "floor: expected true or false"},
     {"'layout': 'grid'", "layout: \"grid\" is not one of sheet, still, tiles"},
@@ -114,11 +116,11 @@ static void extreme_numbers_bake_or_are_refused(void **state) {
         Error error;
         if (bake_keys(keys, &forged, &error)) {
             baked++;
-        } else {
+        } else if (!strstr(error.text, "nothing would be drawn")) {
             assert_contains(error.text, "a frame's limit is");
         }
     }
-    assert_in_range(baked, 200, 399);
+    assert_in_range(baked, 30, 399);
 }
 
 int main(void) {

@@ -4,6 +4,8 @@
 
 #include "forge/baking.h"
 #include "tools/forge/fields.h"
+#include "tools/forge/frame.h"
+#include "tools/forge/plan.h"
 
 static glob_t find(const char *folder) {
     glob_t found;
@@ -36,38 +38,77 @@ static void every_sheet_reads_back_and_has_a_model(void **state) {
     globfree(&sheets);
 }
 
-/* Pixels, not bytes: another zlib may pack them differently. */
-static void assert_baked_as_committed(const char *model) {
-    Forged forged;
-    Error error;
-    assert_done(bake_file(model, scratch_path("out").text, &forged, &error), &error);
-    Path art = path_folder(counterpart(model, "art").text);
-    Image fresh = image_read(forged.picture.text);
-    Image kept = image_read(path_join(art.text, path_name(forged.picture.text)).text);
-    Error stale;
-    error_set(&stale, "%s no longer bakes to its sheet: run ./run art", model);
-    assert_done(fresh.width == kept.width && fresh.height == kept.height &&
-                    memcmp(fresh.rgba, kept.rgba, (size_t)kept.width * (size_t)kept.height * 4) ==
-                        0,
-                &stale);
-    free(fresh.rgba);
-    free(kept.rgba);
+/* 0xRRGGBBAA */
+static uint32_t colour_of(const Model *model, Ink ink) {
+    if (ink == 0) {
+        return 0;
+    }
+    const Material *material = model_material(model, ink / RAMP_STEPS);
+    return material->ramp[ink % RAMP_STEPS] << 8 | (uint8_t)(material->opacity * UINT8_MAX);
 }
 
-/* Only single pictures are baked, to be quick. Portraits and icons include the larger models. */
+typedef struct Baked {
+    Sheet sheet;
+    Image image;
+} Baked;
+
+static bool draws_as_kept(const Model *model, Shot shot, const Baked *baked,
+                          const SheetFrame *kept) {
+    Frame frame;
+    Error error;
+    assert_done(frame_draw(model, shot, &frame, &error), &error);
+    Area area = frame.area;
+    bool same = area.width == kept->width && area.height == kept->height &&
+                area.left == kept->left - baked->sheet.pivot_x &&
+                area.top == kept->top - baked->sheet.pivot_y;
+    for (int32_t i = 0; same && i < area.width * area.height; i++) {
+        same = colour_of(model, frame.inks[i]) ==
+               image_pixel(&baked->image, kept->x + i % area.width, kept->y + i / area.width);
+    }
+    free(frame.inks);
+    return same;
+}
+
+/* To be quick, only the middle frame of each clip is drawn, facing a different way for each. */
+static bool is_current(const Model *model, const Strip *strip, const Baked *baked) {
+    const SheetTag *tag = sheet_tag(&baked->sheet, strip->name);
+    if (!tag || tag->last - tag->first + 1 != strip->count) {
+        return false;
+    }
+    Shot shot = strip_shot(strip, strip->count / 2);
+    const SheetFrame *kept = &baked->sheet.frames.items[tag->first + shot.frame];
+    bool turns = model->directions && model->layout != LAYOUT_STILL;
+    bool is_sampled = !turns || shot.direction == shot.clip % FORGE_DIRECTIONS;
+    return (uint32_t)kept->milliseconds == model->clips.items[shot.clip].milliseconds &&
+           (!is_sampled || draws_as_kept(model, shot, baked, kept));
+}
+
+static void assert_baked_as_committed(const char *path, const Model *model) {
+    Path sheet = counterpart(path, "art");
+    Baked baked;
+    Plan plan;
+    Error error;
+    assert_done(sheet_read(sheet.text, &baked.sheet, &error), &error);
+    assert_done(forge_plan(&(ForgeJob){0}, model, &plan, &error), &error);
+    baked.image =
+        image_read(path_join(path_folder(sheet.text).text, baked.sheet.picture_name.text).text);
+    error_set(&error, "%s no longer bakes to its sheet: run ./run art", path);
+    assert_done(plan.count == baked.sheet.tags.count, &error);
+    for (uint32_t i = 0; i < plan.count; i++) {
+        assert_done(is_current(model, &plan.strips[i], &baked), &error);
+    }
+    free(baked.image.rgba);
+    sheet_free(&baked.sheet);
+}
+
 static void every_model_reads_and_has_a_current_sheet(void **state) {
     (void)state;
     glob_t models = find("models");
     for (size_t i = 0; i < models.gl_pathc; i++) {
-        const char *path = models.gl_pathv[i];
         Model model;
         Error error;
-        assert_done(model_read(path, LIBRARY_DIR, &model, &error), &error);
-        assert_true(file_exists(counterpart(path, "art").text));
-        if (model.layout == LAYOUT_STILL ||
-            (model.clips.count == 1 && model.clips.items[0].frames == 1)) {
-            assert_baked_as_committed(path);
-        }
+        assert_done(model_read(models.gl_pathv[i], LIBRARY_DIR, &model, &error), &error);
+        assert_baked_as_committed(models.gl_pathv[i], &model);
         model_free(&model);
     }
     globfree(&models);
@@ -133,7 +174,7 @@ static void the_first_hero_in_the_manual_can_be_drawn(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_sheet_reads_back_and_has_a_model),
-        scratch_test(every_model_reads_and_has_a_current_sheet),
+        cmocka_unit_test(every_model_reads_and_has_a_current_sheet),
         cmocka_unit_test(every_character_has_six_clips_in_eight_directions),
         scratch_test(the_first_hero_in_the_manual_can_be_drawn),
     };

@@ -39,7 +39,8 @@ static void a_scale_enlarges_and_brings_in_finer_parts(void **state) {
     assert_int_equal(first_frame_width(TWO_CLIPS, 0), 4);
     assert_int_equal(first_frame_width(TWO_CLIPS, 1.5f), 6);
     assert_int_equal(first_frame_width(TWO_CLIPS, 2), 12);
-    assert_int_equal(first_frame_width("{'version': 1, 'include': ['icon.json']}", 3), 84);
+    assert_int_equal(
+        first_frame_width("{'version': 1, 'include': ['icon.json'], 'backdrop': 'red'}", 3), 84);
 }
 
 static void a_preview_is_one_enlarged_picture(void **state) {
@@ -58,14 +59,15 @@ static void a_preview_is_one_enlarged_picture(void **state) {
 static void a_preview_draws_only_what_is_asked_for(void **state) {
     (void)state;
     assert_int_equal(must_run(TWO_CLIPS, (ForgeJob){.preview = true}).frames, 8 + 1 + 3);
-    assert_int_equal(must_run(TWO_CLIPS, (ForgeJob){.preview = true, .clip = "walk"}).frames,
+    assert_int_equal(must_run(TWO_CLIPS, (ForgeJob){.preview = true, .clip = "Walk"}).frames,
                      8 * 3);
     assert_int_equal(must_run(TWO_CLIPS, (ForgeJob){.preview = true, .facings = 5}).frames, 2 * 4);
 
     Forged forged;
     Error error;
     assert_false(run(TWO_CLIPS, (ForgeJob){.preview = true, .clip = "run"}, &forged, &error));
-    assert_non_null(strstr(error.text, "model.json: it has no clip called \"run\""));
+    assert_non_null(
+        strstr(error.text, "no clip called \"run\" has been defined; choose from idle, walk"));
 }
 
 static uint32_t reports;
@@ -83,7 +85,8 @@ static void progress_counts_every_frame(void **state) {
 
 static void a_file_included_again_undoes_nothing(void **state) {
     (void)state;
-    write_json("wide.json", "{'version': 1, 'include': ['icon.json'], 'canvas': 40}");
+    write_json("wide.json",
+               "{'version': 1, 'include': ['icon.json'], 'canvas': 40, 'backdrop': 'red'}");
     assert_int_equal(first_frame_width("{'version': 1, 'include': ['wide.json', 'icon.json']}", 0),
                      40);
 }

@@ -2,10 +2,13 @@
 
 #include <string.h>
 
+static const char *name_at(const void *items, size_t item_size, uint32_t index) {
+    return ((const Name *)((const char *)items + index * item_size))->text;
+}
+
 uint32_t find_named(const void *items, uint32_t count, size_t item_size, const char *name) {
     for (uint32_t i = 0; i < count; i++) {
-        const Name *candidate = (const Name *)((const char *)items + i * item_size);
-        if (text_equal(candidate->text, name)) {
+        if (text_equal(name_at(items, item_size, i), name)) {
             return i + 1;
         }
     }
@@ -199,26 +202,31 @@ bool field_stamp(Reading reading, Error *error) {
     return true;
 }
 
-static const char *name_in(const json_t *json) {
-    return json_is_string(json) ? json_string_value(json) : "";
-}
-
-static bool refer(Reading reading, uint32_t place, const char *kind, Error *error) {
-    *(uint32_t *)reading.into = place;
-    if (!json_is_string(reading.json)) {
+bool require_named(const void *items, uint32_t count, size_t item_size, const char *kind,
+                   const char *name, uint32_t *place, Error *error) {
+    if (!name) {
         return fail(error, "expected the name of a %s", kind);
     }
-    return place != NOTHING ||
-           fail(error, "no %s called \"%s\" has been defined", kind, name_in(reading.json));
+    *place = find_named(items, count, item_size, name);
+    if (*place != NOTHING) {
+        return true;
+    }
+    char known[sizeof error->text] = "";
+    for (uint32_t i = 0; i < count; i++) {
+        add_to_list(known, sizeof known, name_at(items, item_size, i));
+    }
+    return fail(error, "no %s called \"%.40s\" has been defined%s%s", kind, name,
+                count > 0 ? "; choose from " : "", known);
 }
 
 bool field_bone(Reading reading, Error *error) {
-    return refer(reading, FIND_NAMED(reading.model->bones, name_in(reading.json)), "bone", error);
+    return REQUIRE_NAMED(reading.model->bones, "bone", json_string_value(reading.json),
+                         reading.into, error);
 }
 
 bool field_material(Reading reading, Error *error) {
-    uint32_t place = FIND_NAMED(reading.model->materials, name_in(reading.json));
-    return refer(reading, place, "material", error);
+    return REQUIRE_NAMED(reading.model->materials, "material", json_string_value(reading.json),
+                         reading.into, error);
 }
 
 static bool read_ink(Model *model, json_t *json, StampInk *ink, Error *error) {
@@ -260,7 +268,8 @@ bool field_anchor(Reading reading, Error *error) {
 }
 
 bool field_clip(Reading reading, Error *error) {
-    return refer(reading, FIND_NAMED(reading.model->clips, name_in(reading.json)), "clip", error);
+    return REQUIRE_NAMED(reading.model->clips, "clip", json_string_value(reading.json),
+                         reading.into, error);
 }
 
 bool field_clips(Reading reading, Error *error) {

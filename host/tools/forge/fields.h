@@ -56,5 +56,11 @@ FieldReader field_clips;    /* uint32_t, a bit for each */
  * or NOTHING. */
 #define FIND_NAMED(list, name) find_named((list).items, (list).count, sizeof(*(list).items), (name))
 uint32_t find_named(const void *items, uint32_t count, size_t item_size, const char *name);
+/* The same, but without it the error lists the names that there are. `name` may be NULL. */
+#define REQUIRE_NAMED(list, kind, name, place, error)                                              \
+    require_named((list).items, (list).count, sizeof(*(list).items), (kind), (name), (place),      \
+                  (error))
+bool require_named(const void *items, uint32_t count, size_t item_size, const char *kind,
+                   const char *name, uint32_t *place, Error *error);
 
 #endif

@@ -29,6 +29,18 @@ static bool draw_strip(const ForgeJob *job, const Model *model, const Plan *plan
     return true;
 }
 
+static bool shows_anything(const Atlas *atlas) {
+    for (uint32_t i = 0; i < atlas->frames.count; i++) {
+        const Frame *frame = &atlas->frames.items[i].frame;
+        for (size_t at = 0; at < area_size(frame->area); at++) {
+            if (frame->inks[at] != 0) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 static bool draw_all(const ForgeJob *job, const Model *model, Atlas *atlas, Error *error) {
     Plan plan;
     if (!forge_plan(job, model, &plan, error)) {
@@ -41,7 +53,8 @@ static bool draw_all(const ForgeJob *job, const Model *model, Atlas *atlas, Erro
             return false;
         }
     }
-    return true;
+    return shows_anything(atlas) ||
+           fail(error, "nothing would be drawn: it has no parts, or none that is in view");
 }
 
 static Path output_path(const char *folder, const char *model, const char *ending) {

@@ -125,9 +125,9 @@ static bool read_motions(Model *model, json_t *motions, Clip *clip, Error *error
     const char *name = NULL;
     json_t *motion = NULL;
     json_object_foreach(motions, name, motion) {
-        uint32_t bone = FIND_NAMED(model->bones, name);
-        if (bone == NOTHING) {
-            return fail(error, "no bone called \"%s\" has been defined", name);
+        uint32_t bone = NOTHING;
+        if (!REQUIRE_NAMED(model->bones, "bone", name, &bone, error)) {
+            return false;
         }
         if (!read_motion(model, motion, clip, &clip->motions[bone - 1], error)) {
             return fail_in(error, "%s", name);

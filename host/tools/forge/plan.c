@@ -1,5 +1,7 @@
 #include "tools/forge/plan.h"
 
+#include <ctype.h>
+
 #include "tools/forge/fields.h"
 
 enum {
@@ -38,9 +40,14 @@ bool forge_plan(const ForgeJob *job, const Model *model, Plan *plan, Error *erro
     uint32_t clips = model->only;
     uint32_t facings = job->facings != 0 ? job->facings : EVERY_WAY;
     if (job->clip) {
-        uint32_t place = FIND_NAMED(model->clips, job->clip);
-        if (place == NOTHING) {
-            return fail(error, "it has no clip called \"%.40s\"", job->clip);
+        uint32_t place = NOTHING;
+        Name name;
+        text_copy(name.text, sizeof name.text, job->clip);
+        for (char *letter = name.text; *letter; letter++) {
+            *letter = (char)tolower((unsigned char)*letter);
+        }
+        if (!REQUIRE_NAMED(model->clips, "clip", name.text, &place, error)) {
+            return false;
         }
         clips = 1u << (place - 1);
     } else if (job->preview && job->facings == 0 && has_directions(model)) {
