@@ -16,6 +16,8 @@ bool text_vformat(char *buffer, size_t size, const char *format, va_list argumen
     PRINTF_LIKE(3, 0);
 
 bool text_equal(const char *a, const char *b);
+/* Only A to Z change, whatever the locale. */
+void text_make_lower(char *text);
 
 /* Whether it is 1 to CINDER_MAX_ID lower-case letters, digits and hyphens, and so safe in paths. */
 bool text_is_id(const char *text);

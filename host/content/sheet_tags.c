@@ -1,6 +1,5 @@
 #include "content/sheet_tags.h"
 
-#include <ctype.h>
 #include <string.h>
 
 #include "content/choice.h"
@@ -16,8 +15,9 @@ static const char *const direction_names[TAG_DIRECTION_COUNT] = {"forward", "rev
 /* A name too long to hold is also too long for any look to ask for. */
 static void name_tag(SheetTag *tag, const char *name) {
     text_copy(tag->name, sizeof tag->name, name);
-    for (char *letter = tag->name; *letter; letter++) {
-        *letter = (char)(*letter == ' ' || *letter == '_' ? '-' : tolower((unsigned char)*letter));
+    text_make_lower(tag->name);
+    for (char *gap = strpbrk(tag->name, " _"); gap; gap = strpbrk(gap, " _")) {
+        *gap = '-';
     }
 }
 

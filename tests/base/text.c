@@ -27,6 +27,13 @@ static void text_is_cut_between_characters(void **state) {
     }
 }
 
+static void only_plain_capitals_are_lowered(void **state) {
+    (void)state;
+    char text[] = "@AZ[ \xc3\x89p-9";
+    text_make_lower(text);
+    assert_string_equal(text, "@az[ \xc3\x89p-9");
+}
+
 static void ids_are_safe_in_paths(void **state) {
     (void)state;
     assert_true(text_is_id("ice-pick-2"));
@@ -77,6 +84,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(copying_says_whether_it_fitted),
         cmocka_unit_test(text_is_cut_between_characters),
+        cmocka_unit_test(only_plain_capitals_are_lowered),
         cmocka_unit_test(ids_are_safe_in_paths),
         cmocka_unit_test(controls_and_broken_characters_are_replaced),
         cmocka_unit_test(any_bytes_become_printable_for_good),

@@ -12,10 +12,10 @@ typedef struct Stub {
 } Stub;
 
 Word tiled_word(const char *text) {
-    Word word = {""};
-    for (size_t i = 0; text && text[i] && i < sizeof word.text - 1; i++) {
-        word.text[i] = (char)(text[i] >= 'A' && text[i] <= 'Z' ? text[i] - 'A' + 'a' : text[i]);
-    }
+    Word word;
+    /* The precision keeps a long text that many objects share from being measured for each. */
+    text_format(word.text, sizeof word.text, "%.*s", (int)sizeof word.text, text ? text : "");
+    text_make_lower(word.text);
     return word;
 }
 

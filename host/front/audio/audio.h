@@ -7,7 +7,7 @@
 
 #include "front/audio/piece.h"
 
-#define LOUDEST_MIX 0.2f /* as a root mean square; a louder din is turned down to it */
+#define LOUDEST_MIX 0.14f /* as a root mean square; a louder din is turned down to it */
 
 typedef struct Audio Audio;
 

@@ -19,7 +19,7 @@
 #define ONWARD_WIDTH 140
 #define HEADING_RULE 210
 #define FADE_SECONDS 0.3f
-#define MUTE_SIGN_INSET 148 /* clear of a battle's buttons */
+#define MUTE_SIGN_LEFT 164 /* between the portrait and the top bar, and clear of every heading */
 #define MUTE_SIGN_DROP 10
 #define MUTE_KEY_GAP 28
 #define PROGRESS_WIDTH 260
@@ -32,7 +32,7 @@ static int milliseconds_early(const Game *game, int rate) {
 
 /* It stays up, or a stray press of the key would leave the game mute with no clue why. */
 static void draw_mute_sign(const Ui *ui) {
-    SDL_Point at = {ui->size.x - MUTE_SIGN_INSET, MUTE_SIGN_DROP};
+    SDL_Point at = {MUTE_SIGN_LEFT, MUTE_SIGN_DROP};
     ui_ribbon(ui, at.x, at.y, (Pen){.size = TEXT_SMALL}, "Sound off");
     ui_key_cap(ui, at.x - MUTE_KEY_GAP, at.y, SDL_GetKeyName(KEY_MUTE));
 }

@@ -1,7 +1,5 @@
 #include "tools/forge/plan.h"
 
-#include <ctype.h>
-
 #include "tools/forge/fields.h"
 
 enum {
@@ -43,9 +41,7 @@ bool forge_plan(const ForgeJob *job, const Model *model, Plan *plan, Error *erro
         uint32_t place = NOTHING;
         Name name;
         text_copy(name.text, sizeof name.text, job->clip);
-        for (char *letter = name.text; *letter; letter++) {
-            *letter = (char)tolower((unsigned char)*letter);
-        }
+        text_make_lower(name.text);
         if (!REQUIRE_NAMED(model->clips, "clip", name.text, &place, error)) {
             return false;
         }
