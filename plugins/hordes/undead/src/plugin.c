@@ -9,53 +9,22 @@ static const CinderUnitDef *const minions[] = {
 
 static const CinderHorde horde = {sizeof horde, .minions = minions};
 
-static const CinderDef *const definitions[] = {&skeleton.def,
-                                               &zombie.def,
-                                               &boomer.def,
-                                               &necromancer.def,
-                                               &ghoul.def,
-                                               &bone_knight.def,
-                                               &gargoyle.def,
-                                               &flesh_heap.def,
-                                               &grave_priest.def,
-                                               &bone_caller.def,
-                                               &warden.def,
-                                               &hound.def,
-                                               &breaker.def,
-                                               &ember_wight.def,
-                                               &rime_wight.def,
-                                               &drowned.def,
-                                               &wraith.def,
-                                               &gobbet.def,
-                                               &risen.def,
-                                               &caller_state.def,
-                                               &hunt_state.def,
-                                               &call_bones.def,
-                                               &cleave.def,
-                                               &slam.def,
-                                               &last_rites.def,
-                                               &bite.def,
-                                               &smash.def,
-                                               &claw.def,
-                                               &slash.def,
-                                               &raise_wards.def,
-                                               &sear.def,
-                                               &chill.def,
-                                               &reap.def,
-                                               &cracked.def,
-                                               &on_course.def,
-                                               &bloodlust.def,
-                                               &inheritance.def,
-                                               &warded.def,
-                                               &flaring.def,
-                                               &numbed.def,
-                                               &draining.def,
-                                               &solid.def,
-                                               &sickened.def,
-                                               &explosion.def,
-                                               &dread.def,
-                                               &poison_pool.def,
-                                               NULL};
+static const CinderDef *const definitions[] = {
+    /* Units */
+    &skeleton.def, &zombie.def, &boomer.def, &necromancer.def, &ghoul.def, &bone_knight.def,
+    &gargoyle.def, &flesh_heap.def, &grave_priest.def, &bone_caller.def, &warden.def, &hound.def,
+    &breaker.def, &ember_wight.def, &rime_wight.def, &drowned.def, &wraith.def, &gobbet.def,
+    &risen.def,
+    /* State */
+    &caller_state.def, &hunt_state.def,
+    /* Skills */
+    &call_bones.def, &cleave.def, &slam.def, &last_rites.def, &bite.def, &smash.def, &claw.def,
+    &slash.def, &raise_wards.def, &sear.def, &chill.def, &reap.def,
+    /* Buffs */
+    &cracked.def, &on_course.def, &bloodlust.def, &inheritance.def, &warded.def, &flaring.def,
+    &numbed.def, &draining.def, &solid.def, &sickened.def,
+    /* Effects */
+    &explosion.def, &dread.def, &poison_pool.def, NULL};
 
 static const CinderPlugin plugin = {CINDER_PLUGIN_HEAD, .definitions = definitions,
                                     .horde = &horde};

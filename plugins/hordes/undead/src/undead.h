@@ -5,7 +5,7 @@
 #include <cinder/cinder.h>
 
 /* Opens a minion's definition. Its sheet and its icon are named for it. */
-#define MINION(id) CINDER_UNIT(id), .look = id, .icon = "icon-" id, .tags = "undead"
+#define MINION(id) CINDER_UNIT(id), .look = (id), .icon = "icon-" id, .tags = "undead"
 
 #define MELEE .targeting = CINDER_TARGET_FOE, .windup = 16, .recovery = 14
 
