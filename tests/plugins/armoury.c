@@ -16,7 +16,7 @@ static const CinderUnitDef shopper = {CINDER_UNIT("shopper"),
                                       .speed = 2,
                                       .radius = 10,
                                       .stats = {{CINDER_MANA, 100}},
-                                      .resources = {{CINDER_MANA}},
+                                      .resources = {{CINDER_MANA, .starts_at = 0}},
                                       .skills = {&jab, &ponder}};
 static const CinderUnitDef turret = {CINDER_UNIT("turret"), .name = "Turret", .health = 200,
                                      .flags = CINDER_STRUCTURE | CINDER_UNTARGETABLE};
