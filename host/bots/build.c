@@ -14,12 +14,21 @@
 /* What a site gains by being within a supporter's reach. */
 #define SUPPORTED 1.3f
 
-/* The lanes' last stretches, and how much each point of them is worth guarding. */
+/* What the way that fliers take is worth beside the road, and how much of it is guarded. */
+#define FLIGHT_WORTH 0.5f
+#define FLIGHT_STRETCH 400.0f
+
+/* The last stretch of a way that foes come by, and how much it needs guarding. */
+typedef struct Route {
+    CinderVec points[LANE_SAMPLES];
+    bool is_flown;
+    float need;
+} Route;
+
 typedef struct Survey {
     CinderUnitList estate;
     uint32_t count;
-    CinderVec points[MAX_LANES_WEIGHED * LANE_SAMPLES];
-    float needs[MAX_LANES_WEIGHED];
+    Route routes[2 * MAX_LANES_WEIGHED];
 } Survey;
 
 static uint32_t count_built_by(const World *world, CinderUnitList estate, DefId skill) {
@@ -56,32 +65,46 @@ static CinderVec point_near_end(const Lane *lane, float share, float across) {
     return lane_point(lane, lane->length - share * min_float(lane->length, LEASH), across);
 }
 
-/* The share of one lane's last stretch that is in range of a site. */
-static float coverage(const Survey *survey, uint32_t lane, CinderVec site, float range) {
+/* The share of a route that a building would cover from a site. */
+static float coverage(const BotView *view, const Route *route, DefId type, CinderVec site) {
+    if (route->is_flown && !building_hits_fliers(view->world, type)) {
+        return 0;
+    }
+    float range = building_range(view, type);
     int32_t covered = 0;
-    for (uint32_t i = lane * LANE_SAMPLES; i < (lane + 1) * LANE_SAMPLES; i++) {
-        covered += cinder_distance(survey->points[i], site) <= range;
+    for (int i = 0; i < LANE_SAMPLES; i++) {
+        covered += cinder_distance(route->points[i], site) <= range;
     }
     return (float)covered / LANE_SAMPLES;
 }
 
-/* A lane that is well guarded already needs less, so that none is left open. */
+/* Fliers go straight from a lane's start to its end. A route that is well guarded already needs
+ * less, so that none is left open. */
+static void survey_route(const BotView *view, Survey *survey, const Lane *lane, bool is_flown) {
+    Route *route = &survey->routes[survey->count++];
+    route->is_flown = is_flown;
+    CinderVec start = lane_point(lane, 0, 0);
+    CinderVec end = lane_point(lane, lane->length, 0);
+    for (int i = 0; i < LANE_SAMPLES; i++) {
+        float share = (float)i / LANE_SAMPLES;
+        route->points[i] = is_flown ? cinder_toward(end, start, share * FLIGHT_STRETCH)
+                                    : point_near_end(lane, share, 0);
+    }
+    float guarded = 1;
+    for (uint32_t i = 0; i < survey->estate.count; i++) {
+        const Unit *building = unit_find(view->world, survey->estate.units[i]);
+        guarded += coverage(view, route, building->type, unit_position(view->world, building));
+    }
+    route->need = (is_flown ? FLIGHT_WORTH : 1) / (guarded * guarded);
+}
+
 static void take_survey(const BotView *view, Survey *survey) {
-    const World *world = view->world;
+    const Lanes *lanes = &view->world->lanes;
     survey->estate = estate_of(view);
-    survey->count = (uint32_t)min_int((int32_t)world->lanes.count, MAX_LANES_WEIGHED);
-    for (uint32_t lane = 0; lane < survey->count; lane++) {
-        for (uint32_t i = 0; i < LANE_SAMPLES; i++) {
-            survey->points[lane * LANE_SAMPLES + i] =
-                point_near_end(&world->lanes.items[lane], (float)i / LANE_SAMPLES, 0);
-        }
-        float guarded = 1;
-        for (uint32_t i = 0; i < survey->estate.count; i++) {
-            const Unit *building = unit_find(world, survey->estate.units[i]);
-            guarded += coverage(survey, lane, unit_position(world, building),
-                                building_range(view, building->type));
-        }
-        survey->needs[lane] = 1 / (guarded * guarded);
+    survey->count = 0;
+    for (uint32_t lane = 0; lane < lanes->count && lane < MAX_LANES_WEIGHED; lane++) {
+        survey_route(view, survey, &lanes->items[lane], false);
+        survey_route(view, survey, &lanes->items[lane], true);
     }
 }
 
@@ -103,8 +126,8 @@ static float worth_of_site(const BotView *view, const Survey *survey, DefId type
         return (float)(1 + neighbours_at(view, survey->estate, site, range)) / (support * support);
     }
     float worth = 0;
-    for (uint32_t lane = 0; lane < survey->count; lane++) {
-        worth += survey->needs[lane] * coverage(survey, lane, site, range);
+    for (const Route *route = survey->routes; route < survey->routes + survey->count; route++) {
+        worth += route->need * coverage(view, route, type, site);
     }
     return worth * support;
 }

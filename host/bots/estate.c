@@ -29,6 +29,11 @@ float building_range(const BotView *view, DefId type) {
     return max_float(range, LEAST_RANGE);
 }
 
+bool building_hits_fliers(const World *world, DefId type) {
+    DefId attack = world->definitions[type].unit.skills[CINDER_SLOT_ATTACK];
+    return attack_of(world, type)->damage > 0 && !skill_misses_fliers(world->definitions, attack);
+}
+
 bool building_supports(const World *world, DefId type) {
     return attack_of(world, type)->hint == CINDER_HINT_EMPOWER;
 }

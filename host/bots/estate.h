@@ -10,6 +10,7 @@ CinderUnitList estate_of(const BotView *view);
 /* Whether the slot holds a skill that raises a building, and that a bot may use. */
 bool slot_builds(const BotView *view, CinderSlot slot);
 float building_range(const BotView *view, DefId type);
+bool building_hits_fliers(const World *world, DefId type);
 /* Whether it is there to strengthen its neighbours. */
 bool building_supports(const World *world, DefId type);
 /* How many of the estate stand in range of a place, other than those that support. */

@@ -73,7 +73,7 @@ static void describe_skill(const Definition *definitions, DefId id, DefinitionIn
     info->gold = def->gold;
     info->wood = def->wood;
     info->price = def->blueprint_price;
-    info->misses_fliers = (definitions[skill->effect].effect.def.misses & CINDER_FLIES) != 0;
+    info->misses_fliers = skill_misses_fliers(definitions, id);
     info->strikes = skill_strikes(definitions, id);
 }
 

@@ -27,6 +27,10 @@ const char *definition_name(const Definition *definition) {
     return name && *name ? name : definition->id;
 }
 
+bool skill_misses_fliers(const Definition *definitions, DefId id) {
+    return definitions[definitions[id].skill.effect].effect.def.misses & CINDER_FLIES;
+}
+
 int32_t skill_strikes(const Definition *definitions, DefId id) {
     const CinderEffectDef *effect = &definitions[definitions[id].skill.effect].effect.def;
     bool repeats = effect->period > 0 && effect->duration > effect->period &&

@@ -166,6 +166,8 @@ const char *definition_name(const Definition *definition);
 /* For one that has crashed: forgets its callbacks, and marks it as not to be used. */
 void definition_switch_off(Definition *definition);
 
+bool skill_misses_fliers(const Definition *definitions, DefId id);
+
 /* How often one cast deals its damage to a victim who stays in its reach. */
 int32_t skill_strikes(const Definition *definitions, DefId id);
 

@@ -10,18 +10,18 @@ static const Form figures[][FORMS] = {
     {{"bramble", 35, 3, 130, 140, 5, 45, true},
      {"briar", 50, 1, 190, 150, 9, 45, true},
      {"thornwood", 95, 2, 280, 165, 14, 45, true},
-     {"nightshade", 210, 5, 400, 190, 16, 40, true},
-     {"wasp-bower", 200, 5, 400, 200, 24, 60, true}},
+     {"nightshade", 210, 5, 400, 190, 20, 40, true},
+     {"wasp-bower", 200, 5, 400, 200, 20, 60, true}},
     {{"snareroot", 45, 4, 180, 120, 10, 200, false},
      {"tangleroot", 55, 1, 260, 130, 20, 185, false},
      {"elderroot", 100, 2, 360, 140, 32, 170, false},
-     {"strangler", 200, 5, 500, 170, 22, 240, true},
+     {"strangler", 200, 5, 500, 170, 30, 240, true},
      {"treant-grove", 220, 5, 500, 150, 8, 420, false}},
     {{"puffball", 55, 4, 120, 130, 6, 180, false},
      {"toadstool", 60, 1, 180, 140, 10, 180, false},
      {"kingcap", 110, 2, 260, 150, 16, 180, false},
      {"deathcap", 230, 5, 380, 160, 22, 180, false},
-     {"dreamcap", 200, 5, 380, 170, 14, 180, true}},
+     {"dreamcap", 200, 5, 380, 170, 7, 180, true}},
     {{"totem", 60, 5, 160, 100, 0, 0, false},
      {"spirit-totem", 70, 1, 230, 115, 0, 0, false},
      {"ancestor-totem", 120, 2, 320, 130, 0, 0, false},
@@ -104,9 +104,9 @@ static void wasps_hop_along_a_line_and_weaken(void **state) {
     CinderUnit second = foe_at(SITE + 280, 0);
     CinderUnit third = foe_at(SITE + 360, 0);
     CinderUnit apart = foe_at(SITE + 470, 0);
-    assert_about(next_blow(first), 24);
-    assert_about(next_blow(second), 24 * 0.85);
-    assert_about(next_blow(third), 24 * 0.85 * 0.85);
+    assert_about(next_blow(first), 20);
+    assert_about(next_blow(second), 20 * 0.85);
+    assert_about(next_blow(third), 20 * 0.85 * 0.85);
     assert_about(next_blow(apart), 0);
 }
 
@@ -147,7 +147,7 @@ static void a_strangler_stuns_and_crushes_the_strongest(void **state) {
     CinderUnit strong = flier_at(SITE + 100, 0);
     wound_to(weak, 100);
     assert_int_equal(ticks_with(strong, CINDER_STUNNED, 235), 180);
-    assert_about(health_lost(strong), 12 * 22);
+    assert_about(health_lost(strong), 12 * 30);
     assert_about(health_lost(weak), DUMMY_HEALTH - 100);
 }
 
@@ -194,9 +194,9 @@ static void a_dreamcap_lulls_all_but_bosses(void **state) {
     start_with(FUNGUS, BRANCH_B);
     CinderUnit minion = foe_at(SITE + 100, 0);
     CinderUnit lord = boss_at(SITE + 170, 0);
-    assert_about(next_blow(lord), 14);
+    assert_about(next_blow(lord), 7);
     assert_true(has_flag(minion, CINDER_SILENCED) && has_flag(minion, CINDER_DISARMED));
-    assert_about(stat_of(minion, CINDER_SPEED), 0.65);
+    assert_about(stat_of(minion, CINDER_SPEED), 0.75);
     assert_false(has_flag(lord, CINDER_SILENCED));
 }
 

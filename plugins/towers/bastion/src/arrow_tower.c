@@ -41,8 +41,8 @@ const CinderSkillDef arrow_attacks[FORMS] = {
     {SHOOT("shoot-arrow", arrow, 150, 10, 40)},
     {SHOOT("shoot-archer", arrow, 165, 18, 40)},
     {SHOOT("shoot-longbow", long_arrow, 190, 29, 40)},
-    {SHOOT("shoot-ballista", bolt, 280, 140, 120)},
-    {SHOOT("shoot-volley", long_arrow, 180, 24, 40), .on_cast = loose_volley},
+    {SHOOT("shoot-ballista", bolt, 280, 125, 120)},
+    {SHOOT("shoot-volley", long_arrow, 180, 28, 40), .on_cast = loose_volley},
 };
 
 const CinderUnitDef arrow_towers[FORMS] = {

@@ -59,7 +59,7 @@ const CinderSkillDef flame_attacks[FORMS] = {
     {BURN("breathe-flame", flame, 130, 3, BREATH_TICKS)},
     {BURN("breathe-forge", flame, 135, 5, BREATH_TICKS)},
     {BURN("breathe-furnace", blaze, 140, 8, BREATH_TICKS)},
-    {BURN("focus-sun", sunbeam, 170, 7, BREATH_TICKS)},
+    {BURN("focus-sun", sunbeam, 170, 9, BREATH_TICKS)},
     {BURN("pour-pitch", burning_pitch, 140, 11, 120), .windup = 10, .look = "pitch-splash"},
 };
 

@@ -1,7 +1,7 @@
 /* A tower that slows all round it. It ends by freezing them solid, or by making them brittle. */
 #include "bastion.h"
 
-#define BRITTLENESS 1.3f
+#define BRITTLENESS 1.4f
 
 #define COLD(id, title)                                                                            \
     CINDER_BUFF(id), .name = (title), .tint = 0x90c8ff, .flags = CINDER_BUFF_HARMFUL
@@ -37,7 +37,7 @@ const CinderBuffDef brittle = {
     COLD("brittle", "Brittle"),
     .look = "brittle",
     .duration = 90,
-    .modifiers = {{CINDER_SPEED, CINDER_REDUCE, 0.2f}},
+    .modifiers = {{CINDER_SPEED, CINDER_REDUCE, 0.3f}},
     .on_incoming = crack,
 };
 
@@ -66,7 +66,7 @@ const CinderSkillDef frost_attacks[FORMS] = {
     {PULSE(LEVEL_1, "pulse-frost", "frost-pulse", 3, 60)},
     {PULSE(LEVEL_2, "pulse-rime", "frost-pulse", 6, 60)},
     {PULSE(LEVEL_3, "pulse-glacier", "glacier-pulse", 9, 60)},
-    {PULSE(BRANCH_A, "pulse-winter", "winter-pulse", 36, 210)},
+    {PULSE(BRANCH_A, "pulse-winter", "winter-pulse", 32, 210)},
     {PULSE(BRANCH_B, "pulse-shatter", "shatter-pulse", 10, 60)},
 };
 
@@ -93,7 +93,7 @@ const CinderUnitDef frost_towers[FORMS] = {
     },
     {
         TOWER("shatter-tower", "Shatter Spire", 450, frost_attacks[BRANCH_B]),
-        .description = "Foes round it take 30% more from everything, and slow by 20%.",
+        .description = "Foes round it take 40% more from everything, and slow by 30%.",
     },
 };
 

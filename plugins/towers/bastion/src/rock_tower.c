@@ -41,7 +41,7 @@ const CinderSkillDef rock_attacks[FORMS] = {
     {HURL("roll-quarry", boulder, 135, 38, 120), AT_A_FOE},
     {HURL("roll-avalanche", granite, 140, 60, 120), AT_A_FOE},
     {HURL("hurl-pot", fire_pot, 320, 100, 170), AT_A_FOE},
-    {HURL("drop-weight", tremor, QUAKE_RANGE, 60, 170)},
+    {HURL("drop-weight", tremor, QUAKE_RANGE, 85, 170)},
 };
 
 const CinderUnitDef rock_towers[FORMS] = {

@@ -66,8 +66,8 @@ const CinderSkillDef bramble_attacks[FORMS] = {
     {SPIT("spit-bramble", thorn, 140, 5, 45)},
     {SPIT("spit-briar", thorn, 150, 9, 45)},
     {SPIT("spit-thornwood", thorn, 165, 14, 45)},
-    {SPIT("spit-nightshade", black_thorn, 190, 16, 40)},
-    {SPIT("loose-wasps", wasps, 200, 24, 60)},
+    {SPIT("spit-nightshade", black_thorn, 190, 20, 40)},
+    {SPIT("loose-wasps", wasps, 200, 20, 60)},
 };
 
 const CinderUnitDef brambles[FORMS] = {
@@ -92,7 +92,7 @@ const CinderUnitDef brambles[FORMS] = {
     },
     {
         TOWER("nightshade", "Nightshade", 400, bramble_attacks[BRANCH_A]),
-        .description = "A poison of its own, which builds to 96 a second.",
+        .description = "A poison of its own, which builds to 120 a second.",
         .priority = CINDER_STRONGEST,
     },
     {

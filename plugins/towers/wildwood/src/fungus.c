@@ -44,7 +44,7 @@ const CinderBuffDef dreaming = {
     .flags = CINDER_BUFF_HARMFUL,
     .grants = CINDER_SILENCED | CINDER_DISARMED,
     .duration = 120,
-    .modifiers = {{CINDER_SPEED, CINDER_REDUCE, 0.35f}},
+    .modifiers = {{CINDER_SPEED, CINDER_REDUCE, 0.25f}},
 };
 
 static void lull(CinderGame *game, const CinderHit *hit) {
@@ -70,7 +70,7 @@ const CinderEffectDef haze = {CLOUD("haze", 70, lull)};
 const CinderSkillDef fungus_attacks[FORMS] = {
     {PUFF("puff-puffball", spores, 130, 6)}, {PUFF("puff-toadstool", spores, 140, 10)},
     {PUFF("puff-kingcap", spores, 150, 16)}, {PUFF("puff-deathcap", blight, 160, 22)},
-    {PUFF("puff-dreamcap", haze, 170, 14)},
+    {PUFF("puff-dreamcap", haze, 170, 7)},
 };
 
 const CinderUnitDef fungi[FORMS] = {
@@ -100,7 +100,7 @@ const CinderUnitDef fungi[FORMS] = {
     },
     {
         TOWER("dreamcap", "Dreamcap", 380, fungus_attacks[BRANCH_B]),
-        .description = "Minions slow by 35%, and cannot fight or cast.",
+        .description = "Minions slow by 25%, and cannot fight or cast.",
         .priority = CINDER_FIRST,
     },
 };

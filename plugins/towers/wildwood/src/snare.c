@@ -90,7 +90,7 @@ const CinderSkillDef snare_attacks[FORMS] = {
     {GRASP("grasp-snare", roots[LEVEL_1], 120, 10, 200)},
     {GRASP("grasp-tangle", roots[LEVEL_2], 130, 20, 185)},
     {GRASP("grasp-elder", roots[LEVEL_3], 140, 32, 170)},
-    {GRASP("throttle", vine, 170, 22, 240)},
+    {GRASP("throttle", vine, 170, 30, 240)},
     {GRASP("raise-treant", trampling, 150, 8, 420), .on_cast = raise_treant},
 };
 
