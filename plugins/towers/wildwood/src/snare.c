@@ -5,6 +5,7 @@
 #define RESPITE 60 /* so that no number of roots holds a foe for ever */
 #define THROTTLE_TICKS 180
 #define TREANT_TICKS 240
+#define TREANT_LEAD 26 /* it rises this far ahead of its foe */
 
 #define HOLD(id, title)                                                                            \
     CINDER_BUFF(id), .name = (title), .tags = HELD_TAG, .flags = CINDER_BUFF_HARMFUL
@@ -75,6 +76,11 @@ const CinderUnitDef treant = {
 
 static void raise_treant(CinderGame *game, const CinderCast *cast) {
     CinderSpawn on_the_road = {.at = cast->point, .owner = cast->caster};
+    CinderUnit objective = game->match->objective(game);
+    if (game->units->alive(game, objective)) {
+        CinderVec goal = game->units->position(game, objective);
+        on_the_road.at = cinder_toward(cast->point, goal, TREANT_LEAD);
+    }
     CinderUnit raised = game->units->spawn(game, &treant, &on_the_road);
     if (cinder_is_unit(raised)) {
         CinderLaunch round_it = {.owner = cast->caster, .target = raised, .damage = cast->damage};
