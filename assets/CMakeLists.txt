@@ -12,7 +12,7 @@ function(copy_asset source name)
 endfunction()
 
 file(GLOB_RECURSE names CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}"
-    art/* particles/* sounds/* music/* maps/* paintings/* pages/*)
+    art/* particles/* sounds/* music/* maps/* paintings/* pages/* campaign.json)
 foreach(name IN LISTS names)
     copy_asset("${CMAKE_CURRENT_SOURCE_DIR}/${name}" "${name}")
 endforeach()

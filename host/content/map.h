@@ -66,6 +66,7 @@ typedef struct Grove {
 } Grove;
 
 typedef struct Map {
+    char id[ID_SIZE]; /* if a match found it among the game's own; or "" */
     char name[CINDER_MAX_NAME + 1];
     char music[ID_SIZE];   /* a piece among the game's own, or "" */
     uint32_t ambient;      /* the light of its sky, 0xRRGGBB */

@@ -9,13 +9,20 @@
 #define SETTLED_SECONDS 5 /* by when a summary has finished counting */
 
 static bool open_game(Game *game, const FrontOptions *options, Error *error) {
-    *game = (Game){.options = options, .difficulty = options->match.difficulty};
+    *game = (Game){.options = options,
+                   .map = options->match.map,
+                   .difficulty = options->match.difficulty,
+                   .endless = options->match.endless};
     if (!screen_open_window(&game->screen, error)) {
         return false;
     }
     if (!ui_open(&game->ui, game->screen.renderer, options->places.assets.text, error)) {
         screen_close(&game->screen);
         return false;
+    }
+    Error problem;
+    if (!campaign_read(options->places.assets.text, &game->campaign, &problem)) {
+        SDL_LogWarn(SDL_LOG_CATEGORY_APPLICATION, "There is no campaign: %s", problem.text);
     }
     game->ui.audio = audio_open(options->places.assets.text);
     game->console = memory_new(1, sizeof *game->console);
@@ -29,6 +36,7 @@ static void close_game(Game *game) {
     match_end(game->match);
     map_free(&game->rematch);
     catalogue_free(game->catalogue);
+    progress_free(&game->progress);
     for (uint32_t i = 0; i < game->backdrops.count; i++) {
         painting_free(game->backdrops.items[i].painting);
     }
@@ -46,7 +54,9 @@ static bool play(Game *game, Scene scene, Error *error) {
         [SCENE_TITLE] = title_scene,       [SCENE_INTRO] = intro_scene,
         [SCENE_CREDITS] = credits_scene,   [SCENE_PLUGINS] = plugins_scene,
         [SCENE_HEROES] = heroes_scene,     [SCENE_DIFFICULTY] = difficulty_scene,
-        [SCENE_CONTINUE] = continue_scene, [SCENE_SIEGE] = siege_scene};
+        [SCENE_MAPS] = maps_scene,         [SCENE_STORY] = story_scene,
+        [SCENE_EPILOGUE] = epilogue_scene, [SCENE_CONTINUE] = continue_scene,
+        [SCENE_SIEGE] = siege_scene};
     while (scene != SCENE_QUIT && !game->quitting) {
         game_fade(game);
         scene = scenes[scene](game);
@@ -102,7 +112,7 @@ static void draw_still(Ui *ui, const Places *places, Match *match) {
     if (match_snapshot(match)->outcome == OUTCOME_HALTED) {
         halt_dialog(ui, match, &(Aftermath){0}, &focus);
     } else if (match_snapshot(match)->outcome != OUTCOME_RUNNING) {
-        Ending ending = ending_open(ui, places, match);
+        Ending ending = ending_open(ui, places, match, (Sequel){0});
         ui->seconds += SETTLED_SECONDS;
         ending_draw(&ending, ui, match);
         ending_close(&ending);

@@ -7,7 +7,7 @@
 typedef struct FrontOptions {
     Places places;
     CatalogueOptions catalogue;
-    MatchOptions match; /* for matches chosen in the menus, its map, seed and bot still hold */
+    MatchOptions match; /* for matches chosen in the menus, its seed and bot still hold */
     bool seed_given;    /* if not, each match gets a fresh one */
     bool skips_menus;
     bool console;       /* for developers: a fault stops the match, so that it is seen */

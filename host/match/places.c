@@ -16,6 +16,7 @@ Places places_at(const char *root, const char *home) {
         .replays = path_join(home, "replays"),
         .cache = path_join(home, "cache"),
         .logs = path_join(home, "logs"),
+        .progress = path_join(home, "progress.json"),
     };
 }
 
@@ -44,6 +45,7 @@ bool places_find(Places *places, Error *error) {
     return find_usual(USER_DATA, "cinder/plugins", &places->installed_plugins, error) &&
            find_usual(USER_DATA, "cinder/saves", &places->saves, error) &&
            find_usual(USER_DATA, "cinder/replays", &places->replays, error) &&
+           find_usual(USER_DATA, "cinder/progress.json", &places->progress, error) &&
            find_usual(USER_CACHE, "cinder", &places->cache, error) &&
            find_usual(USER_STATE, "cinder/logs", &places->logs, error);
 }

@@ -18,6 +18,7 @@ typedef struct Places {
     Path replays;
     Path cache;
     Path logs;
+    Path progress; /* a file */
 } Places;
 
 bool places_find(Places *places, Error *error);

@@ -173,6 +173,9 @@ bool siege_prepare(const Catalogue *catalogue, const MatchOptions *options, Rost
         *map = (Map){0};
         return false;
     }
+    if (folder_holds(path_join(catalogue->places.assets.text, "maps").text, path.text)) {
+        text_copy(map->id, sizeof map->id, path_name(path_folder(path.text).text));
+    }
     return siege_add_attackers(catalogue, map->battlefield, roster, error) ||
            fail_in(error, "%s", path.text);
 }

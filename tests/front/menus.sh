@@ -18,10 +18,14 @@ expect ""
 xdotool key Return
 expect "Choose your hero"
 xdotool key Left Left Left Down Return
+expect "Choose a map"
+xdotool key Return
 expect "Choose the difficulty"
 click 1 940 560
 click 1 1130 686
-expect "Before wave 1 of 10"
+expect "The first night"
+xdotool key Return
+expect "Before wave 1 of *"
 xdotool key q
 expect Defeat
 

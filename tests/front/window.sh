@@ -26,10 +26,14 @@ expect ""
 xdotool key Return
 expect "Choose your hero"
 click 1 1130 686
+expect "Choose a map"
+click 1 1130 686
 expect "Choose the difficulty"
 click 1 110 686
+expect "Choose a map"
+click 1 110 686
 expect "Choose your hero"
-xdotool key End Return Return space
+xdotool key End Return Return Return Escape space
 expect Paused
 # Only the last hero has the skill that fells the objective.
 xdotool key space x

@@ -275,17 +275,32 @@ static void draw_coat(const Coat *coat, const Ui *ui, SDL_Rect view) {
     }
 }
 
+static void paint(Painting *painting, const Ui *ui) {
+    painting->painted_at = ui->seconds;
+    SDL_SetRenderTarget(ui->renderer, painting->canvas);
+    fill_rect(ui->renderer, (SDL_Rect){0, 0, painting->view.w, painting->view.h},
+              (Ink){COLOUR_BLACK, 1});
+    for (uint32_t i = 0; i < painting->layers.count; i++) {
+        draw_coat(&painting->coats[i], ui, painting->view);
+    }
+    SDL_SetRenderTarget(ui->renderer, NULL);
+}
+
 void painting_draw(Painting *painting, const Ui *ui) {
     fit(painting, ui);
-    SDL_Rect whole = {0, 0, painting->view.w, painting->view.h};
     if ((ui->seconds - painting->painted_at) * PAINT_RATE >= 1) {
-        painting->painted_at = ui->seconds;
-        SDL_SetRenderTarget(ui->renderer, painting->canvas);
-        fill_rect(ui->renderer, whole, (Ink){COLOUR_BLACK, 1});
-        for (uint32_t i = 0; i < painting->layers.count; i++) {
-            draw_coat(&painting->coats[i], ui, painting->view);
-        }
-        SDL_SetRenderTarget(ui->renderer, NULL);
+        paint(painting, ui);
     }
-    ui_texture(ui, painting->canvas, whole);
+    ui_texture(ui, painting->canvas, (Box){0, 0, painting->view.w, painting->view.h});
+}
+
+void painting_draw_part(Painting *painting, const Ui *ui, Box part, Box box) {
+    fit(painting, ui);
+    if (isinf(painting->painted_at)) {
+        paint(painting, ui);
+    }
+    part.x -= painting->view.x;
+    part.y -= painting->view.y;
+    SDL_Rect to = ui_to_pixels(ui, box);
+    SDL_RenderCopy(ui->renderer, painting->canvas, &part, &to);
 }

@@ -13,5 +13,7 @@ Painting *painting_new(const Places *places, const char *name) __attribute__((re
 /* Takes NULL too. */
 void painting_free(Painting *painting);
 void painting_draw(Painting *painting, const Ui *ui);
+/* Fits a part of it into a box, as it was when it was last drawn whole. */
+void painting_draw_part(Painting *painting, const Ui *ui, Box part, Box box);
 
 #endif

@@ -1,6 +1,8 @@
 #include "base/hardship.h"
 #include "front/scenes/game.h"
 #include "front/ui/chart.h"
+#include "front/ui/forecast.h"
+#include "front/ui/stars.h"
 #include "match/siege.h"
 
 #define HEADING "Choose the difficulty"
@@ -15,6 +17,10 @@
 #define MARCH_SPACING 90.0f /* between the marks that move along a lane, in the world */
 #define MARCH_SPEED 70.0f
 #define MOST_MARKS 400
+#define STAR 13
+#define WEATHER_HEIGHT 11
+#define ENDLESS_WIDTH 150
+#define KEY_ENDLESS SDLK_e
 
 /* The map that the siege will be on. */
 typedef struct Preview {
@@ -23,16 +29,20 @@ typedef struct Preview {
     Stage *stage; /* NULL if it could not be read */
     Error problem;
     Chart chart;
+    Words weather[CINDER_DIFFICULTY_COUNT];
 } Preview;
 
 static void preview_open(Preview *preview, const Game *game) {
     const Places *places = &game->options->places;
     *preview = (Preview){.art = art_new(game->ui.renderer, places->assets.text)};
     Path path;
-    if (siege_find_map(places, game->options->match.map, &path, &preview->problem) &&
+    if (siege_find_map(places, game->map, &path, &preview->problem) &&
         map_read(path.text, &preview->map, &preview->problem)) {
         preview->stage = stage_new(game->ui.renderer, &preview->map, preview->art,
                                    art_look(preview->art, NULL, OBJECTIVE_LOOK), 0);
+        for (CinderDifficulty i = 0; i < CINDER_DIFFICULTY_COUNT; i++) {
+            preview->weather[i] = words_for_weather(preview->map.battlefield, i);
+        }
     }
     text_make_printable(preview->problem.text, sizeof preview->problem.text);
 }
@@ -64,7 +74,7 @@ static void draw_lanes(const Chart *chart, const Ui *ui, const Battlefield *fiel
     }
 }
 
-static void draw_preview(Preview *preview, Ui *ui, Box box) {
+static void draw_preview(Preview *preview, Ui *ui, Box box, bool endless) {
     box = box_inset(ui_panel(ui, box), PADDING);
     if (!preview->stage) {
         ui_prose(ui, box, (Pen){.colour = COLOUR_BAD}, preview->problem.text);
@@ -82,14 +92,16 @@ static void draw_preview(Preview *preview, Ui *ui, Box box) {
     const struct {
         const char *name;
         double value;
-    } facts[] = {{field->wave_count == 1 ? "Wave" : "Waves", field->wave_count},
-                 {field->lane_count == 1 ? "Road" : "Roads", field->lane_count},
-                 {"Foes", foes},
-                 {"Gold to start", field->starting_gold}};
+        bool has_end;
+    } facts[] = {{field->wave_count == 1 ? "Wave" : "Waves", field->wave_count, !endless},
+                 {field->lane_count == 1 ? "Road" : "Roads", field->lane_count, true},
+                 {"Foes", foes, !endless},
+                 {"Gold to start", field->starting_gold, true}};
     Box row = box_take_bottom(&box, FIGURES_HEIGHT);
     for (size_t i = 0; i < COUNT_OF(facts); i++) {
+        Words value = facts[i].has_end ? words_for_number(facts[i].value) : words("Endless");
         ui_figure(ui, box_take_left(&row, box.w / (int)COUNT_OF(facts)), TEXT_LARGE,
-                  COLOUR_PARCHMENT, words_for_number(facts[i].value).text, facts[i].name);
+                  COLOUR_PARCHMENT, value.text, facts[i].name);
     }
     Box rule = box_take_bottom(&box, RULE_ROOM);
     ui_rule(ui, box_middle(rule), rule.w);
@@ -102,7 +114,22 @@ static Words words_for_percentage(float share) {
     return words("%d%%", to_nearest_pixel(share * 100));
 }
 
-static void draw_choice(Ui *ui, Box box, CinderDifficulty difficulty, bool lit) {
+static void draw_best(const Game *game, Box box, CinderDifficulty difficulty) {
+    int leg = campaign_find(&game->campaign, game->map);
+    if (leg < 0) {
+        return;
+    }
+    Score best = progress_score(&game->progress, game->campaign.legs[leg].map, difficulty);
+    stars_draw(&game->ui, box_middle(box_take_right(&box, MOST_STARS * STAR)), STAR, best.stars);
+    if (best.wave > 0) {
+        ui_text(&game->ui, box.x + box.w - PADDING, box_middle(box).y,
+                (Pen){.size = TEXT_SMALL, .colour = COLOUR_FADED, .align = ALIGN_RIGHT},
+                words("Best endless wave: %d", best.wave).text);
+    }
+}
+
+static void draw_choice(Game *game, Box box, CinderDifficulty difficulty, const char *weather,
+                        bool lit) {
     static const struct {
         const char *name, *badge, *meaning;
     } choices[CINDER_DIFFICULTY_COUNT] = {
@@ -112,6 +139,7 @@ static void draw_choice(Ui *ui, Box box, CinderDifficulty difficulty, bool lit) 
          "The siege as it is meant to be. Spend your gold, and choose where to stand."},
         {"Hard", "hud-hard",
          "The dead are strong and swift, and the Tree can pay for one fall, not for two."}};
+    Ui *ui = &game->ui;
     box = box_inset(ui_styled_panel(ui, box, lit ? PANEL_LIT : PANEL_PLAIN), PADDING);
     const Hardship *hardship = hardship_at(difficulty);
     Colour colour = lit ? COLOUR_LIGHT_GOLD : COLOUR_PARCHMENT;
@@ -132,21 +160,40 @@ static void draw_choice(Ui *ui, Box box, CinderDifficulty difficulty, bool lit) 
     ui_text(ui, name.x, box_middle(name).y,
             (Pen){.face = FACE_HEADING, .size = TEXT_HEADING, .colour = colour},
             choices[difficulty].name);
+    draw_best(game, name, difficulty);
+    if (*weather) {
+        ui_prose(ui, box_take_bottom(&box, WEATHER_HEIGHT),
+                 (Pen){.size = TEXT_SMALL, .colour = COLOUR_SKY}, weather);
+    }
     ui_prose(ui, box, (Pen){.colour = lit ? COLOUR_PARCHMENT : COLOUR_FADED},
              choices[difficulty].meaning);
+}
+
+/* It is there for a map that has been won, and for turning off. */
+static void offer_endless(Game *game) {
+    int leg = campaign_find(&game->campaign, game->map);
+    if (!game->endless &&
+        (leg < 0 || !progress_has_won(&game->progress, game->campaign.legs[leg].map))) {
+        return;
+    }
+    Box box = box_round(game_foot(game), ENDLESS_WIDTH, BUTTON_HEIGHT);
+    game->endless ^= ui_keyed_button(
+        &game->ui, box, game->endless ? "Endless waves: on (E)" : "Endless waves: off (E)",
+        KEY_ENDLESS);
 }
 
 Scene difficulty_scene(Game *game) {
     Ui *ui = &game->ui;
     Preview preview;
     preview_open(&preview, game);
-    game_set_backdrop(game, "vale");
+    int leg = campaign_find(&game->campaign, game->map);
+    game_set_backdrop(game, leg >= 0 ? game->campaign.legs[leg].painting : "vale");
     int focus = (int)game->difficulty;
     int way = 0;
     while (!way && game_next_bare_frame(game, HEADING)) {
         Box page = game_page(game);
         game_heading(game, page, HEADING);
-        draw_preview(&preview, ui, box_take_left(&page, MAP_WIDTH));
+        draw_preview(&preview, ui, box_take_left(&page, MAP_WIDTH), game->endless);
         box_take_left(&page, GAP);
         int height = (page.h + GAP) / CINDER_DIFFICULTY_COUNT - GAP;
         Box boxes[CINDER_DIFFICULTY_COUNT];
@@ -157,17 +204,19 @@ Scene difficulty_scene(Game *game) {
         ui->input.pointer_moved = false;
         ui_choose(ui, boxes, CINDER_DIFFICULTY_COUNT, ui_step(ui, SDLK_UP, SDLK_DOWN), &focus);
         for (int i = 0; i < CINDER_DIFFICULTY_COUNT; i++) {
-            draw_choice(ui, boxes[i], (CinderDifficulty)i, i == focus);
+            draw_choice(game, boxes[i], (CinderDifficulty)i, preview.weather[i].text, i == focus);
             if (i != focus && !ui_hovered(ui, boxes[i])) {
                 ui_shade(ui, boxes[i], 0.25f);
             }
         }
+        offer_endless(game);
         way = game_way(game, "To battle");
     }
     game->difficulty = (CinderDifficulty)focus;
     preview_close(&preview);
     if (way > 0) {
         audio_play(ui->audio, "begin");
+        return leg >= 0 && !game->endless ? SCENE_STORY : SCENE_SIEGE;
     }
-    return way > 0 ? SCENE_SIEGE : SCENE_HEROES;
+    return game_chooses_maps(game) ? SCENE_MAPS : SCENE_HEROES;
 }

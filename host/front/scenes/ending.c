@@ -2,20 +2,24 @@
 
 #include "front/input/keys.h"
 #include "front/render/screen.h"
+#include "front/scenes/deeds.h"
 #include "front/scenes/dialogs.h"
+#include "front/ui/stars.h"
 
 /* In the painting. */
-#define HERO_FOOT ((SDL_Point){222, 328})
+#define HERO_FOOT ((SDL_Point){76, 332})
 #define SUMMARY ((Box){332, 104, 290, 178})
+#define DEEDS ((Box){156, 24, 170, 258})
 #define MOTTO_RISE 13
 
 #define PADDING 7
 #define HEAD_HEIGHT 36
-#define TALLY_HEIGHT 34
+#define TALLY_HEIGHT 32
 #define TALLIES_ACROSS 3
+#define STAR 25
 #define BAR_HEIGHT 14
 #define SEED_HEIGHT 12
-#define BUTTONS 4
+#define BUTTONS 6
 #define BUTTON_SPACE 10
 #define COUNT_SECONDS 1.2f
 #define ACT_DELAY 0.6f
@@ -28,11 +32,13 @@ static const DefinitionInfo *definition_of(const Match *match, const UnitView *u
     return &match_description(match)->definitions[unit->definition];
 }
 
-Ending ending_open(const Ui *ui, const Places *places, const Match *match) {
+Ending ending_open(const Ui *ui, const Places *places, const Match *match, Sequel sequel) {
     const DefinitionInfo *hero = definition_of(match, &match_snapshot(match)->hero.body);
     Ending ending = {
         .painting = painting_new(places, is_won(match) ? "victory" : "defeat"),
         .hero = showpiece_new(ui, places, match_plugin_folder(match, hero->plugin), hero->look),
+        .icons = art_new(ui->renderer, places->assets.text),
+        .sequel = sequel,
         .opened_at = ui->seconds};
     showpiece_act(&ending.hero, is_won(match) ? "cast" : "die", ui->seconds + ACT_DELAY);
     ending.hero.holds = !is_won(match);
@@ -42,6 +48,9 @@ Ending ending_open(const Ui *ui, const Places *places, const Match *match) {
 void ending_close(Ending *ending) {
     painting_free(ending->painting);
     showpiece_free(&ending->hero);
+    if (ending->icons) {
+        art_free(ending->icons);
+    }
     *ending = (Ending){0};
 }
 
@@ -53,11 +62,12 @@ static void draw_head(const Ui *ui, Box box, const Match *match) {
     ui_text(ui, x, box.y + TEXT_HEADING / 2,
             (Pen){FACE_HEADING, TEXT_HEADING - 1, COLOUR_LIGHT_GOLD, ALIGN_CENTRE, box.w, 0},
             hero.text);
+    Words level = words("Level %d", match_snapshot(match)->hero.level);
+    Words where = words_joined(words_for_difficulty(setup, match_is_unranked(match)).text,
+                               match_map(match)->name);
     ui_text(ui, x, box.y + TEXT_HEADING + PADDING - 1,
             (Pen){.colour = COLOUR_FADED, .align = ALIGN_CENTRE, .width = box.w},
-            words_joined(words_for_difficulty(setup, match_is_unranked(match)).text,
-                         match_map(match)->name)
-                .text);
+            words_joined(level.text, where.text).text);
     ui_rule(ui, (SDL_Point){x, box.y + box.h - RULE_HEIGHT / 2}, box.w);
 }
 
@@ -83,11 +93,53 @@ static void draw_tallies(const Ui *ui, Box box, const Snapshot *snapshot, double
     }
 }
 
-static void draw_summary(Ui *ui, Box box, const Match *match, float told) {
+static Words words_for_score(const Sequel *sequel, const Match *match, Score score) {
+    if (match_is_unranked(match) || match_setup(match)->bot != BOT_NONE) {
+        return words("%s siege earns nothing.",
+                     match_is_unranked(match) ? "An unranked" : "A bot's");
+    }
+    if (match_setup(match)->endless) {
+        Words best = score.wave > sequel->former.wave
+                         ? words("A new best!")
+                         : words("Your best is %d.", sequel->former.wave);
+        return words("You reached wave %d. %s", score.wave, sequel->is_kept ? best.text : "");
+    }
+    if (score.stars == 0) {
+        return words("Only a victory earns stars.");
+    }
+    const char *best = sequel->is_kept && score.stars > sequel->former.stars ? "A new best! " : "";
+    if (score.stars == MOST_STARS) {
+        return words("%sThere is no star left to earn.", best);
+    }
+    return words("%sEnd with %d%% of the Tree's health for another star.", best,
+                 health_for_stars(score.stars + 1));
+}
+
+/* The stars light up one by one, as the objective's bar fills. */
+static void draw_score(Ending *ending, const Ui *ui, Box box, const Match *match, float told) {
+    Score score = score_of(match);
+    int lit = min_int(score.stars, (int)(told * told * MOST_STARS));
+    if (lit > ending->stars_shown) {
+        audio_play(ui->audio, "upgrade");
+    }
+    ending->stars_shown = lit;
+    Pen pen = {.colour = COLOUR_LIGHT_GOLD, .align = ALIGN_CENTRE};
+    if (!match_setup(match)->endless) {
+        stars_draw(ui, box_middle(box_take_left(&box, (MOST_STARS + 1) * STAR)), STAR, lit);
+        pen.align = ALIGN_LEFT;
+    }
+    Words text = words_for_score(&ending->sequel, match, score);
+    pen.width = box.w;
+    ui_paragraph(ui, box.x, box_middle(box).y - ui_paragraph_height(ui, pen, text.text) / 2, pen,
+                 text.text);
+}
+
+static void draw_summary(Ending *ending, Ui *ui, Box box, const Match *match, float told) {
     const Snapshot *snapshot = match_snapshot(match);
     const UnitView *objective = &snapshot->objective;
     box = box_inset(ui_panel(ui, box), PADDING);
     draw_head(ui, box_take_top(&box, HEAD_HEIGHT), match);
+    draw_score(ending, ui, box_take_top(&box, STAR + 2), match, told);
     SDL_Point seed = box_middle(box_take_bottom(&box, SEED_HEIGHT));
     Pen pen = {.size = TEXT_SMALL, .colour = COLOUR_FADED, .align = ALIGN_CENTRE, .width = box.w};
     ui_text(ui, seed.x, seed.y + 3, pen,
@@ -102,29 +154,36 @@ static void draw_summary(Ui *ui, Box box, const Match *match, float told) {
     draw_tallies(ui, box_round(box_middle(box), box.w, 2 * TALLY_HEIGHT), snapshot, told);
 }
 
-static Choice draw_buttons(Ending *ending, Ui *ui, Box under) {
-    static const char *const labels[BUTTONS] = {"Play again", "Watch again", "Choose a hero",
-                                                "Title screen"};
-    static const Choice choices[BUTTONS] = {CHOICE_AGAIN, CHOICE_WATCH, CHOICE_HEROES,
-                                            CHOICE_TITLE};
-    int width = (under.w - BUTTON_SPACE) / 2;
+/* In columns of two. The first column is there only when the campaign goes on. */
+static Choice draw_buttons(Ending *ending, Ui *ui, Box summary, Box deeds) {
+    const char *const labels[BUTTONS] = {ending->sequel.onward, "Choose a map",  "Play again",
+                                         "Watch again",         "Choose a hero", "Title screen"};
+    static const Choice choices[BUTTONS] = {CHOICE_ONWARD, CHOICE_MAPS,   CHOICE_AGAIN,
+                                            CHOICE_WATCH,  CHOICE_HEROES, CHOICE_TITLE};
+    int width = (summary.w - BUTTON_SPACE) / 2;
+    int lefts[BUTTONS / 2] = {box_middle(deeds).x - width / 2, summary.x,
+                              summary.x + width + BUTTON_SPACE};
     Box boxes[BUTTONS];
     for (int i = 0; i < BUTTONS; i++) {
-        boxes[i] = (Box){under.x + i / 2 * (width + BUTTON_SPACE),
-                         under.y + under.h + BUTTON_SPACE + i % 2 * (BUTTON_HEIGHT + BUTTON_GAP),
-                         width, BUTTON_HEIGHT};
+        boxes[i] =
+            (Box){lefts[i / 2],
+                  summary.y + summary.h + BUTTON_SPACE + i % 2 * (BUTTON_HEIGHT + BUTTON_GAP),
+                  width, BUTTON_HEIGHT};
     }
+    int first = ending->sequel.onward ? 0 : 2;
     int step = ui_step(ui, SDLK_UP, SDLK_DOWN) + 2 * ui_step(ui, SDLK_LEFT, SDLK_RIGHT);
-    int chosen = ui_buttons(ui, boxes, labels, BUTTONS, step, &ending->focus);
+    int chosen =
+        ui_buttons(ui, boxes + first, labels + first, BUTTONS - first, step, &ending->focus);
     if (input_pressed(&ui->input, KEY_BACK)) {
         return CHOICE_TITLE;
     }
-    return chosen >= 0 ? choices[chosen] : CHOICE_NONE;
+    return chosen >= 0 ? choices[first + chosen] : CHOICE_NONE;
 }
 
 Choice ending_draw(Ending *ending, Ui *ui, const Match *match) {
     Box design = ui_centred(ui, DESIGN_WIDTH, DESIGN_HEIGHT);
     Box summary = {design.x + SUMMARY.x, design.y + SUMMARY.y, SUMMARY.w, SUMMARY.h};
+    Box deeds = {design.x + DEEDS.x, design.y + DEEDS.y, DEEDS.w, DEEDS.h};
     painting_draw(ending->painting, ui);
     showpiece_draw(&ending->hero, ui, (SDL_Point){design.x + HERO_FOOT.x, design.y + HERO_FOOT.y},
                    is_won(match) ? 1 : 0.6f);
@@ -132,6 +191,8 @@ Choice ending_draw(Ending *ending, Ui *ui, const Match *match) {
               is_won(match) ? "The last of the dead is down, and the Tree still shines."
                             : "The Tree has gone dark, and the road is theirs.");
     float to_come = 1 - clamp_float((ui->seconds - ending->opened_at) / COUNT_SECONDS, 0, 1);
-    draw_summary(ui, summary, match, 1 - to_come * to_come);
-    return draw_buttons(ending, ui, summary);
+    float told = 1 - to_come * to_come;
+    draw_summary(ending, ui, summary, match, told);
+    deeds_draw(ui, ending->icons, deeds, match, told);
+    return draw_buttons(ending, ui, summary, deeds);
 }

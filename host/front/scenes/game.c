@@ -72,17 +72,20 @@ bool game_next_frame(Game *game, Pace pace) {
     return !game->quitting;
 }
 
-void game_set_backdrop(Game *game, const char *painting) {
+Painting *game_painting(Game *game, const char *name) {
     for (uint32_t i = 0; i < game->backdrops.count; i++) {
-        if (text_equal(game->backdrops.items[i].name, painting)) {
-            game->backdrop = game->backdrops.items[i].painting;
-            return;
+        if (text_equal(game->backdrops.items[i].name, name)) {
+            return game->backdrops.items[i].painting;
         }
     }
-    Backdrop made = {.painting = painting_new(&game->options->places, painting)};
-    text_copy(made.name, sizeof made.name, painting);
+    Backdrop made = {.painting = painting_new(&game->options->places, name)};
+    text_copy(made.name, sizeof made.name, name);
     LIST_PUSH(game->backdrops, made);
-    game->backdrop = made.painting;
+    return made.painting;
+}
+
+void game_set_backdrop(Game *game, const char *painting) {
+    game->backdrop = game_painting(game, painting);
 }
 
 void game_fade(Game *game) {
@@ -132,6 +135,11 @@ Box game_page(const Game *game) {
     return ui_centred(&game->ui, PAGE_WIDTH, PAGE_HEIGHT);
 }
 
+SDL_Point game_foot(const Game *game) {
+    Box page = game_page(game);
+    return (SDL_Point){box_middle(page).x, page.y + page.h + FRAME_WIDTH + BUTTON_HEIGHT / 2};
+}
+
 int game_way(Game *game, const char *onward) {
     Ui *ui = &game->ui;
     Box page = game_page(game);
@@ -160,6 +168,16 @@ void game_explain(Game *game, const char *heading, const char *text) {
                                .escape = CHOICE_RESUME});
 }
 
+bool game_chooses_maps(const Game *game) {
+    const char *asked = game->options->match.map;
+    return asked ? campaign_find(&game->campaign, asked) >= 0 : game->campaign.count > 0;
+}
+
+void game_choose_leg(Game *game, int leg) {
+    game->map = game->campaign.legs[leg].map;
+    game->endless &= progress_has_won(&game->progress, game->map);
+}
+
 void game_rescan(Game *game) {
     if (game->catalogue) {
         catalogue_free(game->catalogue);
@@ -178,6 +196,9 @@ void game_adopt_match(Game *game, Match *match, Origin origin) {
     game->match = match;
     game->origin = origin;
     game->difficulty = setup->difficulty;
+    game->endless = setup->endless;
+    int leg = campaign_find(&game->campaign, match_map(match)->id);
+    game->map = leg >= 0 ? game->campaign.legs[leg].map : game->map;
     text_copy(game->hero, sizeof game->hero, setup->hero);
     game->category[0] = '\0';
     const CatalogueEntry *hero = catalogue_find(game->catalogue, setup->hero);

@@ -10,6 +10,7 @@
 #include "front/scenes/dialogs.h"
 #include "front/scenes/transition.h"
 #include "front/ui/pointer.h"
+#include "match/campaign.h"
 
 typedef enum Scene {
     SCENE_TITLE,
@@ -17,7 +18,10 @@ typedef enum Scene {
     SCENE_PLUGINS,
     SCENE_CREDITS,
     SCENE_HEROES,
+    SCENE_MAPS,
     SCENE_DIFFICULTY,
+    SCENE_STORY,
+    SCENE_EPILOGUE,
     SCENE_CONTINUE,
     SCENE_SIEGE,
     SCENE_QUIT
@@ -51,11 +55,16 @@ typedef struct Game {
     LIST(Backdrop) backdrops; /* all that have been shown, so that none is baked twice */
     Painting *backdrop;
     Catalogue *catalogue; /* as last scanned */
+    Campaign campaign;
+    Progress progress;
+    bool warned_of_progress; /* that its file cannot be used */
 
     /* The player's choices; "" for the default. */
     char hero[ID_SIZE];
     char category[FULL_ID_SIZE];
+    const char *map; /* as MatchOptions has it */
     CinderDifficulty difficulty;
+    bool endless;
     Match *match;  /* one that has been started and awaits its scene */
     Origin origin; /* of that */
     Map rematch;   /* a save's own map, kept for playing it again; or else zeroed */
@@ -72,7 +81,10 @@ Scene intro_scene(Game *game);
 Scene plugins_scene(Game *game);
 Scene credits_scene(Game *game);
 Scene heroes_scene(Game *game);
+Scene maps_scene(Game *game);
 Scene difficulty_scene(Game *game);
+Scene story_scene(Game *game);
+Scene epilogue_scene(Game *game);
 Scene continue_scene(Game *game);
 Scene siege_scene(Game *game);
 /* Shows a replay until the player leaves it. False if the file is refused. */
@@ -88,6 +100,8 @@ void game_heading(const Game *game, Box under, const char *heading);
 /* Draws the button back that every menu has, and one that goes on if it has a label. Returns the
  * way that the player took: -1, 0 or 1. */
 int game_way(Game *game, const char *onward);
+/* It lasts as long as the game. */
+Painting *game_painting(Game *game, const char *name);
 void game_set_backdrop(Game *game, const char *painting);
 /* Has what was last drawn fade into what is drawn next. */
 void game_fade(Game *game);
@@ -97,15 +111,21 @@ void game_show_progress(Game *game, float share, const char *work);
 SDL_Point game_point(const Game *game, SDL_Point painted);
 /* A panel that fills a menu between its heading and its buttons. */
 Box game_page(const Game *game);
+/* The middle of the room between a menu's two buttons. */
+SDL_Point game_foot(const Game *game);
 /* Shows a question over the backdrop until it is answered; CHOICE_QUIT if the game quits first. */
 Choice game_ask(Game *game, const Question *question);
 /* The same for something that only has to be read. */
 void game_explain(Game *game, const char *heading, const char *text);
 
+/* False if the command line has named a map that is not the campaign's. */
+bool game_chooses_maps(const Game *game);
+void game_choose_leg(Game *game, int leg);
+
 void game_rescan(Game *game);
 /* What the command line asks of every match. */
 MatchOptions game_match_options(const Game *game);
-/* Takes a match that was loaded, and makes its hero and difficulty the player's choices. */
+/* Takes a match that was loaded, and makes what it was started with the player's choices. */
 void game_adopt_match(Game *game, Match *match, Origin origin);
 /* Starts `match`, with a fresh seed unless one was given. */
 bool game_start_match(Game *game, MatchOptions options, Error *error);

@@ -231,5 +231,8 @@ Scene heroes_scene(Game *game) {
     text_copy(game->hero, sizeof game->hero, chooser.card.hero->manifest.id);
     text_copy(game->category, sizeof game->category, hero_card_category(&chooser.card));
     chooser_free(&chooser);
-    return way > 0 ? SCENE_DIFFICULTY : SCENE_TITLE;
+    if (way <= 0) {
+        return SCENE_TITLE;
+    }
+    return game_chooses_maps(game) ? SCENE_MAPS : SCENE_DIFFICULTY;
 }

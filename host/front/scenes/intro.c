@@ -74,9 +74,8 @@ static int draw_navigation(Game *game, int page, int count) {
 }
 
 /* Returns the page to go on to. The one after the story's last is the controls. */
-static int show_page(Game *game, const Pages *pages, int index) {
-    int count = (int)pages->list.count;
-    const Page *page = index < count ? &pages->list.items[index] : NULL;
+static int show_page(Game *game, const Pages *pages, int index, int count) {
+    const Page *page = index < (int)pages->list.count ? &pages->list.items[index] : NULL;
     if (page && *page->painting) {
         game_set_backdrop(game, page->painting);
     }
@@ -89,23 +88,40 @@ static int show_page(Game *game, const Pages *pages, int index) {
         } else {
             draw_controls(game);
         }
-        wanted = draw_navigation(game, index, count + 1);
+        wanted = draw_navigation(game, index, count);
     }
     return wanted;
 }
 
-Scene intro_scene(Game *game) {
+/* Returns whether the player went on past the end, and not back past the beginning. */
+static bool tell(Game *game, const char *name, bool with_controls) {
     Pages pages;
     Error error;
-    if (!pages_read(game->options->places.assets.text, "intro", &pages, &error)) {
+    if (!pages_read(game->options->places.assets.text, name, &pages, &error)) {
         game_explain(game, "The story cannot be told", error.text);
-        return SCENE_TITLE;
+        return true;
     }
-    for (int page = 0; page >= 0 && page <= (int)pages.list.count && !game->quitting;) {
+    int count = (int)pages.list.count + with_controls;
+    int page = 0;
+    while (page >= 0 && page < count && !game->quitting) {
         transition_begin(&game->transition, &game->ui, PAGE_FADE_SECONDS);
         audio_play(game->ui.audio, "page");
-        page = show_page(game, &pages, page);
+        page = show_page(game, &pages, page, count);
     }
     pages_free(&pages);
+    return page >= 0;
+}
+
+Scene intro_scene(Game *game) {
+    tell(game, "intro", true);
     return SCENE_TITLE;
+}
+
+Scene story_scene(Game *game) {
+    const Leg *leg = &game->campaign.legs[campaign_find(&game->campaign, game->map)];
+    return tell(game, leg->story, false) ? SCENE_SIEGE : SCENE_DIFFICULTY;
+}
+
+Scene epilogue_scene(Game *game) {
+    return tell(game, game->campaign.ending, false) ? SCENE_CREDITS : SCENE_MAPS;
 }

@@ -2,16 +2,34 @@
 
 #include "match/save.h"
 
-Keeper keeper_new(const FrontOptions *options, Match *match, bool autosaves) {
-    return (Keeper){.options = options,
-                    .match = match,
-                    .autosaves = autosaves,
-                    .wave = match_snapshot(match)->wave};
+Keeper keeper_new(const FrontOptions *options, Match *match, Progress *progress, bool autosaves) {
+    Error ignored; /* it is told when there is a score to keep */
+    progress_load(progress, options->places.progress.text, &ignored);
+    return (Keeper){
+        .options = options,
+        .match = match,
+        .progress = progress,
+        .former = progress_score(progress, match_map(match)->id, match_setup(match)->difficulty),
+        .autosaves = autosaves,
+        .wave = match_snapshot(match)->wave};
 }
 
 static bool is_decided(const Match *match) {
     Outcome outcome = match_snapshot(match)->outcome;
     return outcome == OUTCOME_VICTORY || outcome == OUTCOME_DEFEAT;
+}
+
+/* False if there is news of the progress file for the player. */
+static bool keep_score(Keeper *keeper, Error *news) {
+    const char *map = match_map(keeper->match)->id;
+    Score score = score_of(keeper->match);
+    if (!text_is_id(map) ||
+        (score.stars <= keeper->score.stars && score.wave <= keeper->score.wave)) {
+        return true;
+    }
+    keeper->score = score;
+    return progress_record(keeper->progress, keeper->options->places.progress.text, map,
+                           match_setup(keeper->match)->difficulty, score, news);
 }
 
 static bool save(const Keeper *keeper, Error *error) {
@@ -63,10 +81,14 @@ void keeper_update(Keeper *keeper, Battle *battle, const Ui *ui) {
     bool due = stopped || snapshot->wave != keeper->wave;
     keeper->wave = snapshot->wave;
     keeper->outcome = snapshot->outcome;
+    Error error;
+    /* Before the save of a siege that is over is removed. */
+    if (due && !keep_score(keeper, &error)) {
+        battle_tell(battle, ui, COLOUR_DANGER, error.text);
+    }
     if (!due || !keeper->autosaves) {
         return;
     }
-    Error error;
     bool saved = save(keeper, &error);
     keeper->aftermath.save =
         words("%s", saved ? "The siege is saved as it stood before the fault." : error.text);
@@ -85,5 +107,10 @@ bool keeper_leave(Keeper *keeper, Error *error) {
     /* Each is tried whatever came of the other, and the graver failure is the one that is told. */
     bool recorded = record(keeper, error);
     Error save_error;
-    return save(keeper, &save_error) ? recorded : fail(error, "%s", save_error.text);
+    bool saved = save(keeper, &save_error);
+    Error news; /* saving may have taken in the last ticks of the siege */
+    if (!keep_score(keeper, &news)) {
+        SDL_LogWarn(SDL_LOG_CATEGORY_APPLICATION, "%s", news.text);
+    }
+    return saved ? recorded : fail(error, "%s", save_error.text);
 }

@@ -15,6 +15,8 @@ typedef enum Choice {
     CHOICE_NONE,
     CHOICE_RESUME,
     CHOICE_AGAIN,
+    CHOICE_ONWARD,
+    CHOICE_MAPS,
     CHOICE_HEROES,
     CHOICE_TITLE,
     CHOICE_QUIT,

@@ -51,6 +51,18 @@ static Choice draw_dialog(Siege *siege, Ui *ui) {
     }
 }
 
+static Sequel sequel_of(const Siege *siege) {
+    const Game *game = siege->game;
+    const Match *match = siege->battle->match;
+    int leg = campaign_find(&game->campaign, match_map(match)->id);
+    Sequel sequel = {.is_kept = leg >= 0, .former = siege->keeper.former};
+    bool won = match_snapshot(match)->outcome == OUTCOME_VICTORY;
+    if (leg >= 0 && won && progress_has_won(&game->progress, match_map(match)->id)) {
+        sequel.onward = leg + 1 < game->campaign.count ? "Next map" : "The ending";
+    }
+    return sequel;
+}
+
 /* The console can take a match back from its end. */
 static bool shows_ending(Siege *siege) {
     Game *game = siege->game;
@@ -61,7 +73,7 @@ static bool shows_ending(Siege *siege) {
         Ui absent = ui_unattended(&game->ui);
         battle_draw(siege->battle, &absent);
         transition_begin(&game->transition, &game->ui, ENDING_FADE);
-        siege->ending = ending_open(&game->ui, &game->options->places, match);
+        siege->ending = ending_open(&game->ui, &game->options->places, match, sequel_of(siege));
     }
     return siege->ending.painting;
 }
@@ -195,7 +207,9 @@ static bool start_chosen_match(Game *game, Error *error) {
     MatchOptions options = game_match_options(game);
     options.hero = game->hero[0] ? game->hero : NULL;
     options.category = game->category[0] ? game->category : NULL;
+    options.map = game->map;
     options.difficulty = game->difficulty;
+    options.endless = game->endless;
     game_show_progress(game, 0.15f, "Mustering the horde");
     game_rescan(game);
     return game_start_match(game, options, error);
@@ -227,7 +241,7 @@ static Choice besiege(Game *game, bool autosaves) {
     game_show_progress(game, 0.4f, "Raising the land");
     Siege siege = {.game = game,
                    .battle = battle_new(&game->ui, game->options->places.assets.text, game->match),
-                   .keeper = keeper_new(game->options, game->match, autosaves)};
+                   .keeper = keeper_new(game->options, game->match, &game->progress, autosaves)};
     siege.battle->console = game->console;
     siege.battle->paused = game->origin != ORIGIN_NEW && match_setup(game->match)->bot == BOT_NONE;
     game_show_progress(game, 0.75f, "Laying the roads");
@@ -241,6 +255,14 @@ static Choice besiege(Game *game, bool autosaves) {
     return choice;
 }
 
+static Scene go_on_from(Game *game, int leg) {
+    if (leg + 1 == game->campaign.count) {
+        return SCENE_EPILOGUE;
+    }
+    game_choose_leg(game, leg + 1);
+    return SCENE_DIFFICULTY;
+}
+
 Scene siege_scene(Game *game) {
     Error error;
     if (!game->match && !start_chosen_match(game, &error)) {
@@ -251,6 +273,7 @@ Scene siege_scene(Game *game) {
     if (choice == CHOICE_REPLACE || choice == CHOICE_UNSAVED) {
         choice = besiege(game, choice == CHOICE_REPLACE);
     }
+    int leg = campaign_find(&game->campaign, match_map(game->match)->id);
     if (choice == CHOICE_AGAIN && !match_map(game->match)->file.text[0]) {
         game->rematch = match_end_keeping_map(game->match); /* it has no file to be read from */
     } else {
@@ -260,6 +283,10 @@ Scene siege_scene(Game *game) {
     switch (choice) {
     case CHOICE_AGAIN:
         return SCENE_SIEGE;
+    case CHOICE_ONWARD:
+        return go_on_from(game, leg);
+    case CHOICE_MAPS:
+        return SCENE_MAPS;
     case CHOICE_HEROES:
         return SCENE_HEROES;
     case CHOICE_TITLE:

@@ -297,6 +297,9 @@ json_t *encode_map(Encoder *encoder, const Map *map) {
     json_object_set_new(object, "layers", layers);
     encode_list(encoder, object, prop_list, encode_prop, map->props.items, map->props.count);
     encode_list(encoder, object, grove_list, encode_grove, map->groves.items, map->groves.count);
+    if (map->id[0]) {
+        json_object_set_new(object, "id", json_string(map->id));
+    }
     json_object_set_new(object, "music", json_string(map->music));
     json_object_set_new(object, "ambient", json_integer(map->ambient));
     return object;
@@ -322,4 +325,8 @@ void decode_map(Decoder *decoder, const json_t *object, Map *map) {
     decode_text(decoder, object, "music", map->music, sizeof map->music);
     decoder_require(decoder, text_equal(map->music, "") || text_is_id(map->music),
                     "\"music\" is not an id");
+    if (json_object_get(object, "id")) {
+        decode_text(decoder, object, "id", map->id, sizeof map->id);
+        decoder_require(decoder, text_is_id(map->id), "the map's \"id\" is not an id");
+    }
 }

@@ -1,0 +1,77 @@
+#include "front/scenes/deeds.h"
+
+#include "front/ui/widgets.h"
+#include "front/ui/wording.h"
+
+#define PADDING 4
+#define HEADING_HEIGHT 22
+#define ROW_HEIGHT 24
+#define BAR_HEIGHT 10
+
+typedef struct Deeds {
+    int count;
+    DeedView lines[LEDGER_LINES];
+    float most; /* damage, on any line */
+} Deeds;
+
+/* What no skill did, and what there is no room for, share the last line. */
+static Deeds deeds_of(const Snapshot *snapshot, int room) {
+    Deeds deeds = {0};
+    DeedView rest = {0};
+    for (const DeedView *deed = snapshot->deeds; deed < snapshot->deeds + LEDGER_LINES; deed++) {
+        if (deed->skill && deeds.count < min_int(room, LEDGER_LINES) - 1) {
+            deeds.lines[deeds.count++] = *deed;
+            deeds.most = max_float(deeds.most, deed->damage);
+        } else {
+            rest.damage += deed->damage;
+            rest.casts += min_int(max_int(deed->casts, 0), INT32_MAX - rest.casts);
+        }
+    }
+    if (rest.damage > 0 || rest.casts > 0) {
+        deeds.lines[deeds.count++] = rest;
+        deeds.most = max_float(deeds.most, rest.damage);
+    }
+    return deeds;
+}
+
+static void draw_figures(const Ui *ui, Box box, const char *name, DeedView deed, float most) {
+    Box bar = box_take_bottom(&box, BAR_HEIGHT);
+    int y = box_middle(box).y;
+    Pen pen = {.size = TEXT_SMALL, .colour = COLOUR_FADED, .align = ALIGN_RIGHT};
+    Words casts =
+        words("%s %s", words_for_number(deed.casts).text, deed.casts == 1 ? "cast" : "casts");
+    int taken = deed.casts > 0 ? ui_text(ui, box.x + box.w, y, pen, casts.text) + PADDING : 0;
+    ui_text(ui, box.x, y, (Pen){.width = box.w - taken}, name);
+    ui_bar(ui, bar, deed.damage / max_float(most, 1), COLOUR_BLOOD);
+    pen.colour = COLOUR_PARCHMENT;
+    ui_text(ui, bar.x + bar.w - PADDING, box_middle(bar).y, pen,
+            words_for_number(roundf(deed.damage)).text);
+}
+
+void deeds_draw(Ui *ui, Art *art, Box box, const Match *match, float told) {
+    int trim = 2 * (FRAME_WIDTH + PADDING) + HEADING_HEIGHT;
+    Deeds deeds = deeds_of(match_snapshot(match), (box.h - trim) / ROW_HEIGHT);
+    if (deeds.count == 0) {
+        return;
+    }
+    box = box_take_bottom(&box, trim + deeds.count * ROW_HEIGHT);
+    box = box_inset(ui_panel(ui, box), PADDING);
+    Box heading = box_take_top(&box, HEADING_HEIGHT);
+    ui_rule(ui, box_middle(box_take_bottom(&heading, RULE_HEIGHT)), box.w);
+    ui_text(ui, box_middle(heading).x, box_middle(heading).y,
+            (Pen){FACE_HEADING, TEXT_LARGE, COLOUR_LIGHT_GOLD, ALIGN_CENTRE, box.w, 0},
+            "Damage by skill");
+    for (int i = 0; i < deeds.count; i++) {
+        DeedView deed = deeds.lines[i];
+        const DefinitionInfo *skill = &match_description(match)->definitions[deed.skill];
+        Box row = box_inset(box_take_top(&box, ROW_HEIGHT), 1);
+        Box socket = box_take_left(&row, row.h);
+        if (deed.skill) {
+            ui_icon(ui, art_icon(art, match_plugin_folder(match, skill->plugin), skill->icon),
+                    ui_socket(ui, socket, COLOUR_IRON), false);
+        }
+        box_take_left(&row, PADDING);
+        deed.damage *= told;
+        draw_figures(ui, row, deed.skill ? skill->name : "All the rest", deed, deeds.most);
+    }
+}

@@ -1,0 +1,11 @@
+/* The part of a siege's summary that says what each skill did. */
+#ifndef FRONT_SCENES_DEEDS_H
+#define FRONT_SCENES_DEEDS_H
+
+#include "front/ui/ui.h"
+#include "match/match.h"
+
+/* `told` rises to 1 as the figures count up. `art` keeps the icons. */
+void deeds_draw(Ui *ui, Art *art, Box box, const Match *match, float told);
+
+#endif
