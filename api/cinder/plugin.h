@@ -28,8 +28,9 @@ typedef struct CinderHero {
     uint32_t size;
     const CinderUnitDef *unit;
     const CinderCategoryDef *const *categories; /* the first is the default; may be NULL */
-    bool builds; /* its categories are the installed tower sets, in place of its own */
-    bool mixes;  /* the Skill Book changes its slots one by one, and not all at once */
+    bool builds;      /* its categories are the installed tower sets, in place of its own */
+    bool mixes;       /* the Skill Book changes its slots one by one, and not all at once */
+    bool starts_open; /* W, E and R need no skill points; a builder's never do */
     /* The stats that a skill point can raise, and by how much. With none: health, attack, power,
      * armour and speed. */
     CinderBaseStat per_point[CINDER_MAX_GAINS];

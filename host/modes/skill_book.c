@@ -51,7 +51,7 @@ static bool starts_locked(const World *world, DefId page, CinderSlot slot) {
         is_used |= book_base(world, prospects->pages[i], slot) != 0;
     }
     return skill_type(world, book_base(world, page, slot))->def.blueprint_price > 0 ||
-           (is_used && slot_points[slot] > 0 && !prospects->builds);
+           (is_used && slot_points[slot] > 0 && !prospects->starts_open);
 }
 
 void book_reset(World *world, DefId page) {
@@ -129,7 +129,7 @@ SlotPrice book_slot_price(const World *world, const Unit *hero, CinderSlot slot)
         return (SlotPrice){0};
     }
     int32_t gold = skill_type(world, slot_skill(world, hero, slot))->def.blueprint_price;
-    return (SlotPrice){.points = gold > 0 || world->prospects.builds ? 0 : slot_points[slot],
+    return (SlotPrice){.points = gold > 0 || world->prospects.starts_open ? 0 : slot_points[slot],
                        .gold = gold};
 }
 

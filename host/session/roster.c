@@ -75,6 +75,7 @@ static void judge_hero(Judge *judge, const void *table, Roster *roster) {
     offer->builds = hero.builds;
     offer->mixes = hero.mixes;
     Prospects *prospects = &roster->prospects[judge->plugin];
+    prospects->starts_open = hero.starts_open || hero.builds;
     prospects->per_point =
         judge_gains(judge, "the hero's `per_point`", hero.per_point, default_per_point);
     prospects->per_level =

@@ -12,7 +12,7 @@ typedef struct Gains {
 
 typedef struct Prospects {
     DefId hero_type;
-    bool builds, mixes;
+    bool builds, mixes, starts_open;
     Gains per_point, per_level;
     uint32_t unit_flags; /* the game's own, for a unit with those gains */
 

@@ -52,9 +52,9 @@ static void a_match_loads_only_its_roster(void **state) {
     (void)state;
     install_unruly("needy", ", \"dependencies\": {\"needed\": \"*\"}", (Orders){0});
     install_unruly("needed", "", (Orders){0});
-    assert_roster("warrior", "lich undead warrior ");
-    assert_roster("architect", "architect bastion lich undead ");
-    assert_roster("needy", "lich needed needy undead ");
+    assert_roster("warrior", "armoury lich undead warrior ");
+    assert_roster("architect", "architect armoury bastion lich undead ");
+    assert_roster("needy", "armoury lich needed needy undead ");
 }
 
 static void every_command_is_stamped_and_answered_once(void **state) {

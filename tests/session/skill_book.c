@@ -86,6 +86,17 @@ static void points_open_slots_in_order_anywhere(void **state) {
     assert_done(squire_do(COMMAND_CAST, CINDER_SLOT_W, NULL));
 }
 
+static void a_hero_may_start_with_every_slot_open(void **state) {
+    (void)state;
+    ArenaOptions options = squire_options();
+    CinderHero table = *options.own_table;
+    table.starts_open = true;
+    options.own_table = &table;
+    squire_start(&options);
+    assert_done(squire_do(COMMAND_CAST, CINDER_SLOT_W, NULL));
+    assert_false(HERO->slots[CINDER_SLOT_R].is_locked);
+}
+
 static void a_passive_waits_for_its_slot_to_open(void **state) {
     (void)state;
     ArenaOptions options = squire_options();
@@ -299,6 +310,7 @@ int main(void) {
         arena_test(xp_is_the_bounty_unless_the_unit_says_otherwise),
         arena_test(a_hero_that_says_nothing_of_growth_has_the_defaults),
         arena_test(points_open_slots_in_order_anywhere),
+        arena_test(a_hero_may_start_with_every_slot_open),
         arena_test(a_passive_waits_for_its_slot_to_open),
         arena_test(a_builders_slots_are_open_but_for_blueprints),
         arena_test(points_raise_a_stat_up_to_eight_times_and_outlast_death),

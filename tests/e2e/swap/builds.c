@@ -135,7 +135,7 @@ static void the_manifest_is_judged(void **state) {
 
     write_manifest("\"kind\": \"hero\", " VERSIONS ", \"dependencies\": {\"other\": \"*\"}");
     swap(match, folder.text);
-    assert_string_equal(match_setup(match)->roster[1].id, "other");
+    assert_string_equal(match_setup(match)->roster[2].id, "other");
     match_end(match);
 }
 

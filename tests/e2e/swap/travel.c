@@ -145,8 +145,8 @@ static void the_hero_changes_in_mid_match(void **state) {
     (void)state;
     Match *match = start(EXPERT);
     match_run_to(match, 1000);
-    assert_becomes(match, "architect", "architect bastion lich undead ");
-    assert_becomes(match, "warrior", "lich undead warrior ");
+    assert_becomes(match, "architect", "architect armoury bastion lich undead ");
+    assert_becomes(match, "warrior", "armoury lich undead warrior ");
     Error error;
     assert_true(match_is_unranked(match) && match_rewind(match, 5 * TEN_SECONDS, &error));
     assert_string_equal(match_setup(match)->hero, "warrior");

@@ -55,7 +55,7 @@ static const CinderUnitDef zealot = {
                [CINDER_SLOT_COMMAND_2] = &betray},
 };
 
-static const CinderHero hero = {sizeof hero, .unit = &zealot};
+static const CinderHero hero = {sizeof hero, .unit = &zealot, .starts_open = true};
 
 static const CinderDef *const definitions[] = {
     &scarecrow.def, &poke.def,    &blast.def,  &smite.def,  &wave.def, &roar.def,
