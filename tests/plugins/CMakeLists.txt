@@ -3,7 +3,7 @@ target_link_libraries(plugins_yard PUBLIC cinder_arena)
 add_dependencies(plugins_yard
     plugin_warrior plugin_archmage plugin_architect plugin_bastion plugin_wildwood plugin_undead plugin_lich)
 
-foreach(source IN ITEMS warrior.c archmage.c undead.c lich.c forest.c art.c)
+foreach(source IN ITEMS warrior.c archmage.c undead.c lich.c campaign.c art.c)
     cinder_test(${source} plugins_yard)
 endforeach()
 target_link_libraries(plugins_art PRIVATE cinder_content)
@@ -16,3 +16,5 @@ target_link_libraries(plugins_sites PUBLIC plugins_yard)
 foreach(source IN ITEMS architect.c bastion.c wildwood.c)
     cinder_test(${source} plugins_sites)
 endforeach()
+add_dependencies(plugins_campaign
+    plugin_armoury plugin_stalker plugin_rimehorn plugin_tidemother plugin_gatelord)
