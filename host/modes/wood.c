@@ -12,6 +12,7 @@
 
 #define PICKUP_REACH 36.0f
 #define PICKUP_PERIOD 4
+#define PICKUP_DELAY 40 /* so that a drop at the hero's feet is seen before it goes */
 
 /* The hero chops from so far to one side, where the tree does not hide it; failing that, from
  * anywhere within reach of the trunk. */
@@ -35,13 +36,17 @@ static void collect(World *world, Unit *source, int32_t wood) {
     unit_leave(world, source);
 }
 
+static int32_t age_of_drop(const World *world, const Unit *drop) {
+    return unit_type(world, drop)->def.lifetime - (drop->leaves_at - world->now.tick);
+}
+
 static void pick_up(World *world, const Unit *hero) {
     Query drops = {.at = unit_position(world, hero),
                    .radius = PICKUP_REACH,
                    .teams = CINDER_NEUTRAL,
                    .type = world->wood_drop};
     Unit *drop = query_best(world, &drops, CINDER_NEAREST);
-    if (drop) {
+    if (drop && age_of_drop(world, drop) >= PICKUP_DELAY) {
         collect(world, drop, spoils_wood_in(world, drop));
     }
 }

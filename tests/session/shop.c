@@ -149,7 +149,9 @@ static void bounties_add_up_to_drops_that_rot_in_a_minute(void **state) {
     }
     assert_false(cinder_is_unit(squire_find("wood-drop")));
     squire_slay(squire_foe(&squire_rat, 0));
-    arena_run(4);
+    arena_run(39);
+    assert_int_equal(game->match->wood(game), 0);
+    arena_run(1);
     assert_int_equal(game->match->wood(game), 5);
 
     squire_slay(squire_foe(&squire_beaver, 300));
