@@ -37,8 +37,8 @@ static bool choose(BotView *view, Command *command) {
     if (view->actor->queued_slot != NO_SLOT) {
         return false;
     }
-    return bot_build(view, command) || bot_cast(view, command) || bot_run_errand(view, command) ||
-           bot_fight(view, command);
+    return bot_build(view, command) || bot_cast(view, command) || bot_probe(view, command) ||
+           bot_run_errand(view, command) || bot_fight(view, command);
 }
 
 static bool repeats_order(const Actor *actor, const Command *command) {

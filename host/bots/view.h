@@ -40,6 +40,7 @@ bool bot_escape(BotView *view, Command *command);
 bool bot_build(BotView *view, Command *command);
 bool bot_improve(BotView *view, Command *command);
 bool bot_cast(BotView *view, Command *command);
+bool bot_probe(BotView *view, Command *command);
 bool bot_fight(BotView *view, Command *command);
 bool bot_drink(BotView *view, Command *command);
 bool bot_spend(BotView *view, Command *command);

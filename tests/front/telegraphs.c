@@ -118,9 +118,32 @@ static void the_alarm_shows_while_any_of_the_hero_is_in_a_foes_circle(void **sta
     assert_false(alarms(CINDER_DEFENDERS, 0));
 }
 
+static void a_projectiles_warning_is_a_strip_that_fills_along_its_way(void **state) {
+    (void)state;
+    description->definitions[1].delivery = CINDER_PROJECTILE;
+    snapshot->effects[0] = (EffectView){.definition = 1,
+                                        .team = CINDER_ATTACKERS,
+                                        .at = middle(),
+                                        .to = cinder_add(middle(), cinder_vec(200, 0)),
+                                        .radius = 40,
+                                        .warmup = 0.3f};
+    stage_begin(view.stage);
+    SDL_FillRect(view.stage->canvas, NULL, PIXEL_OPAQUE | DECAL);
+    telegraphs_draw(&view);
+    description->definitions[1].delivery = CINDER_AREA;
+
+    assert_true(colour_to_rgb(colour_at(50, 18)).r > 2 * colour_to_rgb(colour_at(150, 18)).r);
+    assert_int_not_equal(colour_at(150, 18), DECAL);
+    assert_int_equal(colour_at(150, 24), COLOUR_DANGER);
+    assert_int_equal(colour_at(150, 30), DECAL);
+    assert_int_not_equal(colour_at(230, 0), DECAL);
+    assert_int_equal(colour_at(245, 0), DECAL);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_foes_warning_fills_outwards_over_any_decal),
+        cmocka_unit_test(a_projectiles_warning_is_a_strip_that_fills_along_its_way),
         cmocka_unit_test(an_allys_differs_in_shape),
         cmocka_unit_test(the_alarm_shows_while_any_of_the_hero_is_in_a_foes_circle)};
     return cmocka_run_group_tests(tests, set_up, tear_down);

@@ -18,3 +18,7 @@ foreach(source IN ITEMS architect.c bastion.c wildwood.c)
 endforeach()
 add_dependencies(plugins_campaign
     plugin_armoury plugin_stalker plugin_rimehorn plugin_tidemother plugin_gatelord)
+
+
+cinder_test(bosses.c plugins_yard)
+add_dependencies(plugins_yard plugin_stalker plugin_rimehorn plugin_tidemother plugin_gatelord)

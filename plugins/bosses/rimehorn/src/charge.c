@@ -8,6 +8,14 @@
 #define TOSS_TICKS 12
 #define CRASH_RADIUS 130 /* pillars so near a crash all fall */
 
+const CinderBuffDef sated = {CINDER_BUFF("sated"), .name = "Sated", .flags = CINDER_BUFF_UNLISTED,
+                             .max_stacks = GORES_TO_SATE};
+
+static void gore_and_count(CinderGame *game, const CinderCast *cast) {
+    game->skills->deliver(game, cast);
+    game->buffs->apply(game, cast->caster, &sated, NULL);
+}
+
 const CinderSkillDef gore = {
     CINDER_SKILL("gore"),
     .name = "Gore",
@@ -20,6 +28,7 @@ const CinderSkillDef gore = {
     .windup = 45,
     .recovery = 20,
     .damage = 32,
+    .on_cast = gore_and_count,
 };
 
 static void toss(CinderGame *game, const CinderHit *hit) {
@@ -72,7 +81,8 @@ static void thunder_on(CinderGame *game, const CinderCast *cast) {
     }
 }
 
-static void leave_lane(CinderGame *game, const CinderCast *cast) {
+static void set_off(CinderGame *game, const CinderCast *cast) {
+    game->buffs->remove(game, cast->caster, &sated);
     cinder_besiege(game, cast->caster);
 }
 
@@ -108,7 +118,7 @@ const CinderSkillDef charge = {
     .warns = true,
     .sweeps = true,
     .damage = 140,
-    .on_cast = leave_lane,
+    .on_cast = set_off,
     .on_channel = thunder_on,
 };
 

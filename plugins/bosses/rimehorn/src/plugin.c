@@ -3,15 +3,15 @@
 
 #define SHATTERS_BELOW 0.5f /* of its health */
 #define WALL_RANGE 230      /* so that a charge reaches the wall behind its prey */
-#define MOST_GIVEN_UP 100   /* ground, for a charge: so it cannot be lured away for ever */
-#define AT_THE_GOAL 200     /* within this it always may, as it has had its turn there */
 
-/* It walls its prey in and then charges, which is the hero's chance to make it crash. */
+/* It walls its prey in and then charges, which is the hero's chance to make it crash. It
+ * gives up ground only when it has had its turn at the objective, so it cannot be lured for ever.
+ */
 static bool run_down(CinderGame *game, const CinderScene *scene) {
     CinderVec end = cinder_toward(scene->at, scene->prey, CHARGE_RANGE);
     float gap = cinder_distance(scene->at, scene->prey);
-    bool is_worth_it = cinder_ground_gained(scene, end) > -MOST_GIVEN_UP ||
-                       cinder_distance(scene->at, scene->goal) < AT_THE_GOAL;
+    bool is_worth_it = cinder_ground_gained(scene, end) > 0 ||
+                       game->buffs->get(game, scene->self, &sated).stacks == GORES_TO_SATE;
     if (!is_worth_it || gap > CHARGE_RANGE ||
         game->skills->cooldown(game, scene->self, SLOT_CHARGE) > 0) {
         return false;
@@ -79,12 +79,13 @@ const CinderUnitDef shattered_rimehorn = {
 
 static const CinderBoss boss = {sizeof boss, .unit = &rimehorn};
 
-static const CinderDef *const definitions[] = {
-    &rimehorn.def, &shattered_rimehorn.def,
-    /* charge.c */
-    &gore.def, &trampled.def, &dazed.def, &charge.def, &quake.def, &stomp.def, &avalanche.def,
-    /* ice.c */
-    &icicle.def, &echo.def, &icefall.def, &pillar.def, &ice_wall.def, NULL};
+static const CinderDef *const definitions[] = {&rimehorn.def, &shattered_rimehorn.def,
+                                               /* charge.c */
+                                               &gore.def, &sated.def, &trampled.def, &dazed.def,
+                                               &charge.def, &quake.def, &stomp.def, &avalanche.def,
+                                               /* ice.c */
+                                               &icicle.def, &echo.def, &icefall.def, &pillar.def,
+                                               &ice_wall.def, NULL};
 
 static const CinderPlugin plugin = {CINDER_PLUGIN_HEAD, .definitions = definitions, .boss = &boss};
 

@@ -15,10 +15,11 @@
 #define BODY_RADIUS 42
 #define CHARGE_RANGE 360
 #define STOMP_RADIUS 120
+#define GORES_TO_SATE 4
 
 extern const CinderUnitDef rimehorn, shattered_rimehorn, pillar;
 extern const CinderSkillDef gore, charge, stomp, avalanche, icefall, ice_wall;
-extern const CinderBuffDef trampled, dazed, echo;
+extern const CinderBuffDef sated, trampled, dazed, echo;
 extern const CinderEffectDef quake, icicle;
 
 void stomp_down_ice(CinderGame *game, const CinderCast *cast);
