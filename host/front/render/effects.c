@@ -162,11 +162,14 @@ static void stage_effect(Effects *effects, const View *view, const Actors *actor
     }
     track->is_seen = true;
     track->source = source_of(view, effect, track->first_lift);
-    stage_sheet(view, effect, &track->source);
 
     Particles *particles = view->stage->particles;
     Plume *plume = view->outfits[effect->definition].plume;
-    particles_run(particles, plume, OCCASION_ALWAYS, &track->source, &track->wake);
+    bool is_projectile = view_definition(view, effect->definition)->delivery == CINDER_PROJECTILE;
+    if (!is_projectile || effect->warmup >= 1) { /* one that waits has no heading yet */
+        stage_sheet(view, effect, &track->source);
+        particles_run(particles, plume, OCCASION_ALWAYS, &track->source, &track->wake);
+    }
     if (effect->warmup < 1) {
         particles_run(particles, plume, OCCASION_WINDUP, &track->source, &track->wake);
     }

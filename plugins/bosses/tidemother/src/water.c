@@ -41,14 +41,15 @@ static void wash_away(CinderGame *game, const CinderHit *hit) {
 }
 
 #define WAVE                                                                                       \
-    .look = "wave", .delivery = CINDER_PROJECTILE,                                                 \
-    .flags = CINDER_EFFECT_WARNS | CINDER_EFFECT_PIERCES, .speed = 6, .misses = CINDER_STRUCTURE,  \
-    .on_hit = wash_away
+    .delivery = CINDER_PROJECTILE, .flags = CINDER_EFFECT_WARNS | CINDER_EFFECT_PIERCES,           \
+    .speed = 6, .misses = CINDER_STRUCTURE, .on_hit = wash_away
 
-const CinderEffectDef great_wave = {CINDER_EFFECT("great-wave"), WAVE, .radius = 55,
-                                    .distance = SIGHT, .delay = 85};
-const CinderEffectDef tide_wave = {CINDER_EFFECT("tide-wave"), WAVE, .radius = 32,
-                                   .distance = SIGHT + TIDE_BEHIND, .delay = 75};
+const CinderEffectDef great_wave = {
+    CINDER_EFFECT("great-wave"), .look = "great-wave", WAVE, .radius = 55,
+    .distance = SIGHT,           .delay = 85};
+const CinderEffectDef tide_wave = {
+    CINDER_EFFECT("tide-wave"),      .look = "tide-wave", WAVE, .radius = 32,
+    .distance = SIGHT + TIDE_BEHIND, .delay = 75};
 
 static void send_wave(CinderGame *game, const CinderCast *cast, CinderVec from) {
     CinderVec way = cinder_direction(cast->origin, cast->point);
