@@ -6,9 +6,10 @@
 
 #define MAX_SOURCE_BYTES (1 << 20)
 
-static const char *const bundled[] = {"heroes/warrior", "heroes/archmage", "heroes/architect",
-                                      "towers/bastion", "towers/wildwood", "hordes/undead",
-                                      "bosses/lich"};
+static const char *const bundled[] = {"heroes/warrior",    "heroes/archmage", "heroes/architect",
+                                      "towers/bastion",    "towers/wildwood", "hordes/undead",
+                                      "bosses/lich",       "bosses/stalker",  "bosses/rimehorn",
+                                      "bosses/tidemother", "bosses/gatelord"};
 
 static Path folder_of(const char *plugin) {
     return path_join(SOURCE_DIR "/plugins", plugin);
@@ -53,8 +54,9 @@ static void assert_can_be_filled_in(const DefinitionInfo *skill) {
 
 static void every_look_resolves_and_every_placeholder_has_a_figure(void **state) {
     (void)state;
-    arena_start(&(ArenaOptions){
-        .plugins = {"warrior", "archmage", "architect", "bastion", "wildwood", "undead", "lich"}});
+    arena_start(&(ArenaOptions){.plugins = {"warrior", "archmage", "architect", "bastion",
+                                            "wildwood", "undead", "lich", "stalker", "rimehorn",
+                                            "tidemother", "gatelord"}});
     Description *description = memory_new(1, description_size(MAX_DEFINITIONS));
     session_describe(arena.session, description);
     int skills = 0;

@@ -12,7 +12,7 @@
 #include "os/files.h"
 #include "session/session.h"
 
-#define ARENA_PLUGINS 8
+#define ARENA_PLUGINS 12
 
 /* The default field: open, buildable ground with one straight lane from east to west, no waves and
  * no gold. */

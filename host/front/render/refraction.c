@@ -48,7 +48,8 @@ void refraction_draw(SDL_Surface *canvas, const Sprite *sprite, float seconds) {
     if (!SDL_IntersectRect(&body, &canvas->clip_rect, &shown)) {
         return;
     }
-    for (int y = shown.y; y < shown.y + shown.h; y++) {
+    int end = min_int(shown.y + shown.h, canvas->h - 1); /* the last row has none below it */
+    for (int y = shown.y; y < end; y++) {
         float wave = sinf((float)(y - body.y) * RIPPLE_PITCH + seconds * RIPPLE_RATE);
         bend_row(canvas, sprite, body, (SDL_Rect){shown.x, y, shown.w, 1}, wave);
     }

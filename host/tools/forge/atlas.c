@@ -11,8 +11,7 @@ enum {
     ROW_WIDTH = 1024
 };
 
-bool atlas_pack(Atlas *atlas, Layout layout, Error *error) {
-    bool tiles = layout == LAYOUT_TILES;
+static void lay_rows(Atlas *atlas, bool tiles, int32_t row_width) {
     int32_t x = 0;
     int32_t y = 0;
     int32_t gap = tiles ? 0 : 1;
@@ -23,7 +22,7 @@ bool atlas_pack(Atlas *atlas, Layout layout, Error *error) {
         for (uint32_t i = 0; i < tag->count; i++) {
             AtlasFrame *entry = &atlas->frames.items[tag->first + i];
             Area area = entry->frame.area;
-            if (tiles ? i == 0 : x + area.width > ROW_WIDTH) {
+            if (tiles ? i == 0 : x + area.width > row_width) {
                 x = 0;
                 y = atlas->height + gap;
             }
@@ -33,6 +32,13 @@ bool atlas_pack(Atlas *atlas, Layout layout, Error *error) {
             atlas->height = max_int(atlas->height, y + area.height);
             x += area.width + gap;
         }
+    }
+}
+
+bool atlas_pack(Atlas *atlas, Layout layout, Error *error) {
+    lay_rows(atlas, layout == LAYOUT_TILES, ROW_WIDTH);
+    if (atlas->height > MAX_ATLAS_SIDE) {
+        lay_rows(atlas, layout == LAYOUT_TILES, MAX_ATLAS_SIDE);
     }
     if (atlas->width > MAX_ATLAS_SIDE || atlas->height > MAX_ATLAS_SIDE) {
         return fail(error, "its frames do not fit in a picture of %d by %d pixels", MAX_ATLAS_SIDE,
