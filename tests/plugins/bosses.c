@@ -62,7 +62,9 @@ static CinderUnit any_of(const char *name) {
 }
 
 static float hit_for(float amount) {
-    return game->combat->damage(game, boss, &(CinderDamage){.source = arena.hero, .amount = amount})
+    return game->combat
+        ->damage(game, boss,
+                 &(CinderDamage){.source = arena.hero, .amount = amount, .type = CINDER_ARCANE})
         .dealt;
 }
 
@@ -150,11 +152,11 @@ static void each_phase_begins_under_its_share_of_health(void **state) {
         const char *boss, *phase;
         float below, health, speed, armour;
     } phases[] = {
-        {"stalker", "stalker/blooming-stalker", 0.5f, 6000, 0.9f, 0},
-        {"rimehorn", "rimehorn/shattered-rimehorn", 0.5f, 7000, 0.9f, 0},
-        {"tidemother", "tidemother/storm-tidemother", 0.5f, 6600, 0.65f, 0},
-        {"gatelord", "gatelord/blazing-gatelord", 2 / 3.0f, 9000, 0.65f, 0},
-        {"gatelord", "gatelord/eclipsed-gatelord", 1 / 3.0f, 9000, 0.75f, 0},
+        {"stalker", "stalker/blooming-stalker", 0.5f, 7200, 0.9f, 0},
+        {"rimehorn", "rimehorn/shattered-rimehorn", 0.5f, 7600, 0.9f, 0},
+        {"tidemother", "tidemother/storm-tidemother", 0.5f, 7400, 0.65f, 0},
+        {"gatelord", "gatelord/blazing-gatelord", 2 / 3.0f, 12000, 0.65f, 0},
+        {"gatelord", "gatelord/eclipsed-gatelord", 1 / 3.0f, 12000, 0.75f, 0},
     };
     for (size_t i = 0; i < COUNT_OF(phases); i++) {
         meet(phases[i].boss, phases[i].below + 0.001f, 300);
@@ -171,7 +173,9 @@ static void each_phase_begins_under_its_share_of_health(void **state) {
 static const struct {
     const char *id;
     float blow; /* to the objective */
-} bosses[] = {{"stalker", 22}, {"rimehorn", 32}, {"tidemother", 22}, {"gatelord", 22}};
+    float resists;
+} bosses[] = {
+    {"stalker", 22, 0.25f}, {"rimehorn", 32, 0}, {"tidemother", 22, 0.2f}, {"gatelord", 22, 0.25f}};
 
 static void each_strikes_the_tree_when_it_gets_there(void **state) {
     (void)state;
@@ -180,6 +184,7 @@ static void each_strikes_the_tree_when_it_gets_there(void **state) {
         game->motion->teleport(game, boss, cinder_add(ARENA_OBJECTIVE, cinder_vec(140, 0)));
         arena_run(150);
         assert_about(health_lost(arena.objective), bosses[i].blow);
+        assert_near(stat_of(boss, CINDER_RESIST_PHYSICAL), bosses[i].resists, 0.001);
     }
 }
 
@@ -223,8 +228,8 @@ static void a_boss_keeps_half_its_speed_and_nine_tenths_of_its_health(void **sta
     meet("stalker", FRESH, 600);
     assert_true(afflict("test/mired"));
     assert_near(stat_of(boss, CINDER_SPEED), 0.75 / 2, 0.001);
-    assert_about(hit_for(599), 599);
-    assert_about(hit_for(6000), 600);
+    assert_about(hit_for(719), 719);
+    assert_about(hit_for(7200), 720);
 }
 
 static void veil_stalker(float phase) {

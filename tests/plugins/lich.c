@@ -1,6 +1,6 @@
 #include "plugins/yard.h"
 
-#define HEALTH 5200
+#define HEALTH 6400
 #define THINKS_WITHIN 12 /* ticks */
 
 /* The Archmage is the slowest hero: what she can dodge, all can. */

@@ -40,7 +40,8 @@ static void think_or_eclipse(CinderGame *game, CinderUnit self) {
 }
 
 #define GATELORD                                                                                   \
-    .tags = "undead", .flags = CINDER_BOSS, .health = 9000, .radius = 36, .leak_damage = 1000,     \
+    .tags = "undead", .flags = CINDER_BOSS, .health = 12000,                                       \
+    .stats = {{CINDER_RESIST_PHYSICAL, 0.25f}}, .radius = 36, .leak_damage = 1000,                 \
     .think_period = 10, .bounty = 500, .xp = 600, .wood = 25
 
 const CinderUnitDef gatelord = {

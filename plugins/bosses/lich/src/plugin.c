@@ -4,7 +4,7 @@
 /* What both phases have in common. Its mind stops it short of the end of its lane, but should it
  * ever be carried there, the objective falls. */
 #define LICH                                                                                       \
-    .tags = "undead", .flags = CINDER_BOSS, .health = 5200, .speed = 0.7f, .radius = 30,           \
+    .tags = "undead", .flags = CINDER_BOSS, .health = 6400, .speed = 0.7f, .radius = 30,           \
     .stats = {{CINDER_RESIST_PHYSICAL, 0.25f}}, .leak_damage = 1000, .think_period = 10,           \
     .bounty = 300, .xp = 400, .wood = 25
 

@@ -39,7 +39,7 @@ static void think_or_shatter(CinderGame *game, CinderUnit self) {
 }
 
 #define RIMEHORN                                                                                   \
-    .tags = "undead", .flags = CINDER_BOSS, .health = 7000, .radius = BODY_RADIUS,                 \
+    .tags = "undead", .flags = CINDER_BOSS, .health = 7600, .radius = BODY_RADIUS,                 \
     .leak_damage = 1000, .think_period = 10, .bounty = 400, .xp = 500, .wood = 25
 
 const CinderUnitDef rimehorn = {

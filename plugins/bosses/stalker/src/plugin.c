@@ -43,7 +43,8 @@ static void think_or_bloom(CinderGame *game, CinderUnit self) {
 }
 
 #define STALKER                                                                                    \
-    .tags = "undead", .flags = CINDER_BOSS, .health = 6000, .radius = 32, .leak_damage = 1000,     \
+    .tags = "undead", .flags = CINDER_BOSS, .health = 7200,                                        \
+    .stats = {{CINDER_RESIST_PHYSICAL, 0.25f}}, .radius = 32, .leak_damage = 1000,                 \
     .think_period = 10, .bounty = 350, .xp = 450, .wood = 25
 
 const CinderUnitDef stalker = {

@@ -25,9 +25,9 @@ static void think_or_storm(CinderGame *game, CinderUnit self) {
 }
 
 #define TIDEMOTHER                                                                                 \
-    .tags = "undead", .flags = CINDER_BOSS, .health = 6600, .speed = 0.65f, .radius = 34,          \
-    .leak_damage = 1000, .think_period = 10, .bounty = 400, .xp = 500, .wood = 25,                 \
-    .on_incoming = shelter
+    .tags = "undead", .flags = CINDER_BOSS, .health = 7400,                                        \
+    .stats = {{CINDER_RESIST_PHYSICAL, 0.2f}}, .speed = 0.65f, .radius = 34, .leak_damage = 1000,  \
+    .think_period = 10, .bounty = 400, .xp = 500, .wood = 25, .on_incoming = shelter
 
 const CinderUnitDef tidemother = {
     CINDER_UNIT("tidemother"),
