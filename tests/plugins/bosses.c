@@ -271,7 +271,8 @@ static void the_expert_bot_finds_the_shimmer_with_an_area(void **state) {
                                        .bot = BOT_EXPERT});
     boss = spawn_at("stalker/stalker", 150, 0);
     allow_only(NO_SLOT_AT_ALL);
-    assert_true(afflict("stalker/veiled"));
+    game->buffs->apply(game, boss, arena_find(CINDER_DEF_BUFF, "stalker/veiled"),
+                       &(CinderBuffOptions){.source = boss});
     run_seconds(3);
     assert_true(game->buffs->has(game, boss, arena_find(CINDER_DEF_BUFF, "stalker/exposed")));
 }

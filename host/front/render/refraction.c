@@ -1,14 +1,14 @@
 #include "front/render/refraction.h"
 
-#define RIPPLE 2.5f        /* pixels to each side */
+#define RIPPLE 3.0f        /* pixels to each side */
 #define RIPPLE_PITCH 0.45f /* radians a row */
 #define RIPPLE_RATE 7.0f   /* radians a second */
 #define LEAST_LIFT 2.0f
 #define RELIEF                                                                                     \
     9.0f /* more lift for the brightest of the body, so that its form shows as in glass */
 #define GLINT 0xd8f4ff
-#define GLINT_STRENGTH 0.3f  /* on an edge that faces the light */
-#define SHADE_STRENGTH 0.25f /* on one that faces away */
+#define GLINT_STRENGTH 0.55f /* on an edge that faces the light */
+#define SHADE_STRENGTH 0.45f /* on one that faces away */
 
 /* The sprite's own pixel at a point of the canvas; clear outside it. */
 static uint32_t body_at(const Sprite *sprite, SDL_Rect body, int x, int y) {

@@ -148,7 +148,7 @@ Words advice_for(const Snapshot *snapshot, const Description *description, const
         return advice_when_low(snapshot, description, objective);
     }
     if (cinder_is_unit(snapshot->boss.unit)) {
-        return words("Defeat %s, and step out of the red circles.",
+        return words("Defeat %s, and step out of the red marks.",
                      description->definitions[snapshot->boss.definition].name);
     }
     return (hero->level <= NEW_PLAYER_LEVELS && advise_learning(snapshot, &advice)) ||

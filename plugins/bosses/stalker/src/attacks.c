@@ -121,3 +121,20 @@ const CinderSkillDef quills = {
     .effect = &quill,
     .on_cast = shoot_fan,
 };
+
+const CinderEffectDef spittle = {
+    CINDER_EFFECT("spittle"),   .look = "spittle", .impact_look = "blight",
+    .delivery = CINDER_MISSILE, .speed = 5,        .damage_type = CINDER_POISON};
+
+const CinderSkillDef blight = {
+    CINDER_SKILL("blight"),
+    .name = "Blight",
+    .description = "Rots {damage} health from what it came to destroy.",
+    .icon = "icon-blight",
+    .targeting = CINDER_TARGET_FOE,
+    .range = 130,
+    .cooldown = 180,
+    .windup = 40,
+    .damage = 22,
+    .effect = &spittle,
+};

@@ -82,14 +82,13 @@ const CinderUnitDef blooming_stalker = {
 
 static const CinderBoss boss = {sizeof boss, .unit = &stalker};
 
-static const CinderDef *const definitions[] = {&stalker.def, &blooming_stalker.def,
-                                               /* veil.c */
-                                               &veiled.def, &exposed.def, &vanish.def, &fangs.def,
-                                               &ambush.def, &blooming_ambush.def, &spittle.def,
-                                               &blight.def,
-                                               /* attacks.c */
-                                               &slash.def, &scythe.def, &spores.def, &puffball.def,
-                                               &puffballs.def, &quill.def, &quills.def, NULL};
+static const CinderDef *const definitions[] = {
+    &stalker.def, &blooming_stalker.def,
+    /* veil.c */
+    &veiled.def, &exposed.def, &vanish.def, &fangs.def, &ambush.def, &blooming_ambush.def,
+    /* attacks.c */
+    &slash.def, &scythe.def, &spores.def, &puffball.def, &puffballs.def, &quill.def, &quills.def,
+    &spittle.def, &blight.def, NULL};
 
 static const CinderPlugin plugin = {CINDER_PLUGIN_HEAD, .definitions = definitions, .boss = &boss};
 

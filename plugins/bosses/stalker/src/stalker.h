@@ -12,10 +12,10 @@
 #define SLOT_AMBUSH CINDER_SLOT_R
 #define SLOT_QUILLS CINDER_SLOT_COMMAND_1
 
-#define SIGHT 420
+#define SIGHT 280       /* short, so that its prey sees it vanish */
 #define SCYTHE_REACH 55 /* to the middle of its mark */
 #define SCYTHE_RADIUS 75
-#define AMBUSH_RANGE 320
+#define AMBUSH_RANGE 260
 #define VEIL_TICKS 420
 
 extern const CinderUnitDef stalker, blooming_stalker;

@@ -1,4 +1,4 @@
-/* Vanishing, and the ways out of it: an ambush, a wound, or an attack on the objective. */
+/* Vanishing, and the ways out of it: an ambush, or a wound. */
 #include "stalker.h"
 
 #define VEIL_SETTLES 45 /* ticks in which shots that were already in the air do not tear it */
@@ -24,7 +24,7 @@ const CinderBuffDef veiled = {
     .description = "Invisible, and 60% faster, until it strikes or is wounded.",
     .icon = "icon-vanish",
     .duration = VEIL_TICKS,
-    .grants = CINDER_INVISIBLE,
+    .grants = CINDER_INVISIBLE | CINDER_DISARMED,
     .modifiers = {{CINDER_SPEED, CINDER_PERCENT, 0.6f}},
     .on_incoming = tear_veil,
 };
@@ -90,27 +90,4 @@ const CinderSkillDef blooming_ambush = {
     .description =
         "Springs from its veil on to the marked ground: {damage} damage within {radius}. Four puffballs land round it.",
     .on_cast = spring_and_scatter,
-};
-
-static void drop_veil_and_spit(CinderGame *game, const CinderCast *cast) {
-    game->buffs->remove(game, cast->caster, &veiled);
-    game->skills->deliver(game, cast);
-}
-
-const CinderEffectDef spittle = {
-    CINDER_EFFECT("spittle"),   .look = "spittle", .impact_look = "blight",
-    .delivery = CINDER_MISSILE, .speed = 5,        .damage_type = CINDER_POISON};
-
-const CinderSkillDef blight = {
-    CINDER_SKILL("blight"),
-    .name = "Blight",
-    .description = "Rots {damage} health from what it came to destroy.",
-    .icon = "icon-blight",
-    .targeting = CINDER_TARGET_FOE,
-    .range = 130,
-    .cooldown = 180,
-    .windup = 40,
-    .damage = 22,
-    .effect = &spittle,
-    .on_cast = drop_veil_and_spit,
 };
