@@ -86,6 +86,8 @@ static void raise_wall(CinderGame *game, const CinderCast *cast) {
             game->units->spawn(game, &pillar, &(CinderSpawn){.at = at, .team = CINDER_NEUTRAL});
         }
     }
+    cinder_cast_at(game, cast->caster, SLOT_CHARGE,
+                   cinder_toward(cast->origin, middle, CHARGE_RANGE));
 }
 
 const CinderSkillDef ice_wall = {
@@ -96,7 +98,7 @@ const CinderSkillDef ice_wall = {
     .targeting = CINDER_TARGET_DIRECTION,
     .range = SIGHT,
     .duration = 420,
-    .cooldown = 1200,
+    .cooldown = 1500,
     .windup = 50,
     .on_cast = raise_wall,
 };

@@ -4,20 +4,20 @@
 #define SHATTERS_BELOW 0.5f /* of its health */
 #define WALL_RANGE 230      /* so that a charge reaches the wall behind its prey */
 
-/* It walls its prey in and then charges, which is the hero's chance to make it crash. It
- * gives up ground only when it has had its turn at the objective, so it cannot be lured for ever.
+/* It walls in prey that is close, whichever way that lies, since the wall will stop its charge. An
+ * open charge gives up ground only after a turn at the objective, so it cannot be lured for ever.
  */
 static bool run_down(CinderGame *game, const CinderScene *scene) {
     CinderVec end = cinder_toward(scene->at, scene->prey, CHARGE_RANGE);
     float gap = cinder_distance(scene->at, scene->prey);
-    bool is_worth_it = cinder_ground_gained(scene, end) > 0 ||
-                       game->buffs->get(game, scene->self, &sated).stacks == GORES_TO_SATE;
-    if (!is_worth_it || gap > CHARGE_RANGE ||
-        game->skills->cooldown(game, scene->self, SLOT_CHARGE) > 0) {
+    if (gap > CHARGE_RANGE || game->skills->cooldown(game, scene->self, SLOT_CHARGE) > 0) {
         return false;
     }
-    return (gap < WALL_RANGE && cinder_cast_at(game, scene->self, SLOT_WALL, scene->prey)) ||
-           cinder_cast_at(game, scene->self, SLOT_CHARGE, end);
+    bool is_worth_it = cinder_ground_gained(scene, end) > 0 ||
+                       game->buffs->get(game, scene->self, &sated).stacks == GORES_TO_SATE;
+    float wall_range = is_worth_it ? WALL_RANGE : STOMP_RADIUS;
+    return (gap < wall_range && cinder_cast_at(game, scene->self, SLOT_WALL, scene->prey)) ||
+           (is_worth_it && cinder_cast_at(game, scene->self, SLOT_CHARGE, end));
 }
 
 static void think(CinderGame *game, CinderUnit self) {
