@@ -11,7 +11,7 @@ static void wound_great_game(CinderGame *game, const CinderHit *hit) {
     }
 }
 
-#define ARROW(id) CINDER_EFFECT(id), .look = id, .delivery = CINDER_MISSILE
+#define ARROW(id) CINDER_EFFECT(id), .look = (id), .delivery = CINDER_MISSILE
 
 const CinderEffectDef arrow = {ARROW("arrow"), .impact_look = "arrow-impact", .speed = 8};
 const CinderEffectDef long_arrow = {ARROW("long-arrow"), .impact_look = "arrow-impact", .speed = 9};

@@ -17,7 +17,7 @@ enum {
 
 #define TOWER(id, title, toughness, attack)                                                        \
     CINDER_UNIT(id),                                                                               \
-        .name = (title), .look = id, .icon = "icon-" id, .tags = "tower",                          \
+        .name = (title), .look = (id), .icon = "icon-" id, .tags = "tower",                        \
         .flags = CINDER_STRUCTURE | CINDER_BLOCKS | CINDER_UNTARGETABLE | CINDER_AUTO_ATTACKS,     \
         .health = (toughness), .radius = 20, .skills[CINDER_SLOT_ATTACK] = &(attack)
 

@@ -32,7 +32,7 @@ static void burn_hotter(CinderGame *game, const CinderHit *hit) {
 }
 
 #define BREATH(id)                                                                                 \
-    CINDER_EFFECT(id), .look = id, .delivery = CINDER_BEAM, .duration = BREATH_TICKS,              \
+    CINDER_EFFECT(id), .look = (id), .delivery = CINDER_BEAM, .duration = BREATH_TICKS,            \
                        .period = 10, .damage_type = CINDER_FIRE
 
 const CinderEffectDef flame = {BREATH("flame"), .buff = &scorched};

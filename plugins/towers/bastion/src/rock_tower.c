@@ -3,8 +3,9 @@
 #include "bastion.h"
 
 #define STONE(id)                                                                                  \
-    CINDER_EFFECT(id), .look = id, .delivery = CINDER_PROJECTILE, .flags = CINDER_EFFECT_PIERCES,  \
-                       .speed = 3, .radius = 30, .distance = 170, .misses = CINDER_FLIES
+    CINDER_EFFECT(id), .look = (id), .delivery = CINDER_PROJECTILE,                                \
+                       .flags = CINDER_EFFECT_PIERCES, .speed = 3, .radius = 30, .distance = 170,  \
+                       .misses = CINDER_FLIES
 
 const CinderEffectDef boulder = {STONE("boulder")};
 const CinderEffectDef granite = {STONE("granite")};

@@ -7,7 +7,7 @@
 #define HOP_SHARE 0.85f
 
 #define POISON(id, title, stacks)                                                                  \
-    CINDER_BUFF(id), .name = (title), .look = id, .flags = CINDER_BUFF_HARMFUL, .duration = 240,   \
+    CINDER_BUFF(id), .name = (title), .look = (id), .flags = CINDER_BUFF_HARMFUL, .duration = 240, \
                      .period = 30, .max_stacks = (stacks), .damage_type = CINDER_POISON
 
 const CinderBuffDef venom = {POISON("venom", "Venom", 5), .tint = 0xb0f090};
@@ -51,7 +51,7 @@ static void sting_and_hop(CinderGame *game, const CinderHit *hit) {
 }
 
 #define SHOT(id, pace, sting)                                                                      \
-    CINDER_EFFECT(id), .look = id, .impact_look = "thorn-prick", .delivery = CINDER_MISSILE,       \
+    CINDER_EFFECT(id), .look = (id), .impact_look = "thorn-prick", .delivery = CINDER_MISSILE,     \
                        .speed = (pace), .on_hit = (sting)
 
 const CinderEffectDef thorn = {SHOT("thorn", 7, leave_venom)};

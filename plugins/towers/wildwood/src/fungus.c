@@ -55,7 +55,7 @@ static void lull(CinderGame *game, const CinderHit *hit) {
 }
 
 #define CLOUD(id, width, effect)                                                                   \
-    CINDER_EFFECT(id), .look = id, .delivery = CINDER_AREA, .radius = (width), .duration = 180,    \
+    CINDER_EFFECT(id), .look = (id), .delivery = CINDER_AREA, .radius = (width), .duration = 180,  \
                        .period = 30, .damage_type = CINDER_POISON, .on_hit = (effect)
 
 const CinderEffectDef spores = {CLOUD("spores", 48, choke_the_held), .misses = CINDER_FLIES};

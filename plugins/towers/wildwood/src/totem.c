@@ -7,7 +7,7 @@
 
 static const float strengths[FORMS] = {0.2f, 0.3f, 0.4f, 0.4f, 0.3f};
 
-#define BOON(id, title) CINDER_BUFF(id), .name = (title), .look = id, .duration = BEAT + 5
+#define BOON(id, title) CINDER_BUFF(id), .name = (title), .look = (id), .duration = BEAT + 5
 
 const CinderBuffDef nourished = {BOON("nourished", "Nourished"),
                                  .modifiers = {{CINDER_POWER, CINDER_PERCENT, 1}}};
