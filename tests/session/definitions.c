@@ -18,6 +18,7 @@ static void assert_refused(const CinderDef *first, const CinderDef *second, cons
 static void a_wrong_field_is_named(void **state) {
     (void)state;
     static const CinderBuffDef unlisted = {CINDER_BUFF("unlisted")};
+    static const CinderUnitDef stranger = {CINDER_UNIT("stranger")};
     char essay[CINDER_MAX_TEXT + 2] = "";
     memset(essay, 'a', sizeof essay - 1);
     const struct {
@@ -31,6 +32,9 @@ static void a_wrong_field_is_named(void **state) {
         {UNIT(.description = essay), "description is longer than 511 bytes"},
         {UNIT(.stats = {{"strenght", 1}}), "\"strenght\", and there is no such stat"},
         {UNIT(.resources = {{"test/rage", 1}}), "\"test/rage\", and there is no such stat"},
+        {UNIT(.improvements = {{&stranger}}), "an improvement is not a unit that"},
+        {UNIT(.improvements = {{.gold = -1}}), "an improvement's gold is -1"},
+        {SKILL(.building_limit = -1), "building_limit is -1"},
         {SKILL(.cooldown = -1), "skill \"x\": cooldown is -1"},
         {SKILL(.buff = &unlisted), "buff is not a buff that `definitions` lists"},
         {SKILL(.targeting = CINDER_TARGET_SITE), "needs `summons`"},
