@@ -56,7 +56,7 @@ static bool play(Game *game, Scene scene, Error *error) {
         [SCENE_HEROES] = heroes_scene,     [SCENE_DIFFICULTY] = difficulty_scene,
         [SCENE_MAPS] = maps_scene,         [SCENE_STORY] = story_scene,
         [SCENE_EPILOGUE] = epilogue_scene, [SCENE_CONTINUE] = continue_scene,
-        [SCENE_SIEGE] = siege_scene};
+        [SCENE_SIEGE] = siege_scene,       [SCENE_CODEX] = codex_scene};
     while (scene != SCENE_QUIT && !game->quitting) {
         game_fade(game);
         scene = scenes[scene](game);

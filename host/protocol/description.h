@@ -30,10 +30,13 @@ typedef struct DefinitionInfo {
     uint32_t flags;     /* a unit's, buff's or effect's */
     uint32_t colour;    /* a resource's */
     float radius;       /* a unit's body, an effect's circle, a skill's mark */
+    uint8_t is_offered; /* as one of a horde's minions, or of a shop's wares */
 
     /* Units and categories */
     float health, speed, armour;
     float reserve; /* the most of its `resource` that it holds */
+    float leak_damage;
+    float resistances[CINDER_DAMAGE_TYPE_COUNT];
     uint16_t skills[CINDER_SLOT_COUNT];
     ImprovementInfo improvements[CINDER_MAX_IMPROVEMENTS];
 

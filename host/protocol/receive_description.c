@@ -68,6 +68,10 @@ static void check_info(Checker *checker, DefinitionInfo *info) {
     check_length(checker, &info->speed);
     check_number(checker, &info->armour);
     check_number(checker, &info->reserve);
+    check_number(checker, &info->leak_damage);
+    for (int type = 0; type < CINDER_DAMAGE_TYPE_COUNT; type++) {
+        check_number(checker, &info->resistances[type]);
+    }
     for (int slot = 0; slot < CINDER_SLOT_COUNT; slot++) {
         check_definition(checker, info->skills[slot], CINDER_DEF_SKILL);
     }

@@ -21,6 +21,10 @@ static void describe_unit(const Definition *definitions, DefId id, DefinitionInf
     info->health = stat_when_bare(definitions, id, STAT_HEALTH);
     info->speed = stat_when_bare(definitions, id, STAT_SPEED);
     info->armour = stat_when_bare(definitions, id, STAT_ARMOUR);
+    info->leak_damage = def->leak_damage;
+    for (int i = 0; i < CINDER_DAMAGE_TYPE_COUNT; i++) {
+        info->resistances[i] = stat_when_bare(definitions, id, (DefId)(STAT_FIRST_RESISTANCE + i));
+    }
     if (type->resource_count > 0) {
         info->resource = type->resources[0].stat;
         info->reserve = stat_when_bare(definitions, id, info->resource);
@@ -159,5 +163,6 @@ void roster_describe(const Roster *roster, Description *description) {
     description->definition_count = count;
     for (uint32_t id = 1; id < count; id++) {
         describe(roster->registry->definitions.items, (DefId)id, &description->definitions[id]);
+        description->definitions[id].is_offered = roster->is_offered[id];
     }
 }

@@ -110,14 +110,15 @@ static void judge_towers(Judge *judge, const void *table, Roster *roster) {
 }
 
 static void judge_horde(Judge *judge, const void *table, Roster *roster) {
-    (void)roster;
     CinderHorde horde;
     copy_table(&horde, sizeof horde, table);
     if (!horde.minions || !horde.minions[0]) {
         judge_complain(judge, "the horde has no `minions`");
     }
     for (uint32_t i = 0; !judge->failed && horde.minions && horde.minions[i]; i++) {
-        judge_reference(judge, "one of the horde's `minions`", CINDER_DEF_UNIT, horde.minions[i]);
+        DefId minion = judge_reference(judge, "one of the horde's `minions`", CINDER_DEF_UNIT,
+                                       horde.minions[i]);
+        roster->is_offered[minion] = true;
     }
 }
 
@@ -129,8 +130,9 @@ static void judge_items(Judge *judge, const void *table, Roster *roster) {
         judge_complain(judge, "its `items` has no `wares`");
     }
     for (uint32_t i = 0; !judge->failed && items.wares && items.wares[i]; i++) {
-        prospects->wares[prospects->ware_count++] =
-            judge_reference(judge, "one of the `wares`", CINDER_DEF_ITEM, items.wares[i]);
+        DefId ware = judge_reference(judge, "one of the `wares`", CINDER_DEF_ITEM, items.wares[i]);
+        prospects->wares[prospects->ware_count++] = ware;
+        roster->is_offered[ware] = true;
         judge_whole(judge, "the number of `wares`", i + 1, 1, CINDER_MAX_ITEMS);
     }
 }

@@ -13,6 +13,7 @@ typedef struct Roster {
     CinderPlugin tables[MAX_ROSTER]; /* copies, with what an older ABI lacked at zero */
     Offer offers[MAX_ROSTER];
     Prospects prospects[MAX_ROSTER]; /* a hero's gains, and the wares of a plugin of items */
+    bool is_offered[MAX_DEFINITIONS];
     Registry *registry;
 } Roster;
 

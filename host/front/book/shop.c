@@ -13,9 +13,6 @@
 #define BUTTON_WIDTH 104
 #define BAR_HEIGHT 13
 
-static const char *const kind_names[CINDER_ITEM_KIND_COUNT] = {"Weapon", "Armour", "Trinket",
-                                                               "Potion"};
-
 static const ModifierInfo *same_modifier(const DefinitionInfo *item, const ModifierInfo *like) {
     for (int i = 0; i < CINDER_MAX_MODIFIERS; i++) {
         if (item->modifiers[i].stat == like->stat &&
@@ -59,7 +56,7 @@ static void describe_ware(Leaf *leaf, const WareView *ware) {
     const DefinitionInfo *item = leaf_definition(leaf, ware->item);
     bool is_potion = item->item_kind == CINDER_POTION;
     uint16_t rival = is_potion || ware->owned ? 0 : leaf->hero->gear[item->item_kind];
-    Words terms = words_joined(kind_names[item->item_kind],
+    Words terms = words_joined(item_kind_name(item->item_kind),
                                words("%s gold", words_for_number(item->price).text).text);
     leaf_describe(leaf, ware->item);
     tooltip_add(&leaf->detail, COLOUR_SKY, terms.text);
@@ -121,7 +118,7 @@ static void draw_ware(Leaf *leaf, Box card, const WareView *ware) {
 }
 
 static void draw_worn(Leaf *leaf, Box box, CinderItemKind kind, const WareView *worn) {
-    leaf_caption(leaf, box_take_top(&box, LABEL_HEIGHT + GAP), kind_names[kind]);
+    leaf_caption(leaf, box_take_top(&box, LABEL_HEIGHT + GAP), item_kind_name(kind));
     Box frame = {box_middle(box).x - ICON_FRAME / 2, box.y, ICON_FRAME, ICON_FRAME};
     if (kind == CINDER_POTION) {
         ui_prose(leaf->ui, box,

@@ -128,7 +128,8 @@ void game_heading(const Game *game, Box under, const char *heading) {
     Pen pen = {FACE_HEADING, TEXT_HEADING + 3, COLOUR_LIGHT_GOLD, ALIGN_CENTRE, 0, 0};
     int x = box_middle(under).x;
     ui_ribbon(&game->ui, x, under.y - HEADING_RISE, pen, heading);
-    ui_rule(&game->ui, (SDL_Point){x, under.y - RULE_HEIGHT / 2 - 1}, HEADING_RULE);
+    ui_rule(&game->ui, (SDL_Point){x, under.y - RULE_HEIGHT / 2 - 1},
+            min_int(HEADING_RULE, under.w));
 }
 
 Box game_page(const Game *game) {

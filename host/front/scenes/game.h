@@ -15,6 +15,7 @@
 typedef enum Scene {
     SCENE_TITLE,
     SCENE_INTRO,
+    SCENE_CODEX,
     SCENE_PLUGINS,
     SCENE_CREDITS,
     SCENE_HEROES,
@@ -78,6 +79,7 @@ typedef struct Game {
 
 Scene title_scene(Game *game);
 Scene intro_scene(Game *game);
+Scene codex_scene(Game *game);
 Scene plugins_scene(Game *game);
 Scene credits_scene(Game *game);
 Scene heroes_scene(Game *game);

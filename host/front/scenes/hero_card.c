@@ -1,6 +1,7 @@
 #include "front/scenes/hero_card.h"
 
 #include "front/input/keys.h"
+#include "front/scenes/showpiece.h"
 #include "front/ui/wording.h"
 
 #define PADDING 7
@@ -247,7 +248,5 @@ const char *hero_card_draw(HeroCard *card, Ui *ui, Box box, const HeroStats *bes
         return NULL;
     }
     describe_skill(card, ui, box, described);
-    const char *usual = card->slot == CINDER_SLOT_ATTACK ? "attack" : "cast";
-    bool acts = asked && described.skill->targeting != CINDER_TARGET_PASSIVE;
-    return acts ? (described.skill->animation[0] ? described.skill->animation : usual) : NULL;
+    return asked ? skill_animation(described.skill, (CinderSlot)card->slot) : NULL;
 }

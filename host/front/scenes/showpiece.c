@@ -30,6 +30,14 @@ void showpiece_act(Showpiece *figure, const char *clip, float at) {
     figure->acted_at = at;
 }
 
+const char *skill_animation(const DefinitionInfo *skill, CinderSlot slot) {
+    if (skill->targeting == CINDER_TARGET_PASSIVE) {
+        return NULL;
+    }
+    const char *usual = slot == CINDER_SLOT_ATTACK ? "attack" : "cast";
+    return skill->animation[0] ? skill->animation : usual;
+}
+
 static Sprite pose(const Showpiece *figure, float seconds) {
     if (figure->act) {
         float share = (seconds - figure->acted_at) / clip_seconds(figure->act, DIRECTION_SOUTH) /

@@ -4,6 +4,7 @@
 
 #include "front/ui/ui.h"
 #include "match/places.h"
+#include "protocol/description.h"
 
 typedef struct Showpiece {
     Art *art; /* NULL for no figure */
@@ -17,6 +18,8 @@ Showpiece showpiece_new(const Ui *ui, const Places *places, const char *folder, 
 void showpiece_free(Showpiece *figure);
 /* A clip that its sheet lacks is left out. */
 void showpiece_act(Showpiece *figure, const char *clip, float at);
+/* The clip that shows a skill; NULL for a passive one. */
+const char *skill_animation(const DefinitionInfo *skill, CinderSlot slot);
 /* `light` is from 0, in the shadows, to 1. */
 void showpiece_draw(const Showpiece *figure, const Ui *ui, SDL_Point foot, float light);
 

@@ -12,8 +12,9 @@ typedef struct Entry {
 } Entry;
 
 static const Entry entries[] = {{"Continue", SCENE_CONTINUE}, {"Start", SCENE_HEROES},
-                                {"Intro", SCENE_INTRO},       {"Plugins", SCENE_PLUGINS},
-                                {"Credits", SCENE_CREDITS},   {"Quit", SCENE_QUIT}};
+                                {"Codex", SCENE_CODEX},       {"Intro", SCENE_INTRO},
+                                {"Plugins", SCENE_PLUGINS},   {"Credits", SCENE_CREDITS},
+                                {"Quit", SCENE_QUIT}};
 
 Scene title_scene(Game *game) {
     Error saved;

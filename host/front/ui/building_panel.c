@@ -73,11 +73,10 @@ static void draw_head(const Panel *panel, Box row) {
               (Pen){.face = FACE_HEADING, .size = TEXT_LARGE - 1, .colour = COLOUR_LIGHT_GOLD},
               panel->form->name);
     const DefinitionInfo *attack = figures_of(panel, panel->form).attack;
-    const char *reach = attack->misses_fliers ? "Cannot hit fliers" : "Hits walkers and fliers";
     draw_line(
         panel, &row,
         (Pen){.size = TEXT_SMALL, .colour = attack->misses_fliers ? COLOUR_AMBER : COLOUR_FADED},
-        attack->damage > 0 ? reach : "Deals no damage");
+        words_for_reach(attack));
     ui_bar(panel->ui, bar, body->health / body->max_health, colour_shade(COLOUR_GOOD, 0.6f));
     ui_text(panel->ui, box_middle(bar).x, box_middle(bar).y,
             (Pen){.size = TEXT_SMALL, .colour = COLOUR_WHITE, .align = ALIGN_CENTRE},

@@ -167,6 +167,19 @@ Words words_for_changes(const SkillFigures *before, const SkillFigures *after) {
     return made;
 }
 
+const char *words_for_reach(const DefinitionInfo *attack) {
+    if (attack->damage <= 0) {
+        return "Deals no damage";
+    }
+    return attack->misses_fliers ? "Cannot hit fliers" : "Hits walkers and fliers";
+}
+
+const char *item_kind_name(CinderItemKind kind) {
+    static const char *const names[CINDER_ITEM_KIND_COUNT] = {"Weapon", "Armour", "Trinket",
+                                                              "Potion"};
+    return names[kind];
+}
+
 Words words_for_wave(int32_t wave, const Snapshot *snapshot) {
     return snapshot->wave_count == ENDLESS_WAVES ? words("%d", wave)
                                                  : words("%d of %d", wave, snapshot->wave_count);

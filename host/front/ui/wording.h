@@ -44,6 +44,10 @@ Words words_for_terms(const SkillFigures *figures);
 /* A line for each figure that differs between a skill and its upgrade. */
 Words words_for_changes(const SkillFigures *before, const SkillFigures *after);
 
+/* What a building's attack can hit. */
+const char *words_for_reach(const DefinitionInfo *attack);
+const char *item_kind_name(CinderItemKind kind);
+
 /* "3 of 12", or in an endless siege "3". */
 Words words_for_wave(int32_t wave, const Snapshot *snapshot);
 

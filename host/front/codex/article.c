@@ -1,0 +1,257 @@
+#include "front/codex/article.h"
+
+#include "front/input/keys.h"
+#include "front/render/view.h"
+#include "front/scenes/showpiece.h"
+#include "front/ui/stat_wording.h"
+
+#define PERCENT 100.0
+
+Words words_for_role(const Topic *topic) {
+    static const char *const roles[] = {
+        [ROLE_HERO] = "Hero",        [ROLE_CATEGORY] = "Category", [ROLE_TOWER_SET] = "Tower set",
+        [ROLE_MINION] = "Minion",    [ROLE_BOSS] = "Boss",         [ROLE_PHASE] = "Later phase",
+        [ROLE_SUMMONED] = "Summoned"};
+    switch (topic->role) {
+    case ROLE_TOWER:
+        return words("Level %d", topic->level);
+    case ROLE_ITEM:
+        return words("%s", item_kind_name(topic->subject->item_kind));
+    default:
+        return words("%s", roles[topic->role]);
+    }
+}
+
+/* Whatever is 0 goes without saying. */
+static void add_fact(Article *article, const char *name, double value, const char *unit) {
+    if (value != 0) {
+        LIST_PUSH(article->facts, (Fact){name, words("%s%s", words_for_number(value).text, unit)});
+    }
+}
+
+static void add_note(Article *article, Colour colour, Words said) {
+    if (said.text[0]) {
+        LIST_PUSH(article->notes, (Note){colour, said});
+    }
+}
+
+static void add_body(Article *article, const Topic *topic, const DefinitionInfo *unit) {
+    add_fact(article, "Health", unit->flags & CINDER_INVULNERABLE ? 0 : unit->health, "");
+    add_fact(article, topic_definition(topic, unit->resource)->name, unit->reserve, "");
+    add_fact(article, "Speed", unit->speed * CINDER_TICKS_PER_SECOND, "");
+    add_fact(article, "Armour", unit->armour, "");
+}
+
+/* "Resists fire 60%, ice 20%", or with a `sign` of -1 the same of its weaknesses. */
+static Words words_for_resistances(const DefinitionInfo *unit, const char *opening, float sign) {
+    static const char *const types[CINDER_DAMAGE_TYPE_COUNT] = {
+        [CINDER_PHYSICAL] = "physical",   [CINDER_FIRE] = "fire",     [CINDER_ICE] = "ice",
+        [CINDER_LIGHTNING] = "lightning", [CINDER_POISON] = "poison", [CINDER_ARCANE] = "arcane"};
+    Words made = {{0}};
+    for (int type = 0; type < CINDER_DAMAGE_TYPE_COUNT; type++) {
+        float share = sign * unit->resistances[type];
+        if (share > 0) {
+            made = words("%s%s %s %s%%", made.text, made.text[0] ? "," : opening, types[type],
+                         words_for_number(share * PERCENT).text);
+        }
+    }
+    return made;
+}
+
+static void add_nature(Article *article, const DefinitionInfo *unit) {
+    add_note(article, COLOUR_BAD, words_for_resistances(unit, "Resists", 1));
+    add_note(article, COLOUR_GOOD, words_for_resistances(unit, "Weak to", -1));
+    if (unit->flags & CINDER_FLIES) {
+        add_note(article, COLOUR_AMBER, words("Flies, so some towers cannot hit it."));
+    }
+}
+
+static void add_foe(Article *article, const DefinitionInfo *unit) {
+    add_fact(article, "Gold", unit->gold, "");
+    add_fact(article, "XP", unit->xp, "");
+    add_fact(article, "Wood", unit->wood, "");
+    if (unit->flags & CINDER_BOSS) {
+        add_note(article, COLOUR_FADED, words("As a boss, it shakes off holds and resists slows."));
+    } else if (unit->leak_damage > 0) {
+        add_note(article, COLOUR_AMBER,
+                 words("If it gets through, it deals %s damage to what you guard.",
+                       words_for_number(unit->leak_damage).text));
+    }
+}
+
+static SkillFigures figures_of(const Topic *topic, const DefinitionInfo *holder,
+                               const DefinitionInfo *skill) {
+    uint16_t resource = skill->resource ? skill->resource : holder->resource;
+    return (SkillFigures){skill, skill->damage, skill->cooldown,
+                          topic_definition(topic, resource)->name};
+}
+
+static Passage passage_on(const SkillFigures *figures, CinderSlot slot) {
+    const DefinitionInfo *skill = figures->skill;
+    Passage passage = {.subject = skill,
+                       .icon = skill->icon,
+                       .animation = skill_animation(skill, slot),
+                       .terms = words_for_terms(figures),
+                       .effect = words_for_effect(figures)};
+    if (!passage.effect.text[0] && skill->damage > 0) {
+        passage.effect = words("Deals %s damage.", words_for_number(skill->damage).text);
+    }
+    if (skill->price > 0) {
+        passage.changes = words("Its blueprint costs %s.", words_for_price(skill->price, 0).text);
+    }
+    return passage;
+}
+
+static Passage passage_on_upgrade(const Topic *topic, const DefinitionInfo *holder,
+                                  const SkillFigures *before, CinderSlot slot) {
+    SkillFigures after = figures_of(topic, holder, topic_definition(topic, before->skill->upgrade));
+    Passage passage = passage_on(&after, slot);
+    passage.is_upgrade = true;
+    passage.terms =
+        words("Upgrade for %s gold", words_for_number(before->skill->upgrade_price).text);
+    passage.changes = words_for_changes(before, &after);
+    return passage;
+}
+
+/* Those of the topic's subject, as `holder` would cast them. */
+static void add_skills(Article *article, const Topic *topic, const DefinitionInfo *holder,
+                       bool are_the_players) {
+    for (CinderSlot slot = 0; slot < CINDER_SLOT_COUNT; slot++) {
+        if (!topic->subject->skills[slot]) {
+            continue;
+        }
+        SkillFigures figures =
+            figures_of(topic, holder, topic_definition(topic, topic->subject->skills[slot]));
+        Passage passage = passage_on(&figures, slot);
+        passage.key = are_the_players ? slot_key_name(slot) : NULL;
+        passage.icon = passage.icon[0] || are_the_players ? passage.icon : holder->icon;
+        LIST_PUSH(article->passages, passage);
+        if (are_the_players && figures.skill->upgrade) {
+            LIST_PUSH(article->passages, passage_on_upgrade(topic, holder, &figures, slot));
+        }
+    }
+}
+
+static void write_on_hero(Article *article, const Topic *topic) {
+    const Offer *offer = &topic->plugin->description->offers[0];
+    article->model = topic_definition(topic, offer->unit);
+    add_body(article, topic, article->model);
+    add_skills(article, topic, article->model, true);
+    if (topic->role == ROLE_CATEGORY) {
+        return;
+    }
+    if (offer->builds) {
+        add_note(article, COLOUR_SKY, words("Builds any of the sets under Towers."));
+    }
+    for (uint32_t i = 0; i < offer->category_count; i++) {
+        const DefinitionInfo *category = topic_definition(topic, offer->categories[i]);
+        LIST_PUSH(article->passages, (Passage){.subject = category,
+                                               .icon = category->icon,
+                                               .terms = words("Category"),
+                                               .effect = words("%s", category->description)});
+    }
+}
+
+static void write_on_tower_set(Article *article, const Topic *topic) {
+    add_skills(article, topic, topic->subject, true);
+    for (uint32_t i = 0; i < article->passages.count && !article->model; i++) {
+        uint16_t tower = article->passages.items[i].subject->summons;
+        article->model = tower ? topic_definition(topic, tower) : NULL;
+    }
+}
+
+static void write_on_tower(Article *article, const Topic *topic) {
+    const DefinitionInfo *tower = topic->subject;
+    const DefinitionInfo *attack = topic_definition(topic, tower->skills[CINDER_SLOT_ATTACK]);
+    float damage = attack->damage * (float)attack->strikes;
+    float seconds = ticks_to_seconds(attack->cooldown);
+    article->model = tower;
+    add_body(article, topic, tower);
+    add_fact(article, "Range", attack->range, "");
+    add_fact(article, "Damage", damage, "");
+    add_fact(article, "Reload", seconds, " s");
+    add_fact(article, "A second", seconds > 0 ? damage / seconds : 0, "");
+    add_note(article, attack->misses_fliers ? COLOUR_AMBER : COLOUR_FADED,
+             words("%s", words_for_reach(attack)));
+    for (int i = 0; i < CINDER_MAX_IMPROVEMENTS && tower->improvements[i].into; i++) {
+        const ImprovementInfo *improvement = &tower->improvements[i];
+        const DefinitionInfo *next = topic_definition(topic, improvement->into);
+        Words price = words_for_price(improvement->gold, improvement->wood);
+        SkillFigures before = figures_of(topic, tower, attack);
+        SkillFigures after =
+            figures_of(topic, next, topic_definition(topic, next->skills[CINDER_SLOT_ATTACK]));
+        before.damage = damage;
+        after.damage *= (float)after.skill->strikes;
+        LIST_PUSH(
+            article->passages,
+            (Passage){.subject = next,
+                      .icon = next->icon,
+                      .terms = words("Improve for %s", price.text[0] ? price.text : "nothing"),
+                      .effect = words("%s", next->description),
+                      .changes = next->skills[CINDER_SLOT_ATTACK]
+                                     ? words_for_changes(&before, &after)
+                                     : (Words){{0}}});
+    }
+}
+
+static void write_on_item(Article *article, const Topic *topic) {
+    const DefinitionInfo *item = topic->subject;
+    add_fact(article, "Gold", item->price, "");
+    if (item->item_kind == CINDER_POTION) {
+        add_fact(article, "Heals", item->heals * PERCENT, "%");
+        add_fact(article, "Restores", item->restores * PERCENT, "%");
+        add_fact(article, "Lasts", ticks_to_seconds(item->duration), " s");
+        add_fact(article, "Cooldown", ticks_to_seconds(item->cooldown), " s");
+        add_fact(article, "Carried", item->carried, "");
+    }
+    for (int i = 0; i < CINDER_MAX_MODIFIERS && item->modifiers[i].stat; i++) {
+        const ModifierInfo *modifier = &item->modifiers[i];
+        const DefinitionInfo *stat = topic_definition(topic, modifier->stat);
+        bool harms = (modifier->operation == CINDER_REDUCE) == (modifier->value > 0);
+        add_note(article, harms ? COLOUR_BAD : COLOUR_GOOD,
+                 words_for_modifier(stat, modifier->operation, modifier->value));
+        add_note(article, COLOUR_FADED, words("%s", stat_meaning(stat)));
+    }
+}
+
+static void write_on_creature(Article *article, const Topic *topic) {
+    article->model = topic->subject;
+    add_body(article, topic, topic->subject);
+    add_nature(article, topic->subject);
+    PluginKind kind = topic->plugin->manifest.kind;
+    if (kind == PLUGIN_HORDE || kind == PLUGIN_BOSS) {
+        add_foe(article, topic->subject);
+    }
+    add_skills(article, topic, topic->subject, false);
+}
+
+Article article_on(const Topic *topic) {
+    Article article = {0};
+    add_note(&article, COLOUR_PARCHMENT, words("%s", topic->subject->description));
+    switch (topic->role) {
+    case ROLE_HERO:
+    case ROLE_CATEGORY:
+        write_on_hero(&article, topic);
+        break;
+    case ROLE_TOWER_SET:
+        write_on_tower_set(&article, topic);
+        break;
+    case ROLE_TOWER:
+        write_on_tower(&article, topic);
+        break;
+    case ROLE_ITEM:
+        write_on_item(&article, topic);
+        break;
+    default:
+        write_on_creature(&article, topic);
+        break;
+    }
+    return article;
+}
+
+void article_free(Article *article) {
+    free(article->facts.items);
+    free(article->notes.items);
+    free(article->passages.items);
+    *article = (Article){0};
+}

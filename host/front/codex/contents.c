@@ -1,0 +1,92 @@
+#include "front/codex/contents.h"
+
+typedef struct Compiler {
+    Topics *topics;
+    const CatalogueEntry *plugin;
+    const DefinitionInfo *definitions;
+    bool is_listed[MAX_DEFINITIONS];
+} Compiler;
+
+/* Returns whether it is new: a tower may be improved into one that came before it. */
+static bool add(Compiler *compiler, uint16_t index, Role role, int level) {
+    if (index == 0 || compiler->is_listed[index]) {
+        return false;
+    }
+    compiler->is_listed[index] = true;
+    LIST_PUSH(*compiler->topics,
+              (Topic){compiler->plugin, &compiler->definitions[index], role, level});
+    return true;
+}
+
+/* The tower, and level by level all that it can become. */
+static void add_forms(Compiler *compiler, uint16_t tower) {
+    uint32_t next = compiler->topics->count;
+    add(compiler, tower, ROLE_TOWER, 1);
+    for (; next < compiler->topics->count; next++) {
+        Topic form = compiler->topics->items[next];
+        for (int i = 0; i < CINDER_MAX_IMPROVEMENTS; i++) {
+            add(compiler, form.subject->improvements[i].into, ROLE_TOWER, form.level + 1);
+        }
+    }
+}
+
+static void add_tower_set(Compiler *compiler, uint16_t set) {
+    add(compiler, set, ROLE_TOWER_SET, 0);
+    for (int slot = 0; slot < CINDER_SLOT_COUNT; slot++) {
+        add_forms(compiler, compiler->definitions[compiler->definitions[set].skills[slot]].summons);
+    }
+}
+
+static void add_offered(Compiler *compiler, Role role) {
+    for (uint16_t i = 1; i < compiler->plugin->description->definition_count; i++) {
+        if (compiler->definitions[i].is_offered) {
+            add(compiler, i, role, 0);
+        }
+    }
+}
+
+/* A unit that its plugin says nothing of is taken for part of the machinery. */
+static void add_other_units(Compiler *compiler) {
+    for (uint16_t i = 1; i < compiler->plugin->description->definition_count; i++) {
+        const DefinitionInfo *unit = &compiler->definitions[i];
+        bool is_phase = unit->flags & CINDER_BOSS;
+        if (unit->kind == CINDER_DEF_UNIT && unit->plugin != GAME_PLUGIN &&
+            (is_phase || unit->description[0])) {
+            add(compiler, i, is_phase ? ROLE_PHASE : ROLE_SUMMONED, 0);
+        }
+    }
+}
+
+static void add_plugin(Topics *topics, const CatalogueEntry *plugin) {
+    Compiler compiler = {topics, plugin, plugin->description->definitions, {0}};
+    const Offer *offer = &plugin->description->offers[0];
+    switch (plugin->manifest.kind) {
+    case PLUGIN_HERO:
+        add(&compiler, offer->unit, ROLE_HERO, 0);
+        for (uint32_t i = 0; i < offer->category_count; i++) {
+            add(&compiler, offer->categories[i], ROLE_CATEGORY, 0);
+        }
+        break;
+    case PLUGIN_TOWERS:
+        add_tower_set(&compiler, offer->categories[0]);
+        break;
+    case PLUGIN_BOSS:
+        add(&compiler, offer->unit, ROLE_BOSS, 0);
+        break;
+    default:
+        add_offered(&compiler, plugin->manifest.kind == PLUGIN_HORDE ? ROLE_MINION : ROLE_ITEM);
+        break;
+    }
+    add_other_units(&compiler);
+}
+
+Topics codex_contents(const Catalogue *catalogue, PluginKind kind) {
+    Topics topics = {0};
+    for (uint32_t i = 0; i < catalogue->entries.count; i++) {
+        const CatalogueEntry *plugin = &catalogue->entries.items[i];
+        if (plugin->description && plugin->manifest.kind == kind) {
+            add_plugin(&topics, plugin);
+        }
+    }
+    return topics;
+}

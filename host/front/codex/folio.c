@@ -1,0 +1,204 @@
+#include "front/codex/folio.h"
+
+#define PADDING 6
+#define NICHE_WIDTH 196
+#define NICHE_HEIGHT 212
+#define DAIS_RISE 34 /* from the niche's floor to where the figure stands */
+#define RELIC_SIDE (3 * ICON_SIDE)
+#define RELIC_RISE 62
+#define RELIC_SWAY 3
+#define FACT_HEIGHT 27
+#define FACTS_A_ROW 4
+#define NAME_HEIGHT 19
+#define LINE_HEIGHT 12
+#define LINE_GAP 3
+#define ICON_FRAME (ICON_SIDE + 2 * SOCKET_WIDTH)
+#define UPGRADE_INDENT 12
+#define CARD_PADDING 4
+#define ACT_PERIOD 3.0f
+
+Folio folio_new(const Ui *ui, const Places *places, const Topic *topic) {
+    Folio folio = {.topic = *topic, .article = article_on(topic)};
+    const DefinitionInfo *model = folio.article.model;
+    const char *folder = topic->plugin->folder.text;
+    if (topic->role == ROLE_HERO || topic->role == ROLE_CATEGORY) {
+        folio.figure = showpiece_new(ui, places, folder, model->look);
+    } else {
+        folio.figure.art = art_new(ui->renderer, places->assets.text);
+        folio.figure.look = model ? art_look(folio.figure.art, folder, model->look) : NULL;
+    }
+    folio.figure.acted_at = ui->seconds - ACT_PERIOD * 2 / 3;
+    return folio;
+}
+
+void folio_free(Folio *folio) {
+    article_free(&folio->article);
+    showpiece_free(&folio->figure);
+    *folio = (Folio){0};
+}
+
+static Look *icon_named(const Folio *folio, const char *name) {
+    return art_icon(folio->figure.art, folio->topic.plugin->folder.text, name);
+}
+
+/* The variant is the colour of its light. */
+static uint32_t paint_niche(const Plate *plate, int x, int y) {
+    CinderVec at = plate_offset(plate, x, y);
+    float far = cinder_length(cinder_vec(at.x / (float)plate->size.x * 1.7f,
+                                         at.y / (float)plate->size.y * 1.35f - 0.15f));
+    float light = banded(1 - far, 9, x, y);
+    return PIXEL_OPAQUE | colour_mix(COLOUR_BLACK, plate->variant, 0.1f + 0.9f * light * light);
+}
+
+static void act(Folio *folio, const Ui *ui, const char *clip) {
+    if (folio->figure.look && clip) {
+        showpiece_act(&folio->figure, clip, ui->seconds);
+    }
+}
+
+static void draw_niche(Folio *folio, Ui *ui, Box box) {
+    static const Colour lights[PLUGIN_KIND_COUNT] = {[PLUGIN_HERO] = 0x6c78c0,
+                                                     [PLUGIN_TOWERS] = 0x5c9484,
+                                                     [PLUGIN_HORDE] = 0x8870a8,
+                                                     [PLUGIN_BOSS] = 0xb05c48,
+                                                     [PLUGIN_ITEMS] = 0xb08c50};
+    static const char *const repertoire[] = {"attack", "walk", "cast"};
+    if (ui_clicked(ui, box) || ui->seconds > folio->figure.acted_at + ACT_PERIOD) {
+        act(folio, ui, repertoire[folio->acts++ % COUNT_OF(repertoire)]);
+    }
+    Box niche = ui_socket(ui, box, COLOUR_DARK_GOLD);
+    SDL_Point foot = {box_middle(niche).x, niche.y + niche.h - DAIS_RISE};
+    ui_clip(ui, niche);
+    ui_plate(ui, niche, paint_niche, lights[folio->topic.plugin->manifest.kind]);
+    ui_emblem(ui, "vista-dais", foot);
+    if (folio->figure.look) {
+        showpiece_draw(&folio->figure, ui, foot, 1);
+    } else {
+        foot.y -= RELIC_RISE + to_nearest_pixel(sinf(2 * ui->seconds) * RELIC_SWAY);
+        Box relic = box_round(foot, RELIC_SIDE, RELIC_SIDE);
+        ui_socket(ui, box_inset(relic, -SOCKET_WIDTH), COLOUR_GOLD);
+        ui_icon(ui, icon_named(folio, folio->topic.subject->icon), relic, false);
+    }
+    ui_unclip(ui);
+}
+
+static void draw_facts(const Article *article, const Ui *ui, Box box) {
+    int count = (int)article->facts.count;
+    int rows = (count + FACTS_A_ROW - 1) / FACTS_A_ROW;
+    box_take_top(&box, (box.h - rows * FACT_HEIGHT) / 2 + LINE_GAP);
+    for (int first = 0; rows > 0; rows--) {
+        int in_row = (count - first + rows - 1) / rows;
+        Box row = box_take_top(&box, FACT_HEIGHT);
+        for (int i = 0; i < in_row; i++) {
+            const Fact *fact = &article->facts.items[first++];
+            ui_figure(ui, box_take_left(&row, box.w / in_row), TEXT_LARGE + 1, COLOUR_LIGHT_GOLD,
+                      fact->value.text, fact->name);
+        }
+    }
+}
+
+static void draw_title(const Folio *folio, const Ui *ui, Box *box) {
+    const CatalogueEntry *plugin = folio->topic.plugin;
+    SDL_Point at = box_middle(box_take_top(box, NAME_HEIGHT));
+    ui_text(ui, at.x, at.y,
+            (Pen){FACE_HEADING, TEXT_HEADING, COLOUR_LIGHT_GOLD, ALIGN_CENTRE, box->w, 0},
+            folio->topic.subject->name);
+    Words line = words_for_role(&folio->topic);
+    if (!text_equal(plugin->manifest.name, folio->topic.subject->name)) {
+        line = words_joined(line.text, plugin->manifest.name);
+    }
+    if (!plugin->bundled && plugin->manifest.author[0]) {
+        line = words_joined(line.text, words("by %s", plugin->manifest.author).text);
+    }
+    text_make_printable(line.text, sizeof line.text);
+    at = box_middle(box_take_top(box, LINE_HEIGHT));
+    ui_text(ui, at.x, at.y, (Pen){.colour = COLOUR_SKY, .align = ALIGN_CENTRE, .width = box->w},
+            line.text);
+    ui_rule(ui, box_middle(box_take_top(box, RULE_HEIGHT + 2 * LINE_GAP)), box->w);
+}
+
+/* Returns their height. Unless it `draws`, it only measures. */
+static int set_passage(const Ui *ui, const Passage *passage, Box box, bool draws) {
+    const struct {
+        Pen pen;
+        const char *text;
+    } lines[] = {
+        {{.face = FACE_HEADING, .size = TEXT_LARGE, .colour = COLOUR_LIGHT_GOLD},
+         passage->subject->name},
+        {{.size = TEXT_SMALL, .colour = COLOUR_SKY}, passage->terms.text},
+        {{.size = TEXT_SMALL}, passage->effect.text},
+        {{.size = TEXT_SMALL, .colour = COLOUR_GOOD}, passage->changes.text},
+    };
+    int height = 0;
+    for (size_t i = 0; i < COUNT_OF(lines); i++) {
+        Pen pen = lines[i].pen;
+        pen.width = box.w;
+        height += draws ? ui_paragraph(ui, box.x, box.y + height, pen, lines[i].text)
+                        : ui_paragraph_height(ui, pen, lines[i].text);
+    }
+    return height;
+}
+
+/* Takes its room from the top of `room`. Returns whether the pointer is on it. */
+static bool draw_passage(const Folio *folio, Ui *ui, const Passage *passage, Box *room,
+                         Box window) {
+    int indent = passage->is_upgrade ? UPGRADE_INDENT : 0;
+    int left = indent + ICON_FRAME + CARD_PADDING + PADDING;
+    box_take_top(room, passage->is_upgrade ? 1 : CARD_PADDING);
+    Box text = {room->x + left, room->y + CARD_PADDING - 2, room->w - left - CARD_PADDING, 0};
+    int least = ICON_FRAME + (passage->key ? CARD_PADDING : 0);
+    Box card = box_take_top(room, max_int(set_passage(ui, passage, text, false), least) +
+                                      2 * CARD_PADDING);
+    box_take_left(&card, indent);
+    Box seen;
+    if (!SDL_IntersectRect(&card, &window, &seen)) {
+        return false;
+    }
+    bool is_pointed = ui_hovered(ui, seen);
+    ui_fill(ui, card, is_pointed ? COLOUR_DARK_GOLD : COLOUR_DARK_IRON);
+    ui_fill(ui, box_inset(card, 1), COLOUR_NIGHT);
+    Box frame = {card.x + CARD_PADDING, card.y + CARD_PADDING, ICON_FRAME, ICON_FRAME};
+    ui_face(ui, icon_named(folio, passage->icon),
+            ui_socket(ui, frame, passage->is_upgrade ? COLOUR_GOOD : COLOUR_GOLD));
+    if (passage->key) {
+        ui_key_cap(ui, box_middle(frame).x, frame.y + frame.h, passage->key);
+    }
+    set_passage(ui, passage, text, true);
+    return is_pointed;
+}
+
+/* Returns the passage that the pointer is on, or NULL. */
+static const Passage *draw_words(Folio *folio, Ui *ui, Box window) {
+    const Article *article = &folio->article;
+    folio->scroll.offset += ui_step(ui, SDLK_PAGEUP, SDLK_PAGEDOWN) * (window.h - ICON_FRAME);
+    Box room = ui_scroll_begin(ui, &folio->scroll, window);
+    int top = room.y;
+    for (uint32_t i = 0; i < article->notes.count; i++) {
+        const Note *note = &article->notes.items[i];
+        Pen pen = {.colour = note->colour, .width = room.w};
+        box_take_top(&room, ui_paragraph(ui, room.x, room.y, pen, note->words.text) + LINE_GAP);
+    }
+    const Passage *pointed = NULL;
+    for (uint32_t i = 0; i < article->passages.count; i++) {
+        const Passage *passage = &article->passages.items[i];
+        pointed = draw_passage(folio, ui, passage, &room, window) ? passage : pointed;
+    }
+    folio->scroll.content_height = room.y - top;
+    ui_unclip(ui);
+    return pointed;
+}
+
+const DefinitionInfo *folio_draw(Folio *folio, Ui *ui, Box box) {
+    box = box_inset(ui_panel(ui, box), PADDING);
+    Box left = box_take_left(&box, NICHE_WIDTH);
+    box_take_left(&box, PADDING + LINE_GAP);
+    draw_niche(folio, ui, box_take_top(&left, folio->article.facts.count ? NICHE_HEIGHT : left.h));
+    draw_facts(&folio->article, ui, left);
+    draw_title(folio, ui, &box);
+    const Passage *pointed = draw_words(folio, ui, box);
+    if (pointed && (pointed != folio->pointed || ui->input.left_click)) {
+        act(folio, ui, pointed->animation);
+    }
+    folio->pointed = pointed;
+    return pointed && ui->input.left_click ? pointed->subject : NULL;
+}
