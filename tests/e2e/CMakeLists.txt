@@ -57,3 +57,7 @@ target_compile_definitions(e2e_stored_match PRIVATE
 foreach(source IN ITEMS autosaves.c replays.c saves.c stored_files.c)
     cinder_test(${source} e2e_stored_match)
 endforeach()
+
+cinder_test(progress.c e2e_harness)
+target_compile_definitions(e2e_progress PRIVATE
+    SOURCE_DIR="${PROJECT_SOURCE_DIR}" BUILD_DIR="${PROJECT_BINARY_DIR}")

@@ -37,7 +37,7 @@ add_dependencies(front_hands front_polymath front_zealot plugin_armoury)
 cinder_test(book.c front_hands)
 
 set(arguments $<TARGET_FILE:cinder> "${zealot}" "${CMAKE_CURRENT_SOURCE_DIR}/yard/yard.tmj")
-foreach(script IN ITEMS window menus saves developing)
+foreach(script IN ITEMS window menus saves campaign developing)
     add_test(NAME front_${script}
         COMMAND xvfb-run --auto-servernum "--server-args=-screen 0 1280x720x24 -noreset"
             "${CMAKE_CURRENT_SOURCE_DIR}/${script}.sh" ${arguments})

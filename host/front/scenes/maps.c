@@ -14,11 +14,11 @@
 #define PICTURE_MIDDLE ((SDL_Point){452, 132}) /* of the part of a painting that a card shows */
 #define PICTURE_ZOOM 3
 #define NAME_HEIGHT 15
-#define SMALL_STAR 11
+#define SMALL_STAR 10
 #define SHEET_WIDTH 262
 #define TITLE_HEIGHT 18
-#define ABOUT_HEIGHT 36
-#define FACT_HEIGHT 34
+#define ABOUT_HEIGHT 26
+#define FACT_HEIGHT 32
 #define ENDING_WIDTH 110
 #define KEY_ENDING SDLK_e
 
@@ -116,7 +116,7 @@ static void draw_fact(const Ui *ui, Box box, Colour colour, const char *name, co
     ui_text(ui, box.x, box_middle(box_take_top(&box, TEXT_LARGE + 1)).y,
             (Pen){.face = FACE_HEADING, .size = TEXT_LARGE, .colour = colour, .width = box.w},
             name);
-    ui_prose(ui, box, (Pen){.size = TEXT_SMALL}, text);
+    ui_prose(ui, box, (Pen){0}, text);
 }
 
 static void draw_boss(const Atlas *atlas, const Ui *ui, Box box, const CatalogueEntry *boss) {
@@ -162,7 +162,7 @@ static void draw_sheet(const Atlas *atlas, Ui *ui, Box box) {
             words("%u waves", site->waves).text);
     ui_prose(ui, box_take_top(&box, ABOUT_HEIGHT), (Pen){0}, leg->about);
     ui_rule(ui, box_middle(box_take_top(&box, RULE_HEIGHT + GAP)), box.w);
-    draw_fact(ui, box_take_top(&box, FACT_HEIGHT - PADDING), COLOUR_SKY, site->sky,
+    draw_fact(ui, box_take_top(&box, FACT_HEIGHT), COLOUR_SKY, site->sky,
               site->weather.text[0] ? site->weather.text : "The weather takes no side.");
     Box foot = box_take_bottom(&box, TEXT_NORMAL);
     ui_text(ui, box_middle(foot).x, box_middle(foot).y + 2,
