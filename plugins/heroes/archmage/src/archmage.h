@@ -5,6 +5,7 @@
 #include <cinder/cinder.h>
 
 #define IGNITE_TAG "ignited"
+#define DAZE_TICKS 75
 
 extern const CinderBuffDef numbed, chilled, frozen;
 
@@ -28,8 +29,6 @@ extern const CinderListenerDef drain_listener;
 extern const CinderBuffDef singed, envenomed, ablaze, engulfed, static_charge, dazed;
 /* Sets the victim burning, for that share of the hit's damage at each pulse. */
 void ignite(CinderGame *game, const CinderHit *hit, const CinderBuffDef *burn, float share);
-/* Applies a buff that stuns. A boss shakes it off sooner. */
-void stun(CinderGame *game, CinderUnit foe, const CinderBuffDef *buff, CinderBuffOptions options);
 
 extern const CinderSkillDef fire_ball, searing_ball;
 extern const CinderEffectDef ember, searing_ember;

@@ -22,7 +22,7 @@ static void freeze_every_foe(CinderGame *game, const CinderCast *cast) {
     CinderBuffOptions freeze = {.source = cast->caster, .duration = FREEZE_TICKS};
     for (uint32_t i = 0; i < foes.count; i++) {
         CinderUnit foe = foes.units[i];
-        stun(game, foe, &frozen, freeze);
+        game->buffs->apply(game, foe, &frozen, &freeze);
         if (frostbite.amount > 0) {
             game->combat->damage(game, foe, &frostbite);
         }

@@ -1,8 +1,6 @@
 /* What fire and lightning leave on a foe. Any skill may read these, whatever its category. */
 #include "archmage.h"
 
-#define BOSS_STUN_SHARE 0.4f
-
 /* Separate burns, so that they stack. Whoever applies one says how much a pulse deals. */
 #define BURN                                                                                       \
     .icon = "icon-ignited", .look = "ignited", .tint = 0xffb888, .tags = IGNITE_TAG,               \
@@ -43,12 +41,6 @@ const CinderBuffDef static_charge = {
 const CinderBuffDef dazed = {
     CINDER_BUFF("dazed"),     .name = "Dazed", .description = "Can do nothing for a moment.",
     .icon = "icon-dazed",     .look = "dazed", .flags = CINDER_BUFF_HARMFUL,
+    .duration = DAZE_TICKS,
     .grants = CINDER_STUNNED,
 };
-
-void stun(CinderGame *game, CinderUnit foe, const CinderBuffDef *buff, CinderBuffOptions options) {
-    if (game->units->flags(game, foe) & CINDER_BOSS) {
-        options.duration = (int32_t)(BOSS_STUN_SHARE * (float)options.duration);
-    }
-    game->buffs->apply(game, foe, buff, &options);
-}

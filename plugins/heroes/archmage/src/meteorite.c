@@ -3,18 +3,12 @@
 
 #define FALL_TICKS 40
 #define CRATER_RADIUS 90
-#define DAZE_TICKS 75
 #define ROLL_SHARE 0.1f /* of the landing's damage, at each pulse */
-
-static void daze(CinderGame *game, const CinderHit *hit) {
-    stun(game, hit->victim, &dazed,
-         (CinderBuffOptions){.source = hit->owner, .duration = DAZE_TICKS});
-}
 
 const CinderEffectDef meteor = {
     CINDER_EFFECT("meteor"),    .look = "meteor",        .impact_look = "meteor-impact",
     .delivery = CINDER_AREA,    .radius = CRATER_RADIUS, .delay = FALL_TICKS,
-    .damage_type = CINDER_FIRE, .on_hit = daze,
+    .damage_type = CINDER_FIRE, .buff = &dazed,
 };
 
 #define METEORITE                                                                                  \

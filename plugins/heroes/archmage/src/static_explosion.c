@@ -20,7 +20,7 @@ static void discharge(CinderGame *game, const CinderCast *cast) {
         CinderUnit foe = foes.units[i];
         game->looks->show(game, "discharge", game->units->position(game, foe));
         game->buffs->remove(game, foe, &static_charge);
-        stun(game, foe, &dazed, daze);
+        game->buffs->apply(game, foe, &dazed, &daze);
         game->combat->damage(game, foe, &shock);
     }
     game->stats->gain(game, cast->caster, CINDER_MANA, MANA_PER_CHARGE * (float)foes.count);

@@ -3,7 +3,6 @@
 
 #define QUAKE_RADIUS 240
 #define STUN_TICKS 120
-#define BOSS_STUN_TICKS 48
 
 #define EARTHQUAKE_SLASH                                                                           \
     .animation = "leap", .targeting = CINDER_TARGET_SELF, .hint = CINDER_HINT_HARM, .cost = 60,    \
@@ -32,27 +31,21 @@ const CinderBuffDef floored = {
     .icon = "icon-floored",
     .look = "floored",
     .flags = CINDER_BUFF_HARMFUL,
+    .duration = STUN_TICKS,
     .grants = CINDER_STUNNED,
 };
 
 static void shake_the_world(CinderGame *game, const CinderCast *cast) {
     CinderQuery everywhere = {.shape = CINDER_EVERYWHERE, .teams = cast->foes};
-    CinderUnitList foes = game->query->all(game, &everywhere);
-    for (uint32_t i = 0; i < foes.count; i++) {
-        bool is_boss = game->units->flags(game, foes.units[i]) & CINDER_BOSS;
-        CinderBuffOptions stun = {.source = cast->caster,
-                                  .duration = is_boss ? BOSS_STUN_TICKS : STUN_TICKS};
-        game->buffs->apply(game, foes.units[i], &floored, &stun);
-    }
-    strike_each(game, foes, &(CinderDamage){.source = cast->caster, .amount = cast->damage}, NULL);
+    CinderDamage blow = {.source = cast->caster, .amount = cast->damage};
+    strike_each(game, game->query->all(game, &everywhere), &blow, &floored);
 }
 
 const CinderSkillDef world_splitter = {
     CINDER_SKILL("world-splitter"),
     EARTHQUAKE_SLASH,
     .name = "World Splitter",
-    .description = "Every foe on the field takes {damage} damage, and is floored for {duration}. "
-                   "A boss is up again in under a second.",
+    .description = "Every foe on the field takes {damage} damage, and is floored for {duration}.",
     .icon = "icon-world-splitter",
     .look = "world-splitter",
     .duration = STUN_TICKS,
