@@ -7,7 +7,7 @@
 
 #define FIRE_BALL                                                                                  \
     .targeting = CINDER_TARGET_FOE, .hint = CINDER_HINT_HARM, .range = 180, .cooldown = 30,        \
-    .windup = 8, .recovery = 4, .attack_share = 0.85f, .damage_type = CINDER_FIRE
+    .windup = 8, .recovery = 4, .attack_share = 1, .damage_type = CINDER_FIRE
 
 const CinderEffectDef ember = {CINDER_EFFECT("ember"), BALL, .look = "fire-ball",
                                .impact_look = "fire-impact", .radius = 12};
@@ -19,7 +19,7 @@ const CinderSkillDef fire_ball = {
     .description = "Throws fire in a straight line. The first foe in its way takes {damage} "
                    "damage.",
     .icon = "icon-fire-ball",
-    .damage = 28,
+    .damage = 30,
     .effect = &ember,
     .upgrade = &searing_ball,
     .upgrade_price = 250,
@@ -40,6 +40,6 @@ const CinderSkillDef searing_ball = {
     .description = "The first foe in its way takes {damage} damage and is Ignited, for 72% as "
                    "much again over 2 seconds.",
     .icon = "icon-searing-ball",
-    .damage = 42,
+    .damage = 48,
     .effect = &searing_ember,
 };

@@ -4,8 +4,8 @@
 #define STROKE .delivery = CINDER_AREA, .damage_type = CINDER_LIGHTNING, .buff = &static_charge
 
 #define LIGHTNING                                                                                  \
-    .targeting = CINDER_TARGET_FOE, .hint = CINDER_HINT_HARM, .range = 190, .cooldown = 54,        \
-    .windup = 12, .recovery = 6, .attack_share = 1.1f, .damage_type = CINDER_LIGHTNING
+    .targeting = CINDER_TARGET_FOE, .hint = CINDER_HINT_HARM, .range = 190, .cooldown = 45,        \
+    .windup = 12, .recovery = 6, .attack_share = 1.25f, .damage_type = CINDER_LIGHTNING
 
 const CinderEffectDef stroke = {CINDER_EFFECT("stroke"), STROKE, .impact_look = "lightning",
                                 .radius = 32};
@@ -17,7 +17,7 @@ const CinderSkillDef lightning = {
     .description = "A bolt from the blue. All within {radius} of its victim take {damage} damage, "
                    "and are charged with Static.",
     .icon = "icon-lightning-strike",
-    .damage = 38,
+    .damage = 40,
     .effect = &stroke,
     .upgrade = &thunderbolt,
     .upgrade_price = 300,
@@ -33,6 +33,6 @@ const CinderSkillDef thunderbolt = {
     .description = "The sky takes it personally. All within {radius} of its victim take {damage} "
                    "damage, and are charged with Static.",
     .icon = "icon-thunderbolt",
-    .damage = 60,
+    .damage = 70,
     .effect = &great_stroke,
 };

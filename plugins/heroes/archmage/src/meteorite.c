@@ -53,7 +53,7 @@ const CinderSkillDef rolling_star = {
     CINDER_SKILL("rolling-star"),
     METEORITE,
     .name = "Rolling Star",
-    .description = "Drag to aim. The star lands for {damage} damage within {radius}, dazes, and "
+    .description = "Aim a line. The star lands for {damage} damage within {radius}, dazes, and "
                    "then rolls on, dealing as much again each second to all beneath it.",
     .icon = "icon-rolling-star",
     .targeting = CINDER_TARGET_VECTOR,
