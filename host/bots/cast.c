@@ -10,14 +10,19 @@
 #define TRAVEL_GAP 240.0f
 #define SHORT_OF 0.45f /* the share of health or resource that counts as too little */
 
+#define DEEP_STORE 6.0f   /* casts of a skill */
 #define WADING_DEPTH 0.6f /* how far inside its aura it wants the nearest foe */
 #define RAMMING_REACH 260.0f
 
-static bool is_short_of_resource(const BotView *view) {
+/* The most of its first resource that the hero can hold. */
+static float resource_capacity(const BotView *view) {
     const UnitType *type = unit_type(view->world, view->hero);
-    return type->resource_count > 0 &&
-           resource_amount(view->world, view->hero, 0) <
-               SHORT_OF * stat_value(view->world, view->hero, type->resources[0].stat);
+    return type->resource_count > 0 ? stat_value(view->world, view->hero, type->resources[0].stat)
+                                    : 0;
+}
+
+static bool is_short_of_resource(const BotView *view) {
+    return resource_amount(view->world, view->hero, 0) < SHORT_OF * resource_capacity(view);
 }
 
 static bool is_travelling(const BotView *view, bool was_travelling) {
@@ -90,16 +95,25 @@ static bool wants_to_cast(const BotView *view, CinderSlot slot, CinderAim *aim) 
     return is_called_for(view, skill->def.hint, is_on) != is_on;
 }
 
-/* Whether a great skill is ready and called for, and lacks only a little of its cost. */
-static bool is_saving_for(const BotView *view, CinderSlot slot) {
+/* What an expert keeps back from lesser skills for this one, while it is ready. From a deep store
+ * it always does; from a shallow one, only for a great skill that is called for and nearly paid. */
+static float kept_back_for(const BotView *view, CinderSlot slot) {
     World *world = view->world;
     DefId id = slot_skill(world, view->hero, slot);
     const SkillType *skill = skill_type(world, id);
-    float held = resource_amount(world, view->hero, skill->resource);
+    if (!view->is_expert || !is_harmful(skill) || slot_is_locked(world, view->hero, slot) ||
+        slot_cooldown_left(world, view->hero, slot) > 0) {
+        return 0;
+    }
+    if (resource_capacity(view) >= DEEP_STORE * skill->def.cost) {
+        return skill->def.cost;
+    }
     CinderAim aim;
-    return view->is_expert && is_harmful(skill) && skill->def.cooldown >= LONG_COOLDOWN &&
-           held < skill->def.cost && held >= SHORT_OF * skill->def.cost &&
-           slot_cooldown_left(world, view->hero, slot) == 0 && aim_to_harm(view, id, &aim);
+    bool is_nearly_paid =
+        resource_amount(world, view->hero, skill->resource) >= SHORT_OF * skill->def.cost;
+    bool saves =
+        skill->def.cooldown >= LONG_COOLDOWN && is_nearly_paid && aim_to_harm(view, id, &aim);
+    return saves ? skill->def.cost : 0;
 }
 
 /* The aura that the hero is carrying from a skill, or NULL. */
@@ -152,12 +166,13 @@ static bool carry_aura(const BotView *view, Command *command) {
 
 bool bot_cast(BotView *view, Command *command) {
     /* From the last slot back, so that an ultimate gets first call on the resource. */
-    bool is_saving = false;
+    float kept_back = 0;
     for (int place = CINDER_SLOT_COUNT - 1; place > CINDER_SLOT_ATTACK; place--) {
         CinderSlot slot = (CinderSlot)place;
         const SkillType *skill = skill_type(view->world, slot_skill(view->world, view->hero, slot));
         CinderAim aim = {0};
-        if (is_saving && is_harmful(skill) && skill->def.cost > 0) {
+        float spare = resource_amount(view->world, view->hero, skill->resource) - kept_back;
+        if (is_harmful(skill) && skill->def.cost > 0 && kept_back > 0 && spare < skill->def.cost) {
             continue;
         }
         if (wants_to_cast(view, slot, &aim) &&
@@ -165,7 +180,7 @@ bool bot_cast(BotView *view, Command *command) {
             *command = (Command){.kind = COMMAND_CAST, .slot = slot, .aim = aim};
             return true;
         }
-        is_saving = is_saving || is_saving_for(view, slot);
+        kept_back += kept_back_for(view, slot);
     }
     return carry_aura(view, command);
 }

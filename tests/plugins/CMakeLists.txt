@@ -22,3 +22,6 @@ add_dependencies(plugins_campaign
 
 cinder_test(bosses.c plugins_yard)
 add_dependencies(plugins_yard plugin_stalker plugin_rimehorn plugin_tidemother plugin_gatelord)
+target_sources(plugins_warrior PRIVATE heroes.c warrior_axe.c warrior_rapier.c warrior_flaws.c)
+target_sources(plugins_archmage PRIVATE
+    heroes.c archmage_fire.c archmage_lightning.c archmage_flaws.c archmage_bots.c)

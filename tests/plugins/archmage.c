@@ -1,6 +1,5 @@
-#include "plugins/yard.h"
+#include "plugins/heroes.h"
 
-#define POWER 1.08
 #define MANA 340
 
 /* With the skill in this slot upgraded if there is a price, and no attacks of her own. */
@@ -18,7 +17,7 @@ static void her_stats_come_from_strength_and_intelligence(void **state) {
     assert_about(stat_of(arena.hero, CINDER_HEALTH), 280);
     assert_about(resource_held(), MANA);
     assert_about(stat_of(arena.hero, CINDER_MANA_REGEN), 4);
-    assert_near(stat_of(arena.hero, CINDER_POWER), POWER, 0.001);
+    assert_near(stat_of(arena.hero, CINDER_POWER), ARCHMAGE_POWER, 0.001);
 }
 
 static void ice_pick_flies_to_its_foe_and_its_upgrade_slows(void **state) {
@@ -50,7 +49,7 @@ static void storm_blast_pulses_twelve_times_and_its_upgrade_is_wider(void **stat
         arena_run(1);
         assert_near(resource_held(), MANA - 80, 1);
         arena_run(150);
-        double damage = 12 * POWER * (upgraded ? 9 : 6);
+        double damage = 12 * ARCHMAGE_POWER * (upgraded ? 9 : 6);
         assert_about(health_lost(inside), damage);
         assert_about(health_lost(fringe), upgraded ? damage : 0);
         assert_about(stat_of(inside, CINDER_SPEED), 0.4);
@@ -74,7 +73,7 @@ static void frost_shield_armours_her_and_kills_lengthen_its_upgrade(void **state
         assert_about(stat_of(arena.hero, CINDER_ARMOUR), upgraded ? 17 : 2);
         arena_run(120);
         assert_about(stat_of(arena.hero, CINDER_ARMOUR), 2);
-        assert_about(health_lost(foe), 20 * POWER * (upgraded ? 7 : 5));
+        assert_about(health_lost(foe), 20 * ARCHMAGE_POWER * (upgraded ? 7 : 5));
     }
 }
 
@@ -120,7 +119,7 @@ static void endless_winter_is_quicker_and_hurts(void **state) {
     cast(CINDER_SLOT_R, place(0, 0));
     arena_run(35);
     assert_true(has_flag(far, CINDER_STUNNED));
-    assert_about(health_lost(far), 60 * POWER);
+    assert_about(health_lost(far), 60 * ARCHMAGE_POWER);
     assert_int_equal(count_of("test/dummy"), 1);
 }
 
@@ -147,5 +146,6 @@ int main(void) {
         arena_test(endless_winter_is_quicker_and_hurts),
         arena_test(mana_drain_feeds_on_foes_alone),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    int failed = cmocka_run_group_tests(tests, NULL, NULL);
+    return failed + test_fire() + test_lightning() + test_archmage_flaws() + test_bots_casting();
 }

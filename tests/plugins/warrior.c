@@ -1,6 +1,4 @@
-#include "plugins/yard.h"
-
-#define STRENGTH_ATTACK 2
+#include "plugins/heroes.h"
 
 /* Without Spirit Blade, so that rage does not change the figures. */
 static CinderGame *start_plain(void) {
@@ -27,10 +25,10 @@ static void stick_strikes_by_itself_and_builds_rage(void **state) {
     CinderUnit near = foe_at(45, 0);
     CinderUnit far = foe_at(-55, 0);
     arena_run(20);
-    assert_about(health_lost(near), 40 + STRENGTH_ATTACK);
+    assert_about(health_lost(near), 40 + WARRIOR_ATTACK);
     assert_near(resource_held(), 15, 0.5);
     arena_run(10 * 32);
-    assert_about(health_lost(near), 11 * (40 + STRENGTH_ATTACK));
+    assert_about(health_lost(near), 11 * (40 + WARRIOR_ATTACK));
     assert_about(health_lost(far), 0);
 }
 
@@ -40,11 +38,11 @@ static void relentless_stick_gathers_momentum_and_loses_it(void **state) {
     buy_upgrade(CINDER_SLOT_ATTACK, 250);
     CinderUnit foe = foe_at(45, 0);
     arena_run(300);
-    assert_about(stat_of(arena.hero, CINDER_ATTACK), STRENGTH_ATTACK + 20);
+    assert_about(stat_of(arena.hero, CINDER_ATTACK), WARRIOR_ATTACK + 12);
     assert_about(stat_of(arena.hero, CINDER_ATTACK_HASTE), 1.4);
     slay(foe);
     arena_run(151);
-    assert_about(stat_of(arena.hero, CINDER_ATTACK), STRENGTH_ATTACK);
+    assert_about(stat_of(arena.hero, CINDER_ATTACK), WARRIOR_ATTACK);
 }
 
 static void sword_energy_pierces_and_its_upgrade_slows(void **state) {
@@ -61,7 +59,7 @@ static void sword_energy_pierces_and_its_upgrade_slows(void **state) {
         set_resource(30);
         cast(CINDER_SLOT_Q, place(60, 0));
         arena_run(60);
-        float damage = (upgraded ? 70.0f : 45.0f) + STRENGTH_ATTACK;
+        float damage = (upgraded ? 55.0f : 45.0f) + WARRIOR_ATTACK;
         assert_about(health_lost(first), damage);
         assert_about(health_lost(last), damage);
         assert_about(health_lost(aside), upgraded ? damage : 0);
@@ -127,7 +125,7 @@ static void a_struck_decoy_makes_him_counter_once(void **state) {
     CinderQuery there = {.at = place(0, 0), .radius = 1};
     wound_to(game->query->best(game, &there, CINDER_NEAREST), 0);
     arena_run(30);
-    assert_about(health_lost(foe), 40 + STRENGTH_ATTACK);
+    assert_about(health_lost(foe), 40 + WARRIOR_ATTACK);
     assert_near(resource_held(), 0, 1);
     assert_true(game->skills->cooldown(game, arena.hero, CINDER_SLOT_E) > 300);
 }
@@ -139,7 +137,7 @@ static void true_sight_refunds_when_a_foe_comes_close(void **state) {
     CinderUnit foe = feint();
     CinderUnit lured = foe_at(-30, 0);
     arena_run(30);
-    assert_about(health_lost(foe), 40 + STRENGTH_ATTACK);
+    assert_about(health_lost(foe), 40 + WARRIOR_ATTACK);
     assert_about(health_lost(lured), 0);
     assert_near(resource_held(), 30, 1);
     assert_in_range(game->skills->cooldown(game, arena.hero, CINDER_SLOT_E), 120, 150);
@@ -165,7 +163,7 @@ static void helm_breaker_flies_unharmed_and_strikes_where_it_lands(void **state)
         assert_false(has_flag(arena.hero, CINDER_INVULNERABLE));
         /* Ten armour short, a foe takes a third more. */
         assert_about(health_lost(under),
-                     upgraded ? (120 + 2 * STRENGTH_ATTACK) * 4.0 / 3 : 80 + 2 * STRENGTH_ATTACK);
+                     upgraded ? (120 + 2 * WARRIOR_ATTACK) * 4.0 / 3 : 80 + 2 * WARRIOR_ATTACK);
         assert_about(health_lost(elsewhere), 0);
         assert_about(stat_of(elsewhere, CINDER_ARMOUR), upgraded ? -10 : 0);
     }
@@ -174,12 +172,12 @@ static void helm_breaker_flies_unharmed_and_strikes_where_it_lands(void **state)
 static void spirit_blade_turns_rage_into_attack_and_not_health(void **state) {
     (void)state;
     yard_start("warrior");
-    assert_about(stat_of(arena.hero, CINDER_ATTACK), STRENGTH_ATTACK);
+    assert_about(stat_of(arena.hero, CINDER_ATTACK), WARRIOR_ATTACK);
     set_resource(80);
     arena_run(5);
-    assert_near(stat_of(arena.hero, CINDER_ATTACK), STRENGTH_ATTACK + 20, 0.2);
+    assert_near(stat_of(arena.hero, CINDER_ATTACK), WARRIOR_ATTACK + 16, 0.2);
     buy_upgrade(CINDER_SLOT_PASSIVE, 250);
-    assert_near(stat_of(arena.hero, CINDER_ATTACK), STRENGTH_ATTACK + 40, 0.2);
+    assert_near(stat_of(arena.hero, CINDER_ATTACK), WARRIOR_ATTACK + 32, 0.2);
     assert_about(stat_of(arena.hero, CINDER_HEALTH), 340);
 
     slay(arena.hero);
@@ -187,7 +185,7 @@ static void spirit_blade_turns_rage_into_attack_and_not_health(void **state) {
     assert_about(resource_held(), 0);
     set_resource(40);
     arena_run(5);
-    assert_near(stat_of(arena.hero, CINDER_ATTACK), STRENGTH_ATTACK + 20, 0.2);
+    assert_near(stat_of(arena.hero, CINDER_ATTACK), WARRIOR_ATTACK + 16, 0.2);
 }
 
 int main(void) {
@@ -204,5 +202,6 @@ int main(void) {
         arena_test(helm_breaker_flies_unharmed_and_strikes_where_it_lands),
         arena_test(spirit_blade_turns_rage_into_attack_and_not_health),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    int failed = cmocka_run_group_tests(tests, NULL, NULL);
+    return failed + test_axe() + test_rapier() + test_warrior_flaws();
 }

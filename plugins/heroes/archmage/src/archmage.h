@@ -21,6 +21,7 @@ extern const CinderBuffDef frost_armour;
 
 extern const CinderSkillDef blizzard, endless_winter;
 extern const CinderEffectDef snowfall;
+extern const CinderBuffDef chanting;
 
 extern const CinderSkillDef chakra, deep_chakra, mana_drain, soul_drain;
 extern const CinderBuffDef draining, soul_draining;

@@ -34,7 +34,7 @@ const CinderSkillDef ball_lightning = {
     .description = "Become a ball of lightning for {duration}: swift, unhurt, and unable to cast. "
                    "Steer through foes, for {damage} damage and Static once each.",
     .icon = "icon-ball-lightning",
-    .damage = 80,
+    .damage = 120,
     .effect = &ball_touch,
     .buff = &ball_form,
     .upgrade = &living_storm,
@@ -62,7 +62,7 @@ const CinderSkillDef living_storm = {
     .description = "Become a larger, swifter ball for {duration}: unhurt, and unable to cast. "
                    "Steer through foes, for {damage} damage and Static once each.",
     .icon = "icon-living-storm",
-    .damage = 130,
+    .damage = 180,
     .effect = &storm_touch,
     .buff = &storm_form,
 };

@@ -9,7 +9,13 @@ const CinderEffectDef snowfall = {CINDER_EFFECT("snowfall"),    .look = "blizzar
                                   .delivery = CINDER_AREA,      .radius = SNOWFALL_RADIUS,
                                   .duration = FREEZE_TICKS / 2, .period = FREEZE_TICKS / 2};
 
+const CinderBuffDef chanting = {CINDER_BUFF("chanting"), .name = "Chanting",
+                                .flags = CINDER_BUFF_UNLISTED,
+                                .grants = CINDER_INVULNERABLE | CINDER_UNSTOPPABLE};
+
 static void call_snow(CinderGame *game, const CinderCast *cast) {
+    game->buffs->apply(game, cast->caster, &chanting,
+                       &(CinderBuffOptions){.duration = cast->skill->channel});
     CinderLaunch here = {.owner = cast->caster, .at = cast->origin};
     game->effects->start(game, &snowfall, &here);
 }
@@ -38,8 +44,9 @@ const CinderSkillDef blizzard = {
     CINDER_SKILL("blizzard"),
     BLIZZARD,
     .name = "Blizzard",
-    .description = "After a second's chant, every foe on the field freezes solid for {duration}. "
-                   "A boss breaks free after 2 seconds.",
+    .description =
+        "After a second's chant, in which nothing hurts her, every foe on the field freezes solid for {duration}. "
+        "A boss breaks free after 2 seconds.",
     .icon = "icon-blizzard",
     .channel = 60,
     .upgrade = &endless_winter,

@@ -30,7 +30,7 @@ const CinderSkillDef burning = {
     .description = "She burns for {duration}, and runs 40% faster. All within {radius} take "
                    "{damage} damage four times a second.",
     .icon = "icon-burning",
-    .damage = 7,
+    .damage = 9,
     .effect = &fire_ring,
     .buff = &fleet_flame,
     .upgrade = &inferno,
@@ -57,7 +57,7 @@ const CinderSkillDef inferno = {
     .description = "She blazes for {duration}, and runs 80% faster. All within {radius} take "
                    "{damage} damage four times a second.",
     .icon = "icon-inferno",
-    .damage = 9,
+    .damage = 12,
     .effect = &inferno_ring,
     .buff = &wildfire,
 };

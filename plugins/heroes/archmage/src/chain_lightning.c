@@ -48,7 +48,7 @@ const CinderSkillDef chain_lightning = {
     .description = "Leaps from foe to foe, up to four. Each takes {damage} damage, and is charged "
                    "with Static.",
     .icon = "icon-chain-lightning",
-    .damage = 45,
+    .damage = 55,
     .upgrade = &forked_lightning,
     .upgrade_price = 300,
 };
@@ -60,5 +60,5 @@ const CinderSkillDef forked_lightning = {
     .description = "Leaps further, to as many as seven foes. Each takes {damage} damage, and is "
                    "charged with Static.",
     .icon = "icon-forked-lightning",
-    .damage = 60,
+    .damage = 70,
 };

@@ -10,7 +10,7 @@
 
 #define FLAME_WAVE                                                                                 \
     .targeting = CINDER_TARGET_DIRECTION, .hint = CINDER_HINT_HARM, .range = REACH, .cost = 35,    \
-    .cooldown = 300, .windup = 12, .recovery = 6, .damage_type = CINDER_FIRE
+    .cooldown = 270, .windup = 12, .recovery = 6, .damage_type = CINDER_FIRE
 
 static void set_ablaze(CinderGame *game, const CinderHit *hit) {
     ignite(game, hit, &ablaze, BURN_SHARE);
@@ -26,7 +26,7 @@ const CinderSkillDef flame_wave = {
     .description = "Fire rolls out for {range}. All in its path take {damage} damage and are "
                    "Ignited, for as much again over 3 seconds.",
     .icon = "icon-flame-wave",
-    .damage = 36,
+    .damage = 48,
     .effect = &flame_front,
     .upgrade = &fire_tide,
     .upgrade_price = 300,
@@ -46,6 +46,6 @@ const CinderSkillDef fire_tide = {
     .description = "A wider wave deals {damage} damage. Its victims are Ignited for as much again "
                    "over 3 seconds, and walk 25% slower while they burn.",
     .icon = "icon-fire-tide",
-    .damage = 54,
+    .damage = 72,
     .effect = &tide_front,
 };

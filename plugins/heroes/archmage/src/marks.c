@@ -39,8 +39,7 @@ const CinderBuffDef static_charge = {
 };
 
 const CinderBuffDef dazed = {
-    CINDER_BUFF("dazed"),     .name = "Dazed", .description = "Can do nothing for a moment.",
-    .icon = "icon-dazed",     .look = "dazed", .flags = CINDER_BUFF_HARMFUL,
-    .duration = DAZE_TICKS,
-    .grants = CINDER_STUNNED,
+    CINDER_BUFF("dazed"),   .name = "Dazed",          .description = "Can do nothing for a moment.",
+    .icon = "icon-dazed",   .look = "dazed",          .flags = CINDER_BUFF_HARMFUL,
+    .duration = DAZE_TICKS, .grants = CINDER_STUNNED,
 };

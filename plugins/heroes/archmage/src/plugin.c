@@ -20,7 +20,7 @@ static const CinderUnitDef archmage = {
             {CINDER_INTELLIGENCE, 4},
             {CINDER_HEALTH_REGEN, 4},
             {CINDER_MANA, 220},
-            {CINDER_MANA_REGEN, 3.8f},
+            {CINDER_MANA_REGEN, 3.2f},
         },
     .conversions =
         {
@@ -28,7 +28,7 @@ static const CinderUnitDef archmage = {
             {CINDER_STRENGTH, CINDER_ATTACK, 1},
             {CINDER_INTELLIGENCE, CINDER_POWER, 0.02f},
             {CINDER_INTELLIGENCE, CINDER_MANA, 30},
-            {CINDER_INTELLIGENCE, CINDER_MANA_REGEN, 0.05f},
+            {CINDER_INTELLIGENCE, CINDER_MANA_REGEN, 0.2f},
         },
     .resources = {{CINDER_MANA, .starts_at = 1}},
 };
@@ -106,7 +106,7 @@ static const CinderDef *const definitions[] = {
     /* frost_shield.c */
     &frost_shield.def, &hungry_frost.def, &frost_aura.def, &hungry_aura.def, &frost_armour.def,
     /* blizzard.c */
-    &blizzard.def, &endless_winter.def, &snowfall.def,
+    &blizzard.def, &endless_winter.def, &snowfall.def, &chanting.def,
     /* mana.c */
     &chakra.def, &deep_chakra.def, &mana_drain.def, &soul_drain.def, &draining.def,
     &soul_draining.def, &drain_listener.def,

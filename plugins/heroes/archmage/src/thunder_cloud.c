@@ -24,7 +24,7 @@ const CinderSkillDef thunder_cloud = {
                    "take {damage} damage and Static. Send it the way that they walk.",
     .icon = "icon-thunder-cloud",
     .range = 240,
-    .damage = 20,
+    .damage = 30,
     .effect = &cloud,
     .upgrade = &tempest,
     .upgrade_price = 300,
@@ -41,6 +41,6 @@ const CinderSkillDef tempest = {
                    "take {damage} damage and Static.",
     .icon = "icon-tempest",
     .range = 330,
-    .damage = 27,
+    .damage = 42,
     .effect = &great_cloud,
 };

@@ -21,7 +21,7 @@ const CinderSkillDef blade_spin = {
     .description = "Spin for {duration}, and go where you please: {damage} damage five times a "
                    "second to all within {radius}.",
     .icon = "icon-blade-spin",
-    .damage = 8,
+    .damage = 10,
     .effect = &spin,
     .buff = &spinning,
     .upgrade = &whirlwind,
@@ -47,7 +47,7 @@ const CinderSkillDef whirlwind = {
     .description = "Spin for {duration}, moving 50% faster: {damage} damage five times a second "
                    "to all within {radius}.",
     .icon = "icon-whirlwind",
-    .damage = 12,
+    .damage = 14,
     .effect = &whirl,
     .buff = &whirling,
 };

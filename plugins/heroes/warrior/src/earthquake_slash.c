@@ -6,7 +6,7 @@
 
 #define EARTHQUAKE_SLASH                                                                           \
     .animation = "leap", .targeting = CINDER_TARGET_SELF, .hint = CINDER_HINT_HARM, .cost = 60,    \
-    .cooldown = 1500, .windup = 45, .recovery = 16, .damage = 70, .attack_share = 1
+    .cooldown = 1800, .windup = 45, .recovery = 16, .damage = 70, .attack_share = 1
 
 const CinderEffectDef quake = {CINDER_EFFECT("quake"), .delivery = CINDER_AREA,
                                .radius = QUAKE_RADIUS, .buff = &hamstrung};

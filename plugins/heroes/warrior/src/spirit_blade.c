@@ -17,13 +17,13 @@ const CinderBuffDef spirit = {
     CINDER_BUFF("spirit"),
     SPIRIT,
     .name = "Spirit",
-    .modifiers = {{CINDER_ATTACK, CINDER_ADD, 0.25f}},
+    .modifiers = {{CINDER_ATTACK, CINDER_ADD, 0.2f}},
 };
 
 const CinderSkillDef spirit_blade = {
     CINDER_SKILL("spirit-blade"),
     .name = "Spirit Blade",
-    .description = "The blade drinks his fury: +1 attack for every 4 rage that he holds.",
+    .description = "The blade drinks his fury: +1 attack for every 5 rage that he holds.",
     .icon = "icon-spirit-blade",
     .targeting = CINDER_TARGET_PASSIVE,
     .hint = CINDER_HINT_NEVER,
@@ -37,13 +37,13 @@ const CinderBuffDef awakened_spirit = {
     SPIRIT,
     .name = "Awakened spirit",
     .look = "spirit",
-    .modifiers = {{CINDER_ATTACK, CINDER_ADD, 0.5f}},
+    .modifiers = {{CINDER_ATTACK, CINDER_ADD, 0.4f}},
 };
 
 const CinderSkillDef awakened_blade = {
     CINDER_SKILL("awakened-blade"),
     .name = "Awakened Blade",
-    .description = "The blade wakes up thirsty: +1 attack for every 2 rage that he holds.",
+    .description = "The blade wakes up thirsty: +2 attack for every 5 rage that he holds.",
     .icon = "icon-awakened-blade",
     .targeting = CINDER_TARGET_PASSIVE,
     .hint = CINDER_HINT_NEVER,

@@ -20,12 +20,12 @@ const CinderSkillDef stick = {
 const CinderBuffDef momentum = {
     CINDER_BUFF("momentum"),
     .name = "Momentum",
-    .description = "Each stack adds 5 attack and 10% attack speed.",
+    .description = "Each stack adds 3 attack and 10% attack speed.",
     .icon = "icon-momentum",
     .look = "momentum",
     .duration = 150,
     .max_stacks = 4,
-    .modifiers = {{CINDER_ATTACK, CINDER_ADD, 5}, {CINDER_ATTACK_HASTE, CINDER_ADD, 0.1f}},
+    .modifiers = {{CINDER_ATTACK, CINDER_ADD, 3}, {CINDER_ATTACK_HASTE, CINDER_ADD, 0.1f}},
 };
 
 static void strike_relentlessly(CinderGame *game, const CinderCast *cast) {
@@ -37,7 +37,7 @@ const CinderSkillDef relentless_stick = {
     CINDER_SKILL("relentless-stick"),
     STICK,
     .name = "Relentless Stick",
-    .description = "Deals {damage} damage and builds 15 rage. Each blow in a row adds 5 attack "
+    .description = "Deals {damage} damage and builds 15 rage. Each blow in a row adds 3 attack "
                    "and 10% attack speed, up to four times.",
     .icon = "icon-relentless-stick",
     .on_cast = strike_relentlessly,

@@ -8,7 +8,7 @@
 
 #define SWORD_ENERGY                                                                               \
     .animation = "sweep", .targeting = CINDER_TARGET_DIRECTION, .hint = CINDER_HINT_HARM,          \
-    .range = REACH, .cost = 30, .cooldown = 240, .windup = 10, .recovery = 6, .attack_share = 1
+    .range = REACH, .cost = 30, .cooldown = 300, .windup = 10, .recovery = 6, .attack_share = 1
 
 const CinderEffectDef sword_wave = {CINDER_EFFECT("sword-wave"), WAVE, .look = "sword-energy",
                                     .radius = 24};
@@ -36,6 +36,6 @@ const CinderSkillDef rending_energy = {
     .description = "A wider cut flies on for {range}. All in its path take {damage} damage, and "
                    "limp 30% slower for 3 seconds.",
     .icon = "icon-rending-energy",
-    .damage = 70,
+    .damage = 55,
     .effect = &rending_wave,
 };
