@@ -106,6 +106,20 @@ static void rolling_star_rolls_the_way_that_it_is_aimed(void **state) {
     assert_about(health_lost(beyond), 0);
 }
 
+static void ignite_halves_a_resistance_to_fire_and_no_weakness(void **state) {
+    (void)state;
+    start_to_try(FIRE, CINDER_SLOT_Q, false);
+    CinderUnit resistant = spawn_at("undead/ember-wight", 60, 0);
+    CinderUnit weak = spawn_at("undead/rime-wight", 70, 0);
+    float resistance = stat_of(resistant, CINDER_RESIST_FIRE);
+    float weakness = stat_of(weak, CINDER_RESIST_FIRE);
+    cast(CINDER_SLOT_Q, place(100, 0));
+    arena_run(20);
+    assert_true(resistance > 0 && weakness < 0 && health_lost(weak) > 0);
+    assert_about(stat_of(resistant, CINDER_RESIST_FIRE), resistance / 2);
+    assert_about(stat_of(weak, CINDER_RESIST_FIRE), weakness);
+}
+
 static void ignite_a_foe(void) {
     CinderUnit foe = foe_at(600, 0);
     give_buff(foe, "archmage/singed");
@@ -151,6 +165,7 @@ int test_fire(void) {
         arena_test(the_viper_spits_with_her_power_and_the_cobra_splashes_and_ignites),
         arena_test(meteorite_lands_after_a_moment_and_dazes),
         arena_test(rolling_star_rolls_the_way_that_it_is_aimed),
+        arena_test(ignite_halves_a_resistance_to_fire_and_no_weakness),
         arena_test(fiery_soul_counts_each_ignited_foe_once_and_at_most_six),
         arena_test(fiery_soul_hastens_an_attack_of_ice),
     };

@@ -129,6 +129,15 @@ static void the_field_slows_without_a_gap_and_storm_field_charges(void **state) 
     }
 }
 
+static void static_halves_a_resistance_to_lightning(void **state) {
+    (void)state;
+    start_as(LIGHTNING);
+    CinderUnit foe = spawn_at("undead/drowned", 400, 0);
+    float resistance = stat_of(foe, CINDER_RESIST_LIGHTNING);
+    give_buff(foe, STATIC);
+    assert_near(stat_of(foe, CINDER_RESIST_LIGHTNING) / resistance, 0.5, 0.001);
+}
+
 static void static_outlasts_the_skill_that_left_it(void **state) {
     (void)state;
     start_as("archmage/fire");
@@ -152,6 +161,7 @@ int test_lightning(void) {
         arena_test(ball_lightning_is_swift_unhurt_and_mute_and_hits_once_each),
         arena_test(static_explosion_spends_every_charge_anywhere),
         arena_test(the_field_slows_without_a_gap_and_storm_field_charges),
+        arena_test(static_halves_a_resistance_to_lightning),
         arena_test(static_outlasts_the_skill_that_left_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -133,6 +133,7 @@ static void assert_near(CinderVec point) {
 static void assert_safe_unit(const UnitView *unit) {
     assert_names(description, unit->definition, CINDER_DEF_UNIT);
     assert_names(description, unit->skill, CINDER_DEF_SKILL);
+    assert_names(description, unit->form, CINDER_DEF_BUFF);
     for (int i = 0; i < MAX_WORN_LOOKS; i++) {
         assert_names(description, unit->worn[i], CINDER_DEF_BUFF);
     }

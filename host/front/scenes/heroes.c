@@ -68,6 +68,11 @@ static void cast_figures(Chooser *chooser) {
     }
 }
 
+static void dress_chosen(Chooser *chooser) {
+    showpiece_dress(&chooser->figures[1], hero_at(chooser, chooser->chosen)->folder.text,
+                    hero_card_category(&chooser->card));
+}
+
 static void choose(Chooser *chooser, int index) {
     const Game *game = chooser->game;
     chooser->slide = index == hero_beside(chooser, 1) ? 1 : -(index == hero_beside(chooser, -1));
@@ -79,6 +84,7 @@ static void choose(Chooser *chooser, int index) {
     chooser->card =
         hero_card_new(&game->ui, game->catalogue, hero_at(chooser, index), game->category);
     cast_figures(chooser);
+    dress_chosen(chooser);
     showpiece_act(&chooser->figures[1], "attack", game->ui.seconds + SLIDE_SECONDS);
 }
 
@@ -201,6 +207,7 @@ static void draw_chooser(Chooser *chooser, Ui *ui, Box page) {
     wanted[2] = heed_keys(chooser, ui);
     const char *shown = hero_card_draw(&chooser->card, ui, card, &chooser->best);
     tooltip_show(&chooser->card.tooltip, ui);
+    dress_chosen(chooser);
     if (shown) {
         showpiece_act(&chooser->figures[1], shown, ui->seconds);
     }

@@ -2,6 +2,7 @@
 
 #include "front/render/sprite.h"
 #include "front/ui/ramp.h"
+#include "protocol/setup.h"
 
 #define SHOWCASE "showcase"
 #define MOST_HEIGHT 186
@@ -15,7 +16,20 @@
 Showpiece showpiece_new(const Ui *ui, const Places *places, const char *folder, const char *look) {
     Art *art = art_new(ui->renderer, places->assets.text);
     const Look *showcase = art_find(art, folder, SHOWCASE);
-    return (Showpiece){.art = art, .look = showcase ? showcase : art_look(art, folder, look)};
+    const Look *usual = showcase ? showcase : art_look(art, folder, look);
+    return (Showpiece){.art = art, .usual = usual, .look = usual};
+}
+
+void showpiece_dress(Showpiece *figure, const char *folder, const char *category) {
+    const char *slash = strchr(category, '/');
+    char name[sizeof SHOWCASE + FULL_ID_SIZE];
+    text_format(name, sizeof name, SHOWCASE "-%s", slash ? slash + 1 : category);
+    const Look *own = slash ? art_find(figure->art, folder, name) : NULL;
+    const Look *look = own ? own : figure->usual;
+    if (look != figure->look) {
+        figure->look = look;
+        figure->act = NULL; /* it was a clip of the other sheet */
+    }
 }
 
 void showpiece_free(Showpiece *figure) {

@@ -8,7 +8,7 @@
 
 typedef struct Showpiece {
     Art *art; /* NULL for no figure */
-    const Look *look;
+    const Look *usual, *look;
     const Clip *act; /* what it does once, from `acted_at`; or NULL */
     float acted_at;
     bool holds; /* it stays in that clip's last frame */
@@ -16,6 +16,9 @@ typedef struct Showpiece {
 
 Showpiece showpiece_new(const Ui *ui, const Places *places, const char *folder, const char *look);
 void showpiece_free(Showpiece *figure);
+/* Changes to the sheet `showcase-CATEGORY` if there is one, and otherwise back to the usual.
+ * `category` is a full id, or "". */
+void showpiece_dress(Showpiece *figure, const char *folder, const char *category);
 /* A clip that its sheet lacks is left out. */
 void showpiece_act(Showpiece *figure, const char *clip, float at);
 /* The clip that shows a skill; NULL for a passive one. */

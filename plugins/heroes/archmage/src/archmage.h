@@ -27,7 +27,7 @@ extern const CinderSkillDef chakra, deep_chakra, mana_drain, soul_drain;
 extern const CinderBuffDef draining, soul_draining;
 extern const CinderListenerDef drain_listener;
 
-extern const CinderBuffDef singed, envenomed, ablaze, engulfed, static_charge, dazed;
+extern const CinderBuffDef singed, envenomed, ablaze, engulfed, scorched, static_charge, dazed;
 /* Sets the victim burning, for that share of the hit's damage at each pulse. */
 void ignite(CinderGame *game, const CinderHit *hit, const CinderBuffDef *burn, float share);
 

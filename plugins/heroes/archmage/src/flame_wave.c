@@ -23,8 +23,9 @@ const CinderSkillDef flame_wave = {
     CINDER_SKILL("flame-wave"),
     FLAME_WAVE,
     .name = "Flame Wave",
-    .description = "Fire rolls out for {range}. All in its path take {damage} damage and are "
-                   "Ignited, for as much again over 3 seconds.",
+    .description =
+        "Fire rolls out for {range}. All in its path take {damage} damage and are "
+        "Ignited, for as much again over 3 seconds. The Ignited resist fire half as well.",
     .icon = "icon-flame-wave",
     .damage = 48,
     .effect = &flame_front,

@@ -15,7 +15,7 @@ const CinderSkillDef lightning = {
     LIGHTNING,
     .name = "Lightning",
     .description = "A bolt from the blue. All within {radius} of its victim take {damage} damage, "
-                   "and are charged with Static.",
+                   "and are charged with Static, which halves their resistance to lightning.",
     .icon = "icon-lightning-strike",
     .damage = 40,
     .effect = &stroke,

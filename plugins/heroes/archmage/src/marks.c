@@ -1,6 +1,8 @@
 /* What fire and lightning leave on a foe. Any skill may read these, whatever its category. */
 #include "archmage.h"
 
+#define RESISTANCE_LOST 0.5f
+
 /* Separate burns, so that they stack. Whoever applies one says how much a pulse deals. */
 #define BURN                                                                                       \
     .icon = "icon-ignited", .look = "ignited", .tint = 0xffb888, .tags = IGNITE_TAG,               \
@@ -23,19 +25,32 @@ const CinderBuffDef engulfed = {
     .duration = 180,         .modifiers = {{CINDER_SPEED, CINDER_REDUCE, 0.25f}},
 };
 
+const CinderBuffDef scorched = {
+    CINDER_BUFF("scorched"),
+    .name = "Scorched",
+    .flags = CINDER_BUFF_UNLISTED,
+    .duration = 180,
+    .modifiers = {{CINDER_RESIST_FIRE, CINDER_REDUCE, RESISTANCE_LOST}},
+};
+
 void ignite(CinderGame *game, const CinderHit *hit, const CinderBuffDef *burn, float share) {
     CinderBuffOptions options = {.source = hit->owner, .amount = share * hit->damage};
     game->buffs->apply(game, hit->victim, burn, &options);
+    /* Not part of the burn, where it would halve a weakness to fire too. */
+    if (game->stats->get(game, hit->victim, CINDER_RESIST_FIRE) > 0) {
+        game->buffs->apply(game, hit->victim, &scorched, NULL);
+    }
 }
 
 const CinderBuffDef static_charge = {
     CINDER_BUFF("static"),
     .name = "Static",
-    .description = "Is charged, and waits for a Static Explosion.",
+    .description = "Resists lightning half as well, and waits for a Static Explosion.",
     .icon = "icon-static",
     .look = "static",
     .flags = CINDER_BUFF_HARMFUL,
     .duration = 360,
+    .modifiers = {{CINDER_RESIST_LIGHTNING, CINDER_REDUCE, RESISTANCE_LOST}},
 };
 
 const CinderBuffDef dazed = {

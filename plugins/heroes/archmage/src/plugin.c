@@ -111,7 +111,8 @@ static const CinderDef *const definitions[] = {
     &chakra.def, &deep_chakra.def, &mana_drain.def, &soul_drain.def, &draining.def,
     &soul_draining.def, &drain_listener.def,
     /* marks.c */
-    &singed.def, &envenomed.def, &ablaze.def, &engulfed.def, &static_charge.def, &dazed.def,
+    &singed.def, &envenomed.def, &ablaze.def, &engulfed.def, &scorched.def, &static_charge.def,
+    &dazed.def,
     /* fire_ball.c */
     &ember.def, &fire_ball.def, &searing_ember.def, &searing_ball.def,
     /* flame_wave.c */
