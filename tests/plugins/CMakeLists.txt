@@ -16,9 +16,7 @@ target_link_libraries(plugins_sites PUBLIC plugins_yard)
 foreach(source IN ITEMS architect.c bastion.c wildwood.c)
     cinder_test(${source} plugins_sites)
 endforeach()
-add_dependencies(plugins_campaign
-    plugin_armoury plugin_stalker plugin_rimehorn plugin_tidemother plugin_gatelord)
-
+add_dependencies(plugins_campaign plugin_armoury)
 
 cinder_test(bosses.c plugins_yard)
 add_dependencies(plugins_yard plugin_stalker plugin_rimehorn plugin_tidemother plugin_gatelord)

@@ -255,7 +255,7 @@ static void a_wound_tears_a_settled_veil_and_exposes_it(void **state) {
     veil_stalker(FRESH);
     assert_about(hit_for(30), 30);
     assert_true(has_flag(boss, CINDER_INVISIBLE));
-    arena_run(45);
+    arena_run(90);
     hit_for(1);
     assert_false(has_flag(boss, CINDER_INVISIBLE));
     assert_about(hit_for(30), 40);

@@ -1,7 +1,7 @@
 /* Vanishing, and the ways out of it: an ambush, or a wound. */
 #include "stalker.h"
 
-#define VEIL_SETTLES 45 /* ticks in which shots that were already in the air do not tear it */
+#define VEIL_SETTLES 90 /* ticks in which shots that were already in the air do not tear it */
 #define SCATTERED 4     /* puffballs round an ambush in bloom */
 #define SCATTER_DISTANCE 150
 
