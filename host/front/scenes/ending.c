@@ -32,6 +32,21 @@ static const DefinitionInfo *definition_of(const Match *match, const UnitView *u
     return &match_description(match)->definitions[unit->definition];
 }
 
+/* The full id of the category whose attack the hero ends with, or "". */
+static const char *category_wielded(const Match *match) {
+    const Description *description = match_description(match);
+    uint16_t attack = match_snapshot(match)->hero.slots[CINDER_SLOT_ATTACK].skill;
+    for (uint32_t i = 1; attack && i < description->definition_count; i++) {
+        const DefinitionInfo *category = &description->definitions[i];
+        uint16_t base = category->skills[CINDER_SLOT_ATTACK];
+        if (category->kind == CINDER_DEF_CATEGORY &&
+            (base == attack || description->definitions[base].upgrade == attack)) {
+            return category->id;
+        }
+    }
+    return "";
+}
+
 Ending ending_open(const Ui *ui, const Places *places, const Match *match, Sequel sequel) {
     const DefinitionInfo *hero = definition_of(match, &match_snapshot(match)->hero.body);
     Ending ending = {
@@ -40,6 +55,8 @@ Ending ending_open(const Ui *ui, const Places *places, const Match *match, Seque
         .icons = art_new(ui->renderer, places->assets.text),
         .sequel = sequel,
         .opened_at = ui->seconds};
+    showpiece_dress(&ending.hero, match_plugin_folder(match, hero->plugin),
+                    category_wielded(match));
     showpiece_act(&ending.hero, is_won(match) ? "cast" : "die", ui->seconds + ACT_DELAY);
     ending.hero.holds = !is_won(match);
     return ending;

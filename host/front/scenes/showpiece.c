@@ -24,7 +24,7 @@ void showpiece_dress(Showpiece *figure, const char *folder, const char *category
     const char *slash = strchr(category, '/');
     char name[sizeof SHOWCASE + FULL_ID_SIZE];
     text_format(name, sizeof name, SHOWCASE "-%s", slash ? slash + 1 : category);
-    const Look *own = slash ? art_find(figure->art, folder, name) : NULL;
+    const Look *own = art_find(figure->art, folder, name);
     const Look *look = own ? own : figure->usual;
     if (look != figure->look) {
         figure->look = look;

@@ -17,7 +17,7 @@ typedef struct Showpiece {
 Showpiece showpiece_new(const Ui *ui, const Places *places, const char *folder, const char *look);
 void showpiece_free(Showpiece *figure);
 /* Changes to the sheet `showcase-CATEGORY` if there is one, and otherwise back to the usual.
- * `category` is a full id, or "". */
+ * `category` is an id, with or without its plugin's, or "". */
 void showpiece_dress(Showpiece *figure, const char *folder, const char *category);
 /* A clip that its sheet lacks is left out. */
 void showpiece_act(Showpiece *figure, const char *clip, float at);
