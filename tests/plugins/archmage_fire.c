@@ -140,10 +140,19 @@ static void fiery_soul_counts_each_ignited_foe_once_and_at_most_six(void **state
         }
         arena_run(10);
         assert_near(stat_of(arena.hero, CINDER_ATTACK_HASTE), 1 + 6 * each, 0.001);
+        assert_about(stat_of(arena.hero, CINDER_MANA_REGEN), 4 + 6 * (upgraded ? 2 : 1.5));
         assert_about(stat_of(arena.hero, CINDER_SPEED), 1.9 * (upgraded ? 1.3 : 1));
         arena_run(190);
         assert_near(stat_of(arena.hero, CINDER_ATTACK_HASTE), 1, 0.001);
     }
+}
+
+static void fiery_soul_counts_a_boss_as_three(void **state) {
+    (void)state;
+    start_to_try(FIRE, CINDER_SLOT_PASSIVE, false);
+    give_buff(spawn_at("lich/lich", 600, 0), "archmage/ablaze");
+    arena_run(10);
+    assert_near(stat_of(arena.hero, CINDER_ATTACK_HASTE), 1 + 3 * 0.12, 0.001);
 }
 
 static void fiery_soul_hastens_an_attack_of_ice(void **state) {
@@ -167,6 +176,7 @@ int test_fire(void) {
         arena_test(rolling_star_rolls_the_way_that_it_is_aimed),
         arena_test(ignite_halves_a_resistance_to_fire_and_no_weakness),
         arena_test(fiery_soul_counts_each_ignited_foe_once_and_at_most_six),
+        arena_test(fiery_soul_counts_a_boss_as_three),
         arena_test(fiery_soul_hastens_an_attack_of_ice),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -12,7 +12,7 @@ static void lightning_strikes_an_area_and_charges_it(void **state) {
         CinderUnit further = foe_at(180, 62);
         arena_run(20);
         hold_fire();
-        double blow = (upgraded ? 70 : 40) + 1.25 * ARCHMAGE_ATTACK;
+        double blow = (upgraded ? 70 : 40) + 1.5 * ARCHMAGE_ATTACK;
         assert_about(health_lost(victim), blow);
         assert_about(health_lost(beside), blow);
         assert_about(health_lost(further), upgraded ? blow : 0);
@@ -149,7 +149,7 @@ static void static_outlasts_the_skill_that_left_it(void **state) {
     take_from(LIGHTNING, CINDER_SLOT_R);
     assert_string_equal(try_casting(CINDER_SLOT_R), "");
     arena_run(2);
-    assert_about(health_lost(foe), (55 + 80) * ARCHMAGE_POWER);
+    assert_about(health_lost(foe), (55 * (1 + 3 * 0.3) + 80) * ARCHMAGE_POWER);
 }
 
 int test_lightning(void) {

@@ -5,6 +5,7 @@
 #define CHAIN_JUMP 140
 #define FORKED_VICTIMS 7
 #define FORKED_JUMP 170
+#define SPARE_LEAP_SHARE 0.3f
 
 static void show_arc(CinderGame *game, bool is_forked, CinderVec from, CinderVec to) {
     if (is_forked) {
@@ -34,6 +35,10 @@ static void leap_between_foes(CinderGame *game, const CinderCast *cast) {
         next.at = at;
         victim = game->query->best(game, &next, CINDER_NEAREST);
     }
+    if (next.except_count > 0 && next.except_count < most) {
+        shock.amount *= SPARE_LEAP_SHARE * (float)(most - next.except_count);
+        game->combat->damage(game, struck[next.except_count - 1], &shock);
+    }
 }
 
 #define CHAIN_LIGHTNING                                                                            \
@@ -45,8 +50,8 @@ const CinderSkillDef chain_lightning = {
     CINDER_SKILL("chain-lightning"),
     CHAIN_LIGHTNING,
     .name = "Chain Lightning",
-    .description = "Leaps from foe to foe, up to four. Each takes {damage} damage, and is charged "
-                   "with Static.",
+    .description =
+        "Leaps from foe to foe, up to four. Each takes {damage} damage, and is charged with Static. The last takes 30% more for each leap that is left over.",
     .icon = "icon-chain-lightning",
     .damage = 55,
     .upgrade = &forked_lightning,
@@ -57,8 +62,8 @@ const CinderSkillDef forked_lightning = {
     CINDER_SKILL("forked-lightning"),
     CHAIN_LIGHTNING,
     .name = "Forked Lightning",
-    .description = "Leaps further, to as many as seven foes. Each takes {damage} damage, and is "
-                   "charged with Static.",
+    .description =
+        "Leaps further, to as many as seven foes. Each takes {damage} damage, and is charged with Static. The last takes 30% more for each leap that is left over.",
     .icon = "icon-forked-lightning",
     .damage = 70,
 };

@@ -2,22 +2,32 @@
 #include "archmage.h"
 
 #define MOST_COUNTED 6
+#define BOSS_COUNTS_AS 3
 
 #define KINDLED .icon = "icon-kindled", .duration = 30
 
 const CinderBuffDef kindled = {
-    CINDER_BUFF("kindled"), KINDLED,
-    .name = "Kindled",      .description = "Attacks 12% faster for each Ignited foe.",
-    .look = "kindled",      .modifiers = {{CINDER_ATTACK_HASTE, CINDER_ADD, 0.12f}},
+    CINDER_BUFF("kindled"),
+    KINDLED,
+    .name = "Kindled",
+    .description = "Attacks 12% faster and gains 1.5 mana a second for each Ignited foe.",
+    .look = "kindled",
+    .modifiers = {{CINDER_ATTACK_HASTE, CINDER_ADD, 0.12f}, {CINDER_MANA_REGEN, CINDER_ADD, 1.5f}},
 };
 
 const CinderBuffDef reborn = {
     CINDER_BUFF("reborn"),
     KINDLED,
     .name = "Wings of fire",
-    .description = "Attacks 18% faster and runs 5% faster for each Ignited foe.",
+    .description =
+        "Attacks 18% faster, runs 5% faster and gains 2 mana a second for each Ignited foe.",
     .look = "phoenix",
-    .modifiers = {{CINDER_ATTACK_HASTE, CINDER_ADD, 0.18f}, {CINDER_SPEED, CINDER_PERCENT, 0.05f}},
+    .modifiers =
+        {
+            {CINDER_ATTACK_HASTE, CINDER_ADD, 0.18f},
+            {CINDER_SPEED, CINDER_PERCENT, 0.05f},
+            {CINDER_MANA_REGEN, CINDER_ADD, 2},
+        },
 };
 
 static const CinderBuffDef *reward_of(const CinderBuff *soul) {
@@ -33,6 +43,8 @@ static void count_the_burning(CinderGame *game, const CinderBuff *soul) {
                            .teams = cinder_foes_of(game->units->team(game, soul->unit)),
                            .tag = IGNITE_TAG};
     uint32_t count = game->query->all(game, &ignited).count;
+    ignited.with_flags = CINDER_BOSS;
+    count += (BOSS_COUNTS_AS - 1) * game->query->all(game, &ignited).count;
     if (count == 0) {
         cool_off(game, soul);
         return;
@@ -53,7 +65,8 @@ const CinderSkillDef fiery_soul = {
     CINDER_SKILL("fiery-soul"),
     FIERY_SOUL,
     .name = "Fiery Soul",
-    .description = "She attacks 12% faster for each Ignited foe on the field, up to six.",
+    .description =
+        "For each Ignited foe, up to six, she attacks 12% faster and gains 1.5 mana a second. A boss counts as three.",
     .icon = "icon-fiery-soul",
     .buff = &fiery_heart,
     .upgrade = &phoenix_soul,
@@ -64,8 +77,8 @@ const CinderSkillDef phoenix_soul = {
     CINDER_SKILL("phoenix-soul"),
     FIERY_SOUL,
     .name = "Phoenix Soul",
-    .description = "She attacks 18% faster and runs 5% faster for each Ignited foe on the field, "
-                   "up to six.",
+    .description =
+        "For each Ignited foe, up to six, she attacks 18% faster, runs 5% faster and gains 2 mana a second. A boss counts as three.",
     .icon = "icon-phoenix-soul",
     .buff = &phoenix_heart,
 };

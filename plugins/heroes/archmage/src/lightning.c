@@ -5,7 +5,7 @@
 
 #define LIGHTNING                                                                                  \
     .targeting = CINDER_TARGET_FOE, .hint = CINDER_HINT_HARM, .range = 190, .cooldown = 45,        \
-    .windup = 12, .recovery = 6, .attack_share = 1.25f, .damage_type = CINDER_LIGHTNING
+    .windup = 12, .recovery = 6, .attack_share = 1.5f, .damage_type = CINDER_LIGHTNING
 
 const CinderEffectDef stroke = {CINDER_EFFECT("stroke"), STROKE, .impact_look = "lightning",
                                 .radius = 32};

@@ -92,7 +92,7 @@ static const CinderHero hero = {
                   {CINDER_STRENGTH, 3},
                   {CINDER_ARMOUR, 2},
                   {CINDER_SPEED, 0.15f}},
-    .per_level = {{CINDER_INTELLIGENCE, 1.5f}, {CINDER_STRENGTH, 0.5f}, {CINDER_ATTACK, 2.5f}},
+    .per_level = {{CINDER_INTELLIGENCE, 1.5f}, {CINDER_STRENGTH, 0.5f}, {CINDER_ATTACK, 3}},
 };
 
 static const CinderDef *const definitions[] = {
