@@ -179,7 +179,7 @@ static bool is_time_for(const BotView *view, CinderHint hint) {
     case CINDER_HINT_NEVER:
         return false;
     default:
-        return is_in_a_fight && view->nearest_foe->flags & CINDER_BOSS;
+        return is_in_a_fight && view->nearest_foe && view->nearest_foe->flags & CINDER_BOSS;
     }
 }
 

@@ -46,7 +46,7 @@ static void view_pose(const World *world, const Unit *unit, UnitView *view) {
         view->skill = actor->cast_skill;
         view->aim = actor->cast_aim.point;
     }
-    if (unit_is_hero(world, unit) && world->now.growth.swing_began_at <= world->now.tick) {
+    if (actor && unit_is_hero(world, unit) && world->now.growth.swing_began_at <= world->now.tick) {
         view_swing(world, unit, view);
     }
     if (unit->gait == GAIT_LEAPING) {

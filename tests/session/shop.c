@@ -252,9 +252,10 @@ static const char *pick_command(Random *random, Command *command) {
     };
     uint32_t choice = random_below(random, COUNT_OF(choices));
     const Definition *named = &arena.world->definitions[choices[choice].named];
-    *command = (Command){.kind = choices[choice].kind,
-                         .slot = slot,
-                         .aim = {squire_find("timber"), {random_between(random, 150, 350), 200}}};
+    *command = (Command){
+        .kind = choices[choice].kind,
+        .slot = slot,
+        .aim = {.target = squire_find("timber"), .point = {random_between(random, 150, 350), 200}}};
     if (choices[choice].named) {
         text_format(command->name, sizeof command->name, "%s/%s", named->plugin_id, named->id);
     }
