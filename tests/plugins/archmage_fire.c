@@ -11,7 +11,7 @@ static void fire_ball_hits_the_first_in_its_way_and_its_upgrade_ignites(void **s
         attack(wanted);
         arena_run(25);
         hold_fire();
-        double blow = (upgraded ? 48 : 30) + ARCHMAGE_ATTACK;
+        double blow = (upgraded ? 42 : 30) + ARCHMAGE_ATTACK;
         assert_about(health_lost(in_the_way), blow);
         arena_run(150);
         assert_about(health_lost(in_the_way), blow * (upgraded ? 1.72 : 1));
@@ -28,7 +28,7 @@ static void flame_wave_burns_for_as_much_again_and_its_upgrade_is_wider(void **s
         CinderUnit aside = foe_at(150, -55);
         cast(CINDER_SLOT_Q, place(100, 0));
         arena_run(25);
-        double blow = (upgraded ? 72 : 48) * ARCHMAGE_POWER;
+        double blow = (upgraded ? 66 : 48) * ARCHMAGE_POWER;
         assert_about(health_lost(first), blow);
         assert_about(stat_of(first, CINDER_SPEED), upgraded ? 0.75 : 1);
         arena_run(240);
@@ -130,7 +130,7 @@ static void fiery_soul_counts_each_ignited_foe_once_and_at_most_six(void **state
     (void)state;
     FOR_SKILL_AND_UPGRADE(upgraded) {
         start_to_try(FIRE, CINDER_SLOT_PASSIVE, upgraded);
-        double each = upgraded ? 0.18 : 0.12;
+        double each = upgraded ? 0.16 : 0.12;
         ignite_a_foe();
         ignite_a_foe();
         arena_run(10);
@@ -140,7 +140,7 @@ static void fiery_soul_counts_each_ignited_foe_once_and_at_most_six(void **state
         }
         arena_run(10);
         assert_near(stat_of(arena.hero, CINDER_ATTACK_HASTE), 1 + 6 * each, 0.001);
-        assert_about(stat_of(arena.hero, CINDER_MANA_REGEN), 4 + 6 * (upgraded ? 2 : 1.5));
+        assert_about(stat_of(arena.hero, CINDER_MANA_REGEN), 4 + 6 * (upgraded ? 1.5 : 1));
         assert_about(stat_of(arena.hero, CINDER_SPEED), 1.9 * (upgraded ? 1.3 : 1));
         arena_run(190);
         assert_near(stat_of(arena.hero, CINDER_ATTACK_HASTE), 1, 0.001);

@@ -10,9 +10,9 @@ const CinderBuffDef kindled = {
     CINDER_BUFF("kindled"),
     KINDLED,
     .name = "Kindled",
-    .description = "Attacks 12% faster and gains 1.5 mana a second for each Ignited foe.",
+    .description = "Attacks 12% faster and gains 1 mana a second for each Ignited foe.",
     .look = "kindled",
-    .modifiers = {{CINDER_ATTACK_HASTE, CINDER_ADD, 0.12f}, {CINDER_MANA_REGEN, CINDER_ADD, 1.5f}},
+    .modifiers = {{CINDER_ATTACK_HASTE, CINDER_ADD, 0.12f}, {CINDER_MANA_REGEN, CINDER_ADD, 1}},
 };
 
 const CinderBuffDef reborn = {
@@ -20,13 +20,13 @@ const CinderBuffDef reborn = {
     KINDLED,
     .name = "Wings of fire",
     .description =
-        "Attacks 18% faster, runs 5% faster and gains 2 mana a second for each Ignited foe.",
+        "Attacks 16% faster, runs 5% faster and gains 1.5 mana a second for each Ignited foe.",
     .look = "phoenix",
     .modifiers =
         {
-            {CINDER_ATTACK_HASTE, CINDER_ADD, 0.18f},
+            {CINDER_ATTACK_HASTE, CINDER_ADD, 0.16f},
             {CINDER_SPEED, CINDER_PERCENT, 0.05f},
-            {CINDER_MANA_REGEN, CINDER_ADD, 2},
+            {CINDER_MANA_REGEN, CINDER_ADD, 1.5f},
         },
 };
 
@@ -66,7 +66,7 @@ const CinderSkillDef fiery_soul = {
     FIERY_SOUL,
     .name = "Fiery Soul",
     .description =
-        "For each Ignited foe, up to six, she attacks 12% faster and gains 1.5 mana a second. A boss counts as three.",
+        "For each Ignited foe, up to six, she attacks 12% faster and gains 1 mana a second. A boss counts as three.",
     .icon = "icon-fiery-soul",
     .buff = &fiery_heart,
     .upgrade = &phoenix_soul,
@@ -78,7 +78,7 @@ const CinderSkillDef phoenix_soul = {
     FIERY_SOUL,
     .name = "Phoenix Soul",
     .description =
-        "For each Ignited foe, up to six, she attacks 18% faster, runs 5% faster and gains 2 mana a second. A boss counts as three.",
+        "For each Ignited foe, up to six, she attacks 16% faster, runs 5% faster and gains 1.5 mana a second. A boss counts as three.",
     .icon = "icon-phoenix-soul",
     .buff = &phoenix_heart,
 };

@@ -40,6 +40,6 @@ const CinderSkillDef searing_ball = {
     .description = "The first foe in its way takes {damage} damage and is Ignited, for 72% as "
                    "much again over 2 seconds.",
     .icon = "icon-searing-ball",
-    .damage = 48,
+    .damage = 42,
     .effect = &searing_ember,
 };
