@@ -151,6 +151,17 @@ bool siege_add_attackers(const Catalogue *catalogue, const Battlefield *battlefi
     return add_shops(catalogue, battlefield, roster, error);
 }
 
+static void identify(const Places *places, Map *map) {
+    Path folder = path_folder(map->file.text);
+    const char *id = path_name(folder.text);
+    Path own;
+    Error ignored;
+    if (text_is_id(id) && siege_find_map(places, id, &own, &ignored) &&
+        text_equal(own.text, map->file.text)) {
+        text_copy(map->id, sizeof map->id, id);
+    }
+}
+
 bool siege_prepare(const Catalogue *catalogue, const MatchOptions *options, Roster *roster,
                    Map *map, Error *error) {
     roster->setup.mode = MODE_SIEGE;
@@ -173,9 +184,7 @@ bool siege_prepare(const Catalogue *catalogue, const MatchOptions *options, Rost
         *map = (Map){0};
         return false;
     }
-    if (folder_holds(path_join(catalogue->places.assets.text, "maps").text, path.text)) {
-        text_copy(map->id, sizeof map->id, path_name(path_folder(path.text).text));
-    }
+    identify(&catalogue->places, map);
     return siege_add_attackers(catalogue, map->battlefield, roster, error) ||
            fail_in(error, "%s", path.text);
 }

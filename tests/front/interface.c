@@ -9,6 +9,7 @@
 #include "front/ui/meter.h"
 #include "front/ui/widgets.h"
 #include "front/ui/wording.h"
+#include "match/campaign.h"
 
 #define ASSETS BUILD_DIR "/assets"
 #define UNTOUCHED 0xffff00ffU
@@ -236,8 +237,36 @@ static void pages_are_read_as_editors_save_them_or_refused_by_cause(void **state
     }
 }
 
+static void assert_painted(const char *name) {
+    assert_true(file_exists(words(ASSETS "/paintings/%s.json", name).text));
+}
+
+static void assert_told(const char *story) {
+    Pages pages;
+    Error error;
+    assert_true(pages_read(ASSETS, story, &pages, &error));
+    for (uint32_t i = 0; i < pages.list.count; i++) {
+        assert_painted(pages.list.items[i].painting);
+        assert_in_range(pages.list.items[i].line_count, 1, 3);
+    }
+    pages_free(&pages);
+}
+
+static void the_campaign_has_all_its_stories_and_paintings(void **state) {
+    (void)state;
+    Campaign campaign;
+    Error error;
+    assert_true(campaign_read(ASSETS, &campaign, &error));
+    for (int leg = 0; leg < campaign.count; leg++) {
+        assert_painted(campaign.legs[leg].painting);
+        assert_told(campaign.legs[leg].story);
+    }
+    assert_told(campaign.ending);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_campaign_has_all_its_stories_and_paintings),
         cmocka_unit_test(each_script_has_letters_of_its_own_in_both_faces),
         cmocka_unit_test(prose_of_any_script_and_length_stays_in_its_box),
         cmocka_unit_test(a_plate_in_use_is_painted_once_and_unused_ones_are_dropped),

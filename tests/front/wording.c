@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "front/ui/advice.h"
+#include "front/ui/forecast.h"
 
 static Words effect_of(const char *description) {
     DefinitionInfo skill = {.range = 1200, .radius = 70, .duration = 150};
@@ -77,8 +78,26 @@ static void only_a_wave_that_is_on_is_left_uncleared(void **state) {
     assert_int_equal(waves_cleared(&snapshot), 2);
 }
 
+static void the_weather_is_told_for_each_difficulty(void **state) {
+    (void)state;
+    Battlefield *field = memory_new(1, sizeof *field);
+    field->width = field->height = 2;
+    assert_string_equal(words_for_weather(field, CINDER_HARD).text, "");
+    field->climate.sky = SKY_FOG;
+    assert_string_equal(words_for_weather(field, CINDER_EASY).text,
+                        "Fog cuts long ranges by up to 15%.");
+    field->climate = (Climate){.wind = {0, -0.5f}, .nightfall = 8};
+    field->ground[3] = CINDER_SLIPPERY;
+    assert_string_equal(words_for_weather(field, CINDER_HARD).text,
+                        "On ice you skid for 0.35 s as you stop or turn. "
+                        "Wind speeds or slows walkers and shots by 14%. "
+                        "From wave 8, night cuts ranges by up to 21%.");
+    free(field);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_weather_is_told_for_each_difficulty),
         cmocka_unit_test(numbers_read_as_people_write_them),
         cmocka_unit_test(blanks_are_filled_in),
         cmocka_unit_test(a_plugins_text_is_only_text),

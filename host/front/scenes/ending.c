@@ -147,7 +147,8 @@ static void draw_score(Ending *ending, const Ui *ui, Box box, const Match *match
     }
     Words text = words_for_score(&ending->sequel, match, score);
     pen.width = box.w;
-    ui_paragraph(ui, box.x, box_middle(box).y - ui_paragraph_height(ui, pen, text.text) / 2, pen,
+    int x = pen.align == ALIGN_LEFT ? box.x : box_middle(box).x;
+    ui_paragraph(ui, x, box_middle(box).y - ui_paragraph_height(ui, pen, text.text) / 2, pen,
                  text.text);
 }
 

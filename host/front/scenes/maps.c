@@ -176,10 +176,10 @@ static void draw_sheet(const Atlas *atlas, Ui *ui, Box box) {
 static void draw_atlas(Atlas *atlas, Ui *ui, Box page) {
     Game *game = atlas->game;
     int count = game->campaign.count;
+    game_heading(game, page, HEADING);
     Box row = box_take_bottom(&page, CARD_HEIGHT);
     box_take_bottom(&page, GAP);
     Box sheet = box_take_left(&page, SHEET_WIDTH);
-    game_heading(game, sheet, HEADING);
     draw_sheet(atlas, ui, sheet);
     int pitch = (row.w + GAP) / MAX_LEGS;
     int wanted = (atlas->chosen + ui_step(ui, SDLK_LEFT, SDLK_RIGHT) + count) % count;
