@@ -22,7 +22,7 @@ static void her_stats_come_from_strength_and_intelligence(void **state) {
 
 static void ice_pick_flies_to_its_foe_and_its_upgrade_slows(void **state) {
     (void)state;
-    for (int upgraded = 0; upgraded <= 1; upgraded++) {
+    FOR_SKILL_AND_UPGRADE {
         yard_start("archmage");
         if (upgraded) {
             buy_upgrade(CINDER_SLOT_ATTACK, 250);
@@ -41,7 +41,7 @@ static void ice_pick_flies_to_its_foe_and_its_upgrade_slows(void **state) {
 
 static void storm_blast_pulses_twelve_times_and_its_upgrade_is_wider(void **state) {
     (void)state;
-    for (int upgraded = 0; upgraded <= 1; upgraded++) {
+    FOR_SKILL_AND_UPGRADE {
         start_with(CINDER_SLOT_Q, upgraded ? 300 : 0);
         CinderUnit inside = foe_at(200, 75);
         CinderUnit fringe = foe_at(200, -105);
@@ -60,7 +60,7 @@ static void storm_blast_pulses_twelve_times_and_its_upgrade_is_wider(void **stat
 
 static void frost_shield_armours_her_and_kills_lengthen_its_upgrade(void **state) {
     (void)state;
-    for (int upgraded = 0; upgraded <= 1; upgraded++) {
+    FOR_SKILL_AND_UPGRADE {
         start_with(CINDER_SLOT_W, upgraded ? 250 : 0);
         CinderUnit foe = foe_at(150, 0);
         wound_to(foe_at(-100, 0), 1);
@@ -79,7 +79,7 @@ static void frost_shield_armours_her_and_kills_lengthen_its_upgrade(void **state
 
 static void chakra_restores_mana_and_its_upgrade_more(void **state) {
     (void)state;
-    for (int upgraded = 0; upgraded <= 1; upgraded++) {
+    FOR_SKILL_AND_UPGRADE {
         start_with(CINDER_SLOT_E, upgraded ? 200 : 0);
         set_resource(0);
         wound_to(arena.hero, 180);
@@ -125,7 +125,7 @@ static void endless_winter_is_quicker_and_hurts(void **state) {
 
 static void mana_drain_feeds_on_foes_alone(void **state) {
     (void)state;
-    for (int upgraded = 0; upgraded <= 1; upgraded++) {
+    FOR_SKILL_AND_UPGRADE {
         start_with(CINDER_SLOT_PASSIVE, upgraded ? 200 : 0);
         set_resource(0);
         slay(ally_at(100, 0));

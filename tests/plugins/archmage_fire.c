@@ -4,7 +4,7 @@
 
 static void fire_ball_hits_the_first_in_its_way_and_its_upgrade_ignites(void **state) {
     (void)state;
-    FOR_SKILL_AND_UPGRADE(upgraded) {
+    FOR_SKILL_AND_UPGRADE {
         start_to_try(FIRE, CINDER_SLOT_ATTACK, upgraded);
         CinderUnit wanted = foe_at(170, 0);
         CinderUnit in_the_way = foe_at(90, 15);
@@ -21,7 +21,7 @@ static void fire_ball_hits_the_first_in_its_way_and_its_upgrade_ignites(void **s
 
 static void flame_wave_burns_for_as_much_again_and_its_upgrade_is_wider(void **state) {
     (void)state;
-    FOR_SKILL_AND_UPGRADE(upgraded) {
+    FOR_SKILL_AND_UPGRADE {
         start_to_try(FIRE, CINDER_SLOT_Q, upgraded);
         CinderUnit first = foe_at(60, 0);
         CinderUnit last = foe_at(270, 40);
@@ -40,7 +40,7 @@ static void flame_wave_burns_for_as_much_again_and_its_upgrade_is_wider(void **s
 
 static void burning_pulses_sixteen_times_and_inferno_is_wider_and_swifter(void **state) {
     (void)state;
-    FOR_SKILL_AND_UPGRADE(upgraded) {
+    FOR_SKILL_AND_UPGRADE {
         start_to_try(FIRE, CINDER_SLOT_W, upgraded);
         CinderUnit near = foe_at(115, 0);
         CinderUnit further = foe_at(-155, 0);
@@ -57,15 +57,15 @@ static void burning_pulses_sixteen_times_and_inferno_is_wider_and_swifter(void *
 
 static void the_viper_spits_with_her_power_and_the_cobra_splashes_and_ignites(void **state) {
     (void)state;
-    FOR_SKILL_AND_UPGRADE(upgraded) {
+    FOR_SKILL_AND_UPGRADE {
         CinderGame *game = start_to_try(FIRE, CINDER_SLOT_E, upgraded);
         const char *serpent = upgraded ? "archmage/cobra" : "archmage/viper";
         CinderUnit foe = foe_at(360, 0);
         CinderUnit behind = foe_at(385, 0);
         cast(CINDER_SLOT_E, place(200, 0));
         arena_run(55);
-        assert_about(health_lost(foe), 32 * ARCHMAGE_POWER);
-        assert_about(health_lost(behind), upgraded ? 32 * ARCHMAGE_POWER : 0);
+        assert_about(health_lost(foe), 28 * ARCHMAGE_POWER);
+        assert_about(health_lost(behind), upgraded ? 28 * ARCHMAGE_POWER : 0);
         assert_int_equal(game->units->has_tag(game, foe, "ignited"), upgraded);
         arena_run(550);
         assert_int_equal(count_of(serpent), 1);
@@ -128,7 +128,7 @@ static void ignite_a_foe(void) {
 
 static void fiery_soul_counts_each_ignited_foe_once_and_at_most_six(void **state) {
     (void)state;
-    FOR_SKILL_AND_UPGRADE(upgraded) {
+    FOR_SKILL_AND_UPGRADE {
         start_to_try(FIRE, CINDER_SLOT_PASSIVE, upgraded);
         double each = upgraded ? 0.16 : 0.12;
         ignite_a_foe();

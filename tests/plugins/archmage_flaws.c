@@ -25,7 +25,7 @@ static void flaw_4_the_upgrades_of_chakra_and_mana_drain_give_more(void **state)
     (void)state;
     float breathed[2];
     float drained[2];
-    FOR_SKILL_AND_UPGRADE(upgraded) {
+    FOR_SKILL_AND_UPGRADE {
         start_to_try(ICE, CINDER_SLOT_E, upgraded);
         set_resource(0);
         assert_string_equal(try_casting(CINDER_SLOT_E), "");
@@ -42,7 +42,7 @@ static void flaw_4_the_upgrades_of_chakra_and_mana_drain_give_more(void **state)
 static void flaw_5_inferno_is_swifter_than_burning(void **state) {
     (void)state;
     float speeds[2];
-    FOR_SKILL_AND_UPGRADE(upgraded) {
+    FOR_SKILL_AND_UPGRADE {
         start_to_try(FIRE, CINDER_SLOT_W, upgraded);
         assert_string_equal(try_casting(CINDER_SLOT_W), "");
         arena_run(1);
@@ -53,7 +53,7 @@ static void flaw_5_inferno_is_swifter_than_burning(void **state) {
 
 static void flaw_5_tempest_outlasts_thunder_cloud(void **state) {
     (void)state;
-    FOR_SKILL_AND_UPGRADE(upgraded) {
+    FOR_SKILL_AND_UPGRADE {
         start_to_try(LIGHTNING, CINDER_SLOT_Q, upgraded);
         cast(CINDER_SLOT_Q, place(50, 0));
         arena_run(320);

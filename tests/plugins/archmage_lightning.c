@@ -5,7 +5,7 @@
 
 static void lightning_strikes_an_area_and_charges_it(void **state) {
     (void)state;
-    FOR_SKILL_AND_UPGRADE(upgraded) {
+    FOR_SKILL_AND_UPGRADE {
         start_to_try(LIGHTNING, CINDER_SLOT_ATTACK, upgraded);
         CinderUnit victim = foe_at(180, 0);
         CinderUnit beside = foe_at(220, 0);
@@ -25,7 +25,7 @@ static void lightning_strikes_an_area_and_charges_it(void **state) {
 
 static void thunder_cloud_drifts_over_foes_and_tempest_is_wider(void **state) {
     (void)state;
-    FOR_SKILL_AND_UPGRADE(upgraded) {
+    FOR_SKILL_AND_UPGRADE {
         start_to_try(LIGHTNING, CINDER_SLOT_Q, upgraded);
         CinderUnit under = foe_at(135, 0);
         CinderUnit aside = foe_at(150, 112);
@@ -40,7 +40,7 @@ static void thunder_cloud_drifts_over_foes_and_tempest_is_wider(void **state) {
 
 static void chain_lightning_hits_four_once_each_and_its_upgrade_seven(void **state) {
     (void)state;
-    FOR_SKILL_AND_UPGRADE(upgraded) {
+    FOR_SKILL_AND_UPGRADE {
         start_to_try(LIGHTNING, CINDER_SLOT_W, upgraded);
         CinderUnit foes[8];
         for (size_t i = 0; i < COUNT_OF(foes); i++) {
@@ -58,7 +58,7 @@ static void chain_lightning_hits_four_once_each_and_its_upgrade_seven(void **sta
 
 static void forked_lightning_leaps_a_wider_gap(void **state) {
     (void)state;
-    FOR_SKILL_AND_UPGRADE(upgraded) {
+    FOR_SKILL_AND_UPGRADE {
         start_to_try(LIGHTNING, CINDER_SLOT_W, upgraded);
         CinderUnit across = foe_at(275, 0);
         cast_on(CINDER_SLOT_W, foe_at(100, 0));
@@ -69,7 +69,7 @@ static void forked_lightning_leaps_a_wider_gap(void **state) {
 
 static void ball_lightning_is_swift_unhurt_and_mute_and_hits_once_each(void **state) {
     (void)state;
-    FOR_SKILL_AND_UPGRADE(upgraded) {
+    FOR_SKILL_AND_UPGRADE {
         start_to_try(LIGHTNING, CINDER_SLOT_E, upgraded);
         CinderUnit passed = foe_at(200, 30);
         CinderUnit missed = foe_at(200, -80);
@@ -92,7 +92,7 @@ static void ball_lightning_is_swift_unhurt_and_mute_and_hits_once_each(void **st
 
 static void static_explosion_spends_every_charge_anywhere(void **state) {
     (void)state;
-    FOR_SKILL_AND_UPGRADE(upgraded) {
+    FOR_SKILL_AND_UPGRADE {
         start_to_try(LIGHTNING, CINDER_SLOT_R, upgraded);
         CinderUnit charged = foe_at(700, 300);
         CinderUnit plain = foe_at(200, 0);
@@ -115,7 +115,7 @@ static void static_explosion_spends_every_charge_anywhere(void **state) {
 
 static void the_field_slows_without_a_gap_and_storm_field_charges(void **state) {
     (void)state;
-    FOR_SKILL_AND_UPGRADE(upgraded) {
+    FOR_SKILL_AND_UPGRADE {
         start_to_try(LIGHTNING, CINDER_SLOT_PASSIVE, upgraded);
         CinderUnit near = foe_at(135, 0);
         CinderUnit further = foe_at(-175, 0);

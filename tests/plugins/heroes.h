@@ -9,7 +9,8 @@
 #define ARCHMAGE_ATTACK 3
 #define ARCHMAGE_POWER 1.08
 
-#define FOR_SKILL_AND_UPGRADE(upgraded) for (int upgraded = 0; (upgraded) <= 1; (upgraded)++)
+/* Runs its body twice, with `upgraded` false and then true. */
+#define FOR_SKILL_AND_UPGRADE for (int upgraded = 0; upgraded <= 1; upgraded++)
 
 /* Starts a match with a category, by its full id, and a full resource. */
 CinderGame *start_as(const char *category);

@@ -47,7 +47,7 @@ static void relentless_stick_gathers_momentum_and_loses_it(void **state) {
 
 static void sword_energy_pierces_and_its_upgrade_slows(void **state) {
     (void)state;
-    for (int upgraded = 0; upgraded <= 1; upgraded++) {
+    FOR_SKILL_AND_UPGRADE {
         start_plain();
         if (upgraded) {
             buy_upgrade(CINDER_SLOT_Q, 300);
@@ -145,7 +145,7 @@ static void true_sight_refunds_when_a_foe_comes_close(void **state) {
 
 static void helm_breaker_flies_unharmed_and_strikes_where_it_lands(void **state) {
     (void)state;
-    for (int upgraded = 0; upgraded <= 1; upgraded++) {
+    FOR_SKILL_AND_UPGRADE {
         start_plain();
         hold_fire();
         if (upgraded) {

@@ -4,7 +4,7 @@
 
 static void slash_chops_one_foe_and_cleave_those_beside_it(void **state) {
     (void)state;
-    FOR_SKILL_AND_UPGRADE(upgraded) {
+    FOR_SKILL_AND_UPGRADE {
         start_to_try(AXE, CINDER_SLOT_ATTACK, upgraded);
         set_resource(0);
         CinderUnit victim = foe_at(45, 0);
@@ -21,7 +21,7 @@ static void slash_chops_one_foe_and_cleave_those_beside_it(void **state) {
 
 static void sacrifice_trades_health_for_attack_for_a_while(void **state) {
     (void)state;
-    FOR_SKILL_AND_UPGRADE(upgraded) {
+    FOR_SKILL_AND_UPGRADE {
         start_to_try(AXE, CINDER_SLOT_Q, upgraded);
         assert_string_equal(try_casting(CINDER_SLOT_Q), "");
         arena_run(1);
@@ -46,7 +46,7 @@ static void neither_sacrifice_can_kill_him(void **state) {
 
 static void jumping_slash_strikes_where_it_lands_and_its_upgrade_slows(void **state) {
     (void)state;
-    FOR_SKILL_AND_UPGRADE(upgraded) {
+    FOR_SKILL_AND_UPGRADE {
         start_to_try(AXE, CINDER_SLOT_W, upgraded);
         CinderUnit under = foe_at(190, 65);
         CinderUnit aside = foe_at(190, -85);
@@ -64,7 +64,7 @@ static void jumping_slash_strikes_where_it_lands_and_its_upgrade_slows(void **st
 
 static void blade_spin_pulses_fifteen_times_and_whirlwind_is_wider_and_swift(void **state) {
     (void)state;
-    FOR_SKILL_AND_UPGRADE(upgraded) {
+    FOR_SKILL_AND_UPGRADE {
         start_to_try(AXE, CINDER_SLOT_E, upgraded);
         CinderUnit near = foe_at(70, 0);
         CinderUnit further = foe_at(-85, 0);
@@ -80,7 +80,7 @@ static void blade_spin_pulses_fifteen_times_and_whirlwind_is_wider_and_swift(voi
 
 static void earthquake_slash_slows_those_near_and_its_upgrade_floors_them_all(void **state) {
     (void)state;
-    FOR_SKILL_AND_UPGRADE(upgraded) {
+    FOR_SKILL_AND_UPGRADE {
         start_to_try(AXE, CINDER_SLOT_R, upgraded);
         CinderUnit near = foe_at(245, 0);
         CinderUnit far = foe_at(700, 300);
@@ -99,7 +99,7 @@ static void earthquake_slash_slows_those_near_and_its_upgrade_floors_them_all(vo
 
 static void sanguivore_heals_for_each_foe_and_blood_feast_by_its_size(void **state) {
     (void)state;
-    FOR_SKILL_AND_UPGRADE(upgraded) {
+    FOR_SKILL_AND_UPGRADE {
         start_to_try(AXE, CINDER_SLOT_PASSIVE, upgraded);
         wound_to(arena.hero, 140);
         slay(ally_at(100, 0));

@@ -44,7 +44,7 @@ static void flaw_2_riposte_knows_who_struck(void **state) {
 static void flaw_3_every_ultimate_can_be_paid_long_after_the_last_blow(void **state) {
     (void)state;
     for (size_t i = 0; i < COUNT_OF(weapons); i++) {
-        FOR_SKILL_AND_UPGRADE(upgraded) {
+        FOR_SKILL_AND_UPGRADE {
             start_to_try(weapons[i], CINDER_SLOT_R, upgraded);
             arena_run(600);
             cast(CINDER_SLOT_R, place(100, 0));
@@ -55,7 +55,7 @@ static void flaw_3_every_ultimate_can_be_paid_long_after_the_last_blow(void **st
 static void flaw_5_the_sheaths_upgrade_does_something(void **state) {
     (void)state;
     float regained[2];
-    FOR_SKILL_AND_UPGRADE(upgraded) {
+    FOR_SKILL_AND_UPGRADE {
         start_to_try("warrior/long-sword", CINDER_SLOT_W, upgraded);
         assert_string_equal(try_casting(CINDER_SLOT_W), "");
         arena_run(1);

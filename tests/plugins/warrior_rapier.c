@@ -5,7 +5,7 @@
 
 static void stab_builds_rage_and_lacerate_bleeds(void **state) {
     (void)state;
-    FOR_SKILL_AND_UPGRADE(upgraded) {
+    FOR_SKILL_AND_UPGRADE {
         start_to_try(RAPIER, CINDER_SLOT_ATTACK, upgraded);
         set_resource(0);
         CinderUnit foe = foe_at(55, 0);
@@ -20,7 +20,7 @@ static void stab_builds_rage_and_lacerate_bleeds(void **state) {
 
 static void puncture_passes_armour_and_skewer_reaches_further_and_slows(void **state) {
     (void)state;
-    FOR_SKILL_AND_UPGRADE(upgraded) {
+    FOR_SKILL_AND_UPGRADE {
         start_to_try(RAPIER, CINDER_SLOT_Q, upgraded);
         CinderUnit armoured = spawn_at("undead/bone-knight", 60, 0);
         CinderUnit exposed = foe_at(140, 25);
@@ -46,7 +46,7 @@ static void hit_him(CinderUnit attacker, uint32_t flags) {
 
 static void parry_turns_blows_into_rage_and_riposte_returns_them(void **state) {
     (void)state;
-    FOR_SKILL_AND_UPGRADE(upgraded) {
+    FOR_SKILL_AND_UPGRADE {
         start_to_try(RAPIER, CINDER_SLOT_W, upgraded);
         CinderUnit foe = foe_at(300, 0);
         assert_string_equal(try_casting(CINDER_SLOT_W), "");
@@ -94,7 +94,7 @@ static void flash_step_takes_no_time_and_a_kill_renews_it(void **state) {
 
 static void flaw_strips_armour_and_shares_each_thrust_once(void **state) {
     (void)state;
-    FOR_SKILL_AND_UPGRADE(upgraded) {
+    FOR_SKILL_AND_UPGRADE {
         start_to_try(RAPIER, CINDER_SLOT_R, upgraded);
         CinderUnit first = foe_at(100, 0);
         foe_at(130, 0);
@@ -116,7 +116,7 @@ static void flaw_strips_armour_and_shares_each_thrust_once(void **state) {
 
 static void focus_follows_a_thrust_and_perfect_tempo_hastens_puncture(void **state) {
     (void)state;
-    FOR_SKILL_AND_UPGRADE(upgraded) {
+    FOR_SKILL_AND_UPGRADE {
         CinderGame *game = start_to_try(RAPIER, CINDER_SLOT_PASSIVE, upgraded);
         game->skills->set_cooldown(game, arena.hero, CINDER_SLOT_Q, 200);
         assert_about(stat_of(arena.hero, CINDER_ATTACK_HASTE), 1);

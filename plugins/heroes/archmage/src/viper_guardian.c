@@ -53,7 +53,7 @@ const CinderSkillDef viper_guardian = {
     .description = "A serpent of fire guards a spot for {duration}. It spits at the leading foe "
                    "within {radius}, for {damage} damage.",
     .icon = "icon-viper-guardian",
-    .damage = 32,
+    .damage = 28,
     .summons = &viper,
     .upgrade = &king_cobra,
     .upgrade_price = 300,
@@ -82,6 +82,6 @@ const CinderSkillDef king_cobra = {
     .description = "A greater serpent guards a spot for {duration}. Its spit splashes for {damage} "
                    "damage, and Ignites for 90% as much again over 2 seconds.",
     .icon = "icon-king-cobra",
-    .damage = 32,
+    .damage = 28,
     .summons = &cobra,
 };
