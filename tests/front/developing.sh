@@ -20,7 +20,7 @@ start --map "$map" --hero zealot --console --record "$replay"
 expect "Wave 1 of 3"
 xdotool key space grave
 expect Console
-xdotool key w Tab
+xdotool key w a Tab
 enter 2
 expect "Console (unranked)"
 enter "step 600"
