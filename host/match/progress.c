@@ -35,18 +35,18 @@ Score score_of(const Match *match) {
     return (Score){.stars = won ? stars_for_health(objective->health, objective->max_health) : 0};
 }
 
-static MapScores *find(const Progress *progress, const char *map) {
-    for (uint32_t i = 0; i < progress->maps.count; i++) {
-        if (text_equal(progress->maps.items[i].map, map)) {
-            return &progress->maps.items[i];
-        }
+/* The count, if it is not there. */
+static uint32_t index_of(const Progress *progress, const char *map) {
+    uint32_t index = 0;
+    while (index < progress->maps.count && !text_equal(progress->maps.items[index].map, map)) {
+        index++;
     }
-    return NULL;
+    return index;
 }
 
 Score progress_score(const Progress *progress, const char *map, CinderDifficulty difficulty) {
-    const MapScores *scores = find(progress, map);
-    return scores ? scores->at[difficulty] : (Score){0};
+    uint32_t index = index_of(progress, map);
+    return index < progress->maps.count ? progress->maps.items[index].at[difficulty] : (Score){0};
 }
 
 bool progress_has_won(const Progress *progress, const char *map) {
@@ -60,13 +60,13 @@ bool progress_has_won(const Progress *progress, const char *map) {
 
 static void keep_best(Progress *progress, const char *map, CinderDifficulty difficulty,
                       Score score) {
-    MapScores *scores = find(progress, map);
-    if (!scores) {
-        LIST_PUSH(progress->maps, (MapScores){0});
-        scores = &progress->maps.items[progress->maps.count - 1];
-        text_copy(scores->map, sizeof scores->map, map);
+    uint32_t index = index_of(progress, map);
+    if (index == progress->maps.count) {
+        MapScores scores = {0};
+        text_copy(scores.map, sizeof scores.map, map);
+        LIST_PUSH(progress->maps, scores);
     }
-    Score *best = &scores->at[difficulty];
+    Score *best = &progress->maps.items[index].at[difficulty];
     *best = (Score){max_int(best->stars, score.stars), max_int(best->wave, score.wave)};
 }
 

@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # The campaign from its first map to its ending, in the real window, on a copy of the game whose two
 # maps are the yard. Usage: campaign.sh CINDER PLUGIN MAP
+# shellcheck disable=SC2119 # any option would skip the menus
 # shellcheck source=tests/front/driver.sh
 source "$(dirname "$0")/driver.sh"
 
@@ -42,7 +43,6 @@ quit_and_continue() {
 }
 
 echo "The second map is locked, and the first has a story and no endless waves"
-# shellcheck disable=SC2119 # any option would skip the menus
 start
 expect ""
 xdotool key Return Return

@@ -7,7 +7,7 @@ map=$3
 echo "The menus, by mouse and by keys, into the first map"
 start
 expect ""
-click 1 760 424
+click 1 760 448
 expect "The Tree above the town"
 xdotool key Return Right Left
 expect "The Gates"
@@ -15,11 +15,11 @@ click 1 688 696
 expect Controls
 xdotool key Escape
 expect ""
-click 1 760 520
+click 1 760 544
 expect Credits
 click 1 110 686
 expect ""
-click 1 760 472
+click 1 760 496
 expect Plugins
 xdotool key Escape
 expect ""
