@@ -72,7 +72,7 @@ static void add_foe(Article *article, const DefinitionInfo *unit) {
     add_fact(article, "Wood", unit->wood, "");
     if (unit->flags & CINDER_BOSS) {
         add_note(article, COLOUR_FADED, words("As a boss, it shakes off holds and resists slows."));
-    } else if (unit->leak_damage > 0) {
+    } else if (unit->leak_damage > 0 && article->measures.count == 0) {
         add_note(article, COLOUR_AMBER,
                  words("If it gets through, it deals %s damage to what you guard.",
                        words_for_number(unit->leak_damage).text));
@@ -160,10 +160,48 @@ static void write_on_tower_set(Article *article, const Topic *topic) {
     }
 }
 
+/* With the damage of all the strikes of one cast. */
+static SkillFigures attack_of(const Topic *topic, const DefinitionInfo *tower) {
+    const DefinitionInfo *attack = topic_definition(topic, tower->skills[CINDER_SLOT_ATTACK]);
+    return (SkillFigures){attack, attack->damage * (float)attack->strikes, attack->cooldown, ""};
+}
+
+static Passage passage_on_form(const DefinitionInfo *form, const char *deed,
+                               const ImprovementInfo *improvement) {
+    Words price = words_for_price(improvement->gold, improvement->wood);
+    return (Passage){.subject = form,
+                     .icon = form->icon,
+                     .terms = words("%s for %s", deed, price.text[0] ? price.text : "nothing"),
+                     .effect = words("%s", form->description)};
+}
+
+static Passage passage_on_improvement(const Topic *topic, const ImprovementInfo *improvement) {
+    const DefinitionInfo *next = topic_definition(topic, improvement->into);
+    Passage passage = passage_on_form(next, "Becomes this", improvement);
+    if (next->skills[CINDER_SLOT_ATTACK]) {
+        SkillFigures before = attack_of(topic, topic->subject);
+        SkillFigures after = attack_of(topic, next);
+        passage.changes = words_for_changes(&before, &after);
+    }
+    return passage;
+}
+
+static void add_earlier_forms(Article *article, const Topic *topic) {
+    for (uint16_t i = 1; i < topic->plugin->description->definition_count; i++) {
+        const DefinitionInfo *form = topic_definition(topic, i);
+        for (int j = 0; j < CINDER_MAX_IMPROVEMENTS; j++) {
+            if (topic_definition(topic, form->improvements[j].into) == topic->subject) {
+                LIST_PUSH(article->passages,
+                          passage_on_form(form, "Comes from this", &form->improvements[j]));
+            }
+        }
+    }
+}
+
 static void write_on_tower(Article *article, const Topic *topic) {
     const DefinitionInfo *tower = topic->subject;
-    const DefinitionInfo *attack = topic_definition(topic, tower->skills[CINDER_SLOT_ATTACK]);
-    float damage = attack->damage * (float)attack->strikes;
+    const DefinitionInfo *attack = attack_of(topic, tower).skill;
+    float damage = attack_of(topic, tower).damage;
     float seconds = ticks_to_seconds(attack->cooldown);
     article->model = tower;
     add_body(article, topic, tower);
@@ -174,23 +212,30 @@ static void write_on_tower(Article *article, const Topic *topic) {
     add_note(article, attack->misses_fliers ? COLOUR_AMBER : COLOUR_FADED,
              words("%s", words_for_reach(attack)));
     for (int i = 0; i < CINDER_MAX_IMPROVEMENTS && tower->improvements[i].into; i++) {
-        const ImprovementInfo *improvement = &tower->improvements[i];
-        const DefinitionInfo *next = topic_definition(topic, improvement->into);
-        Words price = words_for_price(improvement->gold, improvement->wood);
-        SkillFigures before = figures_of(topic, tower, attack);
-        SkillFigures after =
-            figures_of(topic, next, topic_definition(topic, next->skills[CINDER_SLOT_ATTACK]));
-        before.damage = damage;
-        after.damage *= (float)after.skill->strikes;
-        LIST_PUSH(
-            article->passages,
-            (Passage){.subject = next,
-                      .icon = next->icon,
-                      .terms = words("Improve for %s", price.text[0] ? price.text : "nothing"),
-                      .effect = words("%s", next->description),
-                      .changes = next->skills[CINDER_SLOT_ATTACK]
-                                     ? words_for_changes(&before, &after)
-                                     : (Words){{0}}});
+        LIST_PUSH(article->passages, passage_on_improvement(topic, &tower->improvements[i]));
+    }
+    add_earlier_forms(article, topic);
+}
+
+static void add_rivals(Article *article, const Topic *topic) {
+    for (uint16_t i = 1; i < topic->plugin->description->definition_count; i++) {
+        const DefinitionInfo *rival = topic_definition(topic, i);
+        if (!rival->is_offered || rival == topic->subject ||
+            rival->item_kind != topic->subject->item_kind) {
+            continue;
+        }
+        Passage passage = {.subject = rival,
+                           .icon = rival->icon,
+                           .terms =
+                               words("Or this, for %s gold", words_for_number(rival->price).text)};
+        for (int j = 0; j < CINDER_MAX_MODIFIERS && rival->modifiers[j].stat; j++) {
+            const ModifierInfo *modifier = &rival->modifiers[j];
+            Words gain = words_for_modifier(topic_definition(topic, modifier->stat),
+                                            modifier->operation, modifier->value);
+            passage.effect = j ? words_joined(passage.effect.text, gain.text) : gain;
+        }
+        passage.effect = passage.effect.text[0] ? passage.effect : words("%s", rival->description);
+        LIST_PUSH(article->passages, passage);
     }
 }
 
@@ -212,11 +257,40 @@ static void write_on_item(Article *article, const Topic *topic) {
                  words_for_modifier(stat, modifier->operation, modifier->value));
         add_note(article, COLOUR_FADED, words("%s", stat_meaning(stat)));
     }
+    add_rivals(article, topic);
+}
+
+static float measure_of(const DefinitionInfo *unit, size_t which) {
+    const float values[] = {unit->health, unit->speed * CINDER_TICKS_PER_SECOND, unit->armour,
+                            unit->leak_damage};
+    return values[which];
+}
+
+static void add_measures(Article *article, const Topic *topic) {
+    static const Measure measures[] = {{"Health", COLOUR_BLOOD, 0, 0},
+                                       {"Speed", 0x4cab86, 0, 0},
+                                       {"Armour", 0x7a8ca3, 0, 0},
+                                       {"Damage if it gets through", COLOUR_AMBER, 0, 0}};
+    for (size_t which = 0; which < COUNT_OF(measures); which++) {
+        Measure measure = measures[which];
+        measure.value = measure_of(topic->subject, which);
+        for (uint16_t i = 1; i < topic->plugin->description->definition_count; i++) {
+            const DefinitionInfo *fellow = topic_definition(topic, i);
+            if (fellow->is_offered) {
+                measure.highest = max_float(measure.highest, measure_of(fellow, which));
+            }
+        }
+        LIST_PUSH(article->measures, measure);
+    }
 }
 
 static void write_on_creature(Article *article, const Topic *topic) {
     article->model = topic->subject;
-    add_body(article, topic, topic->subject);
+    if (topic->role == ROLE_MINION) {
+        add_measures(article, topic);
+    } else {
+        add_body(article, topic, topic->subject);
+    }
     add_nature(article, topic->subject);
     PluginKind kind = topic->plugin->manifest.kind;
     if (kind == PLUGIN_HORDE || kind == PLUGIN_BOSS) {
@@ -252,6 +326,7 @@ Article article_on(const Topic *topic) {
 void article_free(Article *article) {
     free(article->facts.items);
     free(article->notes.items);
+    free(article->measures.items);
     free(article->passages.items);
     *article = (Article){0};
 }

@@ -11,12 +11,19 @@ typedef struct Fact {
     Words value;
 } Fact;
 
+/* A figure beside the highest that any of the subject's fellows has. */
+typedef struct Measure {
+    const char *name;
+    Colour colour;
+    float value, highest;
+} Measure;
+
 typedef struct Note {
     Colour colour;
     Words words;
 } Note;
 
-/* A skill, its upgrade, or a form that a tower can take. */
+/* A skill or its upgrade; or another topic, which it leads to. */
 typedef struct Passage {
     const DefinitionInfo *subject;
     const char *icon;
@@ -30,6 +37,7 @@ typedef struct Article {
     const DefinitionInfo *model; /* the unit that stands for it; NULL if only its icon does */
     LIST(Fact) facts;
     LIST(Note) notes;
+    LIST(Measure) measures;
     LIST(Passage) passages;
 } Article;
 

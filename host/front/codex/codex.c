@@ -108,14 +108,15 @@ static int draw_list(Codex *codex, Ui *ui, Box window) {
     return clamp_int(wanted, 0, count - 1);
 }
 
-/* -1 if it has no topic of its own. */
+/* The topic that a passage leads to: its subject's, or that of the tower which it builds. -1 if
+ * there is none. */
 static int topic_of(const Volume *volume, const DefinitionInfo *subject) {
+    const Topic *open = &volume->topics.items[volume->chosen];
+    if (subject && open->role == ROLE_TOWER_SET) {
+        subject = topic_definition(open, subject->summons);
+    }
     for (uint32_t i = 0; subject && i < volume->topics.count; i++) {
-        const Topic *topic = &volume->topics.items[i];
-        if (topic->subject == subject ||
-            (subject->summons && topic->role == ROLE_TOWER &&
-             topic->plugin == volume->topics.items[volume->chosen].plugin &&
-             topic->subject == topic_definition(topic, subject->summons))) {
+        if (volume->topics.items[i].subject == subject) {
             return (int)i;
         }
     }

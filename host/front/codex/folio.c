@@ -2,10 +2,10 @@
 
 #define PADDING 6
 #define NICHE_WIDTH 196
-#define NICHE_HEIGHT 212
-#define DAIS_RISE 34 /* from the niche's floor to where the figure stands */
+#define NICHE_HEIGHT 216
+#define DAIS_RISE 26 /* from the niche's floor to where the figure stands */
 #define RELIC_SIDE (3 * ICON_SIDE)
-#define RELIC_RISE 62
+#define RELIC_RISE 74
 #define RELIC_SWAY 3
 #define FACT_HEIGHT 27
 #define FACTS_A_ROW 4
@@ -15,6 +15,9 @@
 #define ICON_FRAME (ICON_SIDE + 2 * SOCKET_WIDTH)
 #define UPGRADE_INDENT 12
 #define CARD_PADDING 4
+#define MEASURE_HEIGHT 24
+#define BAR_HEIGHT 8
+#define TOWER_ZOOM 2 /* at which the tallest fits, so that a tower is seen to grow */
 #define ACT_PERIOD 3.0f
 
 Folio folio_new(const Ui *ui, const Places *places, const Topic *topic) {
@@ -27,6 +30,7 @@ Folio folio_new(const Ui *ui, const Places *places, const Topic *topic) {
         folio.figure.art = art_new(ui->renderer, places->assets.text);
         folio.figure.look = model ? art_look(folio.figure.art, folder, model->look) : NULL;
     }
+    folio.figure.most_zoom = topic->plugin->manifest.kind == PLUGIN_TOWERS ? TOWER_ZOOM : 0;
     folio.figure.acted_at = ui->seconds - ACT_PERIOD * 2 / 3;
     return folio;
 }
@@ -117,6 +121,17 @@ static void draw_title(const Folio *folio, const Ui *ui, Box *box) {
     ui_rule(ui, box_middle(box_take_top(box, RULE_HEIGHT + 2 * LINE_GAP)), box->w);
 }
 
+static void draw_measure(const Ui *ui, const Measure *measure, Box box) {
+    box_take_top(&box, LINE_GAP);
+    box_take_bottom(&box, 1);
+    ui_bar(ui, box_take_bottom(&box, BAR_HEIGHT), measure->value / max_float(measure->highest, 1),
+           measure->colour);
+    int y = box_middle(box).y;
+    ui_text(ui, box.x, y, (Pen){.size = TEXT_SMALL, .colour = COLOUR_FADED}, measure->name);
+    ui_text(ui, box.x + box.w, y, (Pen){.colour = COLOUR_LIGHT_GOLD, .align = ALIGN_RIGHT},
+            words_for_number(measure->value).text);
+}
+
 /* Returns their height. Unless it `draws`, it only measures. */
 static int set_passage(const Ui *ui, const Passage *passage, Box box, bool draws) {
     const struct {
@@ -177,6 +192,9 @@ static const Passage *draw_words(Folio *folio, Ui *ui, Box window) {
         const Note *note = &article->notes.items[i];
         Pen pen = {.colour = note->colour, .width = room.w};
         box_take_top(&room, ui_paragraph(ui, room.x, room.y, pen, note->words.text) + LINE_GAP);
+    }
+    for (uint32_t i = 0; i < article->measures.count; i++) {
+        draw_measure(ui, &article->measures.items[i], box_take_top(&room, MEASURE_HEIGHT));
     }
     const Passage *pointed = NULL;
     for (uint32_t i = 0; i < article->passages.count; i++) {
