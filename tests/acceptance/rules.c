@@ -176,6 +176,18 @@ static void case_4_3_an_enemy_at_the_tree_costs_it_health(void **state) {
     send_a_rat_to_the_tree();
     arena_run(150);
     assert_near(arena.snapshot->objective.health, 500 - 15, 0);
+
+    static const CinderSkillDef hack = {CINDER_SKILL("hack"), .targeting = CINDER_TARGET_FOE,
+                                        .range = 60, .cooldown = 600, .damage = 40};
+    static const CinderUnitDef feller = {CINDER_UNIT("feller"), .health = 10, .speed = 4,
+                                         .skills = {&hack}};
+    static const CinderDef *const definitions[] = {&hack.def, &feller.def, NULL};
+    CinderGame *game =
+        arena_start(&(ArenaOptions){.definitions = definitions, .own_hero = &feller});
+    CinderUnit foe = game->units->spawn(game, &feller, &(CinderSpawn){.at = {500, 112}});
+    game->orders->attack(game, foe, arena.objective);
+    arena_run(150);
+    assert_near(arena.snapshot->objective.health, 500 - 40, 0);
 }
 
 static void case_4_4_a_repair_turns_wood_into_the_trees_health(void **state) {

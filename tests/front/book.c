@@ -56,7 +56,7 @@ static void blunder(void) {
     run_ticks(2);
 }
 
-static void row_3_6_an_upgrade_without_the_gold_is_refused_with_a_toast(void **state) {
+static void case_3_6_an_upgrade_without_the_gold_is_refused_with_a_toast(void **state) {
     (void)state;
     start();
     cheat(COMMAND_GOLD, UPGRADE_PRICE - 1);
@@ -76,7 +76,7 @@ static void row_3_6_an_upgrade_without_the_gold_is_refused_with_a_toast(void **s
     assert_int_equal(hands.snapshot->gold, 0);
 }
 
-static void row_5_5_an_invalid_command_has_a_toast_that_says_why(void **state) {
+static void case_5_5_an_invalid_command_has_a_toast_that_says_why(void **state) {
     (void)state;
     start();
     press(SDLK_w);
@@ -288,8 +288,8 @@ static void stats_and_upgrades_are_put_in_their_own_units(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        hands_test(row_3_6_an_upgrade_without_the_gold_is_refused_with_a_toast),
-        hands_test(row_5_5_an_invalid_command_has_a_toast_that_says_why),
+        hands_test(case_3_6_an_upgrade_without_the_gold_is_refused_with_a_toast),
+        hands_test(case_5_5_an_invalid_command_has_a_toast_that_says_why),
         hands_test(the_book_opens_turns_and_shuts_and_pauses_meanwhile),
         hands_test(a_level_shows_and_its_points_open_a_slot_and_raise_a_stat),
         hands_test(the_last_of_sixteen_categories_can_be_equipped),

@@ -6,6 +6,9 @@
 static const CinderUnitDef scarecrow = {CINDER_UNIT("scarecrow"), .name = "Scarecrow", .health = 10,
                                         .radius = 10};
 
+static const CinderUnitDef ogre = {CINDER_UNIT("ogre"), .name = "Ogre", .flags = CINDER_BOSS,
+                                   .health = 10, .radius = 10};
+
 static const CinderSkillDef poke = {
     CINDER_SKILL("poke"), .name = "Poke", .targeting = CINDER_TARGET_FOE,
     .range = 40,          .cooldown = 10, .damage = 100};
@@ -59,7 +62,7 @@ static const CinderHero hero = {sizeof hero, .unit = &zealot, .starts_open = tru
 
 static const CinderDef *const definitions[] = {
     &scarecrow.def, &poke.def,    &blast.def,  &smite.def,  &wave.def, &roar.def,
-    &whisper.def,   &blunder.def, &betray.def, &zealot.def, NULL};
+    &whisper.def,   &blunder.def, &betray.def, &zealot.def, &ogre.def, NULL};
 
 static const CinderPlugin plugin = {CINDER_PLUGIN_HEAD, .definitions = definitions, .hero = &hero};
 
