@@ -83,8 +83,11 @@ static void await_next_wave(Siege *siege) {
 
 /* What multiplies the health of a group's units, in that wave. */
 static float strength_of(const Siege *siege, const WaveGroup *group, int32_t number) {
-    return group->strength * (1 + hardship_of(siege)->health) *
-           wave_growth(number, (int32_t)siege->battlefield->wave_count);
+    const Hardship *hardship = hardship_of(siege);
+    int32_t count = (int32_t)siege->battlefield->wave_count;
+    float progress = min_float((float)(number - 1) / (float)max_int(count - 1, 1), 1);
+    float more = hardship->health + (hardship->last_health - hardship->health) * progress;
+    return group->strength * (1 + more) * wave_growth(number, count);
 }
 
 static bool find_wave_units(Siege *siege, Error *error) {

@@ -147,7 +147,7 @@ static void draw_choice(Game *game, Box box, CinderDifficulty difficulty, const 
     const struct {
         const char *name;
         Words value;
-    } changes[] = {{"Foes' health", words_for_percentage(1 + hardship->health)},
+    } changes[] = {{"Last foes' health", words_for_percentage(1 + hardship->last_health)},
                    {"Foes' speed", words_for_percentage(1 + hardship->speed)},
                    {"Time to rest", words_for_percentage(hardship->calm)},
                    {"Price of a fall", words_for_number(hardship->death_price)}};
