@@ -31,9 +31,6 @@ static void summon(World *world, const Unit *caster, DefId id, const CinderCast 
     Birth birth = {
         .type = skill->summons, .at = cast->point, .team = caster->team, .owner = cast->caster};
     Unit *unit = unit_spawn(world, &birth);
-    if (unit && unit->actor) {
-        unit_actor(world, unit)->summoned_by = world->credit;
-    }
     if (unit && unit->leaves_at == NEVER && skill->def.targeting == CINDER_TARGET_SITE) {
         unit_make_actor(world, unit)->built_by = id;
     }

@@ -14,6 +14,9 @@ static uint32_t line_of(Ledger *ledger, DefId skill) {
 
 DefId ledger_credit_of_cast(const World *world, const Unit *caster, DefId skill) {
     const Actor *actor = caster ? unit_actor(world, caster) : NULL;
+    if (caster && caster->team != CINDER_DEFENDERS) {
+        return 0; /* or a blow that is thrown back would count for the foe's skill */
+    }
     return actor && actor->summoned_by ? actor->summoned_by : skill;
 }
 

@@ -79,7 +79,8 @@ Unit *unit_spawn(World *world, const Birth *birth) {
     motion_place(world, unit, birth->at);
     stats_refresh(world, unit, ALL_STATS);
     if (type->acts) {
-        unit_make_actor(world, unit);
+        unit_make_actor(world, unit)->summoned_by =
+            cinder_is_unit(birth->owner) ? world->credit : 0;
     }
     if (birth->walks_lane) {
         order_walk_lane(world, unit, birth->lane, 0);
