@@ -187,7 +187,7 @@ static Passage passage_on_improvement(const Topic *topic, const ImprovementInfo 
 }
 
 static void add_earlier_forms(Article *article, const Topic *topic) {
-    for (uint16_t i = 1; i < topic->plugin->description->definition_count; i++) {
+    for (uint32_t i = 1; i < topic->plugin->description->definition_count; i++) {
         const DefinitionInfo *form = topic_definition(topic, i);
         for (int j = 0; j < CINDER_MAX_IMPROVEMENTS; j++) {
             if (topic_definition(topic, form->improvements[j].into) == topic->subject) {
@@ -218,7 +218,7 @@ static void write_on_tower(Article *article, const Topic *topic) {
 }
 
 static void add_rivals(Article *article, const Topic *topic) {
-    for (uint16_t i = 1; i < topic->plugin->description->definition_count; i++) {
+    for (uint32_t i = 1; i < topic->plugin->description->definition_count; i++) {
         const DefinitionInfo *rival = topic_definition(topic, i);
         if (!rival->is_offered || rival == topic->subject ||
             rival->item_kind != topic->subject->item_kind) {
@@ -274,7 +274,7 @@ static void add_measures(Article *article, const Topic *topic) {
     for (size_t which = 0; which < COUNT_OF(measures); which++) {
         Measure measure = measures[which];
         measure.value = measure_of(topic->subject, which);
-        for (uint16_t i = 1; i < topic->plugin->description->definition_count; i++) {
+        for (uint32_t i = 1; i < topic->plugin->description->definition_count; i++) {
             const DefinitionInfo *fellow = topic_definition(topic, i);
             if (fellow->is_offered) {
                 measure.highest = max_float(measure.highest, measure_of(fellow, which));

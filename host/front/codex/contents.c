@@ -8,7 +8,7 @@ typedef struct Compiler {
 } Compiler;
 
 /* Returns whether it is new: a tower may be improved into one that came before it. */
-static bool add(Compiler *compiler, uint16_t index, Role role, int level) {
+static bool add(Compiler *compiler, uint32_t index, Role role, int level) {
     if (index == 0 || compiler->is_listed[index]) {
         return false;
     }
@@ -38,7 +38,7 @@ static void add_tower_set(Compiler *compiler, uint16_t set) {
 }
 
 static void add_offered(Compiler *compiler, Role role) {
-    for (uint16_t i = 1; i < compiler->plugin->description->definition_count; i++) {
+    for (uint32_t i = 1; i < compiler->plugin->description->definition_count; i++) {
         if (compiler->definitions[i].is_offered) {
             add(compiler, i, role, 0);
         }
@@ -47,7 +47,7 @@ static void add_offered(Compiler *compiler, Role role) {
 
 /* A unit that its plugin says nothing of is taken for part of the machinery. */
 static void add_other_units(Compiler *compiler) {
-    for (uint16_t i = 1; i < compiler->plugin->description->definition_count; i++) {
+    for (uint32_t i = 1; i < compiler->plugin->description->definition_count; i++) {
         const DefinitionInfo *unit = &compiler->definitions[i];
         bool is_phase = unit->flags & CINDER_BOSS;
         if (unit->kind == CINDER_DEF_UNIT && unit->plugin != GAME_PLUGIN &&

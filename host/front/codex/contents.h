@@ -29,7 +29,7 @@ typedef LIST(Topic) Topics;
 /* All that the plugins of one kind offer. Release `items` with free. */
 Topics codex_contents(const Catalogue *catalogue, PluginKind kind);
 
-static inline const DefinitionInfo *topic_definition(const Topic *topic, uint16_t index) {
+static inline const DefinitionInfo *topic_definition(const Topic *topic, uint32_t index) {
     return &topic->plugin->description->definitions[index];
 }
 

@@ -17,6 +17,7 @@
 #define CARD_PADDING 4
 #define MEASURE_HEIGHT 24
 #define BAR_HEIGHT 8
+#define CREATURE_ZOOM 3
 #define TOWER_ZOOM 2 /* at which the tallest fits, so that a tower is seen to grow */
 #define ACT_PERIOD 3.0f
 
@@ -29,8 +30,9 @@ Folio folio_new(const Ui *ui, const Places *places, const Topic *topic) {
     } else {
         folio.figure.art = art_new(ui->renderer, places->assets.text);
         folio.figure.look = model ? art_look(folio.figure.art, folder, model->look) : NULL;
+        folio.figure.fills_to =
+            topic->plugin->manifest.kind == PLUGIN_TOWERS ? TOWER_ZOOM : CREATURE_ZOOM;
     }
-    folio.figure.most_zoom = topic->plugin->manifest.kind == PLUGIN_TOWERS ? TOWER_ZOOM : 0;
     folio.figure.acted_at = ui->seconds - ACT_PERIOD * 2 / 3;
     return folio;
 }

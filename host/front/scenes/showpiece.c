@@ -76,8 +76,11 @@ void showpiece_draw(const Showpiece *figure, const Ui *ui, SDL_Point foot, float
     Sprite sprite = pose(figure, ui->seconds);
     SDL_Rect at = ui_to_pixels(ui, (Box){foot.x, foot.y, 0, 0});
     sprite.at = (SDL_Point){at.x, at.y};
-    int most_zoom = figure->most_zoom ? figure->most_zoom : MOST_ZOOM;
-    sprite.scale = ui->scale * (fit < 1 ? fit : min_float(floorf(fit), (float)most_zoom));
+    sprite.scale = ui->scale * (fit < 1 ? fit : min_float(floorf(fit), MOST_ZOOM));
+    if (figure->fills_to > 0) {
+        float filling = max_float(floorf(fit * ui->scale), sprite.scale);
+        sprite.scale = min_float(filling, ui->scale * (float)figure->fills_to);
+    }
     sprite.stands = true;
     sprite.tint = light < 1 ? colour_mix(SHADOW_TINT, COLOUR_WHITE, light) : COLOUR_WHITE;
     ui_plate(ui, box_round(foot, SHADOW_WIDTH, SHADOW_HEIGHT), paint_shadow, 0);

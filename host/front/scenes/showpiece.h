@@ -11,8 +11,8 @@ typedef struct Showpiece {
     const Look *usual, *look;
     const Clip *act; /* what it does once, from `acted_at`; or NULL */
     float acted_at;
-    bool holds;    /* it stays in that clip's last frame */
-    int most_zoom; /* 0 for the usual */
+    bool holds;   /* it stays in that clip's last frame */
+    int fills_to; /* if set, it grows by the screen's pixels and not the design's, to this zoom */
 } Showpiece;
 
 Showpiece showpiece_new(const Ui *ui, const Places *places, const char *folder, const char *look);
