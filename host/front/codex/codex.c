@@ -72,7 +72,8 @@ static void draw_row(const Codex *codex, const Ui *ui, const Topic *topic, Box r
     box_take_left(&row, 1 + (topic_is_lesser(topic) ? INDENT : 0));
     Box frame = box_round(box_middle(box_take_left(&row, ICON_FRAME)), ICON_FRAME, ICON_FRAME);
     Colour rim = topic_is_lesser(topic) ? COLOUR_IRON : COLOUR_DARK_GOLD;
-    ui_face(ui, art_icon(codex->icons, topic->plugin->folder.text, topic->subject->icon),
+    const char *icon = topic->subject->icon[0] ? topic->subject->icon : topic->subject->look;
+    ui_face(ui, art_icon(codex->icons, topic->plugin->folder.text, icon),
             ui_socket(ui, frame, is_chosen ? COLOUR_LIGHT_GOLD : rim));
     box_take_left(&row, GAP);
     int y = box_middle(row).y;
