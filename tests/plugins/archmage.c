@@ -33,7 +33,7 @@ static void ice_pick_flies_to_its_foe_and_its_upgrade_slows(void **state) {
         arena_run(20);
         assert_about(health_lost(foe), 0);
         arena_run(25);
-        assert_about(health_lost(foe), upgraded ? 63 : 33);
+        assert_about(health_lost(foe), upgraded ? 73 : 33);
         assert_about(stat_of(foe, CINDER_SPEED), upgraded ? 0.7 : 1);
         assert_about(health_lost(between), 0);
     }

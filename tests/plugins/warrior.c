@@ -59,7 +59,7 @@ static void sword_energy_pierces_and_its_upgrade_slows(void **state) {
         set_resource(30);
         cast(CINDER_SLOT_Q, place(60, 0));
         arena_run(60);
-        float damage = (upgraded ? 55.0f : 45.0f) + WARRIOR_ATTACK;
+        float damage = (upgraded ? 72.0f : 45.0f) + WARRIOR_ATTACK;
         assert_about(health_lost(first), damage);
         assert_about(health_lost(last), damage);
         assert_about(health_lost(aside), upgraded ? damage : 0);

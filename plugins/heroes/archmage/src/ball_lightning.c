@@ -62,7 +62,7 @@ const CinderSkillDef living_storm = {
     .description = "Become a larger, swifter ball for {duration}: unhurt, and unable to cast. "
                    "Steer through foes, for {damage} damage and Static once each.",
     .icon = "icon-living-storm",
-    .damage = 180,
+    .damage = 135,
     .effect = &storm_touch,
     .buff = &storm_form,
 };

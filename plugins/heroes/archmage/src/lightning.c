@@ -33,6 +33,6 @@ const CinderSkillDef thunderbolt = {
     .description = "The sky takes it personally. All within {radius} of its victim take {damage} "
                    "damage, and are charged with Static.",
     .icon = "icon-thunderbolt",
-    .damage = 70,
+    .damage = 62,
     .effect = &great_stroke,
 };
