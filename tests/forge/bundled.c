@@ -83,7 +83,7 @@ static bool is_current(const Model *model, const Strip *strip, const Baked *bake
            (!is_sampled || draws_as_kept(model, shot, baked, kept));
 }
 
-static void assert_baked_as_committed(const char *path, const Model *model) {
+static bool is_baked_as_committed(const char *path, const Model *model) {
     Path sheet = counterpart(path, "art");
     Baked baked;
     Plan plan;
@@ -92,26 +92,31 @@ static void assert_baked_as_committed(const char *path, const Model *model) {
     assert_done(forge_plan(&(ForgeJob){0}, model, &plan, &error), &error);
     baked.image =
         image_read(path_join(path_folder(sheet.text).text, baked.sheet.picture_name.text).text);
-    error_set(&error, "%s no longer bakes to its sheet: run ./run art", path);
-    assert_done(plan.count == baked.sheet.tags.count, &error);
-    for (uint32_t i = 0; i < plan.count; i++) {
-        assert_done(is_current(model, &plan.strips[i], &baked), &error);
+    bool same = plan.count == baked.sheet.tags.count;
+    for (uint32_t i = 0; same && i < plan.count; i++) {
+        same = is_current(model, &plan.strips[i], &baked);
     }
     free(baked.image.rgba);
     sheet_free(&baked.sheet);
+    return same;
 }
 
 static void every_model_reads_and_has_a_current_sheet(void **state) {
     (void)state;
     glob_t models = find("models");
+    int stale = 0;
     for (size_t i = 0; i < models.gl_pathc; i++) {
         Model model;
         Error error;
         assert_done(model_read(models.gl_pathv[i], LIBRARY_DIR, &model, &error), &error);
-        assert_baked_as_committed(models.gl_pathv[i], &model);
+        if (!is_baked_as_committed(models.gl_pathv[i], &model)) {
+            print_error("%s no longer bakes to its sheet: run ./run art\n", models.gl_pathv[i]);
+            stale++;
+        }
         model_free(&model);
     }
     globfree(&models);
+    assert_int_equal(stale, 0);
 }
 
 static void assert_has_every_clip(const char *path) {
