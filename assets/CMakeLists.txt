@@ -1,21 +1,10 @@
 # The game's own files, copied to assets/ in the build tree and installed under lib/cinder/assets.
 
 set(output "${PROJECT_BINARY_DIR}/assets")
-set(copies "")
-
-function(copy_asset source name)
-    add_custom_command(OUTPUT "${output}/${name}"
-        COMMAND "${CMAKE_COMMAND}" -E copy "${source}" "${output}/${name}"
-        DEPENDS "${source}"
-        VERBATIM)
-    set(copies ${copies} "${output}/${name}" PARENT_SCOPE)
-endfunction()
-
-file(GLOB_RECURSE names CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}"
-    art/* particles/* sounds/* music/* maps/* paintings/* pages/* campaign.json)
-foreach(name IN LISTS names)
-    copy_asset("${CMAKE_CURRENT_SOURCE_DIR}/${name}" "${name}")
-endforeach()
+file(GLOB maps CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" maps/*)
+list(TRANSFORM maps APPEND "/*")
+cinder_copy_files(cinder_assets "${CMAKE_CURRENT_SOURCE_DIR}" "${output}"
+    campaign.json art/* particles/* sounds/* music/* paintings/* pages/* ${maps})
 
 # The fonts come from Debian's packages, with their licences. Elsewhere, set these six.
 if(CINDER_FRONT)
@@ -37,8 +26,11 @@ if(CINDER_FRONT)
             get_property(purpose CACHE ${setting} PROPERTY HELPSTRING)
             message(FATAL_ERROR "${${setting}} is missing: ${purpose}. Install it, or set ${setting}.")
         endif()
-        copy_asset("${${setting}}" "fonts/${name}")
-        set(copies ${copies} PARENT_SCOPE)
+        add_custom_command(OUTPUT "${output}/fonts/${name}"
+            COMMAND "${CMAKE_COMMAND}" -E copy "${${setting}}" "${output}/fonts/${name}"
+            DEPENDS "${${setting}}"
+            VERBATIM)
+        set(copies ${copies} "${output}/fonts/${name}" PARENT_SCOPE)
     endfunction()
 
     copy_font_file(CINDER_HEADING_FONT heading.ttf)
@@ -50,6 +42,5 @@ if(CINDER_FRONT)
 endif()
 
 file(MAKE_DIRECTORY "${output}")
-cinder_forget_copies(cinder_assets ${copies})
 add_custom_target(cinder_assets ALL DEPENDS ${copies})
 install(DIRECTORY "${output}" DESTINATION lib/cinder)

@@ -1,14 +1,32 @@
-# cinder_forget_copies(TARGET FILE...)
+# cinder_copy_files(TARGET FROM TO PATTERN...)
 #
-# Removes what TARGET had copied when it was last configured and copies no longer, so that a picture
-# or sound whose source is deleted does not live on.
-function(cinder_forget_copies target)
+# Makes rules that copy the files that match, a folder at a time, and sets `copies` to their outputs.
+# What TARGET had copied before and copies no longer is removed, so a deleted picture does not live on.
+function(cinder_copy_files target from to)
+    set(copies "")
+    foreach(pattern IN LISTS ARGN)
+        file(GLOB names CONFIGURE_DEPENDS LIST_DIRECTORIES false RELATIVE "${from}" "${from}/${pattern}")
+        if(names)
+            list(TRANSFORM names PREPEND "${from}/" OUTPUT_VARIABLE sources)
+            list(TRANSFORM names PREPEND "${to}/" OUTPUT_VARIABLE outputs)
+            get_filename_component(folder "${to}/${pattern}" DIRECTORY)
+            add_custom_command(OUTPUT ${outputs}
+                COMMAND "${CMAKE_COMMAND}" -E make_directory "${folder}"
+                COMMAND "${CMAKE_COMMAND}" -E copy_if_different ${sources} "${folder}"
+                DEPENDS ${sources}
+                COMMENT "Copying ${pattern} for ${target}"
+                VERBATIM)
+            list(APPEND copies ${outputs})
+        endif()
+    endforeach()
+
     set(stale ${CINDER_COPIES_${target}})
-    list(REMOVE_ITEM stale "" ${ARGN})
+    list(REMOVE_ITEM stale "" ${copies})
     if(stale)
         file(REMOVE ${stale})
     endif()
-    set(CINDER_COPIES_${target} "${ARGN}" CACHE INTERNAL "")
+    set(CINDER_COPIES_${target} "${copies}" CACHE INTERNAL "")
+    set(copies ${copies} PARENT_SCOPE)
 endfunction()
 
 # cinder_add_plugin(TARGET FOLDER source-folder OUTPUT output-folder)
@@ -19,19 +37,8 @@ function(cinder_add_plugin target)
     cmake_parse_arguments(PARSE_ARGV 1 plugin "" "FOLDER;OUTPUT" "")
 
     file(GLOB sources CONFIGURE_DEPENDS "${plugin_FOLDER}/src/*.c")
-    file(GLOB assets CONFIGURE_DEPENDS RELATIVE "${plugin_FOLDER}"
-        "${plugin_FOLDER}/plugin.json" "${plugin_FOLDER}/art/*"
-        "${plugin_FOLDER}/particles/*" "${plugin_FOLDER}/sounds/*" "${plugin_FOLDER}/music/*")
-
-    set(copies "")
-    foreach(asset IN LISTS assets)
-        add_custom_command(OUTPUT "${plugin_OUTPUT}/${asset}"
-            COMMAND "${CMAKE_COMMAND}" -E copy "${plugin_FOLDER}/${asset}" "${plugin_OUTPUT}/${asset}"
-            DEPENDS "${plugin_FOLDER}/${asset}"
-            VERBATIM)
-        list(APPEND copies "${plugin_OUTPUT}/${asset}")
-    endforeach()
-    cinder_forget_copies(${target} ${copies})
+    cinder_copy_files(${target} "${plugin_FOLDER}" "${plugin_OUTPUT}"
+        plugin.json art/* particles/* sounds/* music/*)
 
     add_library(${target} MODULE ${sources} ${copies})
     target_link_libraries(${target} PRIVATE Cinder::api)

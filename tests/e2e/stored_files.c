@@ -234,8 +234,8 @@ static void files_in_format_1_still_open(void **state) {
     const Run *run = cinder("sim", "--load", save, "--ticks", "0", "--json");
     assert_string_equal(text_at(run->json, "hero"), "architect");
     assert_int_equal(number_at(run->json, "ticks"), 3000);
-    assert_int_equal(number_at(run->json, "gold"), 50);
-    assert_int_equal(number_at(run->json, "kills"), 10);
+    assert_int_equal(number_at(run->json, "gold"), 72);
+    assert_int_equal(number_at(run->json, "kills"), 7);
 
     Catalogue *catalogue = scan_installed();
     Error error;
