@@ -50,8 +50,9 @@ static inline CinderScene cinder_survey(CinderGame *game, CinderUnit self, float
 /* Takes it off its lane and sets it on the objective, which it attacks between its other casts. */
 static inline void cinder_besiege(CinderGame *game, CinderUnit self) {
     CinderUnit objective = game->match->objective(game);
-    if (game->units->alive(game, objective)) {
-        game->orders->attack(game, self, objective);
+    /* One that is disarmed cannot take that order, and must not walk on to its lane's end. */
+    if (game->units->alive(game, objective) && game->orders->attack(game, self, objective)) {
+        game->orders->follow(game, self, objective, CINDER_LEAVES_LANE_AT / 2.0f);
     }
 }
 

@@ -210,6 +210,19 @@ static void none_can_be_led_about_for_ever(void **state) {
     }
 }
 
+static void one_that_cannot_attack_still_stops_short_of_the_objective(void **state) {
+    (void)state;
+    meet("stalker", FRESH, 600);
+    game->motion->put_on_lane(game, boss, 0, game->motion->lane_length(game, 0) - 300);
+    game->buffs->apply(game, boss, arena_find(CINDER_DEF_BUFF, "stalker/veiled"),
+                       &(CinderBuffOptions){.source = boss});
+    run_seconds(6);
+    assert_int_equal(arena.snapshot->tally.leaks, 0);
+    assert_about(health_lost(arena.objective), 0);
+    run_seconds(4);
+    assert_about(health_lost(arena.objective), 22);
+}
+
 static void a_boss_is_held_for_two_seconds_in_ten(void **state) {
     (void)state;
     meet("stalker", FRESH, 600);
@@ -426,6 +439,7 @@ int main(void) {
         arena_test(each_phase_begins_under_its_share_of_health),
         arena_test(each_strikes_the_tree_when_it_gets_there),
         arena_test(none_can_be_led_about_for_ever),
+        arena_test(one_that_cannot_attack_still_stops_short_of_the_objective),
         arena_test(a_boss_is_held_for_two_seconds_in_ten),
         arena_test(a_boss_keeps_half_its_speed_and_nine_tenths_of_its_health),
         arena_test(the_veil_cannot_be_aimed_at_and_lasts_seven_seconds),

@@ -5,7 +5,7 @@
  * ever be carried there, the objective falls. */
 #define LICH                                                                                       \
     .tags = "undead", .flags = CINDER_BOSS, .health = 6400, .speed = 0.7f, .radius = 30,           \
-    .stats = {{CINDER_RESIST_PHYSICAL, 0.25f}}, .leak_damage = 1000, .think_period = 10,           \
+    .stats = {{CINDER_RESIST_PHYSICAL, 0.35f}}, .leak_damage = 1000, .think_period = 10,           \
     .bounty = 300, .xp = 400, .wood = 25
 
 const CinderUnitDef lich = {
