@@ -157,7 +157,8 @@ static Recollection *follow(Actors *actors, const View *view, const UnitView *un
     if (is_new) {
         recollection->wake = (Wake){0};
     } else if (recollection->definition != unit->definition) {
-        recollection->changed_at = now;
+        /* While the match is paused the flash would never fade, and would hide the new form. */
+        recollection->changed_at = seconds > 0 ? now : now - CHANGE_SECONDS;
         play_change(view, unit);
     }
     recollection->unseen =
@@ -196,9 +197,10 @@ static void stage_unit(Actors *actors, const View *view, const UnitView *unit, f
     LIST_PUSH(actors->shown, actor);
 }
 
-/* Nothing tells of a building that is removed, but one that was in view cannot have walked off. */
-static void notice_ruins(Actors *actors, const Stage *stage) {
-    for (uint32_t i = 0; i < actors->standing.count; i++) {
+/* Nothing tells of a building that is removed, but one that was in view cannot have walked off.
+ * In a pause it goes at once, since its ruin would not sink. */
+static void notice_ruins(Actors *actors, const Stage *stage, bool is_paused) {
+    for (uint32_t i = 0; !is_paused && i < actors->standing.count; i++) {
         const Actor *building = &actors->standing.items[i];
         const Recollection *recollection =
             &actors->recollections[building->unit.index % REMEMBERED_UNITS];
@@ -239,7 +241,7 @@ void actors_stage(Actors *actors, const View *view, float seconds) {
             stage_unit(actors, view, unit, seconds);
         }
     }
-    notice_ruins(actors, view->stage);
+    notice_ruins(actors, view->stage, seconds == 0);
     stage_ruins(actors, view->stage);
 }
 
