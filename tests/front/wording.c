@@ -45,6 +45,31 @@ static void terms_leave_out_what_a_skill_lacks(void **state) {
     assert_contains(terms.text, "Range 150");
 }
 
+static void tips_take_turns_and_a_seasoned_player_is_left_in_peace(void **state) {
+    (void)state;
+    Snapshot *snapshot = memory_new(1, sizeof *snapshot);
+    Description *description = memory_new(1, description_size(2));
+    description->definitions[1] = (DefinitionInfo){.name = "Kiln", .price = 100, .wood = 5};
+    snapshot->hero.slots[CINDER_SLOT_W] = (SlotView){.skill = 1, .is_locked = true};
+    snapshot->wave = 4;
+    snapshot->gold = 99;
+    const Aiming aiming = {0};
+    assert_string_equal(advice_for(snapshot, description, &aiming).text, "");
+    snapshot->gold = 100;
+    snapshot->hero.points = 1;
+    assert_contains(advice_for(snapshot, description, &aiming).text, "1 skill point");
+    snapshot->tick = 8 * 60;
+    assert_contains(advice_for(snapshot, description, &aiming).text, "blueprint: Kiln");
+    snapshot->hero.slots[CINDER_SLOT_W].is_locked = false;
+    assert_contains(advice_for(snapshot, description, &aiming).text, "short of wood");
+    snapshot->wood = 5;
+    snapshot->next_wave_in = 60;
+    snapshot->call_reward = 2;
+    assert_contains(advice_for(snapshot, description, &aiming).text, "Press N");
+    free(description);
+    free(snapshot);
+}
+
 static void advice_follows_what_matters_most(void **state) {
     (void)state;
     Snapshot *snapshot = memory_new(1, sizeof *snapshot);
@@ -103,6 +128,7 @@ int main(void) {
         cmocka_unit_test(a_plugins_text_is_only_text),
         cmocka_unit_test(terms_leave_out_what_a_skill_lacks),
         cmocka_unit_test(advice_follows_what_matters_most),
+        cmocka_unit_test(tips_take_turns_and_a_seasoned_player_is_left_in_peace),
         cmocka_unit_test(only_a_wave_that_is_on_is_left_uncleared),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -4,8 +4,11 @@
 
 #define LOW_HEALTH 0.3f
 #define HURT_OBJECTIVE 0.75f
-#define NEW_PLAYER_LEVELS 4 /* after these, points are mentioned only between waves */
-#define FIRST_BUILDINGS 4   /* by then the player knows how, and a limit may be near */
+#define FIRST_WAVES 3 /* after these, the player knows how to walk and fight */
+#define TURN_TICKS                                                                                 \
+    (8 * CINDER_TICKS_PER_SECOND) /* for which one tip shows, when there are several */
+#define MAX_TIPS 10
+#define FIRST_BUILDINGS 4 /* by then the player knows how, and a limit may be near */
 
 static const DefinitionInfo *skill_in(const Snapshot *snapshot, const Description *description,
                                       int slot) {
@@ -37,6 +40,33 @@ static bool advise_building(const Snapshot *snapshot, const Description *descrip
         if (skill->targeting == CINDER_TARGET_SITE && !snapshot->hero.slots[slot].refusal[0]) {
             *advice = words("Press %s to build beside the road: %s.",
                             slot_key_name((CinderSlot)slot), skill->name);
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool advise_blueprint(const Snapshot *snapshot, const Description *description,
+                             Words *advice) {
+    for (int slot = 0; snapshot->wave > 0 && slot < CINDER_SLOT_COUNT; slot++) {
+        const DefinitionInfo *skill = skill_in(snapshot, description, slot);
+        if (snapshot->hero.slots[slot].is_locked && skill->price > 0 &&
+            skill->price <= snapshot->gold) {
+            *advice = words("Press %s to buy a blueprint: %s, for %s gold.", key_name(KEY_BOOK),
+                            skill->name, words_for_number(skill->price).text);
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool advise_felling(const Snapshot *snapshot, const Description *description,
+                           Words *advice) {
+    for (int slot = 0; slot < CINDER_SLOT_COUNT; slot++) {
+        if (!snapshot->hero.slots[slot].is_locked &&
+            skill_in(snapshot, description, slot)->wood > snapshot->wood) {
+            *advice =
+                words("You are short of wood. Right click a tree with a white band to fell it.");
             return true;
         }
     }
@@ -123,6 +153,37 @@ static Words advice_when_low(const Snapshot *snapshot, const Description *descri
     return words("Back away! If you fall, the %s pays for it.", objective);
 }
 
+static bool advise_calling(const Snapshot *snapshot, Words *advice) {
+    *advice = words("Ready? Press %s to call the next wave now, for %d gold more.",
+                    key_name(KEY_CALL_WAVE), snapshot->call_reward);
+    return snapshot->wave > 0 && snapshot->call_reward > 0;
+}
+
+/* All that is worth doing now takes its turn, so that a tip that is ignored hides no other. */
+static Words advice_in_turn(const Snapshot *snapshot, const Description *description,
+                            const char *objective) {
+    bool rests = snapshot->next_wave_in > 0;
+    Words tips[MAX_TIPS];
+    int count = 0;
+    count += advise_learning(snapshot, &tips[count]);
+    count += rests && advise_repairing(snapshot, objective, &tips[count]);
+    count += advise_building(snapshot, description, &tips[count]);
+    count += advise_improving(snapshot, description, &tips[count]);
+    count += advise_blueprint(snapshot, description, &tips[count]);
+    count += advise_felling(snapshot, description, &tips[count]);
+    count += rests && advise_shopping(snapshot, description, objective, &tips[count]);
+    count += advise_upgrading(snapshot, description, &tips[count]);
+    count += rests && advise_calling(snapshot, &tips[count]);
+    if (snapshot->wave <= FIRST_WAVES) {
+        tips[count++] =
+            rests
+                ? words("Right click to walk. Meet the next wave on the road.")
+                : words("Right click a foe to attack, and use your skills. Let none reach the %s.",
+                        objective);
+    }
+    return count > 0 ? tips[(uint32_t)snapshot->tick / TURN_TICKS % (uint32_t)count] : (Words){{0}};
+}
+
 Words advice_for(const Snapshot *snapshot, const Description *description, const Aiming *aiming) {
     const HeroView *hero = &snapshot->hero;
     const char *objective = description->definitions[snapshot->objective.definition].name;
@@ -133,16 +194,8 @@ Words advice_for(const Snapshot *snapshot, const Description *description, const
     if (aiming->on) {
         return advice_while_aiming(aiming, skill_in(snapshot, description, (int)aiming->slot));
     }
-    Words advice;
     if (snapshot->next_wave_in > 0) {
-        return advise_learning(snapshot, &advice) ||
-                       advise_repairing(snapshot, objective, &advice) ||
-                       advise_improving(snapshot, description, &advice) ||
-                       advise_shopping(snapshot, description, objective, &advice) ||
-                       advise_upgrading(snapshot, description, &advice) ||
-                       advise_building(snapshot, description, &advice)
-                   ? advice
-                   : words("Right click to walk. Meet the next wave on the road.");
+        return advice_in_turn(snapshot, description, objective);
     }
     if (hero->body.health < hero->body.max_health * LOW_HEALTH) {
         return advice_when_low(snapshot, description, objective);
@@ -151,10 +204,5 @@ Words advice_for(const Snapshot *snapshot, const Description *description, const
         return words("Defeat %s, and step out of the red marks.",
                      description->definitions[snapshot->boss.definition].name);
     }
-    return (hero->level <= NEW_PLAYER_LEVELS && advise_learning(snapshot, &advice)) ||
-                   advise_building(snapshot, description, &advice) ||
-                   advise_improving(snapshot, description, &advice)
-               ? advice
-               : words("Right click a foe to attack, and use your skills. Let none reach the %s.",
-                       objective);
+    return advice_in_turn(snapshot, description, objective);
 }

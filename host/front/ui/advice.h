@@ -5,6 +5,7 @@
 #include "front/input/aiming.h"
 #include "front/ui/wording.h"
 
+/* It is empty when there is nothing worth saying. */
 Words advice_for(const Snapshot *snapshot, const Description *description, const Aiming *aiming);
 
 /* Whether a skill has an upgrade that this much gold would buy. */
