@@ -35,6 +35,8 @@ target_compile_definitions(front_hands PRIVATE
     BUILD_DIR="${PROJECT_BINARY_DIR}" SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 add_dependencies(front_hands front_polymath front_zealot plugin_armoury)
 cinder_test(book.c front_hands)
+cinder_test(building_panel.c front_hands)
+add_dependencies(front_building_panel plugin_architect plugin_bastion)
 cinder_test(codex.c cinder_front cinder_scratch)
 add_dependencies(front_codex front_babel front_polymath)
 

@@ -121,7 +121,8 @@ static Words words_for_gains(Figures now, Figures next) {
     if (next.damage <= 0) {
         return flight;
     }
-    return words_joined(words("%.0f a second", (double)damage_a_second(next)).text, flight.text);
+    return words_joined(words("%.0f damage a second", (double)damage_a_second(next)).text,
+                        flight.text);
 }
 
 static void draw_choice(Panel *panel, Box box, int32_t choice) {
@@ -170,6 +171,13 @@ static void draw_priority(Panel *panel, Box box) {
     Words label = words("Target: %s (%s)", names[priority], key_name(KEY_PRIORITY));
     if (ui_button(panel->ui, box, label.text, false)) {
         ask(panel, COMMAND_PRIORITISE, (int32_t)next_priority(priority));
+    }
+    if (ui_hovered(panel->ui, box)) {
+        tooltip_start(panel->tooltip, box, "Which foe it picks");
+        tooltip_add(
+            panel->tooltip, COLOUR_PARCHMENT,
+            "The first or the last along the road, the nearest, or the one with most health. "
+            "Click for the next.");
     }
 }
 
@@ -229,14 +237,19 @@ static Box place_panel(const Panel *panel, Box room, int height) {
 
 BuildingWish building_panel_draw(Ui *ui, Tooltip *tooltip, const View *view, Box room) {
     const BuildingView *building = &view->snapshot->building;
-    Panel panel = {ui, tooltip, view, building, view_definition(view, building->body.definition),
-                   {0}};
+    Panel panel = {ui,
+                   tooltip,
+                   view,
+                   building,
+                   view_definition(view, building->body.definition),
+                   {.is_command = false}};
     int height =
         2 * (FRAME_WIDTH + PADDING) + HEAD_HEIGHT + FIGURES_HEIGHT + PROSE_HEIGHT + ROW_HEIGHT;
     for (int32_t choice = 0; choice < CINDER_MAX_IMPROVEMENTS; choice++) {
         height += panel.form->improvements[choice].into ? CHOICE_HEIGHT : 0;
     }
     Box box = place_panel(&panel, room, height);
+    panel.wish.box = box;
     panel.wish.has_pointer = ui_hovered(ui, box);
     if (panel.wish.has_pointer) {
         tooltip->count = 0;

@@ -8,6 +8,7 @@
 
 /* What was done with it in one frame. */
 typedef struct BuildingWish {
+    Box box;          /* where it stood */
     bool has_pointer; /* so whatever lies under it was not clicked */
     bool is_command;
     Command command;

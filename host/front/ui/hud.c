@@ -164,7 +164,9 @@ static void draw_messages(const Hud *hud, const Ui *ui, const View *view, const 
                 ? words("Press %s to go on. You can give an order meanwhile.", key_name(KEY_PAUSE))
                 : advice_for(view->snapshot, view->description, state->aiming);
         Pen pen = {.width = ui->size.x - 2 * (PORTRAIT_FRAME + BOOK_BUTTONS_WIDTH + HUD_MARGIN)};
-        ui_ribbon(ui, ui->size.x / 2, top + ADVICE_DROP, pen, advice.text);
+        if (advice.text[0]) {
+            ui_ribbon(ui, ui->size.x / 2, top + ADVICE_DROP, pen, advice.text);
+        }
     }
     if (state->paused && !hud->read_only) {
         banner_hold(&(Banner){.title = words("Paused"), .colour = COLOUR_LIGHT_GOLD}, ui,
@@ -193,6 +195,7 @@ static void draw_building(Hud *hud, Ui *ui, const View *view, int bottom, HudReq
     if (cinder_is_unit(view->snapshot->building.body.unit)) {
         Box room = {HUD_MARGIN, PORTRAIT_FRAME, ui->size.x - 2 * HUD_MARGIN,
                     bottom - PORTRAIT_FRAME};
+        room.w -= hud->building_yields ? WAVE_PREVIEW_WIDTH : 0;
         hud->building = building_panel_draw(ui, &hud->tooltip, view, room);
         *request = hud->building.has_pointer ? (HudRequest){0} : *request;
     }
@@ -200,6 +203,7 @@ static void draw_building(Hud *hud, Ui *ui, const View *view, int bottom, HudReq
 
 HudRequest hud_draw(Hud *hud, Ui *ui, const View *view, const HudState *state) {
     HudRequest request = {0};
+    bool is_building_held = hud->building.has_pointer;
     hud->building = (BuildingWish){0};
     int top = skill_bar_draw(hud, ui, view, state->aiming, &request);
     draw_objective(hud, ui, view, &request);
@@ -207,9 +211,12 @@ HudRequest hud_draw(Hud *hud, Ui *ui, const View *view, const HudState *state) {
     draw_portrait(hud, ui, view, &request);
     draw_growth(hud, ui, view, &request);
     draw_corner_buttons(ui, state, &request);
-    wave_preview_draw(hud, ui, view,
-                      (SDL_Point){ui->size.x - HUD_MARGIN, HUD_MARGIN + CORNER_BUTTON_HEIGHT},
-                      &request);
+    bool shows_wave = wave_preview_draw(
+        hud, ui, view, (SDL_Point){ui->size.x - HUD_MARGIN, HUD_MARGIN + CORNER_BUTTON_HEIGHT},
+        &request);
+    if (!is_building_held) { /* or another of its buttons would come under the pointer */
+        hud->building_yields = shows_wave;
+    }
     int headroom = top_bar_draw(hud, ui, view);
     if (state->unranked) {
         ui_ribbon(ui, UNRANKED_X, UNRANKED_Y, (Pen){.colour = COLOUR_AMBER}, "Unranked");

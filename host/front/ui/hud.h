@@ -60,7 +60,8 @@ typedef struct Hud {
     Readiness readiness[CINDER_SLOT_COUNT];
     int32_t revival; /* the longest wait that this death has shown, in ticks */
     float level_flashes_until;
-    bool previews; /* the pointer holds the next wave's panel open */
+    bool previews;        /* the pointer holds the next wave's panel open */
+    bool building_yields; /* the building's panel keeps clear of that one */
     Minimap minimap;
     bool read_only; /* for a replay: it offers no orders and gives no advice */
     Toasts toasts, news;

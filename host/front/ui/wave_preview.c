@@ -3,7 +3,6 @@
 #include "front/input/keys.h"
 #include "front/ui/widgets.h"
 
-#define WIDTH 114
 #define COLUMNS 3
 #define SOCKET (ICON_SIDE + 2 * SOCKET_WIDTH)
 #define PITCH 34
@@ -14,14 +13,14 @@ static void draw_kind(Hud *hud, Ui *ui, const View *view, const ComingView *comi
     const DefinitionInfo *unit = view_definition(view, coming->definition);
     ui_face(ui, view->outfits[coming->definition].icon,
             ui_socket(ui, box, unit->flags & CINDER_BOSS ? COLOUR_DANGER : COLOUR_IRON));
-    ui_text(ui, box.x + box.w - SOCKET_WIDTH, box.y + box.h - 3 * SOCKET_WIDTH,
-            (Pen){.colour = COLOUR_WHITE, .align = ALIGN_RIGHT, .width = box.w},
-            words_for_number(coming->count).text);
+    Words count = words_for_number(coming->count);
+    ui_key_cap(ui, box.x + box.w - ui_key_cap_width(ui, count.text) / 2,
+               box.y + box.h - 2 * SOCKET_WIDTH, count.text);
     if (ui_hovered(ui, box)) {
         tooltip_start(&hud->tooltip, box, unit->name);
         hud->tooltip.icon = view->outfits[coming->definition].icon;
         tooltip_add(&hud->tooltip, COLOUR_SKY,
-                    words("%s to come, with up to %s health", words_for_number(coming->count).text,
+                    words("%s to come, with up to %s health", count.text,
                           words_for_number(ceilf(coming->health)).text)
                         .text);
         tooltip_add(&hud->tooltip, COLOUR_PARCHMENT, unit->description);
@@ -41,27 +40,27 @@ static void draw_call(Hud *hud, Ui *ui, const Snapshot *snapshot, Box box, HudRe
     }
 }
 
-void wave_preview_draw(Hud *hud, Ui *ui, const View *view, SDL_Point corner, HudRequest *request) {
+bool wave_preview_draw(Hud *hud, Ui *ui, const View *view, SDL_Point corner, HudRequest *request) {
     const Snapshot *snapshot = view->snapshot;
     int kinds = 0;
     while (kinds < MAX_COMING_VIEWS && snapshot->coming[kinds].definition) {
         kinds++;
     }
     if (kinds == 0) {
-        return;
+        return false;
     }
     /* It stays out of the way of a fight, unless it is asked for. */
-    Box panel = {corner.x - WIDTH, corner.y, WIDTH, CALL_HEIGHT};
+    Box panel = {corner.x - WAVE_PREVIEW_WIDTH, corner.y, WAVE_PREVIEW_WIDTH, CALL_HEIGHT};
     bool offers_call = !hud->read_only;
     int rows = (kinds + COLUMNS - 1) / COLUMNS;
-    Box whole = {panel.x, panel.y, WIDTH,
+    Box whole = {panel.x, panel.y, panel.w,
                  offers_call * CALL_HEIGHT + HEADING_HEIGHT + rows * PITCH + 2 * FRAME_WIDTH};
     hud->previews = ui_hovered(ui, hud->previews ? whole : panel);
     if (offers_call) {
         draw_call(hud, ui, snapshot, box_take_top(&whole, CALL_HEIGHT), request);
     }
     if (snapshot->next_wave_in == 0 && !hud->previews) {
-        return;
+        return false;
     }
     Box inside = ui_panel(ui, whole);
     SDL_Point heading = box_middle(box_take_top(&inside, HEADING_HEIGHT));
@@ -73,4 +72,5 @@ void wave_preview_draw(Hud *hud, Ui *ui, const View *view, SDL_Point corner, Hud
                         inside.y + i / COLUMNS * PITCH + PITCH / 2};
         draw_kind(hud, ui, view, &snapshot->coming[i], box_round(at, SOCKET, SOCKET));
     }
+    return true;
 }

@@ -4,7 +4,9 @@
 
 #include "front/ui/hud.h"
 
-/* It hangs from `corner`, its top right. */
-void wave_preview_draw(Hud *hud, Ui *ui, const View *view, SDL_Point corner, HudRequest *request);
+#define WAVE_PREVIEW_WIDTH 114
+
+/* It hangs from `corner`, its top right. Returns whether it is open, beyond its button. */
+bool wave_preview_draw(Hud *hud, Ui *ui, const View *view, SDL_Point corner, HudRequest *request);
 
 #endif

@@ -1,0 +1,95 @@
+/* A tower's panel, by mouse and keys. Prices are read from the match, since they get tuned. */
+#include "front/hands.h"
+
+#include "front/ui/wave_preview.h"
+
+#define SITE ((CinderVec){290, 60})
+#define RICHES 5000
+
+/* From the panel's top left. */
+#define TARGET_BUTTON ((SDL_Point){60, 90})
+#define SELL_BUTTON ((SDL_Point){150, 90})
+#define FIRST_CHOICE ((SDL_Point){90, 120})
+#define SECOND_CHOICE ((SDL_Point){90, 180})
+
+static const BuildingView *building(void) {
+    return &hands.snapshot->building;
+}
+
+static ImprovementInfo choice(int index) {
+    return view_definition(&hands.battle->view, building()->body.definition)->improvements[index];
+}
+
+static void click_panel(SDL_Point at) {
+    Box box = hands.battle->hud.building.box;
+    click(SDL_BUTTON_LEFT, (SDL_Point){box.x + at.x, box.y + at.y});
+}
+
+static void build_and_select(void) {
+    hands_start("architect", 640, 360);
+    cheat(COMMAND_WOOD, RICHES);
+    press(SDLK_q);
+    point_at(on_screen(SITE));
+    click(SDL_BUTTON_LEFT, on_screen(SITE));
+    run_ticks(2 * CINDER_TICKS_PER_SECOND);
+    hands.battle->view.stage->seconds += 2; /* for it to rise */
+    SDL_Point wall = {on_screen(SITE).x, on_screen(SITE).y - 20};
+    point_at(wall);
+    point_at(wall);
+    click(SDL_BUTTON_LEFT, wall);
+    assert_true(cinder_is_unit(building()->body.unit));
+}
+
+static void every_button_does_what_it_says(void **state) {
+    (void)state;
+    build_and_select();
+    click_panel(FIRST_CHOICE);
+    assert_contains(latest_toast(), "gold");
+    cheat(COMMAND_GOLD, RICHES);
+    for (int level = 0; level < 3; level++) {
+        bool branches = level == 2;
+        ImprovementInfo bought = choice(branches);
+        int32_t gold = hands.snapshot->gold;
+        click_panel(branches ? SECOND_CHOICE : FIRST_CHOICE);
+        assert_int_equal(building()->body.definition, bought.into);
+        assert_int_equal(hands.snapshot->gold, gold - bought.gold);
+    }
+    /* No time has passed, as in a pause: the new form must not be lost in a flash. */
+    assert_true(actors_find(&hands.battle->actors, building()->body.unit)->sprite.flash < 0.01f);
+
+    click_panel(TARGET_BUTTON);
+    assert_int_equal(building()->priority, CINDER_LAST);
+    press(SDLK_o);
+    assert_int_equal(building()->priority, CINDER_NEAREST);
+
+    int32_t gold = hands.snapshot->gold + building()->sale_gold;
+    click_panel(SELL_BUTTON);
+    assert_false(cinder_is_unit(building()->body.unit));
+    assert_int_equal(hands.snapshot->gold, gold);
+    assert_int_equal(hands.battle->actors.ruins.count, 0);
+}
+
+static void it_clears_the_wave_preview_but_never_moves_under_the_pointer(void **state) {
+    (void)state;
+    build_and_select();
+    const Box *box = &hands.battle->hud.building.box;
+    const int preview = hands.ui.size.x - HUD_MARGIN - WAVE_PREVIEW_WIDTH;
+    assert_true(box->x + box->w <= preview);
+    int before = box->x;
+    point_at(box_middle(*box));
+    press(SDLK_n);
+    run_ticks(2);
+    assert_int_equal(hands.snapshot->wave, 1);
+    assert_int_equal(box->x, before);
+    point_at((SDL_Point){0, 0});
+    run_ticks(1);
+    assert_true(box->x + box->w > preview);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        hands_test(every_button_does_what_it_says),
+        hands_test(it_clears_the_wave_preview_but_never_moves_under_the_pointer),
+    };
+    return cmocka_run_group_tests(tests, hands_setup, hands_teardown);
+}
