@@ -21,9 +21,13 @@ click 1 110 686
 expect ""
 click 1 760 496
 expect Plugins
+xdotool mousemove 5 5 key Escape
+expect ""
+xdotool key Return # the focus has stayed where it was
+expect Plugins
 xdotool key Escape
 expect ""
-xdotool key Return
+xdotool key Up Up Up Return
 expect "Choose your hero"
 click 1 1130 686
 expect "Choose a map"

@@ -70,6 +70,7 @@ typedef struct Game {
     Origin origin; /* of that */
     Map rematch;   /* a save's own map, kept for playing it again; or else zeroed */
     Console *console;
+    Scene last_page; /* that the title led to, if it leads straight back; or else SCENE_TITLE */
 
     double started_at, frame_at;
     float frame_seconds; /* since the frame before */

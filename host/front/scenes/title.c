@@ -22,11 +22,12 @@ Scene title_scene(Game *game) {
     const Entry *offered = entries + !continues;
     int count = (int)COUNT_OF(entries) - !continues;
     const char *labels[COUNT_OF(entries)];
+    int focus = 0;
     for (int i = 0; i < count; i++) {
         labels[i] = offered[i].label;
+        focus = offered[i].scene == game->last_page ? i : focus;
     }
     Ui *ui = &game->ui;
-    int focus = 0;
     game_set_backdrop(game, "title");
     while (game_next_bare_frame(game, "")) {
         SDL_Point middle = game_point(game, MENU_MIDDLE);
@@ -39,7 +40,10 @@ Scene title_scene(Game *game) {
         }
         int chosen = ui_menu(ui, first, labels, count, &focus);
         if (chosen >= 0) {
-            return offered[chosen].scene;
+            Scene scene = offered[chosen].scene;
+            bool is_play = scene == SCENE_CONTINUE || scene == SCENE_HEROES;
+            game->last_page = is_play ? SCENE_TITLE : scene;
+            return scene;
         }
     }
     return SCENE_QUIT;
