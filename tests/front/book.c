@@ -80,7 +80,10 @@ static void case_5_5_an_invalid_command_has_a_toast_that_says_why(void **state) 
     (void)state;
     start();
     press(SDLK_w);
-    assert_contains(latest_toast(), "Dabble is locked");
+    assert_contains(latest_toast(), "Dabble is locked. Press B");
+    press(SDLK_b);
+    assert_string_equal(latest_toast(), "");
+    press(SDLK_ESCAPE);
     press_with_control(SDLK_q);
     assert_contains(latest_toast(), "gold");
     press(SDLK_1);

@@ -63,10 +63,14 @@ void focus_begin(Focus *focus, const Ui *ui) {
     focus->count = 0;
 }
 
-Attention focus_spot(Focus *focus, Ui *ui, Box box) {
+void focus_start_at(Focus *focus, SDL_Point at) {
     if (focus->at.x == 0 && focus->at.y == 0) {
-        focus->at = box_middle(box);
+        focus->at = at;
     }
+}
+
+Attention focus_spot(Focus *focus, Ui *ui, Box box) {
+    focus_start_at(focus, box_middle(box));
     if (focus->count < MAX_SPOTS) {
         focus->spots[focus->count++] = box;
     }

@@ -21,6 +21,8 @@ typedef struct Attention {
 
 /* Follows the frame's input. Call it before the frame's spots. */
 void focus_begin(Focus *focus, const Ui *ui);
+/* Puts it there, unless it is somewhere already. */
+void focus_start_at(Focus *focus, SDL_Point at);
 Attention focus_spot(Focus *focus, Ui *ui, Box box);
 /* Marks the spot that has it, over all that has been drawn. */
 void focus_draw(const Focus *focus, const Ui *ui);

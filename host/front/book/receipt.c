@@ -33,7 +33,9 @@ Words receipt_for(const View *view, const Command *command) {
     case COMMAND_TRAIN:
         return words("Raised: %s", name_of(view, command->name));
     case COMMAND_EQUIP:
-        return words("Equipped: %s", name_of(view, command->name));
+        return words("Equipped: %s", view->snapshot->has_book && view->snapshot->book.mixes
+                                         ? skill_name(view, command)
+                                         : name_of(view, command->name));
     case COMMAND_BUY:
         return words("Bought: %s", name_of(view, command->name));
     case COMMAND_SELL:

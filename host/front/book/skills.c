@@ -210,6 +210,8 @@ void skills_draw(Leaf *leaf, Box page) {
     keys.w -= GAP;
     Box corner = box_take_top(&keys, HEADS_HEIGHT);
     corner.h = SMALL_FRAME;
+    /* On the first heading, which explains the page, and not on an arrow. */
+    focus_start_at(&book->focus, (SDL_Point){tree.x + SMALL_FRAME, box_middle(corner).y});
     draw_pagers(leaf, corner, slot_count);
     Box track = box_take_right(&tree, slot_count > SHOWN_SLOTS ? PAGER_SIDE : 0);
     Box up = {track.x, keys.y, track.w, PAGER_SIDE};

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "front/book/receipt.h"
+#include "front/input/keys.h"
 #include "front/render/health_bars.h"
 #include "front/render/marks.h"
 #include "front/render/sky.h"
@@ -178,7 +179,11 @@ static void hear_reply(Battle *battle, const Ui *ui, const Reply *reply) {
     if (battle->console && reply->command.kind >= COMMAND_SPAWN) {
         hear_console_reply(battle->console, reply);
     } else if (reply->refusal[0]) {
-        toasts_add(&battle->hud.toasts, ui->seconds, COLOUR_BAD, reply->refusal);
+        Words why =
+            reply->command.kind == COMMAND_CAST && slot->is_locked
+                ? words("%s. Press %s for the Skill Book", reply->refusal, key_name(KEY_BOOK))
+                : words("%s", reply->refusal);
+        toasts_add(&battle->hud.toasts, ui->seconds, COLOUR_BAD, why.text);
         if (reply->command.id == battle->unconfirmed_id && !slot->refusal[0] &&
             !battle->aiming.on) {
             battle->aiming = battle->unconfirmed;

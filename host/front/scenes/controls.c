@@ -29,6 +29,7 @@ static void use_slot(Battle *battle, CinderSlot slot) {
 static void open_book(Battle *battle, const Ui *ui, Chapter chapter) {
     battle->aiming = (Aiming){0};
     battle->steering = battle->bound_for_shop = false;
+    battle->hud.toasts = (Toasts){0}; /* or the book would show the battle's as its own */
     book_open(&battle->book, ui, chapter);
 }
 

@@ -139,7 +139,9 @@ Words words_for_terms(const SkillFigures *figures) {
     if (skill->range >= ANY_RANGE) {
         add_term(&terms, words("Any range"));
     } else if (skill->range > 0) {
-        add_term(&terms, words("Range %s", words_for_number(skill->range).text));
+        /* What is built has a range of its own, which this must not be taken for. */
+        const char *name = skill->targeting == CINDER_TARGET_SITE ? "Placed within" : "Range";
+        add_term(&terms, words("%s %s", name, words_for_number(skill->range).text));
     }
     return terms;
 }

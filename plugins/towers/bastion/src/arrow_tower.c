@@ -72,7 +72,7 @@ const CinderUnitDef arrow_towers[FORMS] = {
     },
     {
         TOWER("volley-tower", "Volley Tower", 450, arrow_attacks[BRANCH_B]),
-        .description = "Shoots three foes at once, each for that much.",
+        .description = "Shoots three foes at once, for full damage to each.",
         .priority = CINDER_FIRST,
     },
 };
