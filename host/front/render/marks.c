@@ -19,7 +19,8 @@
 #define CHEVRON_SPEED 60.0f
 #define GHOST_OPACITY 0.7f
 #define GHOST_TINT 0.6f
-#define SITES_FADE 260.0f /* free ground is marked most strongly within this of the pointer */
+#define SITES_FADE 260.0f   /* free ground is marked most strongly within this of the pointer */
+#define SITE_GREEN 0xb8ffb0 /* pale, to show on grass */
 #define CORNER 3
 
 void mark_hero(const Stage *stage, const Actor *hero) {
@@ -154,9 +155,9 @@ static void mark_lane(const Stage *stage, CinderVec from, CinderVec to, float ha
 }
 
 static void mark_cell(Brush *brush, SDL_Rect cell, float strength) {
-    brush_dip(brush, COLOUR_GOOD, 0.14f * strength, false);
+    brush_dip(brush, SITE_GREEN, 0.08f + 0.16f * strength, false);
     brush_rect(brush, cell.x, cell.y, cell.w, cell.h);
-    brush_dip(brush, COLOUR_GOOD, 0.2f + 0.5f * strength, false);
+    brush_dip(brush, SITE_GREEN, 0.35f + 0.5f * strength, false);
     for (int corner = 0; corner < 4; corner++) {
         bool right = corner & 1;
         bool lower = corner & 2;
