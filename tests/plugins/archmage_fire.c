@@ -11,7 +11,7 @@ static void fire_ball_hits_the_first_in_its_way_and_its_upgrade_ignites(void **s
         attack(wanted);
         arena_run(25);
         hold_fire();
-        double blow = (upgraded ? 42 : 30) + ARCHMAGE_ATTACK;
+        double blow = (upgraded ? 32 : 30) + ARCHMAGE_ATTACK;
         assert_about(health_lost(in_the_way), blow);
         arena_run(150);
         assert_about(health_lost(in_the_way), blow * (upgraded ? 1.72 : 1));
@@ -28,7 +28,7 @@ static void flame_wave_burns_for_as_much_again_and_its_upgrade_is_wider(void **s
         CinderUnit aside = foe_at(150, -55);
         cast(CINDER_SLOT_Q, place(100, 0));
         arena_run(25);
-        double blow = (upgraded ? 66 : 48) * ARCHMAGE_POWER;
+        double blow = (upgraded ? 88 : 48) * ARCHMAGE_POWER;
         assert_about(health_lost(first), blow);
         assert_about(stat_of(first, CINDER_SPEED), upgraded ? 0.75 : 1);
         arena_run(240);
@@ -48,7 +48,7 @@ static void burning_pulses_sixteen_times_and_inferno_is_wider_and_swifter(void *
         arena_run(10);
         assert_about(stat_of(arena.hero, CINDER_SPEED), 1.9 * (upgraded ? 1.8 : 1.4));
         arena_run(260);
-        double all = 16 * (upgraded ? 12 : 9) * ARCHMAGE_POWER;
+        double all = 16 * (upgraded ? 16 : 9) * ARCHMAGE_POWER;
         assert_about(health_lost(near), all);
         assert_about(health_lost(further), upgraded ? all : 0);
         assert_about(stat_of(arena.hero, CINDER_SPEED), 1.9);

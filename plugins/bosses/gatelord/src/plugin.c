@@ -39,10 +39,15 @@ static void think_or_eclipse(CinderGame *game, CinderUnit self) {
     game->buffs->apply(game, self, &eclipse, NULL);
 }
 
+#define RESISTANCES                                                                                \
+    {CINDER_RESIST_PHYSICAL, 0.16f}, {CINDER_RESIST_ICE, 0.05f}, {CINDER_RESIST_LIGHTNING, 0.1f},  \
+    {                                                                                              \
+        CINDER_RESIST_POISON, 0.4f                                                                 \
+    }
+
 #define GATELORD                                                                                   \
-    .tags = "undead", .flags = CINDER_BOSS, .health = 12000,                                       \
-    .stats = {{CINDER_RESIST_PHYSICAL, 0.25f}}, .radius = 36, .leak_damage = 1000,                 \
-    .think_period = 10, .bounty = 500, .xp = 600, .wood = 25
+    .tags = "undead", .flags = CINDER_BOSS, .health = 12000, .stats = {RESISTANCES}, .radius = 36, \
+    .leak_damage = 1000, .think_period = 10, .bounty = 500, .xp = 600, .wood = 25
 
 const CinderUnitDef gatelord = {
     CINDER_UNIT("gatelord"),

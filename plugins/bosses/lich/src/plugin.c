@@ -3,10 +3,15 @@
 
 /* What both phases have in common. Its mind stops it short of the end of its lane, but should it
  * ever be carried there, the objective falls. */
+#define RESISTANCES                                                                                \
+    {CINDER_RESIST_PHYSICAL, 0.42f}, {CINDER_RESIST_ICE, 0.05f}, {                                 \
+        CINDER_RESIST_POISON, 0.62f                                                                \
+    }
+
 #define LICH                                                                                       \
     .tags = "undead", .flags = CINDER_BOSS, .health = 6400, .speed = 0.7f, .radius = 30,           \
-    .stats = {{CINDER_RESIST_PHYSICAL, 0.35f}}, .leak_damage = 1000, .think_period = 10,           \
-    .bounty = 300, .xp = 400, .wood = 25
+    .stats = {RESISTANCES}, .leak_damage = 1000, .think_period = 10, .bounty = 300, .xp = 400,     \
+    .wood = 25
 
 const CinderUnitDef lich = {
     CINDER_UNIT("lich"),

@@ -38,6 +38,11 @@ static void think_or_shatter(CinderGame *game, CinderUnit self) {
     }
 }
 
+#define RESISTANCES                                                                                \
+    {CINDER_RESIST_FIRE, 0.65f}, {CINDER_RESIST_ICE, 0.12f}, {CINDER_RESIST_LIGHTNING, 0.35f}, {   \
+        CINDER_RESIST_POISON, 0.45f                                                                \
+    }
+
 #define RIMEHORN                                                                                   \
     .tags = "undead", .flags = CINDER_BOSS, .health = 7600, .radius = BODY_RADIUS,                 \
     .leak_damage = 1000, .think_period = 10, .bounty = 400, .xp = 500, .wood = 25
@@ -52,6 +57,7 @@ const CinderUnitDef rimehorn = {
     .icon = "portrait",
     .speed = 0.65f,
     .armour = 5,
+    .stats = {RESISTANCES},
     .skills =
         {
             [SLOT_GORE] = &gore,
@@ -72,7 +78,7 @@ const CinderUnitDef shattered_rimehorn = {
     .look = "shattered-rimehorn",
     .icon = "shattered-portrait",
     .speed = 0.9f,
-    .stats = {{CINDER_HASTE, 1.25f}},
+    .stats = {RESISTANCES, {CINDER_HASTE, 1.25f}},
     .skills = {[SLOT_STOMP] = &avalanche},
     .on_think = think,
 };

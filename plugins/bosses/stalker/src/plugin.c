@@ -42,10 +42,15 @@ static void think_or_bloom(CinderGame *game, CinderUnit self) {
     }
 }
 
+#define RESISTANCES                                                                                \
+    {CINDER_RESIST_PHYSICAL, 0.36f}, {CINDER_RESIST_FIRE, 0.7f}, {CINDER_RESIST_ICE, 0.25f},       \
+        {CINDER_RESIST_LIGHTNING, 0.3f}, {                                                         \
+        CINDER_RESIST_POISON, 0.4f                                                                 \
+    }
+
 #define STALKER                                                                                    \
-    .tags = "undead", .flags = CINDER_BOSS, .health = 7200,                                        \
-    .stats = {{CINDER_RESIST_PHYSICAL, 0.25f}}, .radius = 32, .leak_damage = 1000,                 \
-    .think_period = 10, .bounty = 350, .xp = 450, .wood = 25
+    .tags = "undead", .flags = CINDER_BOSS, .health = 7200, .stats = {RESISTANCES}, .radius = 32,  \
+    .leak_damage = 1000, .think_period = 10, .bounty = 350, .xp = 450, .wood = 25
 
 const CinderUnitDef stalker = {
     CINDER_UNIT("stalker"),

@@ -24,10 +24,16 @@ static void think_or_storm(CinderGame *game, CinderUnit self) {
     }
 }
 
+#define RESISTANCES                                                                                \
+    {CINDER_RESIST_PHYSICAL, 0.32f}, {CINDER_RESIST_FIRE, 0.8f}, {CINDER_RESIST_ICE, 0.12f},       \
+        {CINDER_RESIST_LIGHTNING, 0.2f}, {                                                         \
+        CINDER_RESIST_POISON, 0.4f                                                                 \
+    }
+
 #define TIDEMOTHER                                                                                 \
-    .tags = "undead", .flags = CINDER_BOSS, .health = 7400,                                        \
-    .stats = {{CINDER_RESIST_PHYSICAL, 0.2f}}, .speed = 0.65f, .radius = 34, .leak_damage = 1000,  \
-    .think_period = 10, .bounty = 400, .xp = 500, .wood = 25, .on_incoming = shelter
+    .tags = "undead", .flags = CINDER_BOSS, .health = 7400, .stats = {RESISTANCES},                \
+    .speed = 0.65f, .radius = 34, .leak_damage = 1000, .think_period = 10, .bounty = 400,          \
+    .xp = 500, .wood = 25, .on_incoming = shelter
 
 const CinderUnitDef tidemother = {
     CINDER_UNIT("tidemother"),

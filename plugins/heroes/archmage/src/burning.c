@@ -57,7 +57,7 @@ const CinderSkillDef inferno = {
     .description = "She blazes for {duration}, and runs 80% faster. All within {radius} take "
                    "{damage} damage four times a second.",
     .icon = "icon-inferno",
-    .damage = 12,
+    .damage = 16,
     .effect = &inferno_ring,
     .buff = &wildfire,
 };

@@ -40,6 +40,6 @@ const CinderSkillDef searing_ball = {
     .description = "The first foe in its way takes {damage} damage and is Ignited, for 72% as "
                    "much again over 2 seconds.",
     .icon = "icon-searing-ball",
-    .damage = 42,
+    .damage = 32,
     .effect = &searing_ember,
 };
