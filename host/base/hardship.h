@@ -6,7 +6,7 @@
 
 typedef struct Hardship {
     float health, speed; /* the shares by which a wave's units have more */
-    float last_health;   /* what that of health rises to, evenly, by a map's last wave */
+    float last_health;   /* what that of health comes to, evenly, by a map's last wave */
     float calm;          /* multiplies the time between waves */
     float weather;       /* multiplies all that it does */
     float death_price;   /* what the objective pays to bring the hero back */
@@ -14,8 +14,12 @@ typedef struct Hardship {
 
 static inline const Hardship *hardship_at(CinderDifficulty difficulty) {
     static const Hardship hardships[CINDER_DIFFICULTY_COUNT] = {
-        [CINDER_EASY] =
-            {.health = 0, .speed = 0, .calm = 1.5f, .weather = 0.6f, .death_price = 100},
+        [CINDER_EASY] = {.health = 0,
+                         .speed = 0,
+                         .last_health = -0.25f,
+                         .calm = 1.5f,
+                         .weather = 0.6f,
+                         .death_price = 100},
         [CINDER_NORMAL] = {.health = 0.3f,
                            .speed = 0.1f,
                            .last_health = 0.8f,

@@ -174,8 +174,10 @@ static const struct {
     const char *id;
     float blow; /* to the objective */
     float resists;
-} bosses[] = {
-    {"stalker", 22, 0.25f}, {"rimehorn", 32, 0}, {"tidemother", 22, 0.2f}, {"gatelord", 22, 0.25f}};
+} bosses[] = {{"stalker", 22, 0.36f},
+              {"rimehorn", 32, 0},
+              {"tidemother", 22, 0.32f},
+              {"gatelord", 22, 0.16f}};
 
 static void each_strikes_the_tree_when_it_gets_there(void **state) {
     (void)state;

@@ -32,7 +32,7 @@ static void a_wrong_field_is_named(void **state) {
         {UNIT(.description = essay), "description is longer than 511 bytes"},
         {UNIT(.stats = {{"strenght", 1}}), "\"strenght\", and there is no such stat"},
         {UNIT(.resources = {{"test/rage", 1}}), "\"test/rage\", and there is no such stat"},
-        {UNIT(.improvements = {{.unit = &stranger}}), "an improvement is not a unit that"},
+        {UNIT(.improvements = {{.into = &stranger}}), "an improvement is not a unit that"},
         {UNIT(.improvements = {{.gold = -1}}), "an improvement's gold is -1"},
         {SKILL(.building_limit = -1), "building_limit is -1"},
         {SKILL(.cooldown = -1), "skill \"x\": cooldown is -1"},

@@ -22,7 +22,8 @@ static const CinderDef *const definitions[] = {&burn.def, &flare.def, &ignite.de
                                                &peck.def, &crow.def,  &whistle.def,
                                                &hero.def, &post.def,  NULL};
 
-/* Two waves, each after ten seconds: two posts a second apart, then three at double strength. */
+/* Two waves, each after ten seconds: two posts a second apart, then three at double strength,
+ * of which Easy takes a quarter. */
 static CinderGame *start(bool endless) {
     Battlefield *field = arena_field();
     field->wave_count = field->group_count = 2;
@@ -56,7 +57,7 @@ static void calling_a_wave_pays_for_the_rest_and_the_risk(void **state) {
 
     arena_run(60);
     assert_int_equal(arena.snapshot->coming[0].count, 3);
-    assert_near(arena.snapshot->coming[0].health, 200, 0);
+    assert_near(arena.snapshot->coming[0].health, 150, 0);
     assert_string_equal(call(), "");
     arena_run(1);
     assert_int_equal(game->match->gold(game), 20 + 30 + 2);
@@ -83,7 +84,7 @@ static void clear_wave(CinderGame *game) {
 static void endless_waves_come_round_again_and_grow(void **state) {
     (void)state;
     CinderGame *game = start(true);
-    const float healths[] = {100, 200, 141, 308, 169};
+    const float healths[] = {100, 150, 105.75f, 231, 126.75f};
     for (size_t i = 0; i < COUNT_OF(healths); i++) {
         assert_string_equal(call(), "");
         arena_run(1);
