@@ -174,10 +174,8 @@ static const struct {
     const char *id;
     float blow; /* to the objective */
     float resists;
-} bosses[] = {{"stalker", 22, 0.36f},
-              {"rimehorn", 32, 0},
-              {"tidemother", 22, 0.32f},
-              {"gatelord", 22, 0.16f}};
+} bosses[] = {
+    {"stalker", 22, 0.3f}, {"rimehorn", 32, 0}, {"tidemother", 22, 0.32f}, {"gatelord", 22, 0.19f}};
 
 static void each_strikes_the_tree_when_it_gets_there(void **state) {
     (void)state;

@@ -40,9 +40,9 @@ static void think_or_eclipse(CinderGame *game, CinderUnit self) {
 }
 
 #define RESISTANCES                                                                                \
-    {CINDER_RESIST_PHYSICAL, 0.16f}, {CINDER_RESIST_ICE, 0.05f}, {CINDER_RESIST_LIGHTNING, 0.1f},  \
+    {CINDER_RESIST_PHYSICAL, 0.19f}, {CINDER_RESIST_ICE, 0.15f}, {CINDER_RESIST_LIGHTNING, 0.1f},  \
     {                                                                                              \
-        CINDER_RESIST_POISON, 0.4f                                                                 \
+        CINDER_RESIST_POISON, 0.55f                                                                \
     }
 
 #define GATELORD                                                                                   \

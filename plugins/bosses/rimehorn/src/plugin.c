@@ -39,8 +39,8 @@ static void think_or_shatter(CinderGame *game, CinderUnit self) {
 }
 
 #define RESISTANCES                                                                                \
-    {CINDER_RESIST_FIRE, 0.65f}, {CINDER_RESIST_ICE, 0.12f}, {CINDER_RESIST_LIGHTNING, 0.35f}, {   \
-        CINDER_RESIST_POISON, 0.45f                                                                \
+    {CINDER_RESIST_FIRE, 0.56f}, {CINDER_RESIST_LIGHTNING, 0.15f}, {                               \
+        CINDER_RESIST_POISON, 0.6f                                                                 \
     }
 
 #define RIMEHORN                                                                                   \
@@ -56,7 +56,7 @@ const CinderUnitDef rimehorn = {
     .look = "rimehorn",
     .icon = "portrait",
     .speed = 0.65f,
-    .armour = 5,
+    .armour = 15,
     .stats = {RESISTANCES},
     .skills =
         {

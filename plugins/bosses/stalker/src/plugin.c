@@ -43,9 +43,9 @@ static void think_or_bloom(CinderGame *game, CinderUnit self) {
 }
 
 #define RESISTANCES                                                                                \
-    {CINDER_RESIST_PHYSICAL, 0.36f}, {CINDER_RESIST_FIRE, 0.7f}, {CINDER_RESIST_ICE, 0.25f},       \
-        {CINDER_RESIST_LIGHTNING, 0.3f}, {                                                         \
-        CINDER_RESIST_POISON, 0.4f                                                                 \
+    {CINDER_RESIST_PHYSICAL, 0.3f}, {CINDER_RESIST_FIRE, 0.75f}, {CINDER_RESIST_ICE, 0.22f},       \
+        {CINDER_RESIST_LIGHTNING, 0.38f}, {                                                        \
+        CINDER_RESIST_POISON, 0.15f                                                                \
     }
 
 #define STALKER                                                                                    \
