@@ -319,7 +319,7 @@ static void in_bloom_puffballs_land_round_an_ambush(void **state) {
 static void a_charge_into_its_own_wall_dazes_rimehorn(void **state) {
     (void)state;
     meet("rimehorn", FRESH, 150);
-    assert_about(hit_for(100), 80);
+    assert_about(hit_for(100), 100 * 20 / 35.0);
     allow_only(CINDER_SLOT_Q);
     allow_too(CINDER_SLOT_R);
     arena_run(THINKS_WITHIN + 50);
@@ -328,7 +328,7 @@ static void a_charge_into_its_own_wall_dazes_rimehorn(void **state) {
     walk_to(place(0, 80));
     arena_run(150);
     assert_true(has_flag(boss, CINDER_STUNNED));
-    assert_about(hit_for(90), 120);
+    assert_about(hit_for(90), 90);
     assert_true(game->terrain->ground(game, place(-100, 0)) & CINDER_WALKABLE);
     assert_about(health_lost(arena.hero), 0);
     arena_run(240);
