@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "protocol/setup.h"
+
 #define COLOUR_DIGITS 6
 
 static bool accept_absence(const char *key, FieldNeed need, Error *error) {
@@ -112,6 +114,16 @@ bool fields_are_known(const json_t *object, const char *const *known, Error *err
         }
     }
     return true;
+}
+
+bool field_id(const json_t *object, const char *key, FieldNeed need, char *id, Error *error) {
+    const char *text = "";
+    if (!field_text(object, key, need, &text, error)) {
+        return false;
+    }
+    bool is_left_out = need == FIELD_OPTIONAL && text_equal(text, "");
+    return (text_copy(id, ID_SIZE, text) && (is_left_out || text_is_id(text))) ||
+           fail(error, "\"%s\" must be lower-case letters, digits and hyphens", key);
 }
 
 bool json_colour(const json_t *value, uint32_t *colour) {

@@ -25,6 +25,9 @@ bool field_text(const json_t *object, const char *key, FieldNeed need, const cha
 bool field_array(const json_t *object, const char *key, FieldNeed need, const json_t **value,
                  Error *error);
 
+/* Into ID_SIZE bytes. One that is FIELD_OPTIONAL may be "", and is if it is absent. */
+bool field_id(const json_t *object, const char *key, FieldNeed need, char *id, Error *error);
+
 /* Whether a value, which may be NULL, is a string of the form "#rrggbb". */
 bool json_colour(const json_t *value, uint32_t *colour);
 

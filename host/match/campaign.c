@@ -7,22 +7,13 @@
 
 #define MAX_CAMPAIGN_BYTES 65536
 
-static bool read_id(const json_t *object, const char *key, char id[ID_SIZE], Error *error) {
-    const char *text = NULL;
-    if (!field_text(object, key, FIELD_REQUIRED, &text, error)) {
-        return false;
-    }
-    text_copy(id, ID_SIZE, text);
-    return text_is_id(text) ||
-           fail(error, "\"%s\" must be lower-case letters, digits and hyphens", key);
-}
-
 static bool read_leg(const json_t *object, Leg *leg, Error *error) {
     static const char *const keys[] = {"map", "painting", "story", "about", NULL};
     const char *about = NULL;
-    return fields_are_known(object, keys, error) && read_id(object, "map", leg->map, error) &&
-           read_id(object, "painting", leg->painting, error) &&
-           read_id(object, "story", leg->story, error) &&
+    return fields_are_known(object, keys, error) &&
+           field_id(object, "map", FIELD_REQUIRED, leg->map, error) &&
+           field_id(object, "painting", FIELD_REQUIRED, leg->painting, error) &&
+           field_id(object, "story", FIELD_REQUIRED, leg->story, error) &&
            field_text(object, "about", FIELD_REQUIRED, &about, error) &&
            (text_copy(leg->about, sizeof leg->about, about) ||
             fail(error, "\"about\" must be %d bytes at most", CINDER_MAX_TEXT));
@@ -33,7 +24,8 @@ static bool read_legs(const json_t *file, Campaign *campaign, Error *error) {
     const json_t *maps = NULL;
     int32_t version = 0;
     if (!field_int(file, "version", FIELD_REQUIRED, 1, 1, &version, error) ||
-        !fields_are_known(file, keys, error) || !read_id(file, "ending", campaign->ending, error) ||
+        !fields_are_known(file, keys, error) ||
+        !field_id(file, "ending", FIELD_REQUIRED, campaign->ending, error) ||
         !field_array(file, "maps", FIELD_REQUIRED, &maps, error)) {
         return false;
     }

@@ -76,10 +76,9 @@ static bool read_ambient(MapReader *reader, const Properties *properties, Error 
     if (!property_text(properties, "ambient", &written, error)) {
         return false;
     }
-    size_t digits = written[0] == '#' ? strspn(written + 1, "0123456789abcdefABCDEF") : 0;
-    bool is_colour = (digits == 6 || digits == 8) && written[1 + digits] == '\0';
-    reader->map->ambient =
-        is_colour ? (uint32_t)strtoul(written + 1, NULL, 16) & 0xffffff : MOONLIGHT;
+    reader->map->ambient = MOONLIGHT;
+    const char *rest = tiled_colour(written, &reader->map->ambient);
+    bool is_colour = rest && text_equal(rest, "");
     return is_colour || text_equal(written, "") ||
            fail(error, "the property \"ambient\" must be a colour, such as #b8d1ff");
 }

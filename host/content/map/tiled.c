@@ -31,6 +31,15 @@ const char *tiled_name(const json_t *holder) {
 }
 
 /* Some exporters write a flipped tile as a signed number, and Tiled reads that. */
+const char *tiled_colour(const char *text, uint32_t *colour) {
+    size_t digits = text && text[0] == '#' ? strspn(text + 1, "0123456789abcdefABCDEF") : 0;
+    if (digits != 6 && digits != 8) {
+        return NULL;
+    }
+    *colour = (uint32_t)strtoul(text + 1, NULL, 16) & 0xffffff;
+    return text + 1 + digits;
+}
+
 bool tiled_tile_id(const json_t *number, uint32_t *id) {
     double value = json_number_value(number);
     if (!json_is_number(number) || value < INT32_MIN || value > UINT32_MAX ||

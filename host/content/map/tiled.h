@@ -32,6 +32,8 @@ Word tiled_word(const char *text);
 Word tiled_class(const json_t *holder);
 /* "" for a layer, object or tileset with none. */
 const char *tiled_name(const json_t *holder);
+/* Reads "#RRGGBB" or "#AARRGGBB" as 0xRRGGBB. Returns what follows it, or NULL if it is neither. */
+const char *tiled_colour(const char *text, uint32_t *colour);
 /* A tile's id with its flip bits. */
 bool tiled_tile_id(const json_t *number, uint32_t *id);
 

@@ -155,14 +155,11 @@ static bool read_terrain(TiledSet *set, Error *error) {
     return read;
 }
 
-/* "#RRGGBB" or "#AARRGGBB". Tiled passes over one that it cannot read. */
+/* Tiled passes over one that it cannot read. */
 static uint32_t unseen_colour(const json_t *root) {
     const char *text = json_string_value(json_object_get(root, "transparentcolor"));
-    if (!text || text[0] != '#') {
-        return 0;
-    }
-    size_t digits = strspn(text + 1, "0123456789abcdefABCDEF");
-    return digits == 6 || digits == 8 ? 0xff000000U | (uint32_t)strtoul(text + 1, NULL, 16) : 0;
+    uint32_t colour = 0;
+    return tiled_colour(text, &colour) ? 0xff000000U | colour : 0;
 }
 
 /* "topleft", "center", "bottom" and so on. */

@@ -85,13 +85,6 @@ static bool read_figures(const json_t *object, Layer *layer, Error *error) {
            field_bool(object, "follows", FIELD_OPTIONAL, &layer->follows, error);
 }
 
-static bool read_id(const json_t *object, const char *key, char id[ID_SIZE], Error *error) {
-    const char *text = "";
-    return field_text(object, key, FIELD_OPTIONAL, &text, error) &&
-           ((text_copy(id, ID_SIZE, text) && (!*text || text_is_id(text))) ||
-            fail(error, "\"%s\" must be lower-case letters, digits and hyphens", key));
-}
-
 static bool read_layer(const json_t *object, Layer *layer, Error *error) {
     static const char *const keys[] = {
         "note",   "kind",  "at",      "size",  "colours", "strength", "flicker", "depth", "drift",
@@ -104,7 +97,7 @@ static bool read_layer(const json_t *object, Layer *layer, Error *error) {
     if (!fields_are_known(object, keys, error) ||
         !field_text(object, "kind", FIELD_REQUIRED, &kind, error) ||
         !choice_find(kind_names, LAYER_KIND_COUNT, kind, &index, error) ||
-        !read_id(object, "name", layer->name, error) ||
+        !field_id(object, "name", FIELD_OPTIONAL, layer->name, error) ||
         !field_text(object, "text", FIELD_OPTIONAL, &text, error)) {
         return false;
     }
@@ -112,9 +105,10 @@ static bool read_layer(const json_t *object, Layer *layer, Error *error) {
     if (text != layer->name) {
         text_copy(layer->name, sizeof layer->name, text);
     }
-    return read_id(object, "plugin", layer->plugin, error) &&
-           read_id(object, "clip", layer->clip, error) && read_shape(object, layer, error) &&
-           read_colours(object, layer, error) && read_figures(object, layer, error);
+    return field_id(object, "plugin", FIELD_OPTIONAL, layer->plugin, error) &&
+           field_id(object, "clip", FIELD_OPTIONAL, layer->clip, error) &&
+           read_shape(object, layer, error) && read_colours(object, layer, error) &&
+           read_figures(object, layer, error);
 }
 
 static bool read_layers(const json_t *root, Layers *layers, Error *error) {
@@ -144,7 +138,7 @@ static json_t *open_painting(const char *assets_folder, const char *name, Path *
     int32_t version = 0;
     if (root && !(fields_are_known(root, keys, error) &&
                   field_int(root, "version", FIELD_REQUIRED, 1, 1, &version, error) &&
-                  read_id(root, "over", over, error))) {
+                  field_id(root, "over", FIELD_OPTIONAL, over, error))) {
         error_prefix(error, "%s", path->text);
         json_decref(root);
         return NULL;

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "content/fields.h"
+
 static const char *name_at(const void *items, size_t item_size, uint32_t index) {
     return ((const Name *)((const char *)items + index * item_size))->text;
 }
@@ -166,18 +168,14 @@ bool field_track(Reading reading, Error *error) {
 }
 
 bool field_ramp(Reading reading, Error *error) {
-    const size_t digits = 6;
     uint32_t *ramp = reading.into;
     if (json_array_size(reading.json) != RAMP_STEPS) {
         return fail(error, "expected a list of %d colours", RAMP_STEPS);
     }
     for (size_t i = 0; i < RAMP_STEPS; i++) {
-        const char *text = json_string_value(json_array_get(reading.json, i));
-        if (!text || text[0] != '#' || strlen(text + 1) != digits ||
-            strspn(text + 1, "0123456789abcdefABCDEF") != digits) {
+        if (!json_colour(json_array_get(reading.json, i), &ramp[i])) {
             return fail(error, "colour %zu: expected the form \"#rrggbb\"", i + 1);
         }
-        ramp[i] = (uint32_t)strtoul(text + 1, NULL, 16);
     }
     return true;
 }
