@@ -48,15 +48,16 @@ static void send_spoke(CinderGame *game, const CinderCast *cast, float angle) {
 }
 
 #define CLEAVE                                                                                     \
-    .icon = "icon-cleave", .animation = "attack", .targeting = CINDER_TARGET_DIRECTION,            \
-    .range = CLEAVE_RANGE, .cooldown = 480, .windup = 80, .recovery = 50, .warns = true,           \
-    .sweeps = true, .damage = 130, .effect = &fissure
+    .animation = "attack", .targeting = CINDER_TARGET_DIRECTION, .range = CLEAVE_RANGE,            \
+    .cooldown = 480, .windup = 80, .recovery = 50, .warns = true, .sweeps = true, .damage = 130,   \
+    .effect = &fissure
 
 const CinderSkillDef cleave = {
     CINDER_SKILL("cleave"),
     CLEAVE,
     .name = "Cleave",
     .description = "Splits the ground along the marked line: {damage} damage.",
+    .icon = "icon-cleave",
 };
 
 /* The late ones run where a hero who stepped aside from the first would be. */
@@ -72,6 +73,7 @@ const CinderSkillDef sunder = {
     .name = "Sunder",
     .description =
         "Splits the ground along the marked line, then to each side of it: {damage} damage.",
+    .icon = "icon-sunder",
     .on_cast = cleave_and_branch,
 };
 

@@ -28,5 +28,5 @@ const CinderSkillDef pounce = {
 const CinderSkillDef slip_away = {
     CINDER_SKILL("slip-away"), BLINK,
     .name = "Slip Away",       .description = "Steps through the cold to the marked ground.",
-    .icon = "icon-blink",      .on_cast = step_through,
+    .icon = "icon-slip-away",  .on_cast = step_through,
 };

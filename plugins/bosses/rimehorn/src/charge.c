@@ -126,14 +126,15 @@ const CinderEffectDef quake = {CINDER_EFFECT("quake"), .delivery = CINDER_AREA,
                                .radius = STOMP_RADIUS, .misses = CINDER_STRUCTURE, .on_hit = toss};
 
 #define STOMP                                                                                      \
-    .icon = "icon-stomp", .look = "stomp", .targeting = CINDER_TARGET_DIRECTION, .cooldown = 720,  \
-    .windup = 130, .recovery = 50, .warns = true, .damage = 100, .effect = &quake
+    .look = "stomp", .targeting = CINDER_TARGET_DIRECTION, .cooldown = 720, .windup = 130,         \
+    .recovery = 50, .warns = true, .damage = 100, .effect = &quake
 
 const CinderSkillDef stomp = {
     CINDER_SKILL("stomp"),
     STOMP,
     .name = "Stomp",
     .description = "All within {radius} take {damage} damage, and are thrown back.",
+    .icon = "icon-stomp",
 };
 
 const CinderSkillDef avalanche = {
@@ -142,5 +143,6 @@ const CinderSkillDef avalanche = {
     .name = "Avalanche",
     .description =
         "All within {radius} take {damage} damage, and are thrown back. Then a ring of ice falls beyond them.",
+    .icon = "icon-avalanche",
     .on_cast = stomp_down_ice,
 };

@@ -22,7 +22,7 @@ const CinderBuffDef veiled = {
     CINDER_BUFF("veiled"),
     .name = "Veiled",
     .description = "Invisible, and 60% faster, until it strikes or is wounded.",
-    .icon = "icon-vanish",
+    .icon = "icon-veiled",
     .duration = VEIL_TICKS,
     .grants = CINDER_INVISIBLE | CINDER_DISARMED,
     .modifiers = {{CINDER_SPEED, CINDER_PERCENT, 0.6f}},
@@ -72,7 +72,7 @@ const CinderEffectDef fangs = {CINDER_EFFECT("fangs"), .delivery = CINDER_AREA, 
                                .misses = CINDER_STRUCTURE};
 
 #define AMBUSH                                                                                     \
-    .name = "Ambush", .icon = "icon-ambush", .look = "ambush", .animation = "attack",              \
+    .name = "Ambush", .look = "ambush", .animation = "attack",                                     \
     .targeting = CINDER_TARGET_DIRECTION, .range = AMBUSH_RANGE, .cooldown = 300, .windup = 80,    \
     .recovery = 70, .warns = true, .damage = 130, .effect = &fangs
 
@@ -81,6 +81,7 @@ const CinderSkillDef ambush = {
     AMBUSH,
     .description =
         "Springs from its veil on to the marked ground: {damage} damage within {radius}.",
+    .icon = "icon-ambush",
     .on_cast = spring,
 };
 
@@ -89,5 +90,6 @@ const CinderSkillDef blooming_ambush = {
     AMBUSH,
     .description =
         "Springs from its veil on to the marked ground: {damage} damage within {radius}. Four puffballs land round it.",
+    .icon = "icon-blooming-ambush",
     .on_cast = spring_and_scatter,
 };

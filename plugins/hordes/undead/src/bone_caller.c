@@ -30,11 +30,8 @@ static void call_up(CinderGame *game, const CinderCast *cast) {
 }
 
 const CinderSkillDef call_bones = {
-    CINDER_SKILL("call-bones"),
-    .name = "Call Bones",
-    .look = "call-bones",
-    .cooldown = 420,
-    .windup = 45,
+    CINDER_SKILL("call-bones"), .name = "Call Bones", .icon = "icon-call-bones",
+    .look = "call-bones",       .cooldown = 420,      .windup = 45,
     .on_cast = call_up,
 };
 

@@ -24,7 +24,8 @@ static void test_plate(CinderGame *game, CinderUnit self, CinderDamage *blow) {
 }
 
 const CinderSkillDef cleave = {
-    CINDER_SKILL("cleave"), MELEE, .name = "Cleave", .range = 26, .cooldown = 85, .damage = 15,
+    CINDER_SKILL("cleave"), MELEE,        .name = "Cleave", .icon = "icon-cleave", .range = 26,
+    .cooldown = 85,         .damage = 15,
 };
 
 const CinderUnitDef bone_knight = {

@@ -18,7 +18,8 @@ static void split(CinderGame *game, CinderUnit self) {
 }
 
 const CinderSkillDef slam = {
-    CINDER_SKILL("slam"), MELEE, .name = "Slam", .range = 30, .cooldown = 90, .damage = 14,
+    CINDER_SKILL("slam"), MELEE,          .name = "Slam", .icon = "icon-slam",
+    .range = 30,          .cooldown = 90, .damage = 14,
 };
 
 const CinderUnitDef flesh_heap = {

@@ -22,6 +22,7 @@ static void mend_flock(CinderGame *game, const CinderCast *cast) {
 const CinderSkillDef last_rites = {
     CINDER_SKILL("last-rites"),
     .name = "Last Rites",
+    .icon = "icon-last-rites",
     .look = "last-rites",
     .radius = REACH,
     .cooldown = 150,

@@ -64,7 +64,8 @@ static void sniff(CinderGame *game, CinderUnit self) {
 }
 
 const CinderSkillDef bite = {
-    CINDER_SKILL("bite"), MELEE, .name = "Bite", .range = 24, .cooldown = 50, .damage = 7,
+    CINDER_SKILL("bite"), MELEE,          .name = "Bite", .icon = "icon-bite",
+    .range = 24,          .cooldown = 50, .damage = 7,
 };
 
 const CinderUnitDef hound = {
@@ -95,8 +96,8 @@ static void seek_tower(CinderGame *game, CinderUnit self) {
 }
 
 const CinderSkillDef smash = {
-    CINDER_SKILL("smash"), MELEE,        .name = "Smash", .range = 44,
-    .cooldown = 90,        .damage = 30, .look = "smash",
+    CINDER_SKILL("smash"), MELEE,          .name = "Smash", .icon = "icon-smash",
+    .range = 44,           .cooldown = 90, .damage = 30,    .look = "smash",
 };
 
 const CinderUnitDef breaker = {

@@ -2,11 +2,13 @@
 #include "undead.h"
 
 const CinderSkillDef claw = {
-    CINDER_SKILL("claw"), MELEE, .name = "Claw", .range = 24, .cooldown = 70, .damage = 5,
+    CINDER_SKILL("claw"), MELEE,          .name = "Claw", .icon = "icon-claw",
+    .range = 24,          .cooldown = 70, .damage = 5,
 };
 
 const CinderSkillDef slash = {
-    CINDER_SKILL("slash"), MELEE, .name = "Slash", .range = 24, .cooldown = 60, .damage = 8,
+    CINDER_SKILL("slash"), MELEE,          .name = "Slash", .icon = "icon-slash",
+    .range = 24,           .cooldown = 60, .damage = 8,
 };
 
 const CinderUnitDef skeleton = {

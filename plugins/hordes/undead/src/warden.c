@@ -46,6 +46,7 @@ static void ward_escort(CinderGame *game, const CinderCast *cast) {
 const CinderSkillDef raise_wards = {
     CINDER_SKILL("raise-wards"),
     .name = "Raise Wards",
+    .icon = "icon-raise-wards",
     .look = "raise-wards",
     .radius = REACH,
     .cooldown = 300,

@@ -22,8 +22,8 @@ static void flare_if_hurt(CinderGame *game, CinderUnit self) {
 }
 
 const CinderSkillDef sear = {
-    CINDER_SKILL("sear"),       MELEE, .name = "Sear", .range = 24, .cooldown = 60, .damage = 9,
-    .damage_type = CINDER_FIRE,
+    CINDER_SKILL("sear"), MELEE,          .name = "Sear", .icon = "icon-sear",
+    .range = 24,          .cooldown = 60, .damage = 9,    .damage_type = CINDER_FIRE,
 };
 
 const CinderUnitDef ember_wight = {
@@ -47,7 +47,7 @@ const CinderBuffDef numbed = {
     CINDER_BUFF("numbed"),
     .name = "Numbed",
     .description = "Walks and attacks 30% slower.",
-    .icon = "icon-rime-wight",
+    .icon = "icon-numbed",
     .look = "numbed",
     .tint = 0xa8d8ff,
     .flags = CINDER_BUFF_HARMFUL,
@@ -56,8 +56,9 @@ const CinderBuffDef numbed = {
 };
 
 const CinderSkillDef chill = {
-    CINDER_SKILL("chill"), MELEE,       .name = "Chill",           .range = 24,
-    .cooldown = 70,        .damage = 6, .damage_type = CINDER_ICE, .buff = &numbed,
+    CINDER_SKILL("chill"), MELEE,          .name = "Chill", .icon = "icon-chill",
+    .range = 24,           .cooldown = 70, .damage = 6,     .damage_type = CINDER_ICE,
+    .buff = &numbed,
 };
 
 const CinderUnitDef rime_wight = {
@@ -128,13 +129,8 @@ static void take_flesh(CinderGame *game, const CinderCast *cast) {
 }
 
 const CinderSkillDef reap = {
-    CINDER_SKILL("reap"),
-    MELEE,
-    .name = "Reap",
-    .range = 26,
-    .cooldown = 70,
-    .damage = 10,
-    .damage_type = CINDER_ARCANE,
+    CINDER_SKILL("reap"),  MELEE,          .name = "Reap", .icon = "icon-reap",
+    .range = 26,           .cooldown = 70, .damage = 10,   .damage_type = CINDER_ARCANE,
     .on_cast = take_flesh,
 };
 
