@@ -101,7 +101,8 @@ static float kept_back_for(const BotView *view, CinderSlot slot) {
     World *world = view->world;
     DefId id = slot_skill(world, view->hero, slot);
     const SkillType *skill = skill_type(world, id);
-    if (!view->is_expert || !is_harmful(skill) || slot_is_locked(world, view->hero, slot) ||
+    if (!view->is_expert || !is_harmful(skill) || !is_on_offer(world, id) ||
+        slot_is_locked(world, view->hero, slot) ||
         slot_cooldown_left(world, view->hero, slot) > 0) {
         return 0;
     }

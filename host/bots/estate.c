@@ -16,8 +16,10 @@ CinderUnitList estate_of(const BotView *view) {
 }
 
 bool slot_builds(const BotView *view, CinderSlot slot) {
-    const SkillType *skill = skill_type(view->world, slot_skill(view->world, view->hero, slot));
-    return skill->def.targeting == CINDER_TARGET_SITE && skill->def.hint != CINDER_HINT_NEVER;
+    DefId id = slot_skill(view->world, view->hero, slot);
+    const SkillType *skill = skill_type(view->world, id);
+    return is_on_offer(view->world, id) && skill->def.targeting == CINDER_TARGET_SITE &&
+           skill->def.hint != CINDER_HINT_NEVER;
 }
 
 static const CinderSkillDef *attack_of(const World *world, DefId type) {

@@ -46,8 +46,8 @@ static uint32_t count_of_type(const World *world, CinderUnitList estate, DefId t
  * by where the building stands, so that it does not change its mind while it saves up. */
 static int32_t choose_branch(const World *world, CinderUnitList estate, const Unit *building) {
     const DefId *forms = unit_type(world, building)->improvements;
-    if (!forms[0] || !forms[1]) {
-        return forms[0] ? 0 : 1;
+    if (!is_on_offer(world, forms[0]) || !is_on_offer(world, forms[1])) {
+        return is_on_offer(world, forms[0]) ? 0 : 1;
     }
     uint32_t first = count_of_type(world, estate, forms[0]);
     uint32_t second = count_of_type(world, estate, forms[1]);
@@ -61,7 +61,7 @@ static float dearness(const BotView *view, CinderUnitList estate, const Unit *bu
     const UnitType *type = unit_type(world, building);
     const CinderImprovement *price = &type->def.improvements[choice];
     float cost = (float)price->gold + (float)price->wood;
-    if (!type->improvements[choice] || cost == 0) {
+    if (!is_on_offer(world, type->improvements[choice]) || cost == 0) {
         return INFINITY;
     }
     if (!building_supports(world, building->type)) {

@@ -84,8 +84,10 @@ static Bargain best_upgrade(const BotView *view) {
     const World *world = view->world;
     Bargain best = {0};
     for (CinderSlot slot = 0; slot < CINDER_SLOT_COUNT; slot++) {
-        const SkillType *skill = skill_type(world, slot_skill(world, view->hero, slot));
-        if (skill->upgrade && !slot_is_locked(world, view->hero, slot)) {
+        DefId id = slot_skill(world, view->hero, slot);
+        const SkillType *skill = skill_type(world, id);
+        if (is_on_offer(world, id) && is_on_offer(world, skill->upgrade) &&
+            !slot_is_locked(world, view->hero, slot)) {
             weigh(&best, (Bargain){.price = skill->def.upgrade_price, .slot = slot},
                   WORTH_OF_AN_UPGRADE);
         }
@@ -100,7 +102,7 @@ static Bargain best_gear(const BotView *view) {
     for (uint32_t i = 0; i < world->prospects.ware_count; i++) {
         DefId item = world->prospects.wares[i];
         const CinderItemDef *def = item_def(world, item);
-        if (def->kind == CINDER_POTION) {
+        if (def->kind == CINDER_POTION || !is_on_offer(world, item)) {
             continue;
         }
         DefId worn = world->now.growth.gear[def->kind];
@@ -143,8 +145,9 @@ static DefId potion_wanted(const BotView *view) {
         const CinderItemDef *def = item_def(world, item);
         int32_t level = def->hint == CINDER_HINT_HEAL ? LEVEL_FOR_HEALING : LEVEL_FOR_POTIONS;
         if (def->kind == CINDER_POTION && def->hint != CINDER_HINT_NEVER &&
-            world->now.growth.level >= level && def->price <= purse(world) &&
-            shop_owned(world, item) == 0 && !shop_room_refusal(world, item)) {
+            is_on_offer(world, item) && world->now.growth.level >= level &&
+            def->price <= purse(world) && shop_owned(world, item) == 0 &&
+            !shop_room_refusal(world, item)) {
             return item;
         }
     }

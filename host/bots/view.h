@@ -35,6 +35,11 @@ static inline bool is_within_leash(const BotView *view, const Unit *foe) {
     return !(foe->flags & UNIT_ON_LANE) || query_distance_left(view->world, foe) <= LEASH;
 }
 
+/* Whether there is such a definition, and it is not switched off. */
+static inline bool is_on_offer(const World *world, DefId id) {
+    return id && !world->definitions[id].is_switched_off;
+}
+
 /* Each of these returns whether it has filled in the command. */
 bool bot_escape(BotView *view, Command *command);
 bool bot_build(BotView *view, Command *command);

@@ -23,6 +23,7 @@ static const char HELP[] =
     "  --swap TICK:DIR    at that tick, swap in the plugin in this folder; may be repeated\n"
     "  --screenshot FILE  draw the match as a PNG when it stops\n"
     "  --seeds N          play N matches, from --seed upwards, and give the win rate\n"
+    "  --without ID       do without a skill, upgrade, tower or item; may be repeated\n"
     "  --json             print the result as one JSON object\n";
 
 typedef struct Sim {
@@ -50,11 +51,26 @@ static void check_seeds(const Sim *sim, Arguments *arguments) {
     }
 }
 
+static void take_without(MatchRequest *request, Arguments *arguments) {
+    uint32_t count = 0;
+    for (const char *id = NULL; (id = arguments_next_text(arguments, "--without"));) {
+        if (count == MAX_SWITCHED_OFF) {
+            arguments_reject(arguments, "--without is given more than %d times", MAX_SWITCHED_OFF);
+            break;
+        }
+        request->options.without[count++] = id;
+    }
+    if (count > 0 && request->load) {
+        arguments_reject(arguments, "--without is for a new match, so it cannot go with --load");
+    }
+}
+
 static Sim take_sim_options(Arguments *arguments) {
     Sim sim = {.request = take_match_request(arguments, BOT_EXPERT)};
     if (!sim.request.seed_given) {
         sim.request.options.seed = 1;
     }
+    take_without(&sim.request, arguments);
     sim.swaps = swaps_take(arguments);
     sim.last_tick = (int32_t)arguments_number(arguments, "--ticks", 0, LAST_TICK, LAST_TICK);
     sim.save = arguments_text(arguments, "--save");
@@ -76,6 +92,36 @@ static bool write_files(const Sim *sim, const Places *places, Match *match, Erro
            (!sim->screenshot || front_screenshot(places, match, sim->screenshot, error));
 }
 
+/* Whether the match has a skill, an item, or a form that a building can take, with this id. */
+static bool can_do_without(const Description *description, const char *id) {
+    const DefinitionInfo *all = description->definitions;
+    for (const DefinitionInfo *info = all; info < all + description->definition_count; info++) {
+        bool is_offered = info->kind == CINDER_DEF_SKILL || info->kind == CINDER_DEF_ITEM;
+        if (is_offered && text_equal(info->id, id)) {
+            return true;
+        }
+        for (int i = 0; i < CINDER_MAX_IMPROVEMENTS; i++) {
+            if (info->improvements[i].into && text_equal(all[info->improvements[i].into].id, id)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+/* Or a misspelt id would pass for something that makes no difference. */
+static bool check_without(const Match *match, const MatchOptions *options, Error *error) {
+    for (int i = 0; i < MAX_SWITCHED_OFF && options->without[i] && !match_fault(match); i++) {
+        if (!can_do_without(match_description(match), options->without[i])) {
+            return fail(error,
+                        "--without: this match has no skill, item or later form of a tower "
+                        "\"%s\"; write it as PLUGIN/ID",
+                        options->without[i]);
+        }
+    }
+    return true;
+}
+
 /* On failure there is no result to free. */
 static bool play(const Catalogue *catalogue, const Sim *sim, uint32_t number, SimResult *result,
                  Error *error) {
@@ -84,6 +130,10 @@ static bool play(const Catalogue *catalogue, const Sim *sim, uint32_t number, Si
     Match *match = sim->request.load ? save_load(catalogue, sim->request.load, &options, error)
                                      : match_start(catalogue, &options, error);
     if (!match) {
+        return false;
+    }
+    if (!check_without(match, &options, error)) {
+        match_end(match);
         return false;
     }
     json_t *swaps = swaps_make(&sim->swaps, match, sim->last_tick);
@@ -131,11 +181,15 @@ static bool play_many(const Catalogue *catalogue, const Sim *sim, Error *error) 
     }
     double rate = (double)victories / sim->seeds;
     json_t *skills = sim_mean_skills(results);
+    double margin = sim_mean(results, "margin");
+    double wounds = sim_mean(results, "wounds");
     if (sim->json) {
-        print_json(json_pack("{si si sf sO sO}", "matches", sim->seeds, "victories", victories,
-                             "win_rate", rate, "skills", skills, "results", results));
+        print_json(json_pack("{si si sf sf sf sO sO}", "matches", sim->seeds, "victories",
+                             victories, "win_rate", rate, "margin", margin, "wounds", wounds,
+                             "skills", skills, "results", results));
     } else {
         sim_print_mean_skills(skills);
+        printf("Mean margin %.0f, mean wounds %.0f\n", margin, wounds);
         printf("The bot won %d of %d (%.0f%%).\n", victories, sim->seeds, 100 * rate);
     }
     json_decref(skills);

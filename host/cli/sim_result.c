@@ -55,6 +55,7 @@ SimResult sim_result_of(Match *match, const Places *places, json_t *swaps) {
         .objective_health = snapshot->objective.health,
         .objective_max_health = snapshot->objective.max_health,
         .tally = snapshot->tally,
+        .conduct = snapshot->conduct,
         .hash = hash,
         .faults = report_faults(match, places),
         .swaps = swaps,
@@ -87,6 +88,10 @@ json_t *sim_result_as_json(const SimResult *result) {
     json_object_set(object, "skills", result->skills);
     set_number(object, "kills", (json_int_t)result->tally.kills);
     set_number(object, "leaks", (json_int_t)result->tally.leaks);
+    set_number(object, "margin", (json_int_t)llroundf(result->conduct.margin));
+    set_number(object, "wounds", (json_int_t)llroundf(result->conduct.wounds));
+    set_number(object, "longest_calm", result->conduct.longest_calm);
+    set_number(object, "longest_lull", result->conduct.longest_lull);
     return object;
 }
 
@@ -119,6 +124,19 @@ void sim_result_print(const SimResult *result) {
     sim_result_print_line(result);
     printf("Ticks %d, kills %" PRIu64 ", leaks %" PRIu64 ", gold %d, hash %016" PRIx64 "\n",
            result->ticks, result->tally.kills, result->tally.leaks, result->gold, result->hash);
+    const Conduct *conduct = &result->conduct;
+    printf("Margin %.0f, wounds %.0f; at the longest, %d s with no foe and %d s with no blow\n",
+           (double)conduct->margin, (double)conduct->wounds,
+           conduct->longest_calm / CINDER_TICKS_PER_SECOND,
+           conduct->longest_lull / CINDER_TICKS_PER_SECOND);
+}
+
+double sim_mean(const json_t *results, const char *key) {
+    double sum = 0;
+    for (size_t i = 0; i < json_array_size(results); i++) {
+        sum += json_number_value(json_object_get(json_array_get(results, i), key));
+    }
+    return sum / (double)json_array_size(results);
 }
 
 static void add_to_mean(json_t *means, const json_t *skill, const char *key, size_t matches) {

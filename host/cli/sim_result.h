@@ -12,6 +12,7 @@ typedef struct SimResult {
     int32_t ticks, wave, wave_count, gold, hero_deaths;
     float objective_health, objective_max_health;
     Tally tally;
+    Conduct conduct;
     uint64_t hash;
     int32_t level;
     json_t *faults, *swaps, *skills; /* arrays, as --json prints them */
@@ -26,7 +27,9 @@ void sim_result_print(const SimResult *result);
 /* As one of many. */
 void sim_result_print_line(const SimResult *result);
 
-/* From an array of results as JSON: each skill's mean casts and damage, by its id. */
+/* From an array of results as JSON: the mean of one member. */
+double sim_mean(const json_t *results, const char *key);
+/* Likewise each skill's mean casts and damage, by its id. */
 json_t *sim_mean_skills(const json_t *results);
 void sim_print_mean_skills(json_t *means);
 

@@ -20,6 +20,7 @@ typedef struct MatchOptions {
     bool endless;
     uint64_t seed;
     Bot bot;
+    const char *without[MAX_SWITCHED_OFF]; /* full ids to switch off in a new match, up to a NULL */
     bool pauses_on_faults; /* for developers: a fault is shown before any remedy is tried */
 } MatchOptions;
 

@@ -169,6 +169,10 @@ bool siege_prepare(const Catalogue *catalogue, const MatchOptions *options, Rost
     roster->setup.difficulty = options->difficulty;
     roster->setup.seed = options->seed;
     roster->setup.bot = options->bot;
+    for (uint32_t i = 0; i < MAX_SWITCHED_OFF && options->without[i]; i++) {
+        text_copy(roster->setup.switched_off[i], FULL_ID_SIZE, options->without[i]);
+        roster->setup.switched_off_count = i + 1;
+    }
 
     if (!siege_add_hero(catalogue, options, roster, error)) {
         return false;

@@ -8,6 +8,7 @@
 #include "world/buff.h"
 #include "world/combat.h"
 #include "world/event.h"
+#include "world/ledger.h"
 #include "world/slot.h"
 #include "world/spoils.h"
 #include "world/stat.h"
@@ -307,6 +308,7 @@ void siege_step(Siege *siege) {
     tend_hero(siege);
     wood_step(siege->world, unit_find(siege->world, siege->world->now.hero));
     run_waves(siege);
+    ledger_count_tick(siege->world);
     if (!is_wave_on(siege)) {
         buildings_mend(siege->world);
     }

@@ -135,6 +135,13 @@ static void check_lists(Checker *checker, Snapshot *snapshot) {
     bound_count(&snapshot->call_reward);
 }
 
+static void check_conduct(Checker *checker, Conduct *conduct) {
+    check_length(checker, &conduct->margin);
+    check_length(checker, &conduct->wounds);
+    bound_count(&conduct->longest_calm);
+    bound_count(&conduct->longest_lull);
+}
+
 static void check_snapshot(Checker *checker, Snapshot *snapshot) {
     /* Only the supervisor may call a match halted. */
     check_below(checker, snapshot->outcome, OUTCOME_HALTED, "an unknown outcome");
@@ -145,6 +152,7 @@ static void check_snapshot(Checker *checker, Snapshot *snapshot) {
     bound_count(&snapshot->next_wave_in);
     bound_count(&snapshot->foes_left);
     bound_count(&snapshot->hero_deaths);
+    check_conduct(checker, &snapshot->conduct);
     check_lists(checker, snapshot);
 
     check_hero(checker, &snapshot->hero);

@@ -51,8 +51,9 @@ typedef struct Setup {
     uint32_t roster_count;
     RosterEntry roster[MAX_ROSTER]; /* in order of id */
 
-    /* Definitions that have crashed, by full id. None of their callbacks is called; a skill cannot
-     * be cast, and a buff or effect ends and cannot start. */
+    /* Definitions that have crashed or are being done without, by full id. None of their callbacks
+     * is called; a skill cannot be cast, a buff or effect ends and cannot start, and no bot buys
+     * any of them. */
     uint32_t switched_off_count;
     char switched_off[MAX_SWITCHED_OFF][FULL_ID_SIZE];
 } Setup;

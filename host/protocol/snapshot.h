@@ -6,6 +6,7 @@
 
 #include <cinder/buff.h>
 
+#include "base/conduct.h"
 #include "protocol/book.h"
 
 #define MAX_UNIT_VIEWS 4096
@@ -172,6 +173,7 @@ typedef struct Snapshot {
     int32_t hero_deaths;
     uint8_t is_night;
     Tally tally;
+    Conduct conduct;
     DeedView deeds[LEDGER_LINES]; /* the most damage first; all zeroes after the last */
 
     ComingView coming[MAX_COMING_VIEWS]; /* while the next wave can be called */

@@ -253,6 +253,7 @@ void view_world(World *world, const Watch *watch, Snapshot *snapshot) {
     snapshot->wood = now->wood;
     snapshot->foes_left = now->foes;
     snapshot->tally = (Tally){now->casts, now->hits, now->kills, now->leaks};
+    snapshot->conduct = now->ledger.conduct;
     view_deeds(world, snapshot->deeds);
     snapshot->objective = view_unit(world, unit_find(world, now->objective));
     view_units(world, watch, snapshot);

@@ -43,7 +43,9 @@ static void tell(World *world, const Unit *unit, const Buff *buff, Callback name
                  CinderBuffCallback callback) {
     if (callback) {
         CinderBuff view = buff_view(world, unit, buff);
+        DefId outer = ledger_credit(world, buff->credit);
         GATE_CALL(world, buff->type, name, callback, &view);
+        ledger_credit(world, outer);
     }
 }
 

@@ -32,7 +32,9 @@ static CinderDamage after_hooks(World *world, Unit *victim, CinderDamage damage)
     BuffRoll roll;
     buff_roll_take(&roll, world, victim);
     for (const Buff *buff; (buff = buff_roll_next(&roll, world));) {
+        DefId outer = ledger_credit(world, buff->credit);
         call_hook(world, buff->type, buff_type(world, buff)->def.on_incoming, victim, &damage);
+        ledger_credit(world, outer);
     }
     call_hook(world, victim->type, unit_type(world, victim)->def.on_incoming, victim, &damage);
     return damage;

@@ -1,6 +1,7 @@
 #include "world/event.h"
 
 #include "world/gate.h"
+#include "world/ledger.h"
 #include "world/unit.h"
 
 static bool has_room(World *world) {
@@ -17,7 +18,9 @@ static bool has_room(World *world) {
 }
 
 static void enqueue(World *world, DefId type, bool departs, const CinderEvent *payload) {
-    QueuedEvent event = {type, departs, world->events.chain, *payload};
+    /* Whoever hears one of the game's own events acts on its own account. */
+    DefId credit = type && world->definitions[type].plugin != GAME_PLUGIN ? world->credit : 0;
+    QueuedEvent event = {type, credit, departs, world->events.chain, *payload};
     LIST_PUSH(world->events.queue, event);
 }
 
@@ -48,6 +51,7 @@ bool event_send_later(World *world, DefId type, const CinderEvent *payload, int3
     timer->due_at = ticks_from_now(world, delay);
     timer->sequence = world->now.timers_set++;
     timer->type = type;
+    timer->credit = world->credit;
     timer->payload = *payload;
     event_queue_timer(world, row);
     return true;
@@ -57,7 +61,9 @@ void events_fire_timers(World *world) {
     Heap *timers = &world->events.timers;
     while (timers->count > 0 && timers->items[0].key <= (uint32_t)world->now.tick) {
         uint32_t row = heap_pop(timers).value;
+        DefId outer = ledger_credit(world, world->timers[row].credit);
         event_send(world, world->timers[row].type, &world->timers[row].payload);
+        ledger_credit(world, outer);
         pool_remove(&world->pools[POOL_TIMERS], row);
     }
 }
@@ -65,9 +71,11 @@ void events_fire_timers(World *world) {
 static void deliver(World *world, const QueuedEvent *event) {
     Unit *departed = event->departs ? &world->units[event->payload.unit.index] : NULL;
     if (departed && event->type == EVENT_DEATH) {
+        ledger_credit(world, ledger_credit_of_cast(world, departed, 0));
         GATE_CALL(world, departed->type, CALLBACK_DEATH, unit_type(world, departed)->def.on_death,
                   event->payload.unit);
     }
+    ledger_credit(world, event->credit);
     DefId id = event->type ? world->definitions[event->type].event.first_listener : 0;
     while (id) {
         const ListenerType *listener = &world->definitions[id].listener;
@@ -81,11 +89,13 @@ static void deliver(World *world, const QueuedEvent *event) {
 
 void events_deliver(World *world) {
     Events *events = &world->events;
+    DefId outer = world->credit;
     for (uint32_t i = 0; i < events->queue.count; i++) {
         QueuedEvent event = events->queue.items[i]; /* a copy: listeners may move the queue */
         events->chain = (uint16_t)min_int(event.chain + 1, CINDER_MAX_EVENT_CHAIN);
         deliver(world, &event);
     }
+    ledger_credit(world, outer);
     events->queue.count = 0;
     events->chain = 0;
 }

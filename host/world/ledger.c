@@ -1,5 +1,9 @@
 #include "world/ledger.h"
 
+#include "world/query.h"
+
+#define MARGIN_PIXELS 1000.0f
+
 /* Line 0 takes what no skill did, and what there is no room for. */
 static uint32_t line_of(Ledger *ledger, DefId skill) {
     for (uint32_t line = 1; skill && line < LEDGER_LINES; line++) {
@@ -28,12 +32,42 @@ void ledger_count_cast(World *world, const Unit *caster, DefId skill) {
 }
 
 void ledger_count_damage(World *world, const Unit *victim, CinderUnit source, float dealt) {
+    Ledger *ledger = &world->now.ledger;
+    Conduct *conduct = &ledger->conduct;
+    ledger->lull = 0;
+    if (victim == unit_find(world, world->now.hero)) {
+        conduct->wounds = min_float(conduct->wounds + dealt, CINDER_MAX_NUMBER);
+    }
     const Unit *dealer = unit_find(world, source);
     if (victim->team != CINDER_ATTACKERS || (dealer && dealer->team != CINDER_DEFENDERS)) {
         return;
     }
-    Ledger *ledger = &world->now.ledger;
     float *damage =
         &ledger->damage[line_of(ledger, ledger_credit_of_cast(world, dealer, world->credit))];
     *damage = min_float(*damage + dealt, CINDER_MAX_NUMBER);
+}
+
+void ledger_count_kill(World *world, const Unit *victim) {
+    /* Or letting a summoner live would look like a good defence. */
+    if (!cinder_is_unit(world->now.hero) || cinder_is_unit(victim->owner)) {
+        return;
+    }
+    float *margin = &world->now.ledger.conduct.margin;
+    float gain = victim->max_health * query_distance_left(world, victim) / MARGIN_PIXELS;
+    *margin = clamp_float(*margin + gain, 0, CINDER_MAX_NUMBER);
+}
+
+static void lengthen(int32_t *stretch, int32_t *longest) {
+    *stretch += *stretch < INT32_MAX;
+    *longest = max_int(*longest, *stretch);
+}
+
+void ledger_count_tick(World *world) {
+    Ledger *ledger = &world->now.ledger;
+    lengthen(&ledger->lull, &ledger->conduct.longest_lull);
+    if (world->now.foes > 0) {
+        ledger->calm = 0;
+    } else {
+        lengthen(&ledger->calm, &ledger->conduct.longest_calm);
+    }
 }

@@ -121,10 +121,11 @@ static const Field holding_fields[] = {
 };
 
 static const Field timer_fields[] = {
-    FIELD(Timer, generation, FIELD_BITS, 0),   FIELD(Timer, due_at, FIELD_INT, 0),
-    FIELD(Timer, sequence, FIELD_WIDE, 0),     FIELD(Timer, type, FIELD_DEF, 0),
-    FIELD(Timer, payload.unit, FIELD_UNIT, 0), FIELD(Timer, payload.other, FIELD_UNIT, 0),
-    FIELD(Timer, payload.point, FIELD_VEC, 0), FIELD(Timer, payload.amount, FIELD_FLOAT, 0),
+    FIELD(Timer, generation, FIELD_BITS, 0),      FIELD(Timer, due_at, FIELD_INT, 0),
+    FIELD(Timer, sequence, FIELD_WIDE, 0),        FIELD(Timer, type, FIELD_DEF, 0),
+    FIELD(Timer, credit, FIELD_DEF, 0),           FIELD(Timer, payload.unit, FIELD_UNIT, 0),
+    FIELD(Timer, payload.other, FIELD_UNIT, 0),   FIELD(Timer, payload.point, FIELD_VEC, 0),
+    FIELD(Timer, payload.amount, FIELD_FLOAT, 0),
 };
 
 static const Field block_header_fields[] = {
@@ -158,6 +159,12 @@ static const Field globals_fields[] = {
     FIELD(Globals, ledger.skills, FIELD_DEF, 0),
     FIELD(Globals, ledger.casts, FIELD_INT, 0),
     FIELD(Globals, ledger.damage, FIELD_FLOAT, 0),
+    FIELD(Globals, ledger.conduct.margin, FIELD_FLOAT, 0),
+    FIELD(Globals, ledger.conduct.wounds, FIELD_FLOAT, 0),
+    FIELD(Globals, ledger.conduct.longest_calm, FIELD_INT, 0),
+    FIELD(Globals, ledger.conduct.longest_lull, FIELD_INT, 0),
+    FIELD(Globals, ledger.calm, FIELD_INT, 0),
+    FIELD(Globals, ledger.lull, FIELD_INT, 0),
     FIELD(Globals, hero, FIELD_UNIT, 0),
     FIELD(Globals, objective, FIELD_UNIT, 0),
     FIELD(Globals, foes, FIELD_INT, 0),

@@ -9,6 +9,7 @@
 #include <cinder/order.h>
 #include <cinder/plugin.h>
 
+#include "base/conduct.h"
 #include "base/growth_limits.h"
 #include "base/random.h"
 #include "world/pool.h"
@@ -194,6 +195,7 @@ typedef struct Timer {
     int32_t due_at;
     uint64_t sequence;
     DefId type;
+    DefId credit; /* see ledger.h */
     CinderEvent payload;
 } Timer;
 
@@ -229,6 +231,8 @@ typedef struct Ledger {
     DefId skills[LEDGER_LINES];
     int32_t casts[LEDGER_LINES];
     float damage[LEDGER_LINES];
+    Conduct conduct;
+    int32_t calm, lull; /* how long the present ones have lasted */
 } Ledger;
 
 /* What there is one of. */

@@ -1,6 +1,7 @@
 #include "world/slot.h"
 
 #include "world/buff.h"
+#include "world/ledger.h"
 #include "world/stat.h"
 #include "world/wake.h"
 
@@ -8,9 +9,11 @@ void slot_start_passive(World *world, Unit *unit, CinderSlot slot) {
     DefId id = slot_skill(world, unit, slot);
     const SkillType *skill = skill_type(world, id);
     if (id && skill->def.targeting == CINDER_TARGET_PASSIVE && skill->buff &&
-        !slot_is_locked(world, unit, slot)) {
+        !slot_is_locked(world, unit, slot) && !world->definitions[id].is_switched_off) {
+        DefId outer = ledger_credit(world, ledger_credit_of_cast(world, unit, id));
         buff_apply(world, unit, skill->buff,
                    &(CinderBuffOptions){.source = unit_handle(world, unit), .duration = ENDLESS});
+        ledger_credit(world, outer);
     }
 }
 
@@ -160,8 +163,7 @@ const char *slot_refusal(World *world, const Unit *unit, CinderSlot slot) {
         return refusal(world, "%s is locked", definition_name(&world->definitions[id]));
     }
     if (world->definitions[id].is_switched_off) {
-        return refusal(world, "%s crashed, and is switched off",
-                       definition_name(&world->definitions[id]));
+        return refusal(world, "%s is switched off", definition_name(&world->definitions[id]));
     }
     if (skill->def.targeting == CINDER_TARGET_PASSIVE) {
         return "A passive skill works by itself";

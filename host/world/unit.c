@@ -8,6 +8,7 @@
 #include "world/combat.h"
 #include "world/event.h"
 #include "world/gate.h"
+#include "world/ledger.h"
 #include "world/motion.h"
 #include "world/order.h"
 #include "world/slot.h"
@@ -78,9 +79,9 @@ Unit *unit_spawn(World *world, const Birth *birth) {
 
     motion_place(world, unit, birth->at);
     stats_refresh(world, unit, ALL_STATS);
-    if (type->acts) {
-        unit_make_actor(world, unit)->summoned_by =
-            cinder_is_unit(birth->owner) ? world->credit : 0;
+    DefId summoned_by = cinder_is_unit(birth->owner) ? world->credit : 0;
+    if (type->acts || summoned_by) {
+        unit_make_actor(world, unit)->summoned_by = summoned_by;
     }
     if (birth->walks_lane) {
         order_walk_lane(world, unit, birth->lane, 0);
@@ -203,6 +204,7 @@ void unit_die(World *world, Unit *unit, CinderUnit killer) {
     }
     if (unit->team == CINDER_ATTACKERS) {
         world->now.kills++;
+        ledger_count_kill(world, unit);
         spoils_give(world, unit);
     }
     unit->health = 0;

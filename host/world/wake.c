@@ -4,6 +4,7 @@
 
 #include "world/buff.h"
 #include "world/gate.h"
+#include "world/ledger.h"
 #include "world/motion.h"
 #include "world/order.h"
 #include "world/stat.h"
@@ -35,7 +36,9 @@ static void do_chores(World *world, Unit *unit) {
     if (is_due(world, unit, unit->thinks_at)) {
         const CinderUnitDef *def = &unit_type(world, unit)->def;
         unit->thinks_at = ticks_from_now(world, max_int(def->think_period, 1));
+        DefId outer = ledger_credit(world, ledger_credit_of_cast(world, unit, 0));
         GATE_CALL(world, unit->type, CALLBACK_THINK, def->on_think, unit_handle(world, unit));
+        ledger_credit(world, outer);
     }
     Actor *actor = unit_actor(world, unit);
     if (actor && is_due(world, unit, actor->acts_at)) {

@@ -34,7 +34,8 @@ typedef struct Gate {
 } Gate;
 
 typedef struct QueuedEvent {
-    DefId type; /* 0 for a departure that nobody hears of */
+    DefId type;   /* 0 for a departure that nobody hears of */
+    DefId credit; /* see ledger.h */
     bool departs;
     uint16_t chain; /* how many events led to it */
     CinderEvent payload;
