@@ -46,6 +46,7 @@ static void wrong_usage_exits_2_and_says_what_was_wrong(void **state) {
         {WORDS("sim", "--difficulty", "%s\x1b"), "\"%s?\" is unknown; choose from: easy, normal"},
         {WORDS("sim", "--mode", "chess"), "choose from: siege"},
         {WORDS("sim", "--seeds", "2", "--screenshot", "x.png"), "cannot go with --seeds"},
+        {WORDS("sim", "--without", "a/b", "--load", "x"), "cannot go with --load"},
     };
     assert_complaints(complaints, COUNT_OF(complaints), 2);
 }
@@ -57,6 +58,7 @@ static void what_is_not_there_exits_1_and_says_what_is(void **state) {
         {WORDS("sim", "--json", "--hero", "nobody"), "architect, archmage"},
         {WORDS("sim", "--hero", "lich"), "\"lich\" is unknown"},
         {WORDS("sim", "--hero", "architect", "--category", "ice"), "choose from: bastion"},
+        {WORDS("sim", "--without", "bastion/arrow"), "no skill, item or later form"},
         {WORDS("sim", "--map", "moon"), "choose from: forest"},
         {WORDS("sim", "--map", "moon.tmj"), "moon.tmj: No such file"},
         {WORDS("sim", "--map", broken.text), "broken.tmj: line 1"},
@@ -94,6 +96,19 @@ static void many_seeds_are_the_same_matches_as_one_by_one(void **state) {
     assert_int_equal(number_at(run->json, "victories"), 0);
     assert_string_not_equal(text_at(json_array_get(results, 0), "hash"), hash);
     assert_string_equal(text_at(json_array_get(results, 1), "hash"), hash);
+}
+
+static void a_match_without_a_skill_has_none_of_it_and_replays(void **state) {
+    (void)state;
+    const Run *run = cinder("sim", "--hero", "warrior", "--ticks", "6000", "--json");
+    assert_contains(run->output.data, "warrior/sword-energy");
+
+    Path replay = scratch_path("replay");
+    run = cinder("sim", "--hero", "warrior", "--ticks", "6000", "--json", "--without",
+                 "warrior/sword-energy", "--without", "warrior/spirit-blade", "--record", replay.text);
+    assert_contains(run->output.data, "warrior/stick");
+    assert_null(strstr(run->output.data, "warrior/sword-energy"));
+    assert_int_equal(cinder("replay", replay.text, "--verify")->status, 0);
 }
 
 static void without_a_display_the_game_points_to_sim(void **state) {
@@ -136,6 +151,7 @@ int main(void) {
         e2e_test(what_is_not_there_exits_1_and_says_what_is),
         e2e_test(values_are_read_in_any_letter_case),
         e2e_test(many_seeds_are_the_same_matches_as_one_by_one),
+ e2e_test(a_match_without_a_skill_has_none_of_it_and_replays),
         e2e_test(without_a_display_the_game_points_to_sim),
         e2e_test(without_a_login_session_our_message_is_the_only_one),
         e2e_test(a_home_that_cannot_be_written_does_not_stop_a_match),

@@ -14,13 +14,42 @@ static const CinderSkillDef peck = {CINDER_SKILL("peck"), .targeting = CINDER_TA
 static const CinderUnitDef crow = {CINDER_UNIT("crow"), .flags = CINDER_AUTO_ATTACKS, .health = 1,
                                    .skills = {[CINDER_SLOT_ATTACK] = &peck}};
 static const CinderSkillDef whistle = {CINDER_SKILL("whistle"), .summons = &crow};
+
+/* A snare that pricks as it thinks and as it dies, and a guard that answers a blow three times. */
+static CinderUnit quarry;
+
+static void prick(CinderGame *game, CinderUnit self) {
+    (void)self;
+    game->combat->damage(game, quarry, &(CinderDamage){.source = arena.hero, .amount = 10});
+}
+
+static const CinderUnitDef snare = {CINDER_UNIT("snare"), .health = 1, .on_think = prick,
+                                    .think_period = 50, .on_death = prick};
+static const CinderSkillDef set_snare = {CINDER_SKILL("set-snare"), .summons = &snare};
+static const CinderEventDef echo = {CINDER_EVENT("echo")};
+
+static void answer(CinderGame *game, CinderUnit self, CinderDamage *blow) {
+    (void)blow;
+    prick(game, self);
+    game->events->emit(game, &echo, &(CinderEvent){.unit = self}, 0);
+    game->events->emit(game, &echo, &(CinderEvent){.unit = self}, 5);
+}
+
+static void hear_echo(CinderGame *game, const CinderEvent *event) {
+    prick(game, event->unit);
+}
+
+static const CinderListenerDef ear = {CINDER_LISTENER("ear"), .event = "test/echo", .on_event = hear_echo};
+static const CinderBuffDef guarding = {CINDER_BUFF("guarding"), .on_incoming = answer};
+static const CinderSkillDef guard = {CINDER_SKILL("guard"), .buff = &guarding};
+
 static const CinderUnitDef hero = {
     CINDER_UNIT("hero"), .health = 100,
-    .skills = {[CINDER_SLOT_Q] = &ignite, [CINDER_SLOT_W] = &whistle}};
+    .skills = {[CINDER_SLOT_Q] = &ignite, [CINDER_SLOT_W] = &whistle, [CINDER_SLOT_E] = &set_snare, [CINDER_SLOT_R] = &guard}};
 static const CinderUnitDef post = {CINDER_UNIT("post"), .health = 100};
 static const CinderDef *const definitions[] = {&burn.def, &flare.def, &ignite.def,
                                                &peck.def, &crow.def,  &whistle.def,
-                                               &hero.def, &post.def,  NULL};
+                                               &hero.def, &post.def, &snare.def, &set_snare.def, &echo.def, &ear.def, &guarding.def, &guard.def, NULL};
 
 /* Two waves, each after ten seconds: two posts a second apart, then three at double strength,
  * of which Easy takes a quarter. */
@@ -118,11 +147,46 @@ static void a_skill_is_credited_with_its_effects_buffs_and_summons(void **state)
     assert_deed(3, NULL, 0, 0);
 }
 
+static void a_skill_is_credited_with_what_its_callbacks_do_later(void **state) {
+    (void)state;
+    CinderGame *game = start(false);
+    quarry = arena_spawn(&post, CINDER_ATTACKERS, cinder_vec(200, 600));
+    arena_command((Command){.kind = COMMAND_CAST, .slot = CINDER_SLOT_E});
+    arena_run(5);
+    arena_command((Command){.kind = COMMAND_CAST, .slot = CINDER_SLOT_R});
+    arena_run(45);
+    CinderQuery snares = {.shape = CINDER_EVERYWHERE, .def = &snare};
+    arena_run(1);
+    game->combat->kill(game, game->query->best(game, &snares, CINDER_NEAREST), quarry);
+    game->combat->damage(game, arena.hero, &(CinderDamage){.source = quarry, .amount = 1});
+    arena_run(10);
+    assert_deed(0, &guard, 1, 30);
+    assert_deed(1, &set_snare, 1, 20);
+    assert_deed(2, NULL, 0, 0);
+}
+
+static void the_margin_wounds_and_longest_waits_are_kept(void **state) {
+    (void)state;
+    CinderGame *game = start(false);
+    arena_run(1000);
+    CinderUnit foe = arena_spawn(&post, CINDER_ATTACKERS, cinder_add(ARENA_OBJECTIVE, cinder_vec(0, 400)));
+    game->combat->damage(game, arena.hero, &(CinderDamage){.source = foe, .amount = 30});
+    game->combat->kill(game, foe, arena.hero);
+    arena_run(100);
+    const Conduct *conduct = &arena.snapshot->conduct;
+    assert_near(conduct->margin, 100 * 0.4, 0.01);
+    assert_near(conduct->wounds, 30, 0);
+    assert_int_equal(conduct->longest_calm, 899);
+    assert_int_equal(conduct->longest_lull, 1000);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         arena_test(calling_a_wave_pays_for_the_rest_and_the_risk),
         arena_test(endless_waves_come_round_again_and_grow),
         arena_test(a_skill_is_credited_with_its_effects_buffs_and_summons),
+ arena_test(a_skill_is_credited_with_what_its_callbacks_do_later),
+ arena_test(the_margin_wounds_and_longest_waits_are_kept),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
