@@ -60,7 +60,7 @@ const CinderSkillDef tune_up = {
     .description = "A well-placed blow of the hammer mends 40% of a tower, which then works 60% "
                    "faster for {duration}.",
     .icon = "icon-tune-up",
-    .look = "hammer-blow",
+    .look = "tinkering",
     .animation = "attack",
     .targeting = CINDER_TARGET_OWNED,
     .hint = CINDER_HINT_EMPOWER,

@@ -3,17 +3,14 @@
 
 /* What the skill and its upgrade have in common. */
 #define HAMMER                                                                                     \
-    .look = "hammer-blow", .targeting = CINDER_TARGET_FOE, .hint = CINDER_HINT_HARM, .range = 40,  \
-    .cooldown = 55, .windup = 14, .recovery = 8, .attack_share = 1
+    .targeting = CINDER_TARGET_FOE, .hint = CINDER_HINT_HARM, .range = 40, .cooldown = 55,         \
+    .windup = 14, .recovery = 8, .attack_share = 1
 
 const CinderSkillDef hammer = {
-    CINDER_SKILL("hammer"),
-    HAMMER,
-    .name = "Hammer",
-    .description = "To Rion, everything is a nail. Deals {damage} damage.",
-    .icon = "icon-hammer",
-    .damage = 18,
-    .upgrade = &sledgehammer,
+    CINDER_SKILL("hammer"), HAMMER,
+    .name = "Hammer",       .description = "To Rion, everything is a nail. Deals {damage} damage.",
+    .icon = "icon-hammer",  .look = "hammer-blow",
+    .damage = 18,           .upgrade = &sledgehammer,
     .upgrade_price = 250,
 };
 
@@ -26,6 +23,7 @@ const CinderSkillDef sledgehammer = {
     .name = "Sledgehammer",
     .description = "Several nails at a time: {damage} damage to all within {radius} of the blow.",
     .icon = "icon-sledgehammer",
+    .look = "sledge-blow",
     .damage = 22,
     .effect = &shockwave,
 };

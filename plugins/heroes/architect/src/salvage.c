@@ -17,13 +17,12 @@ static void strip_the_fallen(CinderGame *game, const CinderEvent *death) {
     CinderUnit hero = game->match->hero(game);
     if (game->buffs->has(game, hero, &salvaging)) {
         game->stats->gain(game, hero, CINDER_MANA, MANA_PER_FOE);
+        game->looks->show_line(game, "salvage", death->point, game->units->position(game, hero));
     } else if (game->buffs->has(game, hero, &thrifty)) {
         game->stats->gain(game, hero, CINDER_MANA, THRIFTY_MANA_PER_FOE);
         game->match->add_gold(game, THRIFTY_GOLD_PER_FOE);
-    } else {
-        return;
+        game->looks->show_line(game, "thrift", death->point, game->units->position(game, hero));
     }
-    game->looks->show_line(game, "salvage", death->point, game->units->position(game, hero));
 }
 
 const CinderListenerDef salvage_listener = {CINDER_LISTENER("strip-the-fallen"),

@@ -36,9 +36,9 @@ static void freeze_every_foe(CinderGame *game, const CinderCast *cast) {
 }
 
 #define BLIZZARD                                                                                   \
-    .look = "blizzard-chant", .targeting = CINDER_TARGET_SELF, .hint = CINDER_HINT_HARM,           \
-    .radius = SNOWFALL_RADIUS, .duration = FREEZE_TICKS, .cost = 140, .cooldown = 1800,            \
-    .damage_type = CINDER_ICE, .on_cast = call_snow, .on_finish = freeze_every_foe
+    .targeting = CINDER_TARGET_SELF, .hint = CINDER_HINT_HARM, .radius = SNOWFALL_RADIUS,          \
+    .duration = FREEZE_TICKS, .cost = 140, .cooldown = 1800, .damage_type = CINDER_ICE,            \
+    .on_cast = call_snow, .on_finish = freeze_every_foe
 
 const CinderSkillDef blizzard = {
     CINDER_SKILL("blizzard"),
@@ -48,6 +48,7 @@ const CinderSkillDef blizzard = {
         "After a second's chant, in which nothing hurts her, every foe on the field freezes solid for {duration}. "
         "A boss breaks free after 2 seconds.",
     .icon = "icon-blizzard",
+    .look = "blizzard-chant",
     .channel = 60,
     .upgrade = &endless_winter,
     .upgrade_price = 450,
@@ -60,6 +61,7 @@ const CinderSkillDef endless_winter = {
     .description = "One short word, and every foe on the field takes {damage} damage and freezes "
                    "solid for {duration}. A boss breaks free after 2 seconds.",
     .icon = "icon-endless-winter",
+    .look = "winter-chant",
     .channel = 30,
     .damage = 60,
 };

@@ -19,14 +19,14 @@ static void meditate_deeply(CinderGame *game, const CinderCast *cast) {
 }
 
 #define CHAKRA                                                                                     \
-    .look = "chakra", .targeting = CINDER_TARGET_SELF, .hint = CINDER_HINT_RESTORE,                \
-    .cooldown = 1200, .windup = 12
+    .targeting = CINDER_TARGET_SELF, .hint = CINDER_HINT_RESTORE, .cooldown = 1200, .windup = 12
 
 const CinderSkillDef chakra = {
-    CINDER_SKILL("chakra"),  CHAKRA,
-    .name = "Chakra",        .description = "One calm breath restores 30% of her mana.",
-    .icon = "icon-chakra",   .on_cast = meditate,
-    .upgrade = &deep_chakra, .upgrade_price = 200,
+    CINDER_SKILL("chakra"), CHAKRA,
+    .name = "Chakra",       .description = "One calm breath restores 30% of her mana.",
+    .icon = "icon-chakra",  .look = "chakra",
+    .on_cast = meditate,    .upgrade = &deep_chakra,
+    .upgrade_price = 200,
 };
 
 const CinderSkillDef deep_chakra = {
@@ -35,6 +35,7 @@ const CinderSkillDef deep_chakra = {
     .name = "Deep Chakra",
     .description = "One very calm breath restores 50% of her mana and 30% of her health.",
     .icon = "icon-deep-chakra",
+    .look = "deep-chakra",
     .on_cast = meditate_deeply,
 };
 
@@ -52,9 +53,15 @@ static void drain_the_fallen(CinderGame *game, const CinderEvent *death) {
     }
     float share = game->buffs->get(game, hero, &draining).amount +
                   game->buffs->get(game, hero, &soul_draining).amount;
-    if (share > 0) {
-        restore_mana(game, hero, share);
-        game->looks->show_line(game, "mana-drain", death->point, game->units->position(game, hero));
+    if (share <= 0) {
+        return;
+    }
+    restore_mana(game, hero, share);
+    CinderVec to = game->units->position(game, hero);
+    if (game->buffs->has(game, hero, &soul_draining)) {
+        game->looks->show_line(game, "soul-drain", death->point, to);
+    } else {
+        game->looks->show_line(game, "mana-drain", death->point, to);
     }
 }
 

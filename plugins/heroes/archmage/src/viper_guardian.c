@@ -37,8 +37,7 @@ static void summon(CinderGame *game, const CinderCast *cast) {
 
 const CinderEffectDef venom = {CINDER_EFFECT("venom"), VENOM, .look = "venom"};
 
-const CinderSkillDef spit = {CINDER_SKILL("spit"), SPIT, .icon = "icon-viper-guardian",
-                             .effect = &venom};
+const CinderSkillDef spit = {CINDER_SKILL("spit"), SPIT, .icon = "icon-spit", .effect = &venom};
 
 const CinderUnitDef viper = {
     CINDER_UNIT("viper"),          VIPER,
@@ -66,8 +65,8 @@ static void envenom(CinderGame *game, const CinderHit *hit) {
 const CinderEffectDef burning_venom = {CINDER_EFFECT("burning-venom"), VENOM,
                                        .look = "burning-venom", .radius = 24, .on_hit = envenom};
 
-const CinderSkillDef burning_spit = {CINDER_SKILL("burning-spit"), SPIT, .icon = "icon-king-cobra",
-                                     .effect = &burning_venom};
+const CinderSkillDef burning_spit = {CINDER_SKILL("burning-spit"), SPIT,
+                                     .icon = "icon-burning-spit", .effect = &burning_venom};
 
 const CinderUnitDef cobra = {
     CINDER_UNIT("cobra"),      VIPER,

@@ -86,9 +86,9 @@ static void blink(CinderGame *game, const CinderCast *cast) {
 }
 
 #define FORE_SIGHT                                                                                 \
-    .look = "fore-sight", .targeting = CINDER_TARGET_POINT, .hint = CINDER_HINT_HARM,              \
-    .range = 180, .radius = COUNTER_RADIUS, .duration = DECOY_TICKS, .cost = RAGE_COST,            \
-    .cooldown = 420, .damage = 40, .attack_share = 1, .on_cast = blink
+    .targeting = CINDER_TARGET_POINT, .hint = CINDER_HINT_HARM, .range = 180,                      \
+    .radius = COUNTER_RADIUS, .duration = DECOY_TICKS, .cost = RAGE_COST, .cooldown = 420,         \
+    .damage = 40, .attack_share = 1, .on_cast = blink
 
 const CinderSkillDef fore_sight = {
     CINDER_SKILL("fore-sight"),
@@ -98,6 +98,7 @@ const CinderSkillDef fore_sight = {
                    "comes close, Hugo counters from where he stands: {damage} damage within "
                    "{radius}.",
     .icon = "icon-fore-sight",
+    .look = "fore-sight",
     .upgrade = &true_sight,
     .upgrade_price = 300,
 };
@@ -110,4 +111,5 @@ const CinderSkillDef true_sight = {
                    "Hugo deals {damage} damage within {radius}, gets his rage back, and can blink "
                    "again in 2.5 seconds.",
     .icon = "icon-true-sight",
+    .look = "true-sight",
 };

@@ -3,8 +3,8 @@
 
 /* What the skill and its upgrade have in common. */
 #define STICK                                                                                      \
-    .look = "slash", .targeting = CINDER_TARGET_FOE, .hint = CINDER_HINT_HARM, .range = 40,        \
-    .cooldown = 32, .windup = 8, .recovery = 4, .damage = 40, .attack_share = 1
+    .targeting = CINDER_TARGET_FOE, .hint = CINDER_HINT_HARM, .range = 40, .cooldown = 32,         \
+    .windup = 8, .recovery = 4, .damage = 40, .attack_share = 1
 
 const CinderSkillDef stick = {
     CINDER_SKILL("stick"),
@@ -12,6 +12,7 @@ const CinderSkillDef stick = {
     .name = "Stick",
     .description = "The pointed end goes in the enemy. Deals {damage} damage and builds 15 rage.",
     .icon = "icon-stick",
+    .look = "slash",
     .on_cast = strike,
     .upgrade = &relentless_stick,
     .upgrade_price = 250,
@@ -40,5 +41,6 @@ const CinderSkillDef relentless_stick = {
     .description = "Deals {damage} damage and builds 15 rage. Each blow in a row adds 3 attack "
                    "and 10% attack speed, up to four times.",
     .icon = "icon-relentless-stick",
+    .look = "relentless-slash",
     .on_cast = strike_relentlessly,
 };

@@ -69,7 +69,7 @@ const CinderSkillDef flash_step = {
     .description = "He is behind them already: a thrust for {damage} damage, from up to {range} "
                    "away. If it kills, it is ready again at once.",
     .icon = "icon-flash-step",
-    .look = "stride",
+    .look = "flash-cut",
     .damage = 110,
     .on_cast = pass_through,
 };

@@ -34,15 +34,16 @@ static void loose_volley(CinderGame *game, const CinderCast *cast) {
 }
 
 #define SHOOT(id, shot, reach, harm, period)                                                       \
-    CINDER_SKILL(id), .name = "Shoot", .targeting = CINDER_TARGET_FOE, .effect = &(shot),          \
-                      .range = (reach), .damage = (harm), .cooldown = (period), .windup = 6
+    CINDER_SKILL(id), .name = "Shoot", .icon = "icon-" id, .targeting = CINDER_TARGET_FOE,         \
+                      .effect = &(shot), .range = (reach), .damage = (harm), .cooldown = (period), \
+                      .windup = 6
 
 const CinderSkillDef arrow_attacks[FORMS] = {
     {SHOOT("shoot-arrow", arrow, 150, 10, 40)},
-    {SHOOT("shoot-archer", arrow, 165, 18, 40)},
+    {SHOOT("shoot-archer", arrow, 165, 18, 40), .look = "fletching"},
     {SHOOT("shoot-longbow", long_arrow, 190, 29, 40)},
     {SHOOT("shoot-ballista", bolt, 280, 125, 120)},
-    {SHOOT("shoot-volley", long_arrow, 180, 28, 40), .on_cast = loose_volley},
+    {SHOOT("shoot-volley", long_arrow, 180, 28, 40), .on_cast = loose_volley, .look = "volley"},
 };
 
 const CinderUnitDef arrow_towers[FORMS] = {

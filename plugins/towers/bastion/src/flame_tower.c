@@ -52,12 +52,12 @@ const CinderEffectDef burning_pitch = {
 };
 
 #define BURN(id, fire, reach, harm, period)                                                        \
-    CINDER_SKILL(id), .name = "Burn", .targeting = CINDER_TARGET_FOE, .effect = &(fire),           \
-                      .range = (reach), .damage = (harm), .cooldown = (period)
+    CINDER_SKILL(id), .name = "Burn", .icon = "icon-" id, .targeting = CINDER_TARGET_FOE,          \
+                      .effect = &(fire), .range = (reach), .damage = (harm), .cooldown = (period)
 
 const CinderSkillDef flame_attacks[FORMS] = {
     {BURN("breathe-flame", flame, 130, 3, BREATH_TICKS)},
-    {BURN("breathe-forge", flame, 135, 5, BREATH_TICKS)},
+    {BURN("breathe-forge", flame, 135, 5, BREATH_TICKS), .look = "bellows"},
     {BURN("breathe-furnace", blaze, 140, 8, BREATH_TICKS)},
     {BURN("focus-sun", sunbeam, 170, 9, BREATH_TICKS)},
     {BURN("pour-pitch", burning_pitch, 140, 11, 120), .windup = 10, .look = "pitch-splash"},

@@ -59,12 +59,13 @@ const CinderEffectDef frost_rings[FORMS] = {
 };
 
 #define PULSE(form, id, picture, harm, period)                                                     \
-    CINDER_SKILL(id), .name = "Chill", .look = (picture), .effect = &frost_rings[form],            \
-                      .range = RANGE(form), .damage = (harm), .cooldown = (period)
+    CINDER_SKILL(id), .name = "Chill", .icon = "icon-" id, .look = (picture),                      \
+                      .effect = &frost_rings[form], .range = RANGE(form), .damage = (harm),        \
+                      .cooldown = (period)
 
 const CinderSkillDef frost_attacks[FORMS] = {
     {PULSE(LEVEL_1, "pulse-frost", "frost-pulse", 3, 60)},
-    {PULSE(LEVEL_2, "pulse-rime", "frost-pulse", 6, 60)},
+    {PULSE(LEVEL_2, "pulse-rime", "rime-pulse", 6, 60)},
     {PULSE(LEVEL_3, "pulse-glacier", "glacier-pulse", 9, 60)},
     {PULSE(BRANCH_A, "pulse-winter", "winter-pulse", 32, 210)},
     {PULSE(BRANCH_B, "pulse-shatter", "shatter-pulse", 10, 60)},

@@ -33,13 +33,13 @@ const CinderEffectDef tremor = {
 };
 
 #define HURL(id, shot, reach, harm, period)                                                        \
-    CINDER_SKILL(id), .name = "Hurl", .effect = &(shot), .range = (reach), .damage = (harm),       \
-                      .cooldown = (period), .windup = 10
+    CINDER_SKILL(id), .name = "Hurl", .icon = "icon-" id, .effect = &(shot), .range = (reach),     \
+                      .damage = (harm), .cooldown = (period), .windup = 10
 #define AT_A_FOE .targeting = CINDER_TARGET_FOE
 
 const CinderSkillDef rock_attacks[FORMS] = {
     {HURL("roll-rock", boulder, 130, 22, 120), AT_A_FOE},
-    {HURL("roll-quarry", boulder, 135, 38, 120), AT_A_FOE},
+    {HURL("roll-quarry", boulder, 135, 38, 120), AT_A_FOE, .look = "stone-chips"},
     {HURL("roll-avalanche", granite, 140, 60, 120), AT_A_FOE},
     {HURL("hurl-pot", fire_pot, 320, 100, 170), AT_A_FOE},
     {HURL("drop-weight", tremor, QUAKE_RANGE, 85, 170)},

@@ -59,13 +59,14 @@ const CinderEffectDef black_thorn = {SHOT("black-thorn", 8, leave_bane)};
 const CinderEffectDef wasps = {SHOT("wasps", 4, sting_and_hop)};
 
 #define SPIT(id, shot, reach, harm, period)                                                        \
-    CINDER_SKILL(id), .name = "Sting", .targeting = CINDER_TARGET_FOE, .effect = &(shot),          \
-                      .range = (reach), .damage = (harm), .cooldown = (period), .windup = 8
+    CINDER_SKILL(id), .name = "Sting", .icon = "icon-" id, .targeting = CINDER_TARGET_FOE,         \
+                      .effect = &(shot), .range = (reach), .damage = (harm), .cooldown = (period), \
+                      .windup = 8
 
 const CinderSkillDef bramble_attacks[FORMS] = {
     {SPIT("spit-bramble", thorn, 140, 5, 45)},
-    {SPIT("spit-briar", thorn, 150, 9, 45)},
-    {SPIT("spit-thornwood", thorn, 165, 14, 45)},
+    {SPIT("spit-briar", thorn, 150, 9, 45), .look = "petals"},
+    {SPIT("spit-thornwood", thorn, 165, 14, 45), .look = "splinters"},
     {SPIT("spit-nightshade", black_thorn, 190, 20, 40)},
     {SPIT("loose-wasps", wasps, 200, 20, 60)},
 };

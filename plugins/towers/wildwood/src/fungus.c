@@ -63,14 +63,16 @@ const CinderEffectDef blight = {CLOUD("blight", 48, infest), .misses = CINDER_FL
 const CinderEffectDef haze = {CLOUD("haze", 70, lull)};
 
 #define PUFF(id, cloud, reach, harm)                                                               \
-    CINDER_SKILL(id), .name = "Puff", .look = "spore-shot", .targeting = CINDER_TARGET_FOE,        \
+    CINDER_SKILL(id), .name = "Puff", .icon = "icon-" id, .targeting = CINDER_TARGET_FOE,          \
                       .effect = &(cloud), .range = (reach), .damage = (harm), .cooldown = 180,     \
                       .windup = 14
 
 const CinderSkillDef fungus_attacks[FORMS] = {
-    {PUFF("puff-puffball", spores, 130, 6)}, {PUFF("puff-toadstool", spores, 140, 10)},
-    {PUFF("puff-kingcap", spores, 150, 16)}, {PUFF("puff-deathcap", blight, 160, 22)},
-    {PUFF("puff-dreamcap", haze, 170, 7)},
+    {PUFF("puff-puffball", spores, 130, 6), .look = "spore-shot"},
+    {PUFF("puff-toadstool", spores, 140, 10), .look = "toadstool-shot"},
+    {PUFF("puff-kingcap", spores, 150, 16), .look = "kingcap-shot"},
+    {PUFF("puff-deathcap", blight, 160, 22), .look = "blight-shot"},
+    {PUFF("puff-dreamcap", haze, 170, 7), .look = "haze-shot"},
 };
 
 const CinderUnitDef fungi[FORMS] = {

@@ -42,7 +42,7 @@ static void bar_victim(CinderGame *game, const CinderHit *hit) {
 }
 
 #define ROOTS(id, width)                                                                           \
-    CINDER_EFFECT(id), .impact_look = "roots", .delivery = CINDER_AREA, .radius = (width),         \
+    CINDER_EFFECT(id), .impact_look = (id), .delivery = CINDER_AREA, .radius = (width),            \
                        .misses = CINDER_FLIES, .on_hit = root_victim
 
 const CinderEffectDef roots[BRANCH_A] = {
@@ -89,8 +89,9 @@ static void raise_treant(CinderGame *game, const CinderCast *cast) {
 }
 
 #define GRASP(id, grip, reach, harm, period)                                                       \
-    CINDER_SKILL(id), .name = "Grasp", .targeting = CINDER_TARGET_FOE, .effect = &(grip),          \
-                      .range = (reach), .damage = (harm), .cooldown = (period), .windup = 12
+    CINDER_SKILL(id), .name = "Grasp", .icon = "icon-" id, .targeting = CINDER_TARGET_FOE,         \
+                      .effect = &(grip), .range = (reach), .damage = (harm), .cooldown = (period), \
+                      .windup = 12
 
 const CinderSkillDef snare_attacks[FORMS] = {
     {GRASP("grasp-snare", roots[LEVEL_1], 120, 10, 200)},

@@ -67,7 +67,7 @@ const CinderListenerDef harvest_listener = {CINDER_LISTENER("harvest"), .event =
 
 /* A passive, which tells the player and the bots how far a totem reaches. */
 #define AURA(id, reach)                                                                            \
-    CINDER_SKILL(id), .name = "Blessing", .targeting = CINDER_TARGET_PASSIVE,                      \
+    CINDER_SKILL(id), .name = "Blessing", .icon = "icon-" id, .targeting = CINDER_TARGET_PASSIVE,  \
                       .hint = CINDER_HINT_EMPOWER, .range = (reach)
 
 const CinderSkillDef totem_auras[FORMS] = {
