@@ -1,12 +1,10 @@
 #include "world/aim.h"
 
+#include "base/footing.h"
 #include "world/gate.h"
 #include "world/query.h"
 #include "world/stat.h"
 #include "world/weather.h"
-
-/* A structure needs buildable ground under the square that fits inside its body. */
-#define FOOTING 0.7f
 
 CinderAim aim_settle(const World *world, const Unit *caster, DefId skill, CinderAim aim) {
     const CinderSkillDef *def = &skill_type(world, skill)->def;
@@ -49,7 +47,7 @@ const char *aim_foe_refusal(const Unit *caster, const Unit *target) {
 
 const char *aim_site_refusal(World *world, DefId type, CinderVec at) {
     float radius = stat_when_bare(world->definitions, type, STAT_RADIUS);
-    CinderVec corner = {radius * FOOTING, radius * FOOTING};
+    CinderVec corner = {radius * SITE_FOOTING, radius * SITE_FOOTING};
     Cell first = cell_under(cinder_sub(at, corner));
     Cell last = cell_under(cinder_add(at, corner));
     for (Cell cell = first; cell.y <= last.y; cell.y++) {

@@ -1,7 +1,11 @@
 /* From keys and clicks to commands. */
 #include "base/testing.h"
 
+#include "base/footing.h"
+#include "base/maths.h"
+#include "base/memory.h"
 #include "front/input/aiming.h"
+#include "front/render/land/land.h"
 
 static const SlotView ready = {.skill = 1};
 static const Pointing on_ground = {.ground = {10, 20}};
@@ -90,8 +94,31 @@ static void a_skill_that_is_far_from_ready_asks_the_match_why(void **state) {
     assert_true(aiming.on);
 }
 
+static void a_site_is_moved_only_to_keep_it_off_closed_ground(void **state) {
+    (void)state;
+    const float side = CINDER_CELL_SIZE;
+    const float radius = 14;
+    Battlefield *field = memory_new(1, sizeof *field);
+    field->width = field->height = 3;
+    memset(field->ground, CINDER_BUILDABLE, battlefield_cells(field));
+    field->ground[0] = 0;
+    for (int y = 0; y < 2 * CINDER_CELL_SIZE; y++) {
+        for (int x = 0; x < 2 * CINDER_CELL_SIZE; x++) {
+            CinderVec at = {(float)x, (float)y};
+            CinderVec site = aiming_fit_site(field, at, radius);
+            float clearance = max_float(at.x, at.y) - side;
+            bool must_move = clearance >= 0 && clearance < radius * SITE_FOOTING;
+            assert_int_equal(cell_index(field, site), cell_index(field, at));
+            assert_int_equal(cinder_distance(site, at) > 0, must_move);
+            assert_true(!must_move || max_float(site.x, site.y) - side >= radius * SITE_FOOTING);
+        }
+    }
+    free(field);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_site_is_moved_only_to_keep_it_off_closed_ground),
         cmocka_unit_test(a_skill_with_no_aim_fires_at_once_and_ends_another_aim),
         cmocka_unit_test(a_left_click_confirms_once),
         cmocka_unit_test(a_vector_takes_two_clicks),

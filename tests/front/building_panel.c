@@ -86,10 +86,45 @@ static void it_clears_the_wave_preview_but_never_moves_under_the_pointer(void **
     assert_true(box->x + box->w > preview);
 }
 
+static void an_ordered_building_is_marked_until_it_stands_or_is_called_off(void **state) {
+    (void)state;
+    hands_start("architect", 640, 360);
+    cheat(COMMAND_WOOD, RICHES);
+    const Plan *plan = &hands.battle->plan;
+    for (int is_called_off = 1; is_called_off >= 0; is_called_off--) {
+        press(SDLK_q);
+        click(SDL_BUTTON_LEFT, on_screen(SITE));
+        assert_int_not_equal(plan->building, 0);
+        assert_true(cinder_distance(plan->at, SITE) < CINDER_CELL_SIZE);
+        if (is_called_off) {
+            press(SDLK_s);
+        } else {
+            run_ticks(2 * CINDER_TICKS_PER_SECOND);
+        }
+        assert_int_equal(plan->building, 0);
+    }
+}
+
+static void clicks_land_under_the_pointer_at_any_density_of_pixels(void **state) {
+    (void)state;
+    static const float densities[] = {2, 1.5f, 1};
+    hands_start("architect", 1920, 1080);
+    const SDL_Point pause = {hands.ui.size.x - 60, 10};
+    for (size_t i = 0; i < COUNT_OF(densities); i++) {
+        hands_set_density(densities[i]);
+        click(SDL_BUTTON_LEFT, pause);
+        assert_int_equal(hands.battle->paused, i % 2 == 0);
+        point_at(on_screen(SITE));
+        assert_true(cinder_distance(hands.battle->pointing.ground, SITE) < 3);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         hands_test(every_button_does_what_it_says),
         hands_test(it_clears_the_wave_preview_but_never_moves_under_the_pointer),
+        hands_test(an_ordered_building_is_marked_until_it_stands_or_is_called_off),
+        hands_test(clicks_land_under_the_pointer_at_any_density_of_pixels),
     };
     return cmocka_run_group_tests(tests, hands_setup, hands_teardown);
 }

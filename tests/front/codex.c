@@ -146,6 +146,7 @@ static void articles_give_the_plugins_figures(void **state) {
     assert_contains(text, "Lesson 3|Instant  ·  Cooldown 2 s|Deals 10.|\n");
     assert_contains(text, "Mastery|Upgrade for 200 gold|Deals 30.|Damage: 10 → 30\nCooldown: 2 s");
 
+    assert_contains(text_on(PLUGIN_TOWERS, "bastion/bastion"), " Mana  ·  Takes ");
     assert_contains(text_on(PLUGIN_TOWERS, "bastion/rock-tower"), "Cannot hit fliers");
     assert_contains(text_on(PLUGIN_TOWERS, "bastion/longbow-tower"), "Ballista|Becomes this for ");
     assert_contains(text_on(PLUGIN_TOWERS, "bastion/ballista-tower"), "Longbow Tower|Comes from");

@@ -73,6 +73,21 @@ void hands_start(const char *hero, int width, int height) {
     frame();
 }
 
+void hands_set_density(float density) {
+    SDL_SetWindowSize(window, to_nearest_pixel((float)picture->w / density),
+                      to_nearest_pixel((float)picture->h / density));
+    frame();
+}
+
+/* The window's point that is on the middle of one of the interface's units. */
+static SDL_Point in_points(SDL_Point at) {
+    SDL_Rect pixel = ui_to_pixels(&hands.ui, (Box){at.x, at.y, 1, 1});
+    SDL_Point points;
+    SDL_GetWindowSize(window, &points.x, &points.y);
+    return (SDL_Point){(pixel.x + pixel.w / 2) * points.x / picture->w,
+                       (pixel.y + pixel.h / 2) * points.y / picture->h};
+}
+
 static void send(SDL_Event event) {
     assert_int_equal(SDL_PushEvent(&event), 1);
     frame();
@@ -92,17 +107,17 @@ void press_with_control(SDL_Keycode key) {
 }
 
 void point_at(SDL_Point at) {
-    SDL_Rect pixel = ui_to_pixels(&hands.ui, (Box){at.x, at.y, 1, 1});
-    send((SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = pixel.x, .y = pixel.y}});
+    SDL_Point point = in_points(at);
+    send((SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = point.x, .y = point.y}});
 }
 
 void click(Uint8 button, SDL_Point at) {
-    SDL_Rect pixel = ui_to_pixels(&hands.ui, (Box){at.x, at.y, 1, 1});
+    SDL_Point point = in_points(at);
     SDL_MouseButtonEvent event = {.type = SDL_MOUSEBUTTONDOWN,
                                   .button = button,
                                   .state = SDL_PRESSED,
-                                  .x = pixel.x,
-                                  .y = pixel.y};
+                                  .x = point.x,
+                                  .y = point.y};
     send((SDL_Event){.button = event});
     event.type = SDL_MOUSEBUTTONUP;
     event.state = SDL_RELEASED;

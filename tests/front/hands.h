@@ -23,6 +23,9 @@ int hands_leave(void **state);
 
 /* Starts a match on the market's map, beside the objective, with no gold or wood. */
 void hands_start(const char *hero, int width, int height);
+/* As on a display with so many pixels to a point: the picture stays, and the window's size shrinks.
+ */
+void hands_set_density(float density);
 
 /* Each of these draws the frames that it takes for the match's answer to show. */
 void press(SDL_Keycode key);

@@ -83,7 +83,8 @@ static SkillFigures figures_of(const Topic *topic, const DefinitionInfo *holder,
                                const DefinitionInfo *skill) {
     uint16_t resource = skill->resource ? skill->resource : holder->resource;
     return (SkillFigures){skill, skill->damage, skill->cooldown,
-                          topic_definition(topic, resource)->name};
+                          resource ? topic_definition(topic, resource)->name
+                                   : topic->builders_resource};
 }
 
 static Passage passage_on(const SkillFigures *figures, CinderSlot slot) {
@@ -208,7 +209,6 @@ static void write_on_tower(Article *article, const Topic *topic) {
     add_fact(article, "Range", attack->range, "");
     add_fact(article, "Damage", damage, "");
     add_fact(article, "Reload", seconds, " s");
-    add_fact(article, "A second", seconds > 0 ? damage / seconds : 0, "");
     add_note(article, attack->misses_fliers ? COLOUR_AMBER : COLOUR_FADED,
              words("%s", words_for_reach(attack)));
     for (int i = 0; i < CINDER_MAX_IMPROVEMENTS && tower->improvements[i].into; i++) {

@@ -4,6 +4,7 @@ typedef struct Compiler {
     Topics *topics;
     const CatalogueEntry *plugin;
     const DefinitionInfo *definitions;
+    const char *builders_resource;
     bool is_listed[MAX_DEFINITIONS];
 } Compiler;
 
@@ -13,8 +14,8 @@ static bool add(Compiler *compiler, uint32_t index, Role role, int level) {
         return false;
     }
     compiler->is_listed[index] = true;
-    LIST_PUSH(*compiler->topics,
-              (Topic){compiler->plugin, &compiler->definitions[index], role, level});
+    LIST_PUSH(*compiler->topics, (Topic){compiler->plugin, &compiler->definitions[index], role,
+                                         level, compiler->builders_resource});
     return true;
 }
 
@@ -57,8 +58,27 @@ static void add_other_units(Compiler *compiler) {
     }
 }
 
-static void add_plugin(Topics *topics, const CatalogueEntry *plugin) {
-    Compiler compiler = {topics, plugin, plugin->description->definitions, {0}};
+/* A set has no resource of its own. It has a name if all the heroes who build agree on one. */
+static const char *builders_resource(const Catalogue *catalogue) {
+    const char *const unknown = "of its builder's resource";
+    const char *agreed = NULL;
+    for (uint32_t i = 0; i < catalogue->entries.count; i++) {
+        const Description *description = catalogue->entries.items[i].description;
+        if (!description || !description->offers[0].builds) {
+            continue;
+        }
+        const DefinitionInfo *hero = &description->definitions[description->offers[0].unit];
+        const char *name = description->definitions[hero->resource].name;
+        if (agreed && !text_equal(agreed, name)) {
+            return unknown;
+        }
+        agreed = name;
+    }
+    return agreed ? agreed : unknown;
+}
+
+static void add_plugin(Topics *topics, const Catalogue *catalogue, const CatalogueEntry *plugin) {
+    Compiler compiler = {topics, plugin, plugin->description->definitions, "", {0}};
     const Offer *offer = &plugin->description->offers[0];
     switch (plugin->manifest.kind) {
     case PLUGIN_HERO:
@@ -68,6 +88,7 @@ static void add_plugin(Topics *topics, const CatalogueEntry *plugin) {
         }
         break;
     case PLUGIN_TOWERS:
+        compiler.builders_resource = builders_resource(catalogue);
         add_tower_set(&compiler, offer->categories[0]);
         break;
     case PLUGIN_BOSS:
@@ -85,7 +106,7 @@ Topics codex_contents(const Catalogue *catalogue, PluginKind kind) {
     for (uint32_t i = 0; i < catalogue->entries.count; i++) {
         const CatalogueEntry *plugin = &catalogue->entries.items[i];
         if (plugin->description && plugin->manifest.kind == kind) {
-            add_plugin(&topics, plugin);
+            add_plugin(&topics, catalogue, plugin);
         }
     }
     return topics;

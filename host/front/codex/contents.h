@@ -21,7 +21,8 @@ typedef struct Topic {
     const CatalogueEntry *plugin;
     const DefinitionInfo *subject;
     Role role;
-    int level; /* of a tower, from 1 */
+    int level;                     /* of a tower, from 1 */
+    const char *builders_resource; /* what pays for a tower set's skills; "" for anything else */
 } Topic;
 
 typedef LIST(Topic) Topics;

@@ -18,6 +18,9 @@
 #define CHANGE_SECONDS 0.5f
 #define LOSS_HOLDS 0.25f /* seconds before what a blow took starts to leave a bar */
 #define LOSS_RATE 1.5f   /* bars a second */
+#define UNVEILED_OPACITY 0.38f
+#define UNVEIL_SECONDS 0.3f
+#define UNVEIL_HOLDS 0.8f /* seconds, or it would flicker as foes pass the gaps in it */
 
 void actors_free(Actors *actors) {
     free(actors->shown.items);
@@ -189,7 +192,9 @@ static void stage_unit(Actors *actors, const View *view, const UnitView *unit, f
                    .hit_at = recollection->hit_at,
                    .sprite = dressed_sprite(view, unit, recollection)};
     bool is_objective = cinder_same_unit(unit->unit, view->snapshot->objective.unit);
-    if (!is_objective && (unit->flags & CINDER_STRUCTURE)) {
+    if (is_objective) {
+        actor.sprite.opacity *= 1 - actors->unveiling * (1 - UNVEILED_OPACITY);
+    } else if (unit->flags & CINDER_STRUCTURE) {
         LIST_PUSH(actors->buildings, actors->shown.count);
     }
     stage_queue(view->stage, &actor.sprite);
@@ -231,6 +236,33 @@ static void stage_ruins(Actors *actors, Stage *stage) {
     }
 }
 
+static bool objective_hides_a_fight(const Actors *actors, const Snapshot *snapshot) {
+    const Actor *objective = actors_find(actors, snapshot->objective.unit);
+    if (!objective) {
+        return false;
+    }
+    SDL_Rect rect = sprite_rect(&objective->sprite);
+    for (uint32_t i = 0; i < actors->shown.count; i++) {
+        const Actor *actor = &actors->shown.items[i];
+        bool fights = cinder_same_unit(actor->unit, snapshot->hero.body.unit) ||
+                      (actor->team == CINDER_ATTACKERS && !(actor->flags & CINDER_INVISIBLE));
+        if (fights && actor->sprite.depth < objective->sprite.depth &&
+            sprite_hides(&objective->sprite, rect, &actor->sprite)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void unveil(Actors *actors, const View *view, float seconds) {
+    float now = view->stage->seconds;
+    if (objective_hides_a_fight(actors, view->snapshot)) {
+        actors->hid_at = now;
+    }
+    float step = (now - actors->hid_at < UNVEIL_HOLDS ? seconds : -seconds) / UNVEIL_SECONDS;
+    actors->unveiling = clamp_float(actors->unveiling + step, 0, 1);
+}
+
 void actors_stage(Actors *actors, const View *view, float seconds) {
     actors->frame++;
     actors->shown.count = 0;
@@ -241,6 +273,7 @@ void actors_stage(Actors *actors, const View *view, float seconds) {
             stage_unit(actors, view, unit, seconds);
         }
     }
+    unveil(actors, view, seconds);
     notice_ruins(actors, view->stage, seconds == 0);
     stage_ruins(actors, view->stage);
 }

@@ -30,6 +30,8 @@ typedef struct Actors {
     LIST(uint32_t) buildings; /* places in `shown`, but for the objective's */
     LIST(Actor) standing;     /* the buildings of the frame before */
     LIST(Ruin) ruins;
+    float unveiling; /* from 0 to 1: the objective fades while it hides a fight */
+    float hid_at;    /* when it last did */
     uint32_t frame;
 } Actors;
 

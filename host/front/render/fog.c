@@ -7,6 +7,7 @@
 #define ALLY_SHARE 0.5f   /* of that */
 #define THINNEST 0.04f
 #define THICKEST 0.66f
+#define PARTED_DENSITY 0.25f
 #define FOG_COLOUR 0x5e3f86U
 #define BANDS 32 /* of opacity; they are dithered together */
 
@@ -17,6 +18,7 @@ typedef struct Clearing {
 
 typedef struct Fog {
     const Stage *stage;
+    float density;
     Clearing clearings[MOST_CLEARINGS];
     int clearing_count;
 } Fog;
@@ -55,7 +57,7 @@ static void survey_row(const Fog *fog, int y, int32_t *row) {
     const Stage *stage = fog->stage;
     for (int i = 0; i <= stage->size.x / STEP + 1; i++) {
         CinderVec at = camera_to_world(&stage->camera, (SDL_Point){i * STEP, y});
-        row[i] = (int32_t)(thickness_at(fog, at) * BANDS * 256);
+        row[i] = (int32_t)(thickness_at(fog, at) * fog->density * BANDS * 256);
     }
 }
 
@@ -83,8 +85,8 @@ static void draw_row(const Stage *stage, int y, const int32_t *above, const int3
     }
 }
 
-void fog_draw(const View *view) {
-    Fog fog = {.stage = view->stage};
+void fog_draw(const View *view, float parting) {
+    Fog fog = {.stage = view->stage, .density = 1 - parting * (1 - PARTED_DENSITY)};
     find_clearings(&fog, view);
     int32_t rows[2][MOST_POINTS] = {{0}};
     survey_row(&fog, 0, rows[0]);

@@ -4,6 +4,7 @@
 
 #include "front/render/view.h"
 
-void fog_draw(const View *view);
+/* `parting`, from 0 to 1, thins it, so that marks on the ground can be read. */
+void fog_draw(const View *view, float parting);
 
 #endif

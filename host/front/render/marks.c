@@ -20,7 +20,9 @@
 #define GHOST_OPACITY 0.7f
 #define GHOST_TINT 0.6f
 #define SITES_FADE 260.0f   /* free ground is marked most strongly within this of the pointer */
-#define SITE_GREEN 0xb8ffb0 /* pale, to show on grass */
+#define SITE_GREEN 0x30e060 /* deep, to show on snow */
+#define SITE_EDGE 0xd0ffc0  /* pale, to show on grass */
+#define SITE_CLOSED 0x28040c
 #define CORNER 3
 
 void mark_hero(const Stage *stage, const Actor *hero) {
@@ -154,10 +156,16 @@ static void mark_lane(const Stage *stage, CinderVec from, CinderVec to, float ha
     chalk_put_down(&chalk);
 }
 
-static void mark_cell(Brush *brush, SDL_Rect cell, float strength) {
-    brush_dip(brush, SITE_GREEN, 0.08f + 0.16f * strength, false);
+static void mark_closed_cell(Brush *brush, SDL_Rect cell) {
+    brush_dip(brush, SITE_CLOSED, 0.42f, false);
     brush_rect(brush, cell.x, cell.y, cell.w, cell.h);
-    brush_dip(brush, SITE_GREEN, 0.35f + 0.5f * strength, false);
+}
+
+static void mark_open_cell(Brush *brush, SDL_Rect cell, float strength) {
+    cell = (SDL_Rect){cell.x + 1, cell.y + 1, cell.w - 2, cell.h - 2};
+    brush_dip(brush, SITE_GREEN, 0.14f + 0.16f * strength, false);
+    brush_rect(brush, cell.x, cell.y, cell.w, cell.h);
+    brush_dip(brush, SITE_EDGE, 0.35f + 0.5f * strength, false);
     for (int corner = 0; corner < 4; corner++) {
         bool right = corner & 1;
         bool lower = corner & 2;
@@ -181,22 +189,22 @@ static void mark_buildable_ground(const View *view, CinderVec pointer) {
     brush_take_up_on(&brush, view->stage->canvas);
     for (int y = max_int(to_pixel(first.y), 0); y <= bottom; y++) {
         for (int x = max_int(to_pixel(first.x), 0); x <= right; x++) {
+            CinderVec middle =
+                cinder_scale(cinder_vec((float)x + 0.5f, (float)y + 0.5f), CINDER_CELL_SIZE);
+            SDL_Rect cell = {x * size.x - camera->corner.x, y * size.y - camera->corner.y, size.x,
+                             size.y};
             if (field->ground[y * field->width + x] & CINDER_BUILDABLE) {
-                CinderVec middle =
-                    cinder_scale(cinder_vec((float)x + 0.5f, (float)y + 0.5f), CINDER_CELL_SIZE);
-                SDL_Rect cell = {x * size.x - camera->corner.x + 1,
-                                 y * size.y - camera->corner.y + 1, size.x - 2, size.y - 2};
-                mark_cell(&brush, cell,
-                          max_float(1 - cinder_distance(middle, pointer) / SITES_FADE, 0));
+                mark_open_cell(&brush, cell,
+                               max_float(1 - cinder_distance(middle, pointer) / SITES_FADE, 0));
+            } else {
+                mark_closed_cell(&brush, cell);
             }
         }
     }
     brush_put_down(&brush);
 }
 
-static void mark_site(const View *view, uint16_t summons, CinderVec at, bool refused) {
-    mark_buildable_ground(view, at);
-    mark_reach(view, summons, at);
+static void mark_building(const View *view, uint16_t summons, CinderVec at, bool refused) {
     mark_circle(view->stage, at, view_definition(view, summons)->radius + RING_GAP, refused);
     const Look *look = view->outfits[summons].look;
     if (look) {
@@ -207,6 +215,10 @@ static void mark_site(const View *view, uint16_t summons, CinderVec at, bool ref
         ghost.tint = colour_mix(COLOUR_WHITE, colour_of_aim(refused), GHOST_TINT);
         stage_queue(view->stage, &ghost);
     }
+}
+
+void mark_plan(const View *view, uint16_t building, CinderVec at) {
+    mark_building(view, building, at, false);
 }
 
 void mark_aim(const View *view, const Watch *watch, const Actor *target) {
@@ -221,7 +233,9 @@ void mark_aim(const View *view, const Watch *watch, const Actor *target) {
     mark_range(stage, origin, view_range(view, skill->range), COLOUR_SKY);
     switch (skill->targeting) {
     case CINDER_TARGET_SITE:
-        mark_site(view, skill->summons, point, refused);
+        mark_buildable_ground(view, point);
+        mark_reach(view, skill->summons, point);
+        mark_building(view, skill->summons, point, refused);
         break;
     case CINDER_TARGET_DIRECTION:
         mark_lane(stage, origin, cinder_toward(origin, point, skill->range), half_width, refused);

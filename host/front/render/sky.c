@@ -67,10 +67,10 @@ static void shimmer(const Stage *stage, float heat) {
     }
 }
 
-void sky_draw(const View *view) {
+void sky_draw(const View *view, float parting) {
     Sky sky = climate_of(view)->sky;
     if (sky == SKY_FOG) {
-        fog_draw(view);
+        fog_draw(view, parting);
     } else if (sky == SKY_HAZE) {
         shimmer(view->stage, 1 - view->stage->night);
     }

@@ -8,7 +8,7 @@
 void sky_darken(const View *view, float seconds);
 /* Before stage_draw_sprites: what falls or blows, which is particles/weather-NAME.json. */
 void sky_stage(const View *view);
-/* After it: fog, or the shimmer of heat. */
-void sky_draw(const View *view);
+/* After it: fog, thinned by `parting` as fog_draw has it, or the shimmer of heat. */
+void sky_draw(const View *view, float parting);
 
 #endif

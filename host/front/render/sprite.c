@@ -51,6 +51,15 @@ static void copy(SDL_Renderer *renderer, const Sprite *sprite, SDL_Color colour,
     SDL_RenderCopy(renderer, texture, &from, &to);
 }
 
+bool sprite_hides(const Sprite *sprite, SDL_Rect rect, const Sprite *unit) {
+    const SheetFrame *frame = sprite->frame;
+    SDL_Point chest = {unit->at.x, unit->at.y - unit->look->height / 2};
+    return SDL_PointInRect(&chest, &rect) &&
+           pixel_is_solid(*pixel_at(sprite->look->pixels,
+                                    frame->x + (chest.x - rect.x) * frame->width / rect.w,
+                                    frame->y + (chest.y - rect.y) * frame->height / rect.h));
+}
+
 void sprite_draw(SDL_Renderer *renderer, const Sprite *sprite) {
     copy(renderer, sprite, colour_to_sdl(sprite->tint, sprite->opacity),
          sprite->additive ? SDL_BLENDMODE_ADD : SDL_BLENDMODE_BLEND);

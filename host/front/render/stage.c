@@ -197,13 +197,6 @@ static const Queued *queued_in_turn(const Stage *stage, uint32_t turn) {
     return &stage->queue.items[stage->order.items[turn].place];
 }
 
-static bool hides(const Sprite *sprite, SDL_Rect rect, const Sprite *unit) {
-    SDL_Point chest = {unit->at.x, unit->at.y - unit->look->height / 2};
-    return SDL_PointInRect(&chest, &rect) &&
-           pixel_is_solid(*pixel_at(sprite->look->pixels, sprite->frame->x + chest.x - rect.x,
-                                    sprite->frame->y + chest.y - rect.y));
-}
-
 /* This changes nothing where the sprite is in plain sight. */
 static void draw_ghost(Stage *stage, Sprite sprite, Rgb light, float opacity) {
     sprite.opacity *= opacity;
@@ -217,7 +210,7 @@ static void show_through(Stage *stage, uint32_t turn) {
     SDL_Rect rect = sprite_rect(tree);
     for (uint32_t i = 0; i < turn; i++) {
         const Queued *behind = queued_in_turn(stage, i);
-        if (behind->sprite.shadow && hides(tree, rect, &behind->sprite)) {
+        if (behind->sprite.shadow && sprite_hides(tree, rect, &behind->sprite)) {
             draw_ghost(stage, behind->sprite, behind->light, UNIT_GHOST);
         }
     }

@@ -1,5 +1,7 @@
 #include "front/render/view.h"
 
+#include "protocol/names.h"
+
 static Outfit dress(Art *art, const char *folder, const DefinitionInfo *definition) {
     bool is_seen = definition->kind == CINDER_DEF_UNIT && !(definition->flags & CINDER_HIDDEN);
     Outfit outfit = {.icon = art_icon(art, folder, definition->icon)};
@@ -17,6 +19,15 @@ static Outfit dress(Art *art, const char *folder, const DefinitionInfo *definiti
     return outfit;
 }
 
+/* One of the game's own units may have a sheet for the map's weather. */
+static void weather_outfit(const View *view, const DefinitionInfo *definition, Outfit *outfit) {
+    char name[2 * ID_SIZE];
+    text_format(name, sizeof name, "%s-%s", definition->look,
+                sky_names[match_map(view->match)->battlefield->climate.sky]);
+    Look *weathered = art_find(view->art, match_plugin_folder(view->match, GAME_PLUGIN), name);
+    outfit->look = weathered ? weathered : outfit->look;
+}
+
 static void dress_all(View *view) {
     view->revision = match_revision(view->match);
     view->description = match_description(view->match);
@@ -26,6 +37,9 @@ static void dress_all(View *view) {
         const DefinitionInfo *definition = &view->description->definitions[i];
         view->outfits[i] =
             dress(view->art, match_plugin_folder(view->match, definition->plugin), definition);
+        if (definition->plugin == GAME_PLUGIN && view->outfits[i].look) {
+            weather_outfit(view, definition, &view->outfits[i]);
+        }
     }
 }
 

@@ -19,6 +19,8 @@
 #define FLUSH_PER_HEALTH 5.0f /* losing a fifth of it at once gives the full flush */
 #define LEAST_FLUSH 0.4f
 #define FLUSH_FADE 1.0f /* a second */
+#define FOG_PARTING_SECONDS 0.3f
+#define SETTING_OUT_TICKS 2 /* within which a hero who has an order is seen to act on it */
 
 Battle *battle_new(const Ui *ui, const char *assets_folder, Match *match) {
     Battle *battle = memory_new(1, sizeof *battle);
@@ -78,12 +80,27 @@ static CinderUnit landmark_pointed_at(const Battle *battle, const Ui *ui) {
     return counts ? actor->unit : (CinderUnit){0};
 }
 
+static bool is_siting(const Battle *battle) {
+    return battle->aiming.on && battle->aiming.targeting == CINDER_TARGET_SITE;
+}
+
+static CinderVec ground_pointed_at(const Battle *battle, const Ui *ui) {
+    const View *view = &battle->view;
+    CinderVec at = camera_to_world(&view->stage->camera, pointer_on_stage(battle, ui));
+    if (!is_siting(battle)) {
+        return at;
+    }
+    const DefinitionInfo *skill =
+        view_definition(view, view->snapshot->hero.slots[battle->aiming.slot].skill);
+    return aiming_fit_site(match_map(battle->match)->battlefield, at,
+                           view_definition(view, skill->summons)->radius);
+}
+
 static void point(Battle *battle, const Ui *ui) {
     const Actor *actor = actor_pointed_at(battle, ui, quarry_of(&battle->aiming),
                                           battle->aiming.on ? AIM_SLACK : CLICK_SLACK);
     battle->pointing =
-        (Pointing){camera_to_world(&battle->view.stage->camera, pointer_on_stage(battle, ui)),
-                   actor ? actor->unit : (CinderUnit){0}};
+        (Pointing){ground_pointed_at(battle, ui), actor ? actor->unit : (CinderUnit){0}};
     actor = actor_pointed_at(battle, ui, QUARRY_OWNED, 0);
     battle->own_pointed = actor ? actor->unit : (CinderUnit){0};
     battle->landmark = landmark_pointed_at(battle, ui);
@@ -134,6 +151,7 @@ void battle_forget(Battle *battle) {
     memset(&battle->numbers, 0, sizeof battle->numbers);
     soundtrack_forget(battle->soundtrack);
     battle->unconfirmed_id = 0;
+    battle->plan = (Plan){0};
     battle->hurt = 0;
 }
 
@@ -146,6 +164,7 @@ static void hear_news(Battle *battle, const Ui *ui) {
         actors_revise(&battle->actors);
         memset(&battle->flourishes, 0, sizeof battle->flourishes);
         memset(&battle->effects, 0, sizeof battle->effects);
+        battle->plan = (Plan){0};
         view_revise(&battle->view);
     }
     Notice notice;
@@ -194,6 +213,30 @@ static void hear_reply(Battle *battle, const Ui *ui, const Reply *reply) {
     }
 }
 
+/* Each order that is taken replaces the one before. */
+static void note_plan(Battle *battle, const Reply *reply) {
+    const Command *command = &reply->command;
+    const Snapshot *snapshot = battle->view.snapshot;
+    if (reply->refusal[0]) {
+        return;
+    }
+    if (command->kind == COMMAND_CAST) {
+        const DefinitionInfo *skill =
+            view_definition(&battle->view, snapshot->hero.slots[command->slot].skill);
+        battle->plan = (Plan){skill->targeting == CINDER_TARGET_SITE ? skill->summons : 0,
+                              command->aim.point, snapshot->tick};
+    } else if (command->kind == COMMAND_MOVE || command->kind == COMMAND_ATTACK ||
+               command->kind == COMMAND_FELL || command->kind == COMMAND_STOP) {
+        battle->plan = (Plan){0};
+    }
+}
+
+static bool is_hero_on_plan(const Battle *battle) {
+    const Snapshot *snapshot = battle->view.snapshot;
+    return snapshot->tick <= battle->plan.ordered_at + SETTING_OUT_TICKS ||
+           snapshot->hero.body.pose == POSE_WALK || snapshot->hero.body.pose == POSE_WINDUP;
+}
+
 static void hear_damage(Battle *battle, const Ui *ui, const Cue *cue) {
     const Snapshot *snapshot = battle->view.snapshot;
     if (cinder_same_unit(cue->unit, snapshot->hero.body.unit)) {
@@ -220,6 +263,8 @@ static void hear_cue(Battle *battle, const Ui *ui, const Cue *cue) {
         hear_damage(battle, ui, cue);
     } else if (cue->kind == CUE_REFUSAL && cinder_same_unit(cue->unit, snapshot->hero.body.unit)) {
         toasts_add(&battle->hud.toasts, ui->seconds, COLOUR_BAD, cue->text);
+    } else if (cue->kind == CUE_SPAWN && cue->definition == battle->plan.building) {
+        battle->plan = (Plan){0};
     }
 }
 
@@ -228,12 +273,16 @@ void battle_listen(Battle *battle, const Ui *ui) {
     Reply reply;
     while (match_next_reply(battle->match, &reply)) {
         hear_reply(battle, ui, &reply);
+        note_plan(battle, &reply);
         soundtrack_hear_reply(battle->soundtrack, &reply);
     }
     Cue cue;
     while (match_next_cue(battle->match, &cue)) {
         hear_cue(battle, ui, &cue);
         soundtrack_hear(battle->soundtrack, &battle->view.stage->camera, &cue);
+    }
+    if (!is_hero_on_plan(battle)) {
+        battle->plan = (Plan){0};
     }
     const Snapshot *snapshot = battle->view.snapshot;
     const DefinitionInfo *aimed =
@@ -258,6 +307,8 @@ void battle_run(Battle *battle, const Ui *ui, float seconds) {
     battle->view.stage->seconds += running ? battle->match_seconds : seconds;
     battle->view.tick_share = match_tick_share(battle->match);
     battle->hurt = max_float(battle->hurt - seconds * FLUSH_FADE, 0);
+    battle->fog_parting = clamp_float(
+        battle->fog_parting + (is_siting(battle) ? seconds : -seconds) / FOG_PARTING_SECONDS, 0, 1);
     battle_listen(battle, ui);
     soundtrack_update(battle->soundtrack, &battle->view.stage->camera, speed);
 }
@@ -292,6 +343,9 @@ static void draw_marks(const Battle *battle, const Ui *ui, const Actor *hero) {
         mark_actor(view->stage, inspected, COLOUR_WHITE);
     }
     mark_selected(battle);
+    if (battle->plan.building) {
+        mark_plan(view, battle->plan.building, battle->plan.at);
+    }
     mark_destination(view->stage, battle->destination, ui->seconds - battle->clicked_at);
     if (battle->aiming.on) {
         Watch watch = watch_of(battle);
@@ -326,7 +380,7 @@ HudRequest battle_draw(Battle *battle, Ui *ui) {
     telegraphs_draw(view);
     draw_marks(battle, ui, hero);
     stage_draw_sprites(stage, hero ? &hero->sprite : NULL);
-    sky_draw(view);
+    sky_draw(view, battle->fog_parting);
     health_bars_draw(&battle->actors, view);
     telegraphs_draw_alarm(view, hero);
     stage_end(stage, battle->hurt);

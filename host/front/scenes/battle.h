@@ -11,6 +11,13 @@
 #include "front/ui/numbers.h"
 #include "match/replay.h"
 
+/* A building that the hero has been told to put up, and has not yet. */
+typedef struct Plan {
+    uint16_t building; /* 0 if there is none */
+    CinderVec at;
+    int32_t ordered_at; /* a tick */
+} Plan;
+
 typedef struct Battle {
     Match *match;
     Playback *playback; /* that runs the match, if it is a replay */
@@ -33,10 +40,12 @@ typedef struct Battle {
     float match_seconds; /* that have passed in the match since the last frame */
     float shake_amount;  /* how much of each jolt the view takes: 0 for none */
     float hurt;          /* the red flush, from 0 to 1 */
+    float fog_parting;   /* from 0 to 1, while a site is being chosen */
 
     Aiming aiming;
     Aiming unconfirmed;      /* taken up again if the match refuses that aim */
     uint32_t unconfirmed_id; /* of its command */
+    Plan plan;
     Pointing pointing;
     CinderUnit landmark;      /* the timber or objective under the pointer, if nothing else is */
     CinderUnit own_pointed;   /* whatever of the hero's is under the pointer */

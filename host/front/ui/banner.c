@@ -37,7 +37,3 @@ void banner_draw(const Banner *banner, const Ui *ui, int top) {
              max_float(1 - (SECONDS - age) / FADE_SECONDS, 0));
     }
 }
-
-void banner_hold(const Banner *banner, const Ui *ui, int top) {
-    draw(banner, ui, top, 1, 0);
-}

@@ -13,7 +13,5 @@ typedef struct Banner {
 
 /* It unfurls, stays and fades, by the interface's clock. */
 void banner_draw(const Banner *banner, const Ui *ui, int top);
-/* Fully unfurled, whatever the time. */
-void banner_hold(const Banner *banner, const Ui *ui, int top);
 
 #endif

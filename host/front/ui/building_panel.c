@@ -28,7 +28,9 @@ typedef struct Panel {
     BuildingWish wish;
 } Panel;
 
-/* A form's attack, with all that strengthens this building. */
+/* A form's attack on one foe, with all that strengthens this building. They make no damage a
+ * second: what a plugin's code adds, such as poison or more victims, only its description can tell.
+ */
 typedef struct Figures {
     const DefinitionInfo *attack;
     float damage, seconds, range;
@@ -40,10 +42,6 @@ static Figures figures_of(const Panel *panel, const DefinitionInfo *form) {
     return (Figures){attack, attack->damage * (float)attack->strikes * panel->building->power,
                      ticks_to_seconds(attack->cooldown) / haste,
                      view_range(panel->view, attack->range)};
-}
-
-static float damage_a_second(Figures figures) {
-    return figures.seconds > 0 ? figures.damage / figures.seconds : 0;
 }
 
 static void ask(Panel *panel, CommandKind kind, int32_t amount) {
@@ -93,7 +91,6 @@ static void draw_figures(const Panel *panel, Box row) {
         {words_for_number(now.range), "range", false},
         {words_for_number(now.damage), "damage", panel->building->power > 1},
         {words("%.1f s", (double)now.seconds), "reload", panel->building->haste > 1},
-        {words_for_number(damage_a_second(now)), "a second", false},
     };
     int count = now.damage > 0 ? (int)COUNT_OF(cells) : 1;
     int width = row.w / count;
@@ -121,8 +118,9 @@ static Words words_for_gains(Figures now, Figures next) {
     if (next.damage <= 0) {
         return flight;
     }
-    return words_joined(words("%.0f damage a second", (double)damage_a_second(next)).text,
-                        flight.text);
+    Words blow =
+        words("%s damage every %.1f s", words_for_number(next.damage).text, (double)next.seconds);
+    return words_joined(blow.text, flight.text);
 }
 
 static void draw_choice(Panel *panel, Box box, int32_t choice) {

@@ -159,18 +159,20 @@ static void draw_minimap(Hud *hud, Ui *ui, const View *view, HudRequest *request
 static void draw_messages(const Hud *hud, const Ui *ui, const View *view, const HudState *state,
                           int top) {
     if (!hud->read_only) {
-        Words advice =
-            state->paused && !state->aiming->on
-                ? words("Press %s to go on. You can give an order meanwhile.", key_name(KEY_PAUSE))
-                : advice_for(view->snapshot, view->description, state->aiming);
+        Words advice = state->paused && !state->aiming->on
+                           ? words("Paused. Press %s to go on. You can give an order meanwhile.",
+                                   key_name(KEY_PAUSE))
+                           : advice_for(view->snapshot, view->description, state->aiming);
         Pen pen = {.width = ui->size.x - 2 * (PORTRAIT_FRAME + BOOK_BUTTONS_WIDTH + HUD_MARGIN)};
         if (advice.text[0]) {
             ui_ribbon(ui, ui->size.x / 2, top + ADVICE_DROP, pen, advice.text);
         }
     }
     if (state->paused && !hud->read_only) {
-        banner_hold(&(Banner){.title = words("Paused"), .colour = COLOUR_LIGHT_GOLD}, ui,
-                    top + BANNER_DROP);
+        /* It fades like any other, since a pause is for looking at the field. */
+        Banner paused = {
+            .title = words("Paused"), .colour = COLOUR_LIGHT_GOLD, .raised_at = hud->ran_at};
+        banner_draw(&paused, ui, top + BANNER_DROP);
     } else {
         banner_draw(&hud->banner, ui, top + BANNER_DROP);
     }
@@ -205,6 +207,7 @@ HudRequest hud_draw(Hud *hud, Ui *ui, const View *view, const HudState *state) {
     HudRequest request = {0};
     bool is_building_held = hud->building.has_pointer;
     hud->building = (BuildingWish){0};
+    hud->ran_at = state->paused ? hud->ran_at : ui->seconds;
     int top = skill_bar_draw(hud, ui, view, state->aiming, &request);
     draw_objective(hud, ui, view, &request);
     draw_minimap(hud, ui, view, &request);
@@ -225,7 +228,8 @@ HudRequest hud_draw(Hud *hud, Ui *ui, const View *view, const HudState *state) {
         int ceiling = max_int(headroom + 2 * ADVICE_DROP, PORTRAIT_FRAME) + ARROW_INSET;
         draw_foe_arrows(ui, view,
                         (Box){ARROW_INSET, ceiling, ui->size.x - 2 * ARROW_INSET,
-                              top - ceiling - ARROW_INSET / 2});
+                              top - ceiling - ARROW_INSET / 2},
+                        hud->commands);
         draw_messages(hud, ui, view, state, headroom);
         if (!state->aiming->on) {
             draw_building(hud, ui, view, top, &request);

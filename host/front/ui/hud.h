@@ -62,11 +62,13 @@ typedef struct Hud {
     float level_flashes_until;
     bool previews;        /* the pointer holds the next wave's panel open */
     bool building_yields; /* the building's panel keeps clear of that one */
+    Box commands;         /* the hero's own, over the minimap */
     Minimap minimap;
     bool read_only; /* for a replay: it offers no orders and gives no advice */
     Toasts toasts, news;
     Tooltip tooltip;
     Banner banner;
+    float ran_at;          /* the latest time that it was not paused */
     BuildingWish building; /* what the latest frame did with the building's panel */
 } Hud;
 

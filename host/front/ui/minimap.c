@@ -68,7 +68,7 @@ static int bearing_of(CinderVec way, int steps) {
     return (to_nearest_pixel(turns * (float)steps) + steps) % steps;
 }
 
-void draw_foe_arrows(const Ui *ui, const View *view, Box room) {
+void draw_foe_arrows(const Ui *ui, const View *view, Box room, Box avoided) {
     const Camera *camera = &view->stage->camera;
     CinderVec middle = {(float)box_middle(room).x, (float)box_middle(room).y};
     CinderVec sums[SECTORS] = {{0}};
@@ -92,9 +92,11 @@ void draw_foe_arrows(const Ui *ui, const View *view, Box room) {
                 1 / max_float(2 * fabsf(way.x) / (float)room.w, 2 * fabsf(way.y) / (float)room.h);
             reach += ARROW_BOB * sinf(ui->seconds * ARROW_BOB_RATE);
             CinderVec at = cinder_add(middle, cinder_scale(way, reach));
-            ui_plate(ui,
-                     box_round((SDL_Point){to_pixel(at.x), to_pixel(at.y)}, ARROW_SIDE, ARROW_SIDE),
-                     paint_arrow, arrow_variant(bearing_of(way, ARROW_WAYS), COLOUR_DANGER));
+            Box box =
+                box_round((SDL_Point){to_pixel(at.x), to_pixel(at.y)}, ARROW_SIDE, ARROW_SIDE);
+            box.y = SDL_HasIntersection(&box, &avoided) ? avoided.y - ARROW_SIDE : box.y;
+            ui_plate(ui, box, paint_arrow,
+                     arrow_variant(bearing_of(way, ARROW_WAYS), COLOUR_DANGER));
         }
     }
 }

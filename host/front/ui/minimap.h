@@ -18,7 +18,7 @@ void minimap_free(Minimap *minimap);
 /* Returns whether the pointer is on it or dragging over it, and if so at what `place`. */
 bool minimap_draw(Minimap *minimap, Ui *ui, const View *view, Box box, CinderVec *place);
 
-/* Round the edge of `room`. */
-void draw_foe_arrows(const Ui *ui, const View *view, Box room);
+/* Round the edge of `room`, and above `avoided`. */
+void draw_foe_arrows(const Ui *ui, const View *view, Box room, Box avoided);
 
 #endif

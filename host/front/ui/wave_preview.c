@@ -27,13 +27,16 @@ static void draw_kind(Hud *hud, Ui *ui, const View *view, const ComingView *comi
     }
 }
 
-static void draw_call(Hud *hud, Ui *ui, const Snapshot *snapshot, Box box, HudRequest *request) {
+/* It takes the top of `room`, and its tooltip keeps clear of the rest. */
+static void draw_call(Hud *hud, Ui *ui, const Snapshot *snapshot, Box *room, HudRequest *request) {
+    Box whole = *room;
+    Box box = box_take_top(room, CALL_HEIGHT);
     Words label = words("Call now (%s): +%d", key_name(KEY_CALL_WAVE), snapshot->call_reward);
     if (ui_button(ui, box, label.text, false)) {
         request->wish = HUD_CALL_WAVE;
     }
     if (ui_hovered(ui, box)) {
-        tooltip_start(&hud->tooltip, box, "Call the next wave");
+        tooltip_start(&hud->tooltip, whole, "Call the next wave");
         tooltip_add(&hud->tooltip, COLOUR_PARCHMENT,
                     "It comes at once, and pays gold for the rest that you give up and for each "
                     "foe that is still on the field.");
@@ -57,7 +60,7 @@ bool wave_preview_draw(Hud *hud, Ui *ui, const View *view, SDL_Point corner, Hud
                  offers_call * CALL_HEIGHT + HEADING_HEIGHT + rows * PITCH + 2 * FRAME_WIDTH};
     hud->previews = ui_hovered(ui, hud->previews ? whole : panel);
     if (offers_call) {
-        draw_call(hud, ui, snapshot, box_take_top(&whole, CALL_HEIGHT), request);
+        draw_call(hud, ui, snapshot, &whole, request);
     }
     if (snapshot->next_wave_in == 0 && !hud->previews) {
         return false;
