@@ -6,6 +6,11 @@
  *   began, and for 8 seconds more none takes hold.
  * - A slow takes at most half of its speed.
  * - Another unit's blow takes at most a tenth of its full health.
+ * And against the calls of any plugin but its own:
+ * - `kill` is a blow of that tenth, and so at most is damage that has no source.
+ * - Pushes, leaps and teleports are cut short, and then refused, so that with the walk back they
+ *   cost it at most 2 seconds in 10. `put_on_lane` is such a teleport, and leaves its orders alone.
+ * - `remove`, `transform` and `attach` return false, quietly.
  */
 #ifndef CINDER_BOSS_H
 #define CINDER_BOSS_H

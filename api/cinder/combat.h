@@ -50,7 +50,8 @@ typedef struct CinderCombatApi {
     CinderDamageResult (*damage)(CinderGame *game, CinderUnit victim, const CinderDamage *damage);
     /* Returns the health gained. */
     float (*heal)(CinderGame *game, CinderUnit unit, float amount);
-    /* Kills outright, past hooks, shields and invulnerability. */
+    /* Kills outright, past hooks, shields and invulnerability; but see boss.h. Returns whether it
+     * died. */
     bool (*kill)(CinderGame *game, CinderUnit victim, CinderUnit killer);
 } CinderCombatApi;
 

@@ -1,4 +1,7 @@
-/* Moving a unit other than by its own steps, and lanes: the paths that waves walk. */
+/* Moving a unit other than by its own steps, and lanes: the paths that waves walk.
+ *
+ * A boss gives way only so far: see boss.h.
+ */
 #ifndef CINDER_MOTION_H
 #define CINDER_MOTION_H
 

@@ -2,7 +2,8 @@
  *
  * A cast is checked, paid for and put on cooldown; then it winds up, takes effect, channels and
  * recovers. The caster stands still through all of that, unless it leaps or is pushed. If its
- * target is lost or its site is taken during the wind-up, the cast is given back.
+ * target is lost or its site is taken during the wind-up, the cast is given back. If a stun or
+ * death breaks the wind-up, only its `gold` and `wood` are.
  */
 #ifndef CINDER_SKILL_H
 #define CINDER_SKILL_H

@@ -1,5 +1,6 @@
 #include "modes/console.h"
 
+#include "modes/waves.h"
 #include "world/growth.h"
 #include "world/motion.h"
 #include "world/order.h"
@@ -78,7 +79,7 @@ static const char *jump_to_wave(World *world, Siege *siege, int32_t wave) {
             unit_leave(world, &world->units[index]);
         }
     }
-    siege_call_wave(siege, wave);
+    waves_call(siege, wave);
     return NULL;
 }
 

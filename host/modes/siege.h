@@ -1,7 +1,8 @@
-/* The rules of a siege: waves, the objective, the price of the hero's death, victory and defeat. */
+/* The rules of a siege: the objective, the price of the hero's death, victory and defeat. */
 #ifndef MODES_SIEGE_H
 #define MODES_SIEGE_H
 
+#include "base/hardship.h"
 #include "protocol/battlefield.h"
 #include "protocol/snapshot.h"
 #include "world/world.h"
@@ -25,6 +26,10 @@ typedef struct Siege {
     DefId toughness, haste;
 } Siege;
 
+static inline const Hardship *siege_hardship(const Siege *siege) {
+    return hardship_at((CinderDifficulty)siege->world->now.difficulty);
+}
+
 extern const Layout siege_layout;
 
 /* The game's own, for a registry that a siege will use. */
@@ -40,12 +45,6 @@ void siege_start(Siege *siege, DefId hero_type, DefId category);
 /* For state that has been loaded: checks it, fits it to the waves, and if another hero has been
  * chosen since, puts that one in the old one's place. */
 bool siege_resume(Siege *siege, DefId hero_type, DefId category, Error *error);
-
-/* Has that wave, from 1, start in the next tick. */
-void siege_call_wave(Siege *siege, int32_t wave);
-
-/* The player's call for the next wave, which pays gold. Returns why not, or NULL. */
-const char *siege_call_early(Siege *siege);
 
 /* The rules' phase of a tick, which settles the world. */
 void siege_step(Siege *siege);

@@ -5,6 +5,7 @@
 #include "bots/bot.h"
 #include "modes/commands.h"
 #include "modes/console.h"
+#include "modes/waves.h"
 #include "session/call.h"
 #include "session/roster.h"
 #include "session/view.h"
@@ -213,7 +214,7 @@ static const char *carry_out(Session *session, const Command *command) {
         return console_obey(session->world, session->siege, command);
     }
     if (command->kind == COMMAND_CALL_WAVE && session->siege) {
-        return siege_call_early(session->siege);
+        return waves_call_early(session->siege);
     }
     return command_obey(session->world, command);
 }

@@ -23,7 +23,7 @@ void view_growth(World *world, const Unit *hero, HeroView *view) {
         PotionView *potion = &view->belt[place];
         potion->item = shop_belt_potion(world, place);
         potion->count = growth->potion_counts[place];
-        potion->cooldown_left = max_int(growth->drinkable_at[place] - world->now.tick, 0);
+        potion->cooldown_left = ticks_until(world, growth->drinkable_at[place]);
         COPY(potion->refusal, shop_drink_refusal(world, hero, potion->item));
     }
 }

@@ -35,7 +35,7 @@ CinderBuff buff_view(const World *world, const Unit *unit, const Buff *buff) {
         .magnitude = buff->magnitude,
         .amount = buff->amount,
         .stacks = buff->stacks,
-        .ticks_left = buff->ends_at == NEVER ? 0 : max_int(buff->ends_at - world->now.tick, 0),
+        .ticks_left = ticks_until(world, buff->ends_at),
     };
 }
 

@@ -98,30 +98,35 @@ static void enter_phase(const World *world, Actor *actor, CastPhase phase, int32
     actor->phase_ends_at = ticks_from_now(world, ticks);
 }
 
-/* `times` is 1 to pay for a cast, and -1 to give it back. */
-static void pay(World *world, Unit *caster, const SkillType *skill, int32_t times) {
-    resource_gain(world, caster, skill->resource, (float)-times * skill->def.cost);
+/* `times` is 1 to pay the player's part of a cast, and -1 to give it back. */
+static void pay_price(World *world, const Unit *caster, const SkillType *skill, int32_t times) {
     if (skill_has_price(caster, skill)) {
         world_add_gold(world, -times * skill->def.gold);
         world_add_wood(world, -times * skill->def.wood);
     }
 }
 
+void cast_break(World *world, Unit *caster) {
+    Actor *actor = unit_actor(world, caster);
+    if (actor->phase == CAST_WINDUP) {
+        pay_price(world, caster, skill_type(world, actor->cast_skill), -1);
+    }
+    actor->phase = CAST_NONE;
+}
+
 static void end_windup(World *world, Unit *caster, Actor *actor) {
     const SkillType *skill = skill_type(world, actor->cast_skill);
     if (skill->def.windup > 0) {
         if (aim_target_refusal(world, caster, skill, &actor->cast_aim)) {
-            pay(world, caster, skill, -1);
+            resource_gain(world, caster, skill->resource, skill->def.cost);
             actor->ready_at[actor->cast_slot] = world->now.tick;
-            cast_break(actor);
+            cast_break(world, caster);
             return;
         }
         actor->cast_aim = aim_settle(world, caster, actor->cast_skill, actor->cast_aim);
     }
+    enter_phase(world, actor, CAST_CHANNEL, skill->def.channel);
     take_effect(world, caster, actor);
-    if (actor->phase == CAST_WINDUP) {
-        enter_phase(world, actor, CAST_CHANNEL, skill->def.channel);
-    }
 }
 
 static void tell(World *world, const Unit *caster, const Actor *actor, Callback name,
@@ -171,7 +176,8 @@ void cast_begin(World *world, Unit *caster, CinderSlot slot, const CinderAim *ai
     actor->cast_damage = slot_damage(world, caster, slot, actor->cast_skill);
 
     if (!slot_is_toggled_on(world, caster, slot)) {
-        pay(world, caster, skill, 1);
+        resource_gain(world, caster, skill->resource, -skill->def.cost);
+        pay_price(world, caster, skill, 1);
         actor->ready_at[slot] = ticks_from_now(world, slot_cooldown(world, caster, slot));
     }
     CinderVec origin = unit_position(world, caster);

@@ -10,9 +10,9 @@ void cast_begin(World *world, Unit *caster, CinderSlot slot, const CinderAim *ai
 /* Takes a cast that is under way as far as this tick allows. */
 void cast_continue(World *world, Unit *caster);
 
-static inline void cast_break(Actor *actor) {
-    actor->phase = CAST_NONE;
-}
+/* Ends an actor's cast, if it has one. The player gets back the gold and wood of one that had not
+ * yet taken effect. */
+void cast_break(World *world, Unit *caster);
 
 /* What a skill does when it has no `on_cast`. */
 void cast_deliver(World *world, Unit *caster, DefId id, const CinderCast *cast);

@@ -96,7 +96,8 @@ CinderDamageResult combat_damage(World *world, Unit *victim, CinderDamage damage
     if (victim->armour != 0 && !(damage.flags & CINDER_IGNORES_ARMOUR)) {
         amount *= armour_factor(victim->armour);
     }
-    if (victim->flags & CINDER_BOSS && cinder_is_unit(damage.source)) {
+    if (victim->flags & CINDER_BOSS &&
+        (cinder_is_unit(damage.source) || resolve_resists(world, victim))) {
         amount = min_float(amount, BOSS_MOST_LOST * victim->max_health);
     }
     if (victim->flags & UNIT_SHIELDED) {
@@ -116,6 +117,18 @@ CinderDamageResult combat_damage(World *world, Unit *victim, CinderDamage damage
         unit_die(world, victim, damage.source);
     }
     return (CinderDamageResult){.dealt = dealt, .killed = left == 0};
+}
+
+bool combat_kill(World *world, Unit *victim, CinderUnit killer) {
+    if (resolve_resists(world, victim)) {
+        CinderDamage blow = {.source = killer,
+                             .amount = BOSS_MOST_LOST * victim->max_health,
+                             .type = CINDER_ARCANE,
+                             .flags = CINDER_IGNORES_ARMOUR};
+        return combat_damage(world, victim, blow).killed;
+    }
+    unit_die(world, victim, killer);
+    return true;
 }
 
 float combat_heal(World *world, Unit *unit, float amount) {

@@ -5,6 +5,8 @@
 #include "world/unit.h"
 
 CinderDamageResult combat_damage(World *world, Unit *victim, CinderDamage damage);
+/* Returns whether it died, which a boss may not. */
+bool combat_kill(World *world, Unit *victim, CinderUnit killer);
 float combat_heal(World *world, Unit *unit, float amount);
 
 #endif

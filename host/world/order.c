@@ -131,7 +131,8 @@ void order_attach(World *world, Unit *child, const Unit *parent, CinderVec offse
 
 void orders_forget(World *world, Unit *unit) {
     if (unit->actor) {
-        cast_break(replace_order(world, unit, ORDER_NONE));
+        replace_order(world, unit, ORDER_NONE);
+        cast_break(world, unit);
     }
 }
 

@@ -5,6 +5,37 @@
 #define HOLDS (CINDER_STUNNED | CINDER_ROOTED | CINDER_SILENCED | CINDER_DISARMED)
 #define LONGEST_HOLD (2 * CINDER_TICKS_PER_SECOND)
 #define RESPITE (8 * CINDER_TICKS_PER_SECOND)
+#define ROUND (LONGEST_HOLD + RESPITE)
+#define LEAST_MOVE 10 /* ticks lost; a smaller one would only make it stutter */
+
+bool resolve_resists(const World *world, const Unit *unit) {
+    const Gate *gate = &world->gate;
+    return unit->flags & CINDER_BOSS && gate->depth > 0 &&
+           gate->trail->frames[gate->depth - 1].plugin != world->definitions[unit->type].plugin;
+}
+
+/* A move costs it the ticks that it lasts, and those of the walk back. It can afford a hold's worth
+ * of them, which it regains evenly over a round. */
+bool resolve_limit_move(World *world, Unit *unit, CinderVec *offset, int32_t *ticks) {
+    if (!resolve_resists(world, unit)) {
+        return true;
+    }
+    const float regained_a_tick = (float)LONGEST_HOLD / ROUND;
+    Actor *actor = unit_make_actor(world, unit);
+    int32_t owed = ticks_until(world, actor->steadies_at);
+    float affordable = LONGEST_HOLD - (float)owed * regained_a_tick;
+    if (affordable < LEAST_MOVE || unit->speed == 0) {
+        return false;
+    }
+    float cost = (float)*ticks + cinder_length(*offset) / unit->speed;
+    if (cost > affordable) {
+        *offset = cinder_scale(*offset, affordable / cost);
+        *ticks = whole_ticks((float)*ticks * affordable / cost);
+        cost = affordable;
+    }
+    actor->steadies_at = ticks_from_now(world, owed + whole_ticks(cost / regained_a_tick));
+    return true;
+}
 
 int32_t resolve_limit(World *world, Unit *unit, DefId buff, CinderUnit source, int32_t ends_at) {
     if (!(unit->flags & CINDER_BOSS) || !(world->definitions[buff].buff.grants & HOLDS) ||
@@ -13,7 +44,7 @@ int32_t resolve_limit(World *world, Unit *unit, DefId buff, CinderUnit source, i
     }
     Actor *actor = unit_make_actor(world, unit);
     if (actor->yields_at <= world->now.tick) {
-        actor->yields_at = ticks_from_now(world, LONGEST_HOLD + RESPITE);
+        actor->yields_at = ticks_from_now(world, ROUND);
     }
     return min_int(ends_at, max_int(actor->yields_at - RESPITE, world->now.tick));
 }

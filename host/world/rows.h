@@ -129,7 +129,8 @@ typedef struct Actor {
     CinderAim cast_aim;
     float cast_damage;
     int32_t phase_began_at, phase_ends_at;
-    int32_t yields_at; /* when a boss can next be held */
+    int32_t yields_at;   /* when a boss can next be held */
+    int32_t steadies_at; /* when it has got over being moved */
 
     CinderUnit parent;
     CinderVec offset;
@@ -241,8 +242,8 @@ typedef struct Globals {
     int32_t effects_ran_at;
     Random random;
     int32_t difficulty;
-    int32_t is_night;
     int32_t gold, wood;
+    int32_t dash_ready_at;
     Growth growth;
     Ledger ledger;
     CinderUnit hero, objective;

@@ -66,7 +66,7 @@ void slots_start_passives(World *world, Unit *unit) {
 
 int32_t slot_cooldown_left(const World *world, const Unit *unit, CinderSlot slot) {
     const Actor *actor = unit_actor(world, unit);
-    return actor ? max_int(actor->ready_at[slot] - world->now.tick, 0) : 0;
+    return actor ? ticks_until(world, actor->ready_at[slot]) : 0;
 }
 
 int32_t slot_cooldown(const World *world, const Unit *unit, CinderSlot slot) {

@@ -99,6 +99,8 @@ static float work_out(const Sources *sources, DefId stat) {
     }
     if (stat == STAT_SPEED && sources->type->flags & CINDER_BOSS) {
         sum.reduction = min_float(sum.reduction, BOSS_MOST_SLOWED);
+        float slowest = base_of(sources, stat) * (1 - BOSS_MOST_SLOWED);
+        return within_limits(stat, max_float(total_of(sum), slowest));
     }
     return within_limits(stat, total_of(sum));
 }
@@ -174,7 +176,7 @@ static void refresh_actor(World *world, Unit *unit, StatSet changed) {
         resource_gain(world, unit, type->resources[i].stat, 0);
     }
     if (unit->flags & CINDER_STUNNED && !(unit->flags & CINDER_UNSTOPPABLE)) {
-        cast_break(actor);
+        cast_break(world, unit);
     }
     wake_actor(world, unit, ticks_from_now(world, 1));
 }

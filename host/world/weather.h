@@ -6,7 +6,7 @@
 
 /* How far a unit's skill reaches now. Attackers need no eyes. */
 static inline float weather_range(const World *world, const Unit *unit, float range) {
-    float sight = weather_sight(&world->weather, world->now.is_night != 0);
+    float sight = weather_sight(&world->weather, world->is_night);
     return unit->team == CINDER_DEFENDERS ? range_in_sight(range, sight) : range;
 }
 

@@ -89,6 +89,7 @@ typedef struct World {
     float widest[CINDER_ANY_TEAM + 1]; /* by set of teams: no body in them has been larger */
     Pathfinder pathfinder;
     uint32_t settled_revision; /* of the terrain */
+    bool is_night;             /* the mode says */
 
     /* Empty between ticks. */
     Scratch scratch;
@@ -147,6 +148,11 @@ static inline int32_t ticks_from_now(const World *world, int32_t ticks) {
 /* The same, where 0 means for ever. */
 static inline int32_t deadline(const World *world, int32_t ticks) {
     return ticks > 0 ? ticks_from_now(world, ticks) : NEVER;
+}
+
+/* The other way: 0 for NEVER, and for a tick that has passed. */
+static inline int32_t ticks_until(const World *world, int32_t tick) {
+    return tick == NEVER || tick < world->now.tick ? 0 : tick - world->now.tick;
 }
 
 /* Rounded to the nearest, from 0 to CINDER_MAX_TICKS. */

@@ -91,6 +91,26 @@ static void an_improvement_takes_exactly_its_price_and_says_what_is_short(void *
     assert_ptr_not_equal(arena.game->units->definition(arena.game, other), price->into);
 }
 
+static void a_build_that_a_stun_or_death_breaks_gives_its_wood_back(void **state) {
+    (void)state;
+    for (int dies = 0; dies <= 1; dies++) {
+        CinderGame *game = site_start("bastion");
+        int32_t before = wood();
+        cast(CINDER_SLOT_Q, place(SITE, 0));
+        arena_run(10);
+        assert_true(wood() < before);
+        if (dies) {
+            slay(arena.hero);
+        } else {
+            game->buffs->apply(game, arena.hero, arena_find(CINDER_DEF_BUFF, "bastion/frozen"),
+                               NULL);
+        }
+        arena_run(120);
+        assert_int_equal(count_of("bastion/arrow-tower"), 0);
+        assert_int_equal(wood(), before);
+    }
+}
+
 static void every_other_refusal_says_why(void **state) {
     (void)state;
     CinderUnit last = start_with_arrows(BRANCH_A);
@@ -236,6 +256,7 @@ int main(void) {
         arena_test(case_4_1_a_tower_built_on_valid_ground_stands_and_fires),
         arena_test(case_4_2_building_on_a_lane_a_tower_or_a_tree_is_refused_at_no_cost),
         arena_test(an_improvement_takes_exactly_its_price_and_says_what_is_short),
+        arena_test(a_build_that_a_stun_or_death_breaks_gives_its_wood_back),
         arena_test(every_other_refusal_says_why),
         arena_test(a_sale_returns_seven_tenths_of_all_that_was_spent_even_after_a_save),
         arena_test(a_tower_shoots_by_the_players_priority_and_keeps_it_when_improved),

@@ -13,12 +13,13 @@ add_dependencies(plugins_armoury plugin_armoury)
 
 add_library(plugins_sites STATIC sites.c)
 target_link_libraries(plugins_sites PUBLIC plugins_yard)
-foreach(source IN ITEMS architect.c bastion.c wildwood.c)
+foreach(source IN ITEMS architect.c bastion.c wildwood.c flaws.c)
     cinder_test(${source} plugins_sites)
 endforeach()
 add_dependencies(plugins_campaign plugin_armoury)
 
 cinder_test(bosses.c plugins_yard)
+cinder_test(resolve.c plugins_yard)
 add_dependencies(plugins_yard plugin_stalker plugin_rimehorn plugin_tidemother plugin_gatelord)
 target_sources(plugins_warrior PRIVATE heroes.c warrior_axe.c warrior_rapier.c warrior_flaws.c)
 target_sources(plugins_archmage PRIVATE

@@ -52,6 +52,27 @@ static void with_nothing_left_he_scrounges_enough_for_one_tower_and_no_more(void
     assert_int_equal(game->match->wood(game), 0);
 }
 
+static void he_scrounges_wood_once_a_wave_so_it_cannot_mend_the_tree_for_ever(void **state) {
+    (void)state;
+    Battlefield *field = arena_field();
+    field->wave_count = field->group_count = 1;
+    field->waves[0] = (Wave){.lead_in = 2400, .group_count = 1};
+    field->groups[0] = (WaveGroup){.unit = "test/dummy", .count = 1, .strength = 1};
+    ArenaOptions options = yard_options("architect");
+    options.battlefield = field;
+    options.difficulty = CINDER_NORMAL;
+    CinderGame *game = arena_start(&options);
+    game->motion->teleport(game, arena.hero, cinder_add(ARENA_OBJECTIVE, cinder_vec(0, 100)));
+    wound_to(arena.objective, 100);
+    for (int second = 0; second < 39; second++) {
+        arena_run(CINDER_TICKS_PER_SECOND);
+        arena_command((Command){.kind = COMMAND_REPAIR});
+    }
+    assert_about(arena.snapshot->objective.health, 100 + 4 * 4);
+    arena_run(10 * CINDER_TICKS_PER_SECOND);
+    assert_int_equal(game->match->wood(game), 4);
+}
+
 static void demolish_drops_a_tower_on_foes_and_frees_its_ground(void **state) {
     (void)state;
     CinderUnit tower = start_with_tower("bastion", CINDER_SLOT_W, LEVEL_1);
@@ -99,6 +120,7 @@ int main(void) {
         arena_test(his_hammer_hits_one_and_its_upgrade_several),
         arena_test(salvage_pays_mana_and_its_upgrade_gold),
         arena_test(with_nothing_left_he_scrounges_enough_for_one_tower_and_no_more),
+        arena_test(he_scrounges_wood_once_a_wave_so_it_cannot_mend_the_tree_for_ever),
         arena_test(demolish_drops_a_tower_on_foes_and_frees_its_ground),
         arena_test(a_tune_up_mends_a_tower_and_hurries_it_for_a_while),
         arena_test(demolish_spares_all_but_his_own_buildings),

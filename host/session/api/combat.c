@@ -27,10 +27,7 @@ static float heal(CinderGame *game, CinderUnit handle, float amount) {
 static bool kill_unit(CinderGame *game, CinderUnit handle, CinderUnit killer) {
     Call call = call_to_change(game, "combat->kill");
     Unit *victim = take_living(&call, handle);
-    if (call.ok) {
-        unit_die(call.world, victim, killer);
-    }
-    return call.ok;
+    return call.ok && combat_kill(call.world, victim, killer);
 }
 
 const CinderCombatApi combat_api = {

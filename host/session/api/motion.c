@@ -2,15 +2,34 @@
 
 #include "world/motion.h"
 #include "world/order.h"
+#include "world/resolve.h"
+
+/* Brings `to` as near as a boss's resolve demands. Returns false if it does not move at all. */
+static bool gives_way(World *world, Unit *unit, CinderVec *to, int32_t *ticks) {
+    if (!resolve_resists(world, unit)) {
+        return true;
+    }
+    CinderVec at = unit_position(world, unit);
+    CinderVec offset = cinder_sub(*to, at);
+    bool moves = resolve_limit_move(world, unit, &offset, ticks);
+    *to = cinder_add(at, offset);
+    return moves;
+}
+
+static bool teleport_toward(World *world, Unit *unit, CinderVec to) {
+    int32_t ticks = 0;
+    bool moves = gives_way(world, unit, &to, &ticks);
+    if (moves) {
+        motion_teleport(world, unit, to);
+    }
+    return moves;
+}
 
 static bool teleport(CinderGame *game, CinderUnit handle, CinderVec to) {
     Call call = call_to_change(game, "motion->teleport");
     check_vec(&call, "to", to);
     Unit *unit = take_living(&call, handle);
-    if (call.ok) {
-        motion_teleport(call.world, unit, to);
-    }
-    return call.ok;
+    return call.ok && teleport_toward(call.world, unit, to);
 }
 
 static bool leap(CinderGame *game, CinderUnit handle, CinderVec to, int32_t ticks) {
@@ -18,10 +37,11 @@ static bool leap(CinderGame *game, CinderUnit handle, CinderVec to, int32_t tick
     check_vec(&call, "to", to);
     check_ticks(&call, "ticks", ticks);
     Unit *unit = take_living(&call, handle);
-    if (call.ok) {
-        motion_leap(call.world, unit, to, ticks);
+    if (!call.ok || !gives_way(call.world, unit, &to, &ticks)) {
+        return false;
     }
-    return call.ok;
+    motion_leap(call.world, unit, to, ticks);
+    return true;
 }
 
 static bool push(CinderGame *game, CinderUnit handle, CinderVec offset, int32_t ticks) {
@@ -29,7 +49,8 @@ static bool push(CinderGame *game, CinderUnit handle, CinderVec offset, int32_t 
     check_vec(&call, "offset", offset);
     check_ticks(&call, "ticks", ticks);
     Unit *unit = take_living(&call, handle);
-    if (!call.ok || unit->flags & CINDER_STRUCTURE || unit->gait == GAIT_LEAPING) {
+    if (!call.ok || unit->flags & CINDER_STRUCTURE || unit->gait == GAIT_LEAPING ||
+        !resolve_limit_move(call.world, unit, &offset, &ticks)) {
         return false;
     }
     motion_push(call.world, unit, offset, ticks);
@@ -70,6 +91,10 @@ static bool put_on_lane(CinderGame *game, CinderUnit handle, int32_t lane, float
     Call call = call_to_change(game, "motion->put_on_lane");
     Unit *unit = take_living(&call, handle);
     check_lane_walk(&call, unit, lane, progress);
+    if (call.ok && resolve_resists(call.world, unit)) {
+        CinderVec to = lane_point(&call.world->lanes.items[lane], progress, unit->across);
+        return teleport_toward(call.world, unit, to);
+    }
     if (call.ok) {
         order_walk_lane(call.world, unit, lane, progress);
     }

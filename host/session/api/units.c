@@ -1,6 +1,7 @@
 #include "session/call.h"
 
 #include "world/order.h"
+#include "world/resolve.h"
 
 static const CinderUnit nobody = {0, 0};
 
@@ -26,6 +27,13 @@ static CinderUnit spawn(CinderGame *game, const CinderUnitDef *def, const Cinder
     return unit_handle(call.world, unit);
 }
 
+/* A boss that resists ends the call too, but is no mistake. */
+static Unit *take_yielding(Call *call, CinderUnit handle) {
+    Unit *unit = take_living(call, handle);
+    call->ok = call->ok && !resolve_resists(call->world, unit);
+    return unit;
+}
+
 static void check_may_leave(Call *call, const Unit *unit) {
     REQUIRE(call, !call->ok || !(unit->flags & UNIT_PERSISTS),
             "the hero and the objective stay on the field");
@@ -33,7 +41,7 @@ static void check_may_leave(Call *call, const Unit *unit) {
 
 static bool remove_unit(CinderGame *game, CinderUnit handle) {
     Call call = call_to_change(game, "units->remove");
-    Unit *unit = take_living(&call, handle);
+    Unit *unit = take_yielding(&call, handle);
     check_may_leave(&call, unit);
     if (call.ok) {
         unit_leave(call.world, unit);
@@ -44,7 +52,7 @@ static bool remove_unit(CinderGame *game, CinderUnit handle) {
 static bool transform(CinderGame *game, CinderUnit handle, const CinderUnitDef *def) {
     Call call = call_to_change(game, "units->transform");
     DefId type = take_definition(&call, CINDER_DEF_UNIT, def);
-    Unit *unit = take_living(&call, handle);
+    Unit *unit = take_yielding(&call, handle);
     if (call.ok) {
         unit_transform(call.world, unit, type);
     }
@@ -55,7 +63,7 @@ static bool attach(CinderGame *game, CinderUnit child_handle, CinderUnit parent_
                    CinderVec offset) {
     Call call = call_to_change(game, "units->attach");
     check_vec(&call, "offset", offset);
-    Unit *child = take_living(&call, child_handle);
+    Unit *child = take_yielding(&call, child_handle);
     const Unit *parent = take_living(&call, parent_handle);
     check_may_leave(&call, child);
     REQUIRE(&call, child != parent, "a unit cannot be its own parent");

@@ -47,7 +47,7 @@ static void mend_actor(World *world, const Past *past, Unit *unit) {
     }
     Actor *actor = unit_actor(world, unit);
     if (is_gone(world, actor->cast_skill)) {
-        cast_break(actor);
+        cast_break(world, unit);
     }
 }
 

@@ -15,7 +15,8 @@ extern const CinderSkillDef demolish, tune_up;
 extern const CinderEffectDef collapse;
 extern const CinderBuffDef tuned;
 
-extern const CinderBuffDef poverty;
+extern const CinderBuffDef poverty, gleaned;
+extern const CinderListenerDef windfall;
 /* Call it once a second. */
 void scrounge(CinderGame *game, CinderUnit hero);
 

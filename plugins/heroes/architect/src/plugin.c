@@ -37,7 +37,7 @@ static const CinderDef *const definitions[] = {
     /* commands.c */
     &demolish.def, &collapse.def, &tune_up.def, &tuned.def,
     /* poverty.c */
-    &poverty.def, NULL};
+    &poverty.def, &gleaned.def, &windfall.def, NULL};
 
 static const CinderPlugin plugin = {CINDER_PLUGIN_HEAD, .definitions = definitions, .hero = &hero};
 
