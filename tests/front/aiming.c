@@ -6,6 +6,7 @@
 #include "base/memory.h"
 #include "front/input/aiming.h"
 #include "front/render/land/land.h"
+#include "front/render/sites.h"
 
 static const SlotView ready = {.skill = 1};
 static const Pointing on_ground = {.ground = {10, 20}};
@@ -94,18 +95,19 @@ static void a_skill_that_is_far_from_ready_asks_the_match_why(void **state) {
     assert_true(aiming.on);
 }
 
-static void a_site_is_moved_only_to_keep_it_off_closed_ground(void **state) {
+static void a_site_is_moved_only_to_keep_it_off_a_closed_square(void **state) {
     (void)state;
     const float side = CINDER_CELL_SIZE;
     const float radius = 14;
     Battlefield *field = memory_new(1, sizeof *field);
     field->width = field->height = 3;
     memset(field->ground, CINDER_BUILDABLE, battlefield_cells(field));
-    field->ground[0] = 0;
+    UnitView tree = {.at = {side / 2, side / 2}, .radius = 12};
+    Sites sites = {field, {&tree}, 1};
     for (int y = 0; y < 2 * CINDER_CELL_SIZE; y++) {
         for (int x = 0; x < 2 * CINDER_CELL_SIZE; x++) {
             CinderVec at = {(float)x, (float)y};
-            CinderVec site = aiming_fit_site(field, at, radius);
+            CinderVec site = sites_fit(&sites, at, radius);
             float clearance = max_float(at.x, at.y) - side;
             bool must_move = clearance >= 0 && clearance < radius * SITE_FOOTING;
             assert_int_equal(cell_index(field, site), cell_index(field, at));
@@ -113,12 +115,14 @@ static void a_site_is_moved_only_to_keep_it_off_closed_ground(void **state) {
             assert_true(!must_move || max_float(site.x, site.y) - side >= radius * SITE_FOOTING);
         }
     }
+    field->ground[1] = 0;
+    assert_false(sites_is_open(&sites, cinder_vec(side + 1, 1)));
     free(field);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_site_is_moved_only_to_keep_it_off_closed_ground),
+        cmocka_unit_test(a_site_is_moved_only_to_keep_it_off_a_closed_square),
         cmocka_unit_test(a_skill_with_no_aim_fires_at_once_and_ends_another_aim),
         cmocka_unit_test(a_left_click_confirms_once),
         cmocka_unit_test(a_vector_takes_two_clicks),

@@ -77,8 +77,11 @@ static void draw_row(const Codex *codex, const Ui *ui, const Topic *topic, Box r
             ui_socket(ui, frame, is_chosen ? COLOUR_LIGHT_GOLD : rim));
     box_take_left(&row, GAP);
     int y = box_middle(row).y;
+    bool is_long = ui_text_width(ui, (Pen){0}, topic->subject->name) > row.w;
     ui_text(ui, row.x, y - NAME_RISE,
-            (Pen){.colour = is_chosen ? COLOUR_LIGHT_GOLD : COLOUR_PARCHMENT, .width = row.w},
+            (Pen){.size = is_long ? TEXT_SMALL : TEXT_NORMAL,
+                  .colour = is_chosen ? COLOUR_LIGHT_GOLD : COLOUR_PARCHMENT,
+                  .width = row.w},
             topic->subject->name);
     ui_text(ui, row.x, y + ROLE_DROP,
             (Pen){.size = TEXT_SMALL, .colour = COLOUR_FADED, .width = row.w},

@@ -4,6 +4,7 @@
 #define NICHE_WIDTH 196
 #define NICHE_HEIGHT 216
 #define DAIS_RISE 26 /* from the niche's floor to where the figure stands */
+#define TOE_ROOM 6
 #define RELIC_SIDE (3 * ICON_SIDE)
 #define RELIC_RISE 74
 #define RELIC_SWAY 3
@@ -73,7 +74,9 @@ static void draw_niche(Folio *folio, Ui *ui, Box box) {
         act(folio, ui, repertoire[folio->acts++ % COUNT_OF(repertoire)]);
     }
     Box niche = ui_socket(ui, box, COLOUR_DARK_GOLD);
-    SDL_Point foot = {box_middle(niche).x, niche.y + niche.h - DAIS_RISE};
+    int overhang = folio->figure.look ? showpiece_overhang(&folio->figure, ui) : 0;
+    int rise = clamp_int(overhang + TOE_ROOM, DAIS_RISE, 2 * DAIS_RISE);
+    SDL_Point foot = {box_middle(niche).x, niche.y + niche.h - rise};
     ui_clip(ui, niche);
     ui_plate(ui, niche, paint_niche, lights[folio->topic.plugin->manifest.kind]);
     ui_emblem(ui, "vista-dais", foot);

@@ -1,9 +1,5 @@
 #include "front/input/aiming.h"
 
-#include "base/footing.h"
-#include "base/maths.h"
-#include "front/render/land/land.h"
-
 #define EARLY_AIM_TICKS 45 /* a skill this near to ready can be aimed already */
 
 static bool needs_aim(CinderTargeting targeting) {
@@ -59,33 +55,4 @@ bool aiming_right_click(Aiming *aiming, Pointing pointing, Command *command) {
     *command = (Command){.kind = cinder_is_unit(pointing.unit) ? COMMAND_ATTACK : COMMAND_MOVE,
                          .aim = aiming_aim(aiming, pointing)};
     return true;
-}
-
-static bool is_open_round(const Battlefield *field, CinderVec at, float reach) {
-    for (int corner = 0; corner < 4; corner++) {
-        CinderVec point = {at.x + (corner & 1 ? reach : -reach),
-                           at.y + (corner & 2 ? reach : -reach)};
-        if (!(field->ground[cell_index(field, point)] & CINDER_BUILDABLE)) {
-            return false;
-        }
-    }
-    return true;
-}
-
-static float well_into_square(float at, float reach) {
-    float start = floorf(at / CINDER_CELL_SIZE) * CINDER_CELL_SIZE;
-    float margin = min_float(reach + 1, CINDER_CELL_SIZE / 2.0f);
-    return clamp_float(at, start + margin, start + CINDER_CELL_SIZE - margin);
-}
-
-CinderVec aiming_fit_site(const Battlefield *field, CinderVec at, float radius) {
-    float reach = radius * SITE_FOOTING;
-    CinderVec inner = {well_into_square(at.x, reach), well_into_square(at.y, reach)};
-    const CinderVec tries[] = {at, {inner.x, at.y}, {at.x, inner.y}, inner};
-    for (size_t i = 0; i < COUNT_OF(tries); i++) {
-        if (is_open_round(field, tries[i], reach)) {
-            return tries[i];
-        }
-    }
-    return at;
 }

@@ -2,7 +2,6 @@
 #ifndef FRONT_INPUT_AIMING_H
 #define FRONT_INPUT_AIMING_H
 
-#include "protocol/battlefield.h"
 #include "protocol/description.h"
 #include "protocol/snapshot.h"
 
@@ -29,9 +28,5 @@ bool aiming_right_click(Aiming *aiming, Pointing pointing, Command *command);
 
 /* The aim that a left click would now give. */
 CinderAim aiming_aim(const Aiming *aiming, Pointing pointing);
-
-/* Where to aim a building of that radius: at `at`, or if it would overhang closed ground from
- * there, further into the same square. So all of a square that is open can be clicked. */
-CinderVec aiming_fit_site(const Battlefield *field, CinderVec at, float radius);
 
 #endif

@@ -18,7 +18,7 @@
 #define CHANGE_SECONDS 0.5f
 #define LOSS_HOLDS 0.25f /* seconds before what a blow took starts to leave a bar */
 #define LOSS_RATE 1.5f   /* bars a second */
-#define UNVEILED_OPACITY 0.38f
+#define UNVEILED_OPACITY 0.52f
 #define UNVEIL_SECONDS 0.3f
 #define UNVEIL_HOLDS 0.8f /* seconds, or it would flicker as foes pass the gaps in it */
 

@@ -177,6 +177,7 @@ static void measure(Look *look) {
         const SheetFrame *frame = &sheet->frames.items[i];
         look->width = max_int(look->width, frame->width);
         look->height = max_int(look->height, ground_of(sheet, frame));
+        look->overhang = max_int(look->overhang, frame->height - ground_of(sheet, frame));
     }
     measure_glow(look, sheet_frame(sheet, tag, 1.0f / 3));
 }

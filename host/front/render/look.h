@@ -26,6 +26,7 @@ typedef struct Look {
     /* Measured from the idle animation. */
     int width;
     int height;        /* above the ground, when it stands */
+    int overhang;      /* below it, as a foot that is nearer is */
     Colour glow;       /* of its brightest pixels */
     float glow_height; /* of their middle, above the ground */
     float glow_reach;  /* how far they would cast light, in pixels; 0 if it has too few */

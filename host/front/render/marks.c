@@ -3,6 +3,7 @@
 #include <cinder/maths.h>
 
 #include "front/render/shapes.h"
+#include "front/render/sites.h"
 
 #define RING_GAP 6.0f
 #define HERO_RING 0x52c8f8
@@ -185,6 +186,7 @@ static void mark_buildable_ground(const View *view, CinderVec pointer) {
     SDL_Point size = map_pixel(cinder_vec(CINDER_CELL_SIZE, CINDER_CELL_SIZE));
     int right = min_int(to_pixel(last.x), field->width - 1);
     int bottom = min_int(to_pixel(last.y), field->height - 1);
+    Sites sites = sites_survey(field, view->snapshot);
     Brush brush;
     brush_take_up_on(&brush, view->stage->canvas);
     for (int y = max_int(to_pixel(first.y), 0); y <= bottom; y++) {
@@ -193,7 +195,7 @@ static void mark_buildable_ground(const View *view, CinderVec pointer) {
                 cinder_scale(cinder_vec((float)x + 0.5f, (float)y + 0.5f), CINDER_CELL_SIZE);
             SDL_Rect cell = {x * size.x - camera->corner.x, y * size.y - camera->corner.y, size.x,
                              size.y};
-            if (field->ground[y * field->width + x] & CINDER_BUILDABLE) {
+            if (sites_is_open(&sites, middle)) {
                 mark_open_cell(&brush, cell,
                                max_float(1 - cinder_distance(middle, pointer) / SITES_FADE, 0));
             } else {

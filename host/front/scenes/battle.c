@@ -6,6 +6,7 @@
 #include "front/input/keys.h"
 #include "front/render/health_bars.h"
 #include "front/render/marks.h"
+#include "front/render/sites.h"
 #include "front/render/sky.h"
 #include "front/render/telegraphs.h"
 
@@ -92,8 +93,8 @@ static CinderVec ground_pointed_at(const Battle *battle, const Ui *ui) {
     }
     const DefinitionInfo *skill =
         view_definition(view, view->snapshot->hero.slots[battle->aiming.slot].skill);
-    return aiming_fit_site(match_map(battle->match)->battlefield, at,
-                           view_definition(view, skill->summons)->radius);
+    Sites sites = sites_survey(match_map(battle->match)->battlefield, view->snapshot);
+    return sites_fit(&sites, at, view_definition(view, skill->summons)->radius);
 }
 
 static void point(Battle *battle, const Ui *ui) {

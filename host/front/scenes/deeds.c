@@ -1,5 +1,8 @@
 #include "front/scenes/deeds.h"
 
+#include <string.h>
+
+#include "base/sort.h"
 #include "front/ui/widgets.h"
 #include "front/ui/wording.h"
 
@@ -14,17 +17,45 @@ typedef struct Deeds {
     float most; /* damage, on any line */
 } Deeds;
 
+static void add_deed(DeedView *sum, const DeedView *deed) {
+    sum->damage += deed->damage;
+    sum->casts += min_int(max_int(deed->casts, 0), INT32_MAX - max_int(sum->casts, 0));
+}
+
+static int compare_damage(const void *a, const void *b) {
+    float first = ((const DeedView *)a)->damage;
+    float second = ((const DeedView *)b)->damage;
+    return (first < second) - (first > second);
+}
+
+/* To the player a skill and its upgrade are one, under the later name. */
+static void join_upgrades(DeedView *ledger, const Description *description) {
+    for (DeedView *deed = ledger; deed < ledger + LEDGER_LINES; deed++) {
+        uint16_t upgrade = description->definitions[deed->skill].upgrade;
+        for (DeedView *later = ledger; upgrade && later < ledger + LEDGER_LINES; later++) {
+            if (later != deed && later->skill == upgrade) {
+                add_deed(later, deed);
+                *deed = (DeedView){0};
+            }
+        }
+    }
+    DeedView spare[LEDGER_LINES];
+    sort_stable(ledger, spare, LEDGER_LINES, sizeof *ledger, compare_damage);
+}
+
 /* What no skill did, and what there is no room for, share the last line. */
-static Deeds deeds_of(const Snapshot *snapshot, int room) {
+static Deeds deeds_of(const Match *match, int room) {
+    DeedView ledger[LEDGER_LINES];
+    memcpy(ledger, match_snapshot(match)->deeds, sizeof ledger);
+    join_upgrades(ledger, match_description(match));
     Deeds deeds = {0};
     DeedView rest = {0};
-    for (const DeedView *deed = snapshot->deeds; deed < snapshot->deeds + LEDGER_LINES; deed++) {
+    for (const DeedView *deed = ledger; deed < ledger + LEDGER_LINES; deed++) {
         if (deed->skill && deeds.count < min_int(room, LEDGER_LINES) - 1) {
             deeds.lines[deeds.count++] = *deed;
             deeds.most = max_float(deeds.most, deed->damage);
         } else {
-            rest.damage += deed->damage;
-            rest.casts += min_int(max_int(deed->casts, 0), INT32_MAX - rest.casts);
+            add_deed(&rest, deed);
         }
     }
     if (rest.damage > 0 || rest.casts > 0) {
@@ -50,7 +81,7 @@ static void draw_figures(const Ui *ui, Box box, const char *name, DeedView deed,
 
 void deeds_draw(Ui *ui, Art *art, Box box, const Match *match, float told) {
     int trim = 2 * (FRAME_WIDTH + PADDING) + HEADING_HEIGHT;
-    Deeds deeds = deeds_of(match_snapshot(match), (box.h - trim) / ROW_HEIGHT);
+    Deeds deeds = deeds_of(match, (box.h - trim) / ROW_HEIGHT);
     if (deeds.count == 0) {
         return;
     }

@@ -77,7 +77,7 @@ static bool is_open(const Game *game, int leg) {
 }
 
 static Words words_for_lock(const Atlas *atlas, int leg) {
-    return words("Win %s to open it", atlas->sites[leg - 1].name);
+    return words("Win %s to open it", words_within_sentence(atlas->sites[leg - 1].name).text);
 }
 
 static void draw_card(const Atlas *atlas, Ui *ui, Box box, int leg) {

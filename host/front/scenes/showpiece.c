@@ -69,18 +69,28 @@ static uint32_t paint_shadow(const Plate *plate, int x, int y) {
     return pixel_of(COLOUR_BLACK, banded((1 - far) * 2, 3, x, y) * 0.55f);
 }
 
-void showpiece_draw(const Showpiece *figure, const Ui *ui, SDL_Point foot, float light) {
+/* The screen's pixels to one of its own. */
+static float scale_of(const Showpiece *figure, const Ui *ui) {
     const Look *look = figure->look;
     float fit = min_float((float)MOST_HEIGHT / (float)max_int(look->height, 1),
                           (float)MOST_WIDTH / (float)max_int(look->width, 1));
+    float scale = ui->scale * (fit < 1 ? fit : min_float(floorf(fit), MOST_ZOOM));
+    if (figure->fills_to > 0) {
+        float filling = max_float(floorf(fit * ui->scale), scale);
+        scale = min_float(filling, ui->scale * (float)figure->fills_to);
+    }
+    return scale;
+}
+
+int showpiece_overhang(const Showpiece *figure, const Ui *ui) {
+    return to_nearest_pixel((float)figure->look->overhang * scale_of(figure, ui) / ui->scale);
+}
+
+void showpiece_draw(const Showpiece *figure, const Ui *ui, SDL_Point foot, float light) {
     Sprite sprite = pose(figure, ui->seconds);
     SDL_Rect at = ui_to_pixels(ui, (Box){foot.x, foot.y, 0, 0});
     sprite.at = (SDL_Point){at.x, at.y};
-    sprite.scale = ui->scale * (fit < 1 ? fit : min_float(floorf(fit), MOST_ZOOM));
-    if (figure->fills_to > 0) {
-        float filling = max_float(floorf(fit * ui->scale), sprite.scale);
-        sprite.scale = min_float(filling, ui->scale * (float)figure->fills_to);
-    }
+    sprite.scale = scale_of(figure, ui);
     sprite.stands = true;
     sprite.tint = light < 1 ? colour_mix(SHADOW_TINT, COLOUR_WHITE, light) : COLOUR_WHITE;
     ui_plate(ui, box_round(foot, SHADOW_WIDTH, SHADOW_HEIGHT), paint_shadow, 0);

@@ -26,5 +26,7 @@ void showpiece_act(Showpiece *figure, const char *clip, float at);
 const char *skill_animation(const DefinitionInfo *skill, CinderSlot slot);
 /* `light` is from 0, in the shadows, to 1. */
 void showpiece_draw(const Showpiece *figure, const Ui *ui, SDL_Point foot, float light);
+/* How far it reaches below its foot, in the interface's units. */
+int showpiece_overhang(const Showpiece *figure, const Ui *ui);
 
 #endif

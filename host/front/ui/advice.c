@@ -201,8 +201,9 @@ Words advice_for(const Snapshot *snapshot, const Description *description, const
         return advice_when_low(snapshot, description, objective);
     }
     if (cinder_is_unit(snapshot->boss.unit)) {
-        return words("Defeat %s, and step out of the red marks.",
-                     description->definitions[snapshot->boss.definition].name);
+        return words(
+            "Defeat %s, and step out of the red marks.",
+            words_within_sentence(description->definitions[snapshot->boss.definition].name).text);
     }
     return advice_in_turn(snapshot, description, objective);
 }

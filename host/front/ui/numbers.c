@@ -14,8 +14,9 @@
 #define RISE_RATE 5.0f
 #define HIGHEST_START 110
 #define OVER_HEAD 15
-#define ROOM_WIDE 18.0f /* that each keeps to itself */
+#define ROOM_WIDE 22.0f /* that each keeps to itself */
 #define ROOM_TALL 14.0f
+#define FIGURE_GAP 4 /* any closer, and two would read as one */
 #define OUTWEIGHS 1.5f
 #define SOLID_BLOW 20.0f
 #define HEAVY_BLOW 60.0f
@@ -153,22 +154,54 @@ static const char *sign_of(const Number *number) {
     return number->is_ours ? "-" : "";
 }
 
-void numbers_draw(const Numbers *numbers, const Ui *ui, const Stage *stage) {
+typedef struct Label {
+    const Number *number;
+    Pen pen;
+    Words words;
+    Box box;
+} Label;
+
+static Label label_of(const Number *number, const Ui *ui, const Stage *stage) {
     float units_per_pixel = (float)stage->camera.zoom / ui->scale;
     float now = stage->seconds;
+    float bump = now - number->fed < POP_SECONDS / 2 ? 1 : 0;
+    float x = number->at.x - (float)stage->camera.corner.x;
+    float y = number->at.y - (float)stage->camera.corner.y - rise_of(number, now) - bump;
+    Pen pen = pen_of(number, now);
+    Words figure = words("%s%s%s", sign_of(number), words_for_number(roundf(number->amount)).text,
+                         number->kind == CUE_WOOD ? " wood" : "");
+    SDL_Point at = {to_pixel(x * units_per_pixel), to_pixel(y * units_per_pixel)};
+    return (Label){
+        number, pen, figure,
+        box_round(at, ui_text_width(ui, pen, figure.text) + FIGURE_GAP, pen.size * 2 / 3)};
+}
+
+/* Numbers start apart, but they grow, and a wider view draws them together. */
+static bool gives_way(const Label *label, const Label *labels, int count, float now) {
+    float weight = weight_of(label->number, now);
+    for (const Label *other = labels; other < labels + count; other++) {
+        float rival = weight_of(other->number, now);
+        if ((rival > weight || (rival >= weight && other < label)) &&
+            SDL_HasIntersection(&label->box, &other->box)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void numbers_draw(const Numbers *numbers, const Ui *ui, const Stage *stage) {
+    Label labels[MAX_NUMBERS];
+    int count = 0;
     for (int i = 0; i < MAX_NUMBERS; i++) {
         const Number *number = &numbers->items[i];
-        float amount = roundf(number->amount);
-        if (is_over(number, now) || amount < 1) {
-            continue;
+        if (!is_over(number, stage->seconds) && roundf(number->amount) >= 1) {
+            labels[count++] = label_of(number, ui, stage);
         }
-        float bump = now - number->fed < POP_SECONDS / 2 ? 1 : 0;
-        float x = number->at.x - (float)stage->camera.corner.x;
-        float y = number->at.y - (float)stage->camera.corner.y - rise_of(number, now) - bump;
-        ui_text(ui, to_pixel(x * units_per_pixel), to_pixel(y * units_per_pixel),
-                pen_of(number, now),
-                words("%s%s%s", sign_of(number), words_for_number(amount).text,
-                      number->kind == CUE_WOOD ? " wood" : "")
-                    .text);
+    }
+    for (const Label *label = labels; label < labels + count; label++) {
+        if (!gives_way(label, labels, count, stage->seconds)) {
+            SDL_Point at = box_middle(label->box);
+            ui_text(ui, at.x, at.y, label->pen, label->words.text);
+        }
     }
 }

@@ -17,10 +17,17 @@ static float fade_of(const Toast *toast, const Ui *ui) {
     return toast->words.text[0] ? max_float((ui->seconds - toast->fades_at) / FADE_SECONDS, 0) : 1;
 }
 
-static void add(Toasts *toasts, Toast toast) {
+static bool have_one_colour(const Toast *a, const Toast *b) {
+    return a->colour == b->colour;
+}
+
+static bool say_the_same(const Toast *a, const Toast *b) {
+    return text_equal(a->words.text, b->words.text);
+}
+
+static void add(Toasts *toasts, Toast toast, bool (*replaces)(const Toast *, const Toast *)) {
     int replaced = 0;
-    while (replaced < MAX_TOASTS - 1 &&
-           !text_equal(toasts->items[replaced].words.text, toast.words.text)) {
+    while (replaced < MAX_TOASTS - 1 && !replaces(&toast, &toasts->items[replaced])) {
         replaced++;
     }
     for (int i = replaced; i > 0; i--) {
@@ -30,14 +37,14 @@ static void add(Toasts *toasts, Toast toast) {
 }
 
 void toasts_add(Toasts *toasts, float now, Colour colour, const char *text) {
-    add(toasts, (Toast){words_as_sentence(text), colour, now + TOAST_SECONDS});
+    add(toasts, (Toast){words_as_sentence(text), colour, now + TOAST_SECONDS}, have_one_colour);
 }
 
 void toasts_add_news(Toasts *toasts, float now, Colour colour, const char *text) {
     Toast toast = {words("%s", text), colour, now + NEWS_SECONDS};
     text_make_printable(toast.words.text, sizeof toast.words.text);
     toast.fades_at += (float)strlen(toast.words.text) / LETTERS_A_SECOND;
-    add(toasts, toast);
+    add(toasts, toast, say_the_same);
 }
 
 void toasts_draw(const Toasts *toasts, const Ui *ui, int y) {

@@ -17,7 +17,7 @@ typedef struct Toasts {
     Toast items[MAX_TOASTS]; /* newest first */
 } Toasts;
 
-/* The same words again only keep the toast up for longer. */
+/* It replaces the one of its colour, so that refusals do not pile up over a fight. */
 void toasts_add(Toasts *toasts, float now, Colour colour, const char *text);
 /* Upwards from a line. */
 void toasts_draw(const Toasts *toasts, const Ui *ui, int y);
@@ -25,7 +25,7 @@ void toasts_draw(const Toasts *toasts, const Ui *ui, int y);
 /* The newest alone, on a band across the box. */
 void toasts_draw_newest(const Toasts *toasts, const Ui *ui, Box box);
 
-/* The same for news of some length, which stays for as long as it takes to read. */
+/* News stays for as long as it takes to read, and replaces only the same words. */
 void toasts_add_news(Toasts *toasts, float now, Colour colour, const char *text);
 /* Wrapped, and downwards from the top of `room`. Older ones that do not fit are left out. */
 void toasts_draw_news(const Toasts *toasts, const Ui *ui, Box room);

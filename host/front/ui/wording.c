@@ -56,6 +56,14 @@ Words words_as_sentence(const char *text) {
     return made;
 }
 
+Words words_within_sentence(const char *name) {
+    Words made = words("%s", name);
+    if (strncmp(name, "The ", strlen("The ")) == 0) {
+        made.text[0] = 't';
+    }
+    return made;
+}
+
 Words words_for_price(int32_t gold, int32_t wood) {
     Words price = gold > 0 ? words("%s gold", words_for_number(gold).text) : (Words){{0}};
     return wood > 0

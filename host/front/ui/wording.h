@@ -19,6 +19,8 @@ Words words_for_clock(int32_t ticks);
 Words words_for_share(float amount, float maximum);
 /* With its first letter a capital. */
 Words words_as_sentence(const char *text);
+/* A name as it goes in the middle of a sentence: "The" becomes "the". */
+Words words_within_sentence(const char *name);
 /* With a raised dot between, unless the second is "". */
 Words words_joined(const char *first, const char *second);
 /* "60 gold, 2 wood", without whichever is 0; "" if both are. */

@@ -1,0 +1,59 @@
+#include "front/render/sites.h"
+
+#include "base/footing.h"
+#include "base/maths.h"
+#include "front/render/land/land.h"
+
+#define HALF_CELL (CINDER_CELL_SIZE / 2.0f)
+
+Sites sites_survey(const Battlefield *field, const Snapshot *snapshot) {
+    Sites sites = {.field = field};
+    for (uint32_t i = 0; i < snapshot->unit_count && sites.obstacle_count < MAX_OBSTACLES; i++) {
+        if (snapshot->units[i].flags & CINDER_BLOCKS) {
+            sites.obstacles[sites.obstacle_count++] = &snapshot->units[i];
+        }
+    }
+    return sites;
+}
+
+static CinderVec middle_of_square(CinderVec at) {
+    return cinder_vec(floorf(at.x / CINDER_CELL_SIZE) * CINDER_CELL_SIZE + HALF_CELL,
+                      floorf(at.y / CINDER_CELL_SIZE) * CINDER_CELL_SIZE + HALF_CELL);
+}
+
+bool sites_is_open(const Sites *sites, CinderVec at) {
+    size_t cell = cell_index(sites->field, at);
+    CinderVec middle = middle_of_square(at);
+    bool is_open = sites->field->ground[cell] & CINDER_BUILDABLE;
+    for (int i = 0; is_open && i < sites->obstacle_count; i++) {
+        const UnitView *obstacle = sites->obstacles[i];
+        is_open = cell_index(sites->field, obstacle->at) != cell &&
+                  cinder_distance(middle, obstacle->at) > obstacle->radius;
+    }
+    return is_open;
+}
+
+static bool is_open_round(const Sites *sites, CinderVec at, float reach) {
+    for (int corner = 0; corner < 4; corner++) {
+        CinderVec offset = {corner & 1 ? reach : -reach, corner & 2 ? reach : -reach};
+        if (!sites_is_open(sites, cinder_add(at, offset))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+CinderVec sites_fit(const Sites *sites, CinderVec at, float radius) {
+    float reach = radius * SITE_FOOTING;
+    float leeway = max_float(HALF_CELL - reach - 1, 0);
+    CinderVec middle = middle_of_square(at);
+    CinderVec inner = {clamp_float(at.x, middle.x - leeway, middle.x + leeway),
+                       clamp_float(at.y, middle.y - leeway, middle.y + leeway)};
+    const CinderVec tries[] = {at, {inner.x, at.y}, {at.x, inner.y}, inner};
+    for (size_t i = 0; i < COUNT_OF(tries); i++) {
+        if (is_open_round(sites, tries[i], reach)) {
+            return tries[i];
+        }
+    }
+    return at;
+}
