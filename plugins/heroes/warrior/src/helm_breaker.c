@@ -24,7 +24,11 @@ static void take_off(CinderGame *game, const CinderCast *cast) {
 
 static void land(CinderGame *game, const CinderCast *cast) {
     strike_where_he_stands(game, cast);
-    game->looks->show(game, "helm-breaker", cast->origin);
+    if (cast->skill == &sky_splitter) {
+        game->looks->show(game, "sky-splitter", cast->origin);
+    } else {
+        game->looks->show(game, "helm-breaker", cast->origin);
+    }
 }
 
 #define HELM_BREAKER                                                                               \
