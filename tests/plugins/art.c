@@ -52,13 +52,19 @@ static void assert_can_be_filled_in(const DefinitionInfo *skill) {
     assert_true(skill->duration > 0 || !strstr(skill->description, "{duration}"));
 }
 
-static void every_look_resolves_and_every_placeholder_has_a_figure(void **state) {
-    (void)state;
+/* The caller frees it. */
+static Description *describe_bundled(void) {
     arena_start(&(ArenaOptions){.plugins = {"warrior", "archmage", "architect", "bastion",
                                             "wildwood", "undead", "lich", "stalker", "rimehorn",
                                             "tidemother", "gatelord"}});
     Description *description = memory_new(1, description_size(MAX_DEFINITIONS));
     session_describe(arena.session, description);
+    return description;
+}
+
+static void every_look_resolves_and_every_placeholder_has_a_figure(void **state) {
+    (void)state;
+    Description *description = describe_bundled();
     int skills = 0;
     for (uint32_t i = 1; i < description->definition_count; i++) {
         const DefinitionInfo *info = &description->definitions[i];
@@ -76,6 +82,60 @@ static void every_look_resolves_and_every_placeholder_has_a_figure(void **state)
         }
     }
     assert_true(skills > 0);
+    free(description);
+}
+
+static Bytes read_icon(const DefinitionInfo *skill) {
+    if (!skill->icon[0]) {
+        assert_string_equal(skill->id, "a skill with an icon");
+    }
+    Path file;
+    text_format(file.text, sizeof file.text, "%s/art/%s.png", owner_of(skill).text, skill->icon);
+    Bytes picture;
+    Error error;
+    assert_true(file_read(file.text, MAX_SOURCE_BYTES, &picture, &error));
+    return picture;
+}
+
+static bool are_the_same(Bytes one, Bytes other) {
+    return one.size == other.size && memcmp(one.data, other.data, one.size) == 0;
+}
+
+/* A skill that summons or builds is known by what it makes, and a boss may give the same warning of
+ * a blow and of its harder form. */
+static bool share_a_look(const DefinitionInfo *one, const DefinitionInfo *other) {
+    if (strstr(owner_of(one).text, "plugins/bosses/")) {
+        return false;
+    }
+    return one->plugin == other->plugin && one->look[0] && strcmp(one->look, other->look) == 0 &&
+           one->summons == other->summons;
+}
+
+/* Pictures are compared, so a copy under another name does not pass. */
+static void every_skill_has_an_icon_and_shares_neither_it_nor_its_look(void **state) {
+    (void)state;
+    Description *description = describe_bundled();
+    const DefinitionInfo *all = description->definitions;
+    Bytes *icons = memory_new(description->definition_count, sizeof *icons);
+    int skills = 0;
+    for (uint32_t i = 1; i < description->definition_count; i++) {
+        if (all[i].kind != CINDER_DEF_SKILL || !owner_of(&all[i]).text[0]) {
+            continue;
+        }
+        icons[i] = read_icon(&all[i]);
+        skills++;
+        for (uint32_t j = 1; j < i; j++) {
+            if (icons[j].data &&
+                (are_the_same(icons[i], icons[j]) || share_a_look(&all[i], &all[j]))) {
+                assert_string_equal(all[i].id, all[j].id); /* fails, and names the two */
+            }
+        }
+    }
+    assert_true(skills > 0);
+    for (uint32_t i = 1; i < description->definition_count; i++) {
+        free(icons[i].data);
+    }
+    free(icons);
     free(description);
 }
 
@@ -137,6 +197,7 @@ static void every_emitter_file_reads_and_every_look_that_code_shows_resolves(voi
 int main(void) {
     const struct CMUnitTest tests[] = {
         arena_test(every_look_resolves_and_every_placeholder_has_a_figure),
+        arena_test(every_skill_has_an_icon_and_shares_neither_it_nor_its_look),
         cmocka_unit_test(every_emitter_file_reads_and_every_look_that_code_shows_resolves)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
