@@ -28,6 +28,7 @@ typedef enum CueKind {
     CUE_DRINK,      /* unit, at, definition: the potion */
     CUE_REPAIR,     /* unit, definition, at, amount: the health gained */
     CUE_CHOP,       /* a tree is struck: unit, definition, at, amount. It falls with CUE_DEATH */
+    CUE_DASH,       /* the hero sets off: unit, definition, at, to */
     CUE_KIND_COUNT
 } CueKind;
 

@@ -1,6 +1,7 @@
 #include "modes/commands.h"
 
 #include "modes/buildings.h"
+#include "modes/dash.h"
 #include "modes/shop.h"
 #include "modes/skill_book.h"
 #include "modes/wood.h"
@@ -71,6 +72,8 @@ const char *command_obey(World *world, const Command *command) {
     switch (command->kind) {
     case COMMAND_MOVE:
         return order_move(world, hero, command->aim.point);
+    case COMMAND_DASH:
+        return dash_toward(world, hero, command->aim.point);
     case COMMAND_ATTACK:
         return order_attack(world, hero, command->aim.target);
     case COMMAND_STOP:

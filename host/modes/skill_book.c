@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "modes/spending.h"
+#include "world/cast.h"
 #include "world/growth.h"
 #include "world/slot.h"
 #include "world/stat.h"
@@ -223,12 +224,6 @@ static uint32_t changed_slots(const World *world, const Unit *hero, DefId page, 
     return changed;
 }
 
-/* The basic attack does not count: it is nearly always under way in a fight. */
-static bool is_casting(const World *world, const Unit *hero) {
-    const Actor *actor = unit_actor(world, hero);
-    return actor && actor->phase != CAST_NONE && actor->cast_slot != CINDER_SLOT_ATTACK;
-}
-
 const char *book_equip_refusal(World *world, const Unit *hero, DefId page, CinderSlot slot) {
     if (!book_has_page(world, page)) {
         return "The hero has no such category";
@@ -243,7 +238,7 @@ const char *book_equip_refusal(World *world, const Unit *hero, DefId page, Cinde
         return "Open that slot first";
     }
     const char *reason = spending_place_refusal(world, hero);
-    return !reason && is_casting(world, hero) ? "Not while casting" : reason;
+    return !reason && is_casting_a_skill(world, hero) ? "Not while casting" : reason;
 }
 
 const char *book_equip(World *world, Unit *hero, DefId page, CinderSlot slot) {

@@ -25,6 +25,7 @@ typedef enum CommandKind {
     COMMAND_PRIORITISE, /* aim.target: a building; amount: a CinderPriority */
     COMMAND_DISMANTLE,  /* aim.target: a building, which is sold */
     COMMAND_CALL_WAVE,
+    COMMAND_DASH, /* toward aim.point */
     /* The console's, from here on. A match that has obeyed one is unranked. */
     COMMAND_SPAWN, /* `amount` attackers of the unit called `name`, at aim.point */
     COMMAND_GOLD,  /* amount, which may be negative */

@@ -84,6 +84,7 @@ static void check_effect(Checker *checker, EffectView *effect) {
 static void check_hero(Checker *checker, HeroView *hero) {
     check_unit(checker, &hero->body);
     bound_count(&hero->revives_in);
+    bound_count(&hero->dashes_in);
     check_number(checker, &hero->health_regen);
     for (int i = 0; i < CINDER_SLOT_COUNT; i++) {
         SlotView *slot = &hero->slots[i];

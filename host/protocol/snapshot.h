@@ -104,6 +104,7 @@ typedef struct PotionView {
 typedef struct HeroView {
     UnitView body;
     int32_t revives_in; /* ticks; 0 while alive */
+    int32_t dashes_in;  /* ticks; 0 when it can */
     float health_regen;
     CinderUnit target; /* whom it has been told to attack */
     SlotView slots[CINDER_SLOT_COUNT];

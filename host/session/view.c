@@ -5,6 +5,7 @@
 #include "base/sort.h"
 #include "modes/buildings.h"
 #include "modes/commands.h"
+#include "modes/dash.h"
 #include "modes/shop.h"
 #include "modes/wood.h"
 #include "session/inspect.h"
@@ -37,7 +38,8 @@ static void view_pose(const World *world, const Unit *unit, UnitView *view) {
                                       [CAST_CHANNEL] = POSE_CHANNEL,
                                       [CAST_RECOVERY] = POSE_RECOVERY};
     const Actor *actor = unit_actor(world, unit);
-    if (unit->gait == GAIT_WALKING && cinder_dot(view->velocity, view->velocity) > 0) {
+    bool runs = unit->gait == GAIT_WALKING || is_dashing(world, unit);
+    if (runs && cinder_dot(view->velocity, view->velocity) > 0) {
         view->pose = POSE_WALK;
     }
     if (actor && actor->phase != CAST_NONE) {
@@ -113,6 +115,7 @@ static void view_hero(const World *world, const Unit *hero, HeroView *view) {
     const UnitType *type = unit_type(world, hero);
     const Actor *actor = unit_actor(world, hero);
     view->body = view_unit(world, hero);
+    view->dashes_in = ticks_until(world, world->now.dash_ready_at);
     view->health_regen = stat_value(world, hero, STAT_HEALTH_REGEN);
     if (actor && actor->order == ORDER_ATTACK) {
         view->target = actor->order_target;

@@ -4,6 +4,12 @@
 
 #include "world/aim.h"
 
+/* The basic attack does not count: it is nearly always under way in a fight. */
+static inline bool is_casting_a_skill(const World *world, const Unit *unit) {
+    const Actor *actor = unit_actor(world, unit);
+    return actor && actor->phase != CAST_NONE && actor->cast_slot != CINDER_SLOT_ATTACK;
+}
+
 /* For a settled aim that is in range, and that nothing has refused. */
 void cast_begin(World *world, Unit *caster, CinderSlot slot, const CinderAim *aim);
 

@@ -145,7 +145,7 @@ void motion_leap(World *world, Unit *unit, CinderVec to, int32_t ticks) {
     force(world, unit, GAIT_LEAPING, landing(world, unit, to), ticks);
 }
 
-void motion_push(World *world, Unit *unit, CinderVec offset, int32_t ticks) {
+CinderVec motion_push_end(const World *world, const Unit *unit, CinderVec offset) {
     CinderVec at = unit_position(world, unit);
     CinderVec to = cinder_add(at, offset);
     if (!(unit->flags & CINDER_FLIES)) {
@@ -154,7 +154,11 @@ void motion_push(World *world, Unit *unit, CinderVec offset, int32_t ticks) {
             to = cinder_toward(at, to, max_float(cinder_length(offset) * share - WALL_GAP, 0));
         }
     }
-    force(world, unit, GAIT_PUSHED, terrain_clamp(&world->terrain, to), ticks);
+    return terrain_clamp(&world->terrain, to);
+}
+
+void motion_push(World *world, Unit *unit, CinderVec offset, int32_t ticks) {
+    force(world, unit, GAIT_PUSHED, motion_push_end(world, unit, offset), ticks);
 }
 
 void motion_lose_grip(World *world, Unit *unit, CinderVec way) {

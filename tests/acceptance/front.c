@@ -185,6 +185,19 @@ static void cases_2_1_and_2_3_a_right_click_walks_and_s_stops(void **state) {
     assert_true(cinder_distance(now()->hero.body.at, stopped_at) == 0);
 }
 
+static void either_shift_dashes_toward_the_pointer(void **state) {
+    const SDL_Keycode shifts[] = {SDLK_LSHIFT, SDLK_RSHIFT};
+    for (size_t i = 0; i < COUNT_OF(shifts); i++) {
+        open_battle("polymath", MARKET);
+        assert_walks_to(cinder_vec(160, 100));
+        point_at((SDL_Point){DESIGN_WIDTH - 100, DESIGN_HEIGHT / 2});
+        press(shifts[i]);
+        show_frames(4);
+        assert_in_range((int)now()->hero.body.at.x, 240, 265);
+        visit_end(state);
+    }
+}
+
 static void assert_lights_up(Box button) {
     Box face = box_inset(button, FRAME_WIDTH);
     show_frames(FADE_FRAMES);
@@ -332,6 +345,7 @@ int main(void) {
         visit_test(case_1_6_the_trees_fall_brings_the_defeat_screen),
         visit_test(case_1_7_clearing_the_last_wave_brings_the_victory_screen),
         visit_test(cases_2_1_and_2_3_a_right_click_walks_and_s_stops),
+        visit_test(either_shift_dashes_toward_the_pointer),
         visit_test(case_5_1_a_button_lights_up_under_the_pointer),
         visit_test(case_5_2_a_clicked_buttons_sound_is_in_the_mix),
         visit_test(case_5_3_a_boss_brings_its_music),

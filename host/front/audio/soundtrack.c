@@ -86,8 +86,11 @@ static SoundOccasion occasion_of(const Cue *cue) {
 }
 
 static void hear_other(Soundtrack *soundtrack, const Cue *cue, Placement placement) {
-    static const char *const heros_sounds[CUE_KIND_COUNT] = {
-        [CUE_LEVEL] = "level", [CUE_WOOD] = "wood", [CUE_DRINK] = "drink", [CUE_REPAIR] = "repair"};
+    static const char *const heros_sounds[CUE_KIND_COUNT] = {[CUE_LEVEL] = "level",
+                                                             [CUE_WOOD] = "wood",
+                                                             [CUE_DRINK] = "drink",
+                                                             [CUE_REPAIR] = "repair",
+                                                             [CUE_DASH] = "dash"};
     bool is_last_wave = cue->detail == soundtrack->snapshot->wave_count;
     if (cue->kind == CUE_SOUND) {
         const char *folder = match_plugin_folder(soundtrack->match, cue->detail);

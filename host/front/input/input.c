@@ -6,6 +6,7 @@
 
 static void take_key(Input *input, const SDL_KeyboardEvent *event) {
     input->key = event->keysym.sym == SDLK_KP_ENTER ? SDLK_RETURN : event->keysym.sym;
+    input->key = input->key == SDLK_RSHIFT ? SDLK_LSHIFT : input->key;
     if (event->keysym.scancode == SDL_SCANCODE_GRAVE) {
         /* Not every layout has a backquote there, and shifted it is a letter to be typed. */
         input->key = event->keysym.mod & KMOD_SHIFT ? SDLK_UNKNOWN : SDLK_BACKQUOTE;

@@ -37,5 +37,5 @@ const char *key_name(SDL_Keycode key) {
     if (key == SDLK_ESCAPE || key == SDLK_BACKQUOTE) {
         return key == SDLK_ESCAPE ? "Esc" : "Backquote";
     }
-    return SDL_GetKeyName(key);
+    return key == SDLK_LSHIFT ? "Shift" : SDL_GetKeyName(key);
 }

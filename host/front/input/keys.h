@@ -7,6 +7,7 @@
 
 enum {
     KEY_STOP = SDLK_s,
+    KEY_DASH = SDLK_LSHIFT, /* the right one counts as this too */
     KEY_PAUSE = SDLK_SPACE,
     KEY_SPEED = SDLK_f,
     KEY_CALL_WAVE = SDLK_n,

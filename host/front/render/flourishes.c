@@ -152,6 +152,13 @@ static void show_gold(Showing *showing) {
     }
 }
 
+static void show_dash(Showing *showing) {
+    showing->source.end.at = showing->cue->to;
+    showing->source.has_end = true;
+    showing->source.heading = cinder_sub(showing->cue->to, showing->cue->at);
+    play(showing, stock_plume(showing, "dash"), OCCASION_ALWAYS);
+}
+
 static void show_unit_cue(Showing *showing) {
     const Cue *cue = showing->cue;
     showing->source = unit_source(showing->view, cue->definition, cue->at, showing->source.seed);
@@ -191,6 +198,9 @@ static void show_unit_cue(Showing *showing) {
         break;
     case CUE_LEVEL:
         play(showing, stock_plume(showing, "level"), OCCASION_ALWAYS);
+        break;
+    case CUE_DASH:
+        show_dash(showing);
         break;
     case CUE_REPAIR:
         play(showing, stock_plume(showing, "repair"), OCCASION_ALWAYS);

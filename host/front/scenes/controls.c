@@ -67,6 +67,8 @@ static HudRequest request_of_key(const Input *input) {
         return (HudRequest){.wish = HUD_CALL_WAVE};
     case KEY_STOP:
         return (HudRequest){.wish = HUD_STOP};
+    case KEY_DASH:
+        return (HudRequest){.wish = HUD_DASH};
     case KEY_PAUSE:
         return (HudRequest){.wish = HUD_PAUSE};
     case KEY_SPEED:
@@ -106,6 +108,10 @@ static void grant(Battle *battle, const Ui *ui, HudRequest request) {
         battle->bound_for_shop = false;
         battle->aiming = (Aiming){0};
         match_command(battle->match, (Command){.kind = COMMAND_STOP});
+        break;
+    case HUD_DASH:
+        match_command(battle->match,
+                      (Command){.kind = COMMAND_DASH, .aim.point = battle->pointing.ground});
         break;
     case HUD_LOOK_AT:
         camera_roam_to(camera_of(battle), request.place);

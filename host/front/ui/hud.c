@@ -2,6 +2,7 @@
 
 #include "front/input/keys.h"
 #include "front/ui/advice.h"
+#include "front/ui/dash_button.h"
 #include "front/ui/growth_hud.h"
 #include "front/ui/skill_bar.h"
 #include "front/ui/top_bar.h"
@@ -188,6 +189,8 @@ static void draw_growth(Hud *hud, Ui *ui, const View *view, HudRequest *request)
     if (!hud->read_only) {
         book_buttons_draw(hud, ui, &view->snapshot->hero,
                           (SDL_Point){PORTRAIT_FRAME + 2 * HUD_MARGIN, HUD_MARGIN}, request);
+        dash_button_draw(hud, ui, &view->snapshot->hero,
+                         (SDL_Point){HUD_MARGIN, PORTRAIT_FRAME + 2 * HUD_MARGIN});
         repair_button_draw(hud, ui, view, (SDL_Point){HUD_MARGIN, low.y - OBJECTIVE_HEIGHT},
                            request);
     }

@@ -23,6 +23,7 @@ typedef enum HudWish {
     HUD_REPAIR,
     HUD_CALL_WAVE,
     HUD_STOP,
+    HUD_DASH,
     HUD_LOOK_AT,
     HUD_WALK_TO,
     HUD_FIND_HERO,

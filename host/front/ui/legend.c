@@ -59,6 +59,7 @@ void legend_draw(const Ui *ui, Box box, int columns) {
         {{key_name(KEY_IMPROVE), key_name(KEY_IMPROVE_OTHERWISE), key_name(KEY_PRIORITY),
           key_name(KEY_SELL)},
          "Improve, retarget or sell a clicked tower"},
+        {{key_name(KEY_DASH)}, "Dash toward the pointer"},
         {{key_name(KEY_STOP)}, "Stop"},
         {{key_name(KEY_PAUSE)}, "Pause. You can give orders meanwhile"},
         {{key_name(KEY_CALL_WAVE)}, "Call the next wave early, for gold"},
@@ -66,8 +67,7 @@ void legend_draw(const Ui *ui, Box box, int columns) {
         {{"Arrows", "Wheel"}, "Look round the map, and zoom"},
         {{key_name(KEY_FIND_HERO)}, "Look at your hero again"},
         {{key_name(KEY_BACK)}, "Open the help and the menu"},
-        {{key_name(KEY_MUTE)}, "Turn the sound off or on"},
-        {{key_name(KEY_FULL_SCREEN)}, "Fill the screen"},
+        {{key_name(KEY_MUTE), key_name(KEY_FULL_SCREEN)}, "Mute the sound, or fill the screen"},
         {{key_name(KEY_CONSOLE)}, "Open the developer's console"}};
     int pitch = pitch_of(columns);
     int rows = legend_height(columns) / pitch;
