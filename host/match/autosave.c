@@ -2,6 +2,7 @@
  * under a third name before either is touched, so at every moment one of the two is good. */
 #include "match/save.h"
 
+#include <ctype.h>
 #include <inttypes.h>
 #include <string.h>
 
@@ -113,8 +114,9 @@ void autosave_retire(const Places *places) {
 
 static void describe(const Recording *save, Error *line) {
     const Setup *setup = &save->journal.checkpoints.items[0].setup;
-    error_set(line, "%s, %s, %s", save->hero_name, save->map.name,
-              difficulty_names[setup->difficulty]);
+    const char *difficulty = difficulty_names[setup->difficulty];
+    error_set(line, "%s, %s, %c%s", save->hero_name, save->map.name,
+              toupper((unsigned char)*difficulty), difficulty + 1);
     if (setup->endless) {
         error_set(line, "%s, endless, wave %d", line->text, save->ending.wave);
     } else if (save->ending.wave > 0) {

@@ -73,7 +73,7 @@ static void continue_opens_the_latest_until_it_is_retired(void **state) {
     autosave_at("warrior", 200);
     autosave_at("warrior", 2000);
     assert_true(autosave_describe(&places, &line));
-    assert_contains(line.text, "The Forest, easy, wave 1 of");
+    assert_contains(line.text, "The Forest, Easy, wave 1 of");
     assert_int_equal(quietly_continued_tick(), 2000);
     assert_int_equal(count_files(SAVES, ""), 2);
 

@@ -116,8 +116,7 @@ static void draw_entry(Leaf *leaf, Box card, const PageView *page, CinderSlot sl
     box_take_left(&room, GAP);
     SkillFigures figures = figures_of(leaf, entry->skill, entry->damage);
     if (card.w >= BLURB_FROM) {
-        ui_prose(leaf->ui, box_take_right(&room, room.w - NAME_WIDTH),
-                 (Pen){.size = TEXT_SMALL, .colour = COLOUR_FADED},
+        ui_prose(leaf->ui, box_take_right(&room, room.w - NAME_WIDTH), (Pen){.size = TEXT_SMALL},
                  words_for_effect(&figures).text);
     }
     Box upgrade = box_take_bottom(&room, TAG_HEIGHT + 1);

@@ -61,11 +61,29 @@ static int share_of(const TypeStyle *style, float share) {
     return to_nearest_pixel((float)style->size * share);
 }
 
+static bool starts_with_separator(const char *text) {
+    return strncmp(text, TYPE_SEPARATOR, strlen(TYPE_SEPARATOR)) == 0;
+}
+
+/* Not inside a separator, nor between a figure and a unit of one letter. */
+static bool may_break_at(const char *text, size_t space) {
+    if (text[space] != ' ') {
+        return false;
+    }
+    for (size_t back = 1; back < strlen(TYPE_SEPARATOR) && back <= space; back++) {
+        if (starts_with_separator(text + space - back)) {
+            return false;
+        }
+    }
+    return !(SDL_isdigit(text[space - 1]) && SDL_islower(text[space + 1]) &&
+             !SDL_isalpha(text[space + 2]));
+}
+
 /* It breaks at a space, unless that would waste half of the line. */
 static size_t wrapped_length(Fonts *fonts, Phrase rest, int width) {
     size_t fitting = fonts_fit(fonts, rest, width);
     for (size_t space = fitting; fitting < rest.length && space > fitting / 2; space--) {
-        if (rest.text[space] == ' ') {
+        if (may_break_at(rest.text, space)) {
             return space;
         }
     }
@@ -87,7 +105,8 @@ static Lines lay_out(Fonts *fonts, const TypeStyle *style, const char *text) {
         lines.widths[lines.count] = width;
         lines.phrases[lines.count++] = line;
         text += line.length;
-        text += *text == ' ' || *text == '\n';
+        text +=
+            starts_with_separator(text) ? strlen(TYPE_SEPARATOR) : *text == ' ' || *text == '\n';
     } while (style->wraps && *text && lines.count < MAX_LINES);
     return lines;
 }

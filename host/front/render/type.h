@@ -5,6 +5,9 @@
 #include "front/render/fonts.h"
 
 /* Sizes are in the screen's pixels. */
+/* Between the terms of a list. Where a line breaks at it, it is left out. */
+#define TYPE_SEPARATOR "  \xc2\xb7  "
+
 typedef struct TypeStyle {
     Face face;
     int size;

@@ -6,6 +6,7 @@
 
 #define SHOWCASE "showcase"
 #define MOST_HEIGHT 186
+#define MOST_FILLING 202 /* with its overhang */
 #define MOST_WIDTH 190
 #define MOST_ZOOM 3
 #define SHADOW_TINT 0x3c4068
@@ -74,6 +75,10 @@ static float scale_of(const Showpiece *figure, const Ui *ui) {
     const Look *look = figure->look;
     float fit = min_float((float)MOST_HEIGHT / (float)max_int(look->height, 1),
                           (float)MOST_WIDTH / (float)max_int(look->width, 1));
+    if (figure->fills_to > 0) {
+        fit =
+            min_float(fit, (float)MOST_FILLING / (float)max_int(look->height + look->overhang, 1));
+    }
     float scale = ui->scale * (fit < 1 ? fit : min_float(floorf(fit), MOST_ZOOM));
     if (figure->fills_to > 0) {
         float filling = max_float(floorf(fit * ui->scale), scale);

@@ -8,6 +8,8 @@
 #define ARROW_SIDE 22
 #define ARROW_BOB 2.0f
 #define ARROW_BOB_RATE 6.0f
+#define BOSS_FACE (ICON_SIDE + 2 * SOCKET_WIDTH)
+#define BOSS_FACE_GAP 27 /* behind its arrow */
 #define PIN_SIDE 7
 #define BRACKET 4 /* the arms at the corners of what is in view */
 
@@ -68,35 +70,53 @@ static int bearing_of(CinderVec way, int steps) {
     return (to_nearest_pixel(turns * (float)steps) + steps) % steps;
 }
 
+/* From the middle of `room` to a place on the map. It is zero if that is in sight. */
+static CinderVec way_out_to(const Ui *ui, const Camera *camera, Box room, CinderVec place) {
+    SDL_Point at = camera_to_stage(camera, place);
+    if (camera_sees(camera, (SDL_Rect){at.x, at.y, 1, 1})) {
+        return cinder_vec(0, 0);
+    }
+    CinderVec middle = {(float)box_middle(room).x, (float)box_middle(room).y};
+    return cinder_direction(middle, cinder_scale(cinder_vec((float)at.x, (float)at.y),
+                                                 (float)camera->zoom / ui->scale));
+}
+
+static SDL_Point moved(SDL_Point from, CinderVec way, float distance) {
+    return (SDL_Point){from.x + to_pixel(way.x * distance), from.y + to_pixel(way.y * distance)};
+}
+
+/* Returns its middle. */
+static SDL_Point draw_arrow(const Ui *ui, Box room, Box avoided, CinderVec way) {
+    float reach = 1 / max_float(2 * fabsf(way.x) / (float)room.w, 2 * fabsf(way.y) / (float)room.h);
+    reach += ARROW_BOB * sinf(ui->seconds * ARROW_BOB_RATE);
+    Box box = box_round(moved(box_middle(room), way, reach), ARROW_SIDE, ARROW_SIDE);
+    box.y = SDL_HasIntersection(&box, &avoided) ? avoided.y - ARROW_SIDE : box.y;
+    ui_plate(ui, box, paint_arrow, arrow_variant(bearing_of(way, ARROW_WAYS), COLOUR_DANGER));
+    return box_middle(box);
+}
+
 void draw_foe_arrows(const Ui *ui, const View *view, Box room, Box avoided) {
     const Camera *camera = &view->stage->camera;
-    CinderVec middle = {(float)box_middle(room).x, (float)box_middle(room).y};
+    const UnitView *boss = &view->snapshot->boss;
+    bool knows_boss = cinder_is_unit(boss->unit) && !(boss->flags & CINDER_INVISIBLE);
+    CinderVec to_boss = knows_boss ? way_out_to(ui, camera, room, boss->at) : cinder_vec(0, 0);
+    int boss_sector = cinder_length(to_boss) > 0 ? bearing_of(to_boss, SECTORS) : -1;
     CinderVec sums[SECTORS] = {{0}};
     for (int square = 0; square < MINIMAP_SIDE * MINIMAP_SIDE; square++) {
-        if (!(view->snapshot->minimap[square] & MINIMAP_FOE)) {
-            continue;
-        }
-        SDL_Point at = camera_to_stage(camera, square_middle(camera->extent, square));
-        if (!camera_sees(camera, (SDL_Rect){at.x, at.y, 1, 1})) {
-            CinderVec foe =
-                cinder_scale(cinder_vec((float)at.x, (float)at.y), (float)camera->zoom / ui->scale);
-            CinderVec way = cinder_direction(middle, foe);
+        if (view->snapshot->minimap[square] & MINIMAP_FOE) {
+            CinderVec way = way_out_to(ui, camera, room, square_middle(camera->extent, square));
             int sector = bearing_of(way, SECTORS);
             sums[sector] = cinder_add(sums[sector], way);
         }
     }
     for (int sector = 0; sector < SECTORS; sector++) {
-        if (cinder_length(sums[sector]) > 0) {
-            CinderVec way = cinder_direction(cinder_vec(0, 0), sums[sector]);
-            float reach =
-                1 / max_float(2 * fabsf(way.x) / (float)room.w, 2 * fabsf(way.y) / (float)room.h);
-            reach += ARROW_BOB * sinf(ui->seconds * ARROW_BOB_RATE);
-            CinderVec at = cinder_add(middle, cinder_scale(way, reach));
-            Box box =
-                box_round((SDL_Point){to_pixel(at.x), to_pixel(at.y)}, ARROW_SIDE, ARROW_SIDE);
-            box.y = SDL_HasIntersection(&box, &avoided) ? avoided.y - ARROW_SIDE : box.y;
-            ui_plate(ui, box, paint_arrow,
-                     arrow_variant(bearing_of(way, ARROW_WAYS), COLOUR_DANGER));
+        if (sector != boss_sector && cinder_length(sums[sector]) > 0) {
+            draw_arrow(ui, room, avoided, cinder_direction(cinder_vec(0, 0), sums[sector]));
         }
+    }
+    if (boss_sector >= 0) {
+        SDL_Point behind = moved(draw_arrow(ui, room, avoided, to_boss), to_boss, -BOSS_FACE_GAP);
+        ui_face(ui, view->outfits[boss->definition].icon,
+                ui_socket(ui, box_round(behind, BOSS_FACE, BOSS_FACE), COLOUR_DANGER));
     }
 }

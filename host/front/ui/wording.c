@@ -7,6 +7,7 @@
 #include "base/memory.h"
 
 #include "base/waves.h"
+#include "front/render/type.h"
 
 #define WHOLE_FROM 10     /* larger numbers lose their fraction */
 #define ANY_RANGE 2000.0f /* from here on, a range is not worth a figure */
@@ -118,7 +119,7 @@ Words words_for_effect(const SkillFigures *figures) {
 }
 
 Words words_joined(const char *first, const char *second) {
-    return words("%s%s%s", first, *second ? "  \xc2\xb7  " : "", second);
+    return words("%s%s%s", first, *second ? TYPE_SEPARATOR : "", second);
 }
 
 static void add_term(Words *terms, Words term) {
