@@ -51,6 +51,7 @@ typedef struct UnitView {
     Pose pose;
     float pose_progress; /* 0 to 1 through a wind-up, channel, recovery or leap */
     uint16_t skill;      /* being cast */
+    uint16_t attack;     /* the skill in its attack slot */
     CinderVec aim;       /* where at */
 
     uint16_t worn[MAX_WORN_LOOKS]; /* buffs that have a look */

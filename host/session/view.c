@@ -42,6 +42,7 @@ static void view_pose(const World *world, const Unit *unit, UnitView *view) {
     if (runs && cinder_dot(view->velocity, view->velocity) > 0) {
         view->pose = POSE_WALK;
     }
+    view->attack = slot_skill(world, unit, CINDER_SLOT_ATTACK);
     if (actor && actor->phase != CAST_NONE) {
         view->pose = cast_poses[actor->phase];
         view->pose_progress = share_through(world, actor->phase_began_at, actor->phase_ends_at);

@@ -3,7 +3,9 @@
 
 #include <cinder/maths.h>
 
+#include "base/memory.h"
 #include "base/random.h"
+#include "base/text.h"
 #include "front/render/poses.h"
 #include "front/render/shake.h"
 #include "front/ui/numbers.h"
@@ -68,6 +70,36 @@ static void rapid_blows_neither_strobe_nor_keep_a_unit_flinching(void **state) {
     assert_int_equal(flinches, 3);
     pose_strike(&recollection, 0.01f, START + 10);
     assert_true(recollection.flashed_at > recollection.flinched_at);
+}
+
+/* Each clip of the sheet is one frame, so the frame that a unit shows names the clip. */
+static const char *clip_for(UnitView unit, const char *animation) {
+    static Clip clips[] = {{.name = "attack"}, {.name = "cast"}, {.name = "whirl"}};
+    SheetFrame frames[COUNT_OF(clips)] = {0};
+    static SheetTag tags[COUNT_OF(clips)];
+    for (uint32_t i = 0; i < COUNT_OF(clips); i++) {
+        frames[i].milliseconds = 100;
+        tags[i] = (SheetTag){.first = i, .last = i, .milliseconds = 100};
+        clips[i].tags[0] = &tags[i];
+    }
+    Look look = {.sheet.frames = {.items = frames, .count = COUNT_OF(frames)},
+                 .clips = {.items = clips, .count = COUNT_OF(clips)}};
+    Description *description = memory_new(1, description_size(unit.skill + 1U));
+    text_format(description->definitions[unit.skill].animation, ID_SIZE, "%s", animation);
+    View view = {
+        .description = description, .outfits = &(Outfit){.look = &look}, .stage = &(Stage){0}};
+    unit.pose = POSE_WINDUP;
+    Sprite sprite = pose_sprite(&view, &unit, &(Recollection){0});
+    free(description);
+    return clips[sprite.frame - frames].name;
+}
+
+static void the_attack_slot_swings_and_the_others_cast_unless_they_name_a_clip(void **state) {
+    (void)state;
+    assert_string_equal(clip_for((UnitView){.skill = 1, .attack = 1}, ""), "attack");
+    assert_string_equal(clip_for((UnitView){.skill = 2, .attack = 1}, ""), "cast");
+    assert_string_equal(clip_for((UnitView){.skill = 1, .attack = 1}, "whirl"), "whirl");
+    assert_string_equal(clip_for((UnitView){.skill = 1, .attack = 1}, "missing"), "attack");
 }
 
 static Number blow(uint32_t unit, CinderVec at, float amount, float born) {
@@ -143,6 +175,7 @@ int main(void) {
         cmocka_unit_test(a_walk_is_paced_by_the_ground_covered),
         cmocka_unit_test(a_heading_that_wavers_on_a_border_keeps_its_direction),
         cmocka_unit_test(rapid_blows_neither_strobe_nor_keep_a_unit_flinching),
+        cmocka_unit_test(the_attack_slot_swings_and_the_others_cast_unless_they_name_a_clip),
         cmocka_unit_test(quick_blows_of_one_type_on_one_unit_add_up),
         cmocka_unit_test(in_a_crowd_numbers_keep_apart_and_the_great_and_ours_are_shown),
         cmocka_unit_test(a_shake_is_brief_and_bounded_and_can_be_switched_off)};

@@ -49,8 +49,10 @@ void pose_strike(Recollection *recollection, float share, float at) {
     }
 }
 
-static const Clip *skill_clip(const View *view, const Look *look, uint16_t skill) {
-    const char *const names[] = {view_definition(view, skill)->animation, "cast", "attack"};
+static const Clip *skill_clip(const View *view, const UnitView *unit, const Look *look,
+                              uint16_t skill) {
+    const char *usual = skill == unit->attack ? "attack" : "cast";
+    const char *const names[] = {view_definition(view, skill)->animation, usual, "cast", "attack"};
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         const Clip *clip = look_find_clip(look, names[i]);
         if (clip) {
@@ -82,7 +84,7 @@ static Sprite pose_at_ease(const View *view, const UnitView *unit, const Look *l
     /* A cast with no recovery would otherwise stop short at its blow. */
     float through = (now - recollection->cast_at) / FOLLOW_THROUGH_SECONDS;
     if (!walks && through < 1 && view_definition(view, recollection->cast)->recovery == 0) {
-        return sprite_posed(look, skill_clip(view, look, recollection->cast), direction,
+        return sprite_posed(look, skill_clip(view, unit, look, recollection->cast), direction,
                             BLOW + (1 - BLOW) * through);
     }
     float flinching = now - recollection->flinched_at;
@@ -108,7 +110,7 @@ Sprite pose_sprite(const View *view, const UnitView *unit, const Recollection *r
     } else if (unit->pose == POSE_IDLE || unit->pose == POSE_WALK) {
         sprite = pose_at_ease(view, unit, look, recollection);
     } else {
-        sprite = sprite_posed(look, skill_clip(view, look, unit->skill), direction,
+        sprite = sprite_posed(look, skill_clip(view, unit, look, unit->skill), direction,
                               share_of_cast(unit, now));
     }
     sprite.flash =
