@@ -13,8 +13,8 @@ static void step_through_and_blast(CinderGame *game, const CinderCast *cast) {
 }
 
 #define BLINK                                                                                      \
-    .look = "blink", .targeting = CINDER_TARGET_DIRECTION, .range = BLINK_RANGE, .radius = 30,     \
-    .cooldown = 900, .windup = 60, .recovery = 30, .warns = true
+    .targeting = CINDER_TARGET_DIRECTION, .range = BLINK_RANGE, .radius = 30, .cooldown = 900,     \
+    .windup = 60, .recovery = 30, .warns = true
 
 const CinderSkillDef pounce = {
     CINDER_SKILL("pounce"),
@@ -22,11 +22,13 @@ const CinderSkillDef pounce = {
     .name = "Blink",
     .description = "Steps through the cold to the marked ground, and follows with a Frost Blast.",
     .icon = "icon-blink",
+    .look = "blink",
     .on_cast = step_through_and_blast,
 };
 
 const CinderSkillDef slip_away = {
     CINDER_SKILL("slip-away"), BLINK,
     .name = "Slip Away",       .description = "Steps through the cold to the marked ground.",
-    .icon = "icon-slip-away",  .on_cast = step_through,
+    .icon = "icon-slip-away",  .look = "slip-away",
+    .on_cast = step_through,
 };

@@ -39,8 +39,8 @@ const CinderBuffDef chill = {
     .damage_type = CINDER_ICE, .buff = &chill, .impact_look = "ice-bolt"
 
 #define ICE_BOLT                                                                                   \
-    .look = "ice-call", .targeting = CINDER_TARGET_POINT, .range = SIGHT + BOLT_RADIUS,            \
-    .cooldown = 360, .windup = 80, .warns = true, .damage = 70, .effect = &bolt
+    .targeting = CINDER_TARGET_POINT, .range = SIGHT + BOLT_RADIUS, .cooldown = 360, .windup = 80, \
+    .warns = true, .damage = 70, .effect = &bolt
 
 const CinderEffectDef bolt = {CINDER_EFFECT("bolt"), BOLT};
 
@@ -50,6 +50,7 @@ const CinderSkillDef ice_bolt = {
     .name = "Ice Bolt",
     .description = "Ice falls on the marked ground: {damage} damage within {radius}, and a chill.",
     .icon = "icon-ice-bolt",
+    .look = "ice-call",
 };
 
 const CinderEffectDef late_bolt = {CINDER_EFFECT("late-bolt"), BOLT, .look = "ice-fall",
@@ -74,6 +75,7 @@ const CinderSkillDef ice_volley = {
     .description = "Ice falls on the marked ground, then to each side of it: {damage} damage "
                    "within {radius}, and a chill.",
     .icon = "icon-ice-volley",
+    .look = "ice-volley",
     .on_cast = loose_volley,
 };
 

@@ -126,8 +126,8 @@ const CinderEffectDef quake = {CINDER_EFFECT("quake"), .delivery = CINDER_AREA,
                                .radius = STOMP_RADIUS, .misses = CINDER_STRUCTURE, .on_hit = toss};
 
 #define STOMP                                                                                      \
-    .look = "stomp", .targeting = CINDER_TARGET_DIRECTION, .cooldown = 720, .windup = 130,         \
-    .recovery = 50, .warns = true, .damage = 100, .effect = &quake
+    .targeting = CINDER_TARGET_DIRECTION, .cooldown = 720, .windup = 130, .recovery = 50,          \
+    .warns = true, .damage = 100, .effect = &quake
 
 const CinderSkillDef stomp = {
     CINDER_SKILL("stomp"),
@@ -135,6 +135,7 @@ const CinderSkillDef stomp = {
     .name = "Stomp",
     .description = "All within {radius} take {damage} damage, and are thrown back.",
     .icon = "icon-stomp",
+    .look = "stomp",
 };
 
 const CinderSkillDef avalanche = {
@@ -144,5 +145,6 @@ const CinderSkillDef avalanche = {
     .description =
         "All within {radius} take {damage} damage, and are thrown back. Then a ring of ice falls beyond them.",
     .icon = "icon-avalanche",
+    .look = "avalanche",
     .on_cast = stomp_down_ice,
 };

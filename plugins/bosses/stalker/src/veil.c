@@ -72,9 +72,9 @@ const CinderEffectDef fangs = {CINDER_EFFECT("fangs"), .delivery = CINDER_AREA, 
                                .misses = CINDER_STRUCTURE};
 
 #define AMBUSH                                                                                     \
-    .name = "Ambush", .look = "ambush", .animation = "attack",                                     \
-    .targeting = CINDER_TARGET_DIRECTION, .range = AMBUSH_RANGE, .cooldown = 300, .windup = 80,    \
-    .recovery = 70, .warns = true, .damage = 130, .effect = &fangs
+    .name = "Ambush", .animation = "attack", .targeting = CINDER_TARGET_DIRECTION,                 \
+    .range = AMBUSH_RANGE, .cooldown = 300, .windup = 80, .recovery = 70, .warns = true,           \
+    .damage = 130, .effect = &fangs
 
 const CinderSkillDef ambush = {
     CINDER_SKILL("ambush"),
@@ -82,6 +82,7 @@ const CinderSkillDef ambush = {
     .description =
         "Springs from its veil on to the marked ground: {damage} damage within {radius}.",
     .icon = "icon-ambush",
+    .look = "ambush",
     .on_cast = spring,
 };
 
@@ -91,5 +92,6 @@ const CinderSkillDef blooming_ambush = {
     .description =
         "Springs from its veil on to the marked ground: {damage} damage within {radius}. Four puffballs land round it.",
     .icon = "icon-blooming-ambush",
+    .look = "blooming-ambush",
     .on_cast = spring_and_scatter,
 };
