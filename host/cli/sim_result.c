@@ -3,10 +3,12 @@
 #include <inttypes.h>
 #include <math.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "cli/members.h"
 #include "cli/verb.h"
 #include "match/replay.h"
+#include "protocol/deeds.h"
 #include "protocol/names.h"
 
 static json_t *report_faults(Match *match, const Places *places) {
@@ -30,7 +32,9 @@ static json_t *report_faults(Match *match, const Places *places) {
 
 static json_t *report_skills(const Match *match) {
     json_t *skills = json_array();
-    const DeedView *deeds = match_snapshot(match)->deeds;
+    DeedView deeds[LEDGER_LINES];
+    memcpy(deeds, match_snapshot(match)->deeds, sizeof deeds);
+    deeds_rank(deeds);
     for (int i = 0; i < LEDGER_LINES && (deeds[i].casts > 0 || deeds[i].damage > 0); i++) {
         const char *id =
             deeds[i].skill ? match_description(match)->definitions[deeds[i].skill].id : "other";

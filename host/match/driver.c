@@ -135,7 +135,9 @@ static bool collect(Match *match, double deadline) {
     return true;
 }
 
-bool driver_settle(Match *match, double deadline) {
+/* Sees through the request or recovery that is under way. Returns whether that was done in time,
+ * leaving the worker idle or the match halted. */
+static bool driver_settle(Match *match, double deadline) {
     for (;;) {
         if (match->worker && worker_state(match->worker) == WORKER_BUSY &&
             !collect(match, deadline)) {

@@ -13,9 +13,6 @@ bool driver_script_is_due(const Match *match);
  * the first `queued` others, and sends it. It asks for fewer ticks where commands come first. */
 void driver_ask(Match *match, Advance advance, uint32_t queued, bool silent);
 
-/* Sees through the request or recovery that is under way. Returns whether that was done in time,
- * leaving the worker idle or the match halted. */
-bool driver_settle(Match *match, double deadline);
 /* The same, and also brings `present` up to date. Queued commands stay queued. */
 bool driver_capture(Match *match, double deadline);
 

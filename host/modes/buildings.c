@@ -18,15 +18,11 @@ Unit *building_find(const World *world, CinderUnit handle) {
     return is_players ? unit : NULL;
 }
 
-static const char *name_of(const World *world, const Unit *unit) {
-    return definition_name(&world->definitions[unit->type]);
-}
-
 const char *building_improvement_refusal(World *world, const Unit *building, int32_t choice) {
     const UnitType *type = unit_type(world, building);
     if (choice < 0 || choice >= CINDER_MAX_IMPROVEMENTS || !type->improvements[choice]) {
         return choice == 0 || (choice == 1 && !type->improvements[0])
-                   ? refusal(world, "%s cannot be improved further", name_of(world, building))
+                   ? refusal(world, "%s cannot be improved further", name_of(world, building->type))
                    : "There is no such choice";
     }
     const CinderImprovement *price = &type->def.improvements[choice];
@@ -64,7 +60,7 @@ static const char *prioritise(World *world, Unit *building, int32_t priority) {
         return "There is no such priority";
     }
     if (!has_priority(world, building)) {
-        return refusal(world, "%s picks no target", name_of(world, building));
+        return refusal(world, "%s picks no target", name_of(world, building->type));
     }
     unit_actor(world, building)->priority = priority;
     return NULL;

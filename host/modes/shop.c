@@ -13,10 +13,6 @@ static bool is_potion(const World *world, DefId item) {
     return item_def(world, item)->kind == CINDER_POTION;
 }
 
-static const char *name_of(const World *world, DefId item) {
-    return definition_name(&world->definitions[item]);
-}
-
 DefId shop_belt_potion(const World *world, int32_t place) {
     const Growth *growth = &world->now.growth;
     bool is_taken =
@@ -82,9 +78,7 @@ static void wear(World *world, Unit *hero, CinderItemKind place, DefId item) {
     shop_dress(world, hero);
     if (old_buff && !shop_gear_keeping(world, old_buff)) {
         buff_remove(world, hero, old_buff);
-        /* Or changing armour to and fro would heal. */
-        hero->health =
-            clamp_float(hero->max_health - missing, min_float(hero->health, 1), hero->health);
+        spending_keep_wound(hero, missing);
     }
 }
 

@@ -12,10 +12,6 @@
 static const int32_t slot_points[CINDER_SLOT_COUNT] = {
     [CINDER_SLOT_W] = 1, [CINDER_SLOT_E] = 1, [CINDER_SLOT_R] = 2};
 
-static const char *name_of(const World *world, DefId id) {
-    return definition_name(&world->definitions[id]);
-}
-
 bool book_has_page(const World *world, DefId page) {
     for (uint32_t i = 0; i < world->prospects.page_count; i++) {
         if (world->prospects.pages[i] == page) {
@@ -81,7 +77,9 @@ static void equip_slot(World *world, Unit *hero, DefId page, CinderSlot slot) {
     if (skill == slot_skill(world, hero, slot)) {
         return;
     }
+    float missing = hero->max_health - hero->health;
     slot_equip(world, hero, slot, skill);
+    spending_keep_wound(hero, missing);
     Actor *actor = unit_actor(world, hero);
     if (actor->queued_slot == (int32_t)slot) {
         actor->queued_slot = NO_SLOT; /* it was aimed for another skill */

@@ -12,10 +12,14 @@ const char *spending_place_refusal(World *world, const Unit *hero) {
         return spending_refusal(hero);
     }
     if (unit_gap(world, objective, unit_position(world, hero)) > OBJECTIVE_REACH) {
-        return refusal(world, "Too far from the %s",
-                       definition_name(&world->definitions[objective->type]));
+        return refusal(world, "Too far from the %s", name_of(world, objective->type));
     }
     return NULL;
+}
+
+void spending_keep_wound(Unit *hero, float missing) {
+    hero->health =
+        clamp_float(hero->max_health - missing, min_float(hero->health, 1), hero->health);
 }
 
 void spending_cue(World *world, CueKind kind, const Unit *hero, DefId definition) {

@@ -15,4 +15,8 @@ const char *spending_refusal(const Unit *hero);
 /* A cue at the hero about an item, a skill or a stat. */
 void spending_cue(World *world, CueKind kind, const Unit *hero, DefId definition);
 
+/* After gear or skills have changed, has the hero lack as much health as before, if it can live
+ * so. Raising the maximum heals, so changing to and fro would otherwise heal for ever. */
+void spending_keep_wound(Unit *hero, float missing);
+
 #endif

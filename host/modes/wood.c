@@ -174,8 +174,7 @@ const char *wood_repair_refusal(World *world, const Unit *hero) {
         return "It is too late for that";
     }
     if (wood_next_repair(world).wood == 0) {
-        return refusal(world, "The %s is unhurt",
-                       definition_name(&world->definitions[objective->type]));
+        return refusal(world, "The %s is unhurt", name_of(world, objective->type));
     }
     const char *reason = spending_place_refusal(world, hero);
     return !reason && world->now.wood == 0 ? "There is no wood to repair with" : reason;

@@ -176,7 +176,7 @@ typedef struct Snapshot {
     uint8_t is_night;
     Tally tally;
     Conduct conduct;
-    DeedView deeds[LEDGER_LINES]; /* the most damage first; all zeroes after the last */
+    DeedView deeds[LEDGER_LINES]; /* unranked; all zeroes after the last */
 
     ComingView coming[MAX_COMING_VIEWS]; /* while the next wave can be called */
     int32_t call_reward;

@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "base/sort.h"
 #include "modes/buildings.h"
 #include "modes/commands.h"
 #include "modes/dash.h"
@@ -228,12 +227,6 @@ static void view_refusals(World *world, const Unit *hero, const Watch *watch, Sn
     }
 }
 
-static int compare_damage(const void *a, const void *b) {
-    float first = ((const DeedView *)a)->damage;
-    float second = ((const DeedView *)b)->damage;
-    return (first < second) - (first > second);
-}
-
 static void view_deeds(const World *world, DeedView *deeds) {
     const Ledger *ledger = &world->now.ledger;
     uint32_t count = 0;
@@ -245,8 +238,6 @@ static void view_deeds(const World *world, DeedView *deeds) {
                 (DeedView){is_skill ? skill : 0, ledger->casts[line], ledger->damage[line]};
         }
     }
-    DeedView spare[LEDGER_LINES];
-    sort_stable(deeds, spare, count, sizeof *deeds, compare_damage);
 }
 
 void view_world(World *world, const Watch *watch, Snapshot *snapshot) {

@@ -45,7 +45,7 @@ const char *aim_foe_refusal(const Unit *caster, const Unit *target) {
                : NULL;
 }
 
-const char *aim_site_refusal(World *world, DefId type, CinderVec at) {
+static const char *site_refusal(World *world, DefId type, CinderVec at) {
     float radius = stat_when_bare(world->definitions, type, STAT_RADIUS);
     CinderVec corner = {radius * SITE_FOOTING, radius * SITE_FOOTING};
     Cell first = cell_under(cinder_sub(at, corner));
@@ -76,7 +76,7 @@ const char *aim_target_refusal(World *world, const Unit *caster, const SkillType
         return target && unit_find(world, target->owner) == caster ? NULL
                                                                    : "Aim at something of your own";
     case CINDER_TARGET_SITE:
-        return aim_site_refusal(world, skill->summons, aim->point);
+        return site_refusal(world, skill->summons, aim->point);
     default:
         return NULL;
     }

@@ -14,9 +14,6 @@ float aim_shortfall(const World *world, const Unit *caster, DefId skill, const C
 /* Why a unit cannot be aimed at as a foe; `target` may be NULL. */
 const char *aim_foe_refusal(const Unit *caster, const Unit *target);
 
-/* Why a structure of that definition cannot stand there. */
-const char *aim_site_refusal(World *world, DefId type, CinderVec at);
-
 /* Why the unit or site of a settled aim will not do. */
 const char *aim_target_refusal(World *world, const Unit *caster, const SkillType *skill,
                                const CinderAim *aim);

@@ -138,9 +138,8 @@ static const char *cost_refusal(World *world, const Unit *unit, const SkillType 
     if (place == NO_RESOURCE) {
         return "There is nothing to pay for that with";
     }
-    return refusal(
-        world, "Not enough %s",
-        definition_name(&world->definitions[unit_type(world, unit)->resources[place].stat]));
+    return refusal(world, "Not enough %s",
+                   name_of(world, unit_type(world, unit)->resources[place].stat));
 }
 
 static bool is_at_building_limit(const World *world, const Unit *owner, int32_t limit) {
@@ -160,10 +159,10 @@ const char *slot_refusal(World *world, const Unit *unit, CinderSlot slot) {
         return "There is no skill in that slot";
     }
     if (slot_is_locked(world, unit, slot)) {
-        return refusal(world, "%s is locked", definition_name(&world->definitions[id]));
+        return refusal(world, "%s is locked", name_of(world, id));
     }
     if (world->definitions[id].is_switched_off) {
-        return refusal(world, "%s is switched off", definition_name(&world->definitions[id]));
+        return refusal(world, "%s is switched off", name_of(world, id));
     }
     if (skill->def.targeting == CINDER_TARGET_PASSIVE) {
         return "A passive skill works by itself";
@@ -186,7 +185,7 @@ const char *slot_refusal(World *world, const Unit *unit, CinderSlot slot) {
                        skill->def.building_limit);
     }
     if (slot_cooldown_left(world, unit, slot) > 0) {
-        return refusal(world, "%s is not ready yet", definition_name(&world->definitions[id]));
+        return refusal(world, "%s is not ready yet", name_of(world, id));
     }
     return cost_refusal(world, unit, skill);
 }

@@ -75,6 +75,10 @@ const char *slot_refusal(World *world, const Unit *unit, CinderSlot slot);
 /* Why the player cannot pay that much. */
 const char *price_refusal(World *world, int32_t gold, int32_t wood);
 
+static inline const char *name_of(const World *world, DefId id) {
+    return definition_name(&world->definitions[id]);
+}
+
 /* Formats a refusal. */
 const char *refusal(World *world, const char *format, ...) PRINTF_LIKE(2, 3);
 

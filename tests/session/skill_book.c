@@ -292,6 +292,35 @@ static void a_new_build_gives_back_points_and_pages_that_it_has_dropped(void **s
     assert_string_equal(in_slot(CINDER_SLOT_Q), "lunge");
 }
 
+static void changing_to_and_from_a_passive_that_adds_health_heals_nothing(void **state) {
+    (void)state;
+    static const CinderBuffDef bulk = {CINDER_BUFF("bulk"),
+                                       .modifiers = {{CINDER_HEALTH, CINDER_ADD, 50}}};
+    static const CinderSkillDef stout = {CINDER_SKILL("stout"), .targeting = CINDER_TARGET_PASSIVE,
+                                         .buff = &bulk};
+    static const CinderSkillDef spry = {CINDER_SKILL("spry"), .targeting = CINDER_TARGET_PASSIVE};
+    static const CinderCategoryDef heavy = {CINDER_CATEGORY("heavy"),
+                                            .skills[CINDER_SLOT_PASSIVE] = &stout};
+    static const CinderCategoryDef light = {CINDER_CATEGORY("light"),
+                                            .skills[CINDER_SLOT_PASSIVE] = &spry};
+    static const CinderUnitDef hero = {CINDER_UNIT("hero"), .health = 100};
+    static const CinderDef *const definitions[] = {&bulk.def,  &stout.def, &spry.def, &heavy.def,
+                                                   &light.def, &hero.def,  NULL};
+    static const CinderCategoryDef *const categories[] = {&heavy, &light, NULL};
+    const CinderHero table = {sizeof table, .categories = categories};
+    squire_start(&(ArenaOptions){.definitions = definitions,
+                                 .own_hero = &hero,
+                                 .own_table = &table,
+                                 .category = "test/heavy"});
+    squire_teleport(SQUIRE_START);
+    squire_hurt(arena.hero, 90);
+    for (int round = 0; round < 3; round++) {
+        assert_done(squire_do(COMMAND_EQUIP, 0, "light"));
+        assert_done(squire_do(COMMAND_EQUIP, 0, "heavy"));
+    }
+    assert_near(squire_health(arena.hero), 150 - 90, 0);
+}
+
 static void a_hero_whose_gains_make_no_sense_is_refused(void **state) {
     (void)state;
     ArenaOptions options = squire_options();
@@ -321,6 +350,7 @@ int main(void) {
         arena_test(the_book_says_where_each_number_comes_from_only_when_asked),
         arena_test(another_hero_gets_the_level_the_points_and_the_equipment),
         arena_test(a_new_build_gives_back_points_and_pages_that_it_has_dropped),
+        arena_test(changing_to_and_from_a_passive_that_adds_health_heals_nothing),
         arena_test(a_hero_whose_gains_make_no_sense_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

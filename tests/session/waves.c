@@ -2,6 +2,7 @@
 #include "support/arena.h"
 
 #include "protocol/battlefield.h"
+#include "protocol/deeds.h"
 #include "world/world.h"
 
 static const CinderBuffDef burn = {CINDER_BUFF("burn"), .duration = 30, .period = 10, .amount = 2};
@@ -39,17 +40,21 @@ static void hear_echo(CinderGame *game, const CinderEvent *event) {
     prick(game, event->unit);
 }
 
-static const CinderListenerDef ear = {CINDER_LISTENER("ear"), .event = "test/echo", .on_event = hear_echo};
+static const CinderListenerDef ear = {CINDER_LISTENER("ear"), .event = "test/echo",
+                                      .on_event = hear_echo};
 static const CinderBuffDef guarding = {CINDER_BUFF("guarding"), .on_incoming = answer};
 static const CinderSkillDef guard = {CINDER_SKILL("guard"), .buff = &guarding};
 
-static const CinderUnitDef hero = {
-    CINDER_UNIT("hero"), .health = 100,
-    .skills = {[CINDER_SLOT_Q] = &ignite, [CINDER_SLOT_W] = &whistle, [CINDER_SLOT_E] = &set_snare, [CINDER_SLOT_R] = &guard}};
+static const CinderUnitDef hero = {CINDER_UNIT("hero"), .health = 100,
+                                   .skills = {[CINDER_SLOT_Q] = &ignite,
+                                              [CINDER_SLOT_W] = &whistle,
+                                              [CINDER_SLOT_E] = &set_snare,
+                                              [CINDER_SLOT_R] = &guard}};
 static const CinderUnitDef post = {CINDER_UNIT("post"), .health = 100};
-static const CinderDef *const definitions[] = {&burn.def, &flare.def, &ignite.def,
-                                               &peck.def, &crow.def,  &whistle.def,
-                                               &hero.def, &post.def, &snare.def, &set_snare.def, &echo.def, &ear.def, &guarding.def, &guard.def, NULL};
+static const CinderDef *const definitions[] = {
+    &burn.def,    &flare.def, &ignite.def,   &peck.def,  &crow.def,
+    &whistle.def, &hero.def,  &post.def,     &snare.def, &set_snare.def,
+    &echo.def,    &ear.def,   &guarding.def, &guard.def, NULL};
 
 /* Two waves, each after ten seconds: two posts a second apart, then three at double strength,
  * of which Easy takes a quarter. */
@@ -124,7 +129,10 @@ static void endless_waves_come_round_again_and_grow(void **state) {
 }
 
 static void assert_deed(int place, const CinderSkillDef *skill, int32_t casts, float damage) {
-    const DeedView *deed = &arena.snapshot->deeds[place];
+    DeedView deeds[LEDGER_LINES];
+    memcpy(deeds, arena.snapshot->deeds, sizeof deeds);
+    deeds_rank(deeds);
+    const DeedView *deed = &deeds[place];
     assert_ptr_equal(arena.world->definitions[deed->skill].origin, skill);
     assert_int_equal(deed->casts, casts);
     assert_near(deed->damage, damage, 0.01);
@@ -169,7 +177,8 @@ static void the_margin_wounds_and_longest_waits_are_kept(void **state) {
     (void)state;
     CinderGame *game = start(false);
     arena_run(1000);
-    CinderUnit foe = arena_spawn(&post, CINDER_ATTACKERS, cinder_add(ARENA_OBJECTIVE, cinder_vec(0, 400)));
+    CinderUnit foe =
+        arena_spawn(&post, CINDER_ATTACKERS, cinder_add(ARENA_OBJECTIVE, cinder_vec(0, 400)));
     game->combat->damage(game, arena.hero, &(CinderDamage){.source = foe, .amount = 30});
     game->combat->kill(game, foe, arena.hero);
     arena_run(100);
@@ -185,8 +194,8 @@ int main(void) {
         arena_test(calling_a_wave_pays_for_the_rest_and_the_risk),
         arena_test(endless_waves_come_round_again_and_grow),
         arena_test(a_skill_is_credited_with_its_effects_buffs_and_summons),
- arena_test(a_skill_is_credited_with_what_its_callbacks_do_later),
- arena_test(the_margin_wounds_and_longest_waits_are_kept),
+        arena_test(a_skill_is_credited_with_what_its_callbacks_do_later),
+        arena_test(the_margin_wounds_and_longest_waits_are_kept),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

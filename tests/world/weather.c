@@ -69,6 +69,10 @@ static void night_comes_with_its_wave_and_shortens_ranges(void **state) {
     assert_true(arena.snapshot->is_night);
     assert_false(hero_reaches(231));
     assert_true(hero_reaches(229));
+    arena_swap(
+        &(ArenaOptions){.definitions = definitions, .own_hero = &archer, .battlefield = field});
+    arena_run(0);
+    assert_true(arena.snapshot->is_night);
 }
 
 static float walked(CinderVec toward, int32_t ticks) {

@@ -2,9 +2,9 @@
 
 #include <string.h>
 
-#include "base/sort.h"
 #include "front/ui/widgets.h"
 #include "front/ui/wording.h"
+#include "protocol/deeds.h"
 
 #define PADDING 4
 #define HEADING_HEIGHT 22
@@ -22,12 +22,6 @@ static void add_deed(DeedView *sum, const DeedView *deed) {
     sum->casts += min_int(max_int(deed->casts, 0), INT32_MAX - max_int(sum->casts, 0));
 }
 
-static int compare_damage(const void *a, const void *b) {
-    float first = ((const DeedView *)a)->damage;
-    float second = ((const DeedView *)b)->damage;
-    return (first < second) - (first > second);
-}
-
 /* To the player a skill and its upgrade are one, under the later name. */
 static void join_upgrades(DeedView *ledger, const Description *description) {
     for (DeedView *deed = ledger; deed < ledger + LEDGER_LINES; deed++) {
@@ -39,8 +33,6 @@ static void join_upgrades(DeedView *ledger, const Description *description) {
             }
         }
     }
-    DeedView spare[LEDGER_LINES];
-    sort_stable(ledger, spare, LEDGER_LINES, sizeof *ledger, compare_damage);
 }
 
 /* What no skill did, and what there is no room for, share the last line. */
@@ -48,6 +40,7 @@ static Deeds deeds_of(const Match *match, int room) {
     DeedView ledger[LEDGER_LINES];
     memcpy(ledger, match_snapshot(match)->deeds, sizeof ledger);
     join_upgrades(ledger, match_description(match));
+    deeds_rank(ledger);
     Deeds deeds = {0};
     DeedView rest = {0};
     for (const DeedView *deed = ledger; deed < ledger + LEDGER_LINES; deed++) {
