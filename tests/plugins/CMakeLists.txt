@@ -20,6 +20,8 @@ add_dependencies(plugins_campaign plugin_armoury)
 
 cinder_test(bosses.c plugins_yard)
 cinder_test(resolve.c plugins_yard)
+cinder_test(meddling.c plugins_yard cinder_content)
+add_dependencies(plugins_meddling plugin_armoury)
 add_dependencies(plugins_yard plugin_stalker plugin_rimehorn plugin_tidemother plugin_gatelord)
 target_sources(plugins_warrior PRIVATE heroes.c warrior_axe.c warrior_rapier.c warrior_flaws.c)
 target_sources(plugins_archmage PRIVATE

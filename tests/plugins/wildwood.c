@@ -166,15 +166,17 @@ static void a_treant_bars_all_walkers_but_a_boss_for_four_seconds(void **state) 
 
 static void a_cloud_pulses_six_times_on_all_in_it(void **state) {
     (void)state;
-    CinderUnit tower = start_with(FUNGUS, LEVEL_1);
-    CinderUnit mark = foe_at(SITE + 130, 0);
-    CinderUnit inside = foe_at(SITE + 130 + 57, 0);
-    CinderUnit outside = foe_at(SITE + 130 + 59, 0);
-    next_blow(mark);
-    tell_tower(COMMAND_DISMANTLE, tower, 0);
-    arena_run(300);
-    assert_about(health_lost(inside), 6 * 6);
-    assert_about(health_lost(outside), 0);
+    for (int form = LEVEL_1; form <= LEVEL_3; form++) {
+        CinderUnit tower = start_with(FUNGUS, form);
+        CinderUnit mark = foe_at(SITE + 130, 0);
+        CinderUnit inside = foe_at(SITE + 130 + 57, 0);
+        CinderUnit outside = foe_at(SITE + 130 + 59, 0);
+        next_blow(mark);
+        tell_tower(COMMAND_DISMANTLE, tower, 0);
+        arena_run(300);
+        assert_about(health_lost(inside), 6 * figures[2][form].blow);
+        assert_about(health_lost(outside), 0);
+    }
 }
 
 static void a_deathcaps_victim_bursts_into_a_thinner_cloud(void **state) {
