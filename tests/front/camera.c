@@ -78,8 +78,27 @@ static void it_stays_where_it_is_put_and_glides_back(void **state) {
     assert_float_equal(camera.focus.x, 1000, 0);
 }
 
+static void it_leans_to_a_near_rival_and_an_order_does_not_jolt_it(void **state) {
+    (void)state;
+    const CinderVec hero = {1000, 1000};
+    Camera camera = camera_at(cinder_vec(2000, 2000), hero);
+    camera_heed(&camera, &(CinderVec){1000, 750}, 10);
+    camera_follow(&camera, hero, 10);
+    float leaning = camera.focus.y;
+    assert_true(leaning < 950 && leaning > 875);
+    camera_return(&camera);
+    camera_follow(&camera, hero, 0);
+    assert_float_equal(camera.focus.y, leaning, 0.01f);
+    for (int second = 0; second < 10; second++) {
+        camera_heed(&camera, &(CinderVec){1000, 0}, 1);
+        camera_follow(&camera, hero, 1);
+    }
+    assert_float_equal(camera.focus.y, hero.y, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(it_leans_to_a_near_rival_and_an_order_does_not_jolt_it),
         cmocka_unit_test(any_screen_is_covered_and_shows_the_subject),
         cmocka_unit_test(a_walking_subject_never_shakes),
         cmocka_unit_test(near_a_landmark_the_view_leans_and_never_steps_back),

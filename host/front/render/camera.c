@@ -11,6 +11,12 @@
 #define LEAN_FAR 420.0f
 #define LEAN_ACROSS 0.13f /* of the view */
 #define LEAN_UP 0.1f
+#define RIVAL_FAR 520.0f  /* past which it is not heeded */
+#define RIVAL_FADE 120.0f /* short of that, it is heeded fully */
+#define RIVAL_RISE 130.0f /* for its height, and for its bar at the top of the screen */
+#define PULL_SHARE 0.35f
+#define LONGEST_PULL 100.0f
+#define PULL_RATE 1.5f /* slow, so that the ground does not slip from under the pointer */
 
 Camera camera_at(CinderVec extent, CinderVec focus) {
     return (Camera){.extent = extent, .focus = focus, .subject = focus, .zoom = 1};
@@ -21,15 +27,29 @@ void camera_mark(Camera *camera, CinderVec landmark) {
     camera->landmark = landmark;
 }
 
+void camera_heed(Camera *camera, const CinderVec *rival, float seconds) {
+    CinderVec wanted = {0, 0};
+    if (rival) {
+        CinderVec way = cinder_sub(*rival, camera->subject);
+        float nearness = clamp_float((RIVAL_FAR - cinder_length(way)) / RIVAL_FADE, 0, 1);
+        way.y -= RIVAL_RISE;
+        float share = min_float(PULL_SHARE, LONGEST_PULL / max_float(cinder_length(way), 1));
+        wanted = cinder_scale(way, share * nearness);
+    }
+    CinderVec left = cinder_sub(camera->pull, wanted);
+    bool arrived = cinder_length(left) < 0.5f;
+    camera->pull = cinder_add(wanted, cinder_scale(left, arrived ? 0 : expf(-PULL_RATE * seconds)));
+}
+
 void camera_follow(Camera *camera, CinderVec subject, float seconds) {
     if (cinder_distance(subject, camera->subject) > JUMP) {
-        camera->slack = cinder_sub(camera->focus, subject);
+        camera->slack = cinder_sub(camera->focus, cinder_add(subject, camera->pull));
     }
     camera->subject = subject;
     if (!camera->roams) {
         bool arrived = cinder_length(camera->slack) < 0.5f;
         camera->slack = cinder_scale(camera->slack, arrived ? 0 : expf(-GLIDE_RATE * seconds));
-        camera->focus = cinder_add(subject, camera->slack);
+        camera->focus = cinder_add(cinder_add(subject, camera->pull), camera->slack);
     }
 }
 
@@ -40,7 +60,7 @@ void camera_roam_to(Camera *camera, CinderVec focus) {
 
 void camera_return(Camera *camera) {
     camera->roams = false;
-    camera->slack = cinder_sub(camera->focus, camera->subject);
+    camera->slack = cinder_sub(camera->focus, cinder_add(camera->subject, camera->pull));
 }
 
 SDL_Point map_pixel(CinderVec at) {

@@ -15,6 +15,7 @@ typedef struct Camera {
     bool roams;       /* the player has moved it off its subject */
     CinderVec focus;  /* what it looks at */
     CinderVec subject, slack;
+    CinderVec pull; /* from its subject, towards a rival */
     bool has_landmark;
     CinderVec landmark;
 
@@ -28,6 +29,9 @@ Camera camera_at(CinderVec extent, CinderVec focus);
 
 /* Near a tall landmark the view shifts, to show all of it clear of the HUD. */
 void camera_mark(Camera *camera, CinderVec landmark);
+/* Before camera_follow: eases the view part of the way to a near rival of its subject, or with NULL
+ * back again. */
+void camera_heed(Camera *camera, const CinderVec *rival, float seconds);
 /* Keeps its subject in the middle, and glides after one that jumps. */
 void camera_follow(Camera *camera, CinderVec subject, float seconds);
 void camera_roam_to(Camera *camera, CinderVec focus);

@@ -42,6 +42,12 @@ static inline const Look *view_unit_look(const View *view, const UnitView *unit)
     return form ? form : view->outfits[unit->definition].look;
 }
 
+/* NULL if there is none, or it is invisible. */
+static inline const UnitView *view_seen_boss(const View *view) {
+    const UnitView *boss = &view->snapshot->boss;
+    return cinder_is_unit(boss->unit) && !(boss->flags & CINDER_INVISIBLE) ? boss : NULL;
+}
+
 /* Where something that moves is by now, between two ticks. */
 static inline CinderVec view_position(const View *view, CinderVec at, CinderVec velocity) {
     return cinder_add(at, cinder_scale(velocity, view->tick_share));

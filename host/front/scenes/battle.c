@@ -126,6 +126,8 @@ static Watch watch_of(const Battle *battle) {
 void battle_watch(Battle *battle, const Ui *ui, float seconds) {
     View *view = &battle->view;
     Camera *camera = &view->stage->camera;
+    const UnitView *boss = view_seen_boss(view);
+    camera_heed(camera, boss ? &boss->at : NULL, seconds);
     camera_follow(camera, view_unit_position(view, &view->snapshot->hero.body), seconds);
     camera_frame(camera, ui->screen);
     point(battle, ui);

@@ -58,14 +58,16 @@ static Deeds deeds_of(const Match *match, int room) {
     return deeds;
 }
 
-static void draw_figures(const Ui *ui, Box box, const char *name, DeedView deed, float most) {
+static void draw_figures(const Ui *ui, Box box, const DefinitionInfo *skill, DeedView deed,
+                         float most) {
+    const char *counted = deed.casts == 1 ? "cast" : "casts";
     Box bar = box_take_bottom(&box, BAR_HEIGHT);
     int y = box_middle(box).y;
     Pen pen = {.size = TEXT_SMALL, .colour = COLOUR_FADED, .align = ALIGN_RIGHT};
-    Words casts =
-        words("%s %s", words_for_number(deed.casts).text, deed.casts == 1 ? "cast" : "casts");
+    Words casts = words("%s %s", words_for_number(deed.casts).text,
+                        skill->targeting == CINDER_TARGET_SITE ? "built" : counted);
     int taken = deed.casts > 0 ? ui_text(ui, box.x + box.w, y, pen, casts.text) + PADDING : 0;
-    ui_text(ui, box.x, y, (Pen){.width = box.w - taken}, name);
+    ui_text(ui, box.x, y, (Pen){.width = box.w - taken}, deed.skill ? skill->name : "All the rest");
     ui_bar(ui, bar, deed.damage / max_float(most, 1), COLOUR_BLOOD);
     pen.colour = COLOUR_PARCHMENT;
     ui_text(ui, bar.x + bar.w - PADDING, box_middle(bar).y, pen,
@@ -96,6 +98,6 @@ void deeds_draw(Ui *ui, Art *art, Box box, const Match *match, float told) {
         }
         box_take_left(&row, PADDING);
         deed.damage *= told;
-        draw_figures(ui, row, deed.skill ? skill->name : "All the rest", deed, deeds.most);
+        draw_figures(ui, row, skill, deed, deeds.most);
     }
 }

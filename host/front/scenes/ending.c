@@ -7,7 +7,7 @@
 #include "front/ui/stars.h"
 
 /* In the painting. */
-#define HERO_FOOT ((SDL_Point){76, 332})
+#define HERO_FOOT ((SDL_Point){76, 322})
 #define SUMMARY ((Box){332, 104, 290, 178})
 #define DEEDS ((Box){156, 24, 170, 258})
 #define MOTTO_RISE 13
@@ -126,7 +126,7 @@ static Words words_for_score(const Sequel *sequel, const Match *match, Score sco
     }
     const char *best = sequel->is_kept && score.stars > sequel->former.stars ? "A new best! " : "";
     if (score.stars == MOST_STARS) {
-        return words("%sThere is no star left to earn.", best);
+        return words("%sThat is every star on this difficulty.", best);
     }
     return words("%sEnd with %d%% of the Tree's health for another star.", best,
                  health_for_stars(score.stars + 1));

@@ -2,6 +2,7 @@
 
 #include "front/input/keys.h"
 
+#define FRESH_BOSS 0.95f
 #define LOW_HEALTH 0.3f
 #define HURT_OBJECTIVE 0.75f
 #define FIRST_WAVES 3 /* after these, the player knows how to walk and fight */
@@ -201,9 +202,9 @@ Words advice_for(const Snapshot *snapshot, const Description *description, const
         return advice_when_low(snapshot, description, objective);
     }
     if (cinder_is_unit(snapshot->boss.unit)) {
-        return words(
-            "Defeat %s, and step out of the red marks.",
-            words_within_sentence(description->definitions[snapshot->boss.definition].name).text);
+        /* Once the fight is on, the line would only hide some of it. */
+        bool is_fresh = snapshot->boss.health > snapshot->boss.max_health * FRESH_BOSS;
+        return words("%s", is_fresh ? "Defeat the boss, and step out of the red marks." : "");
     }
     return advice_in_turn(snapshot, description, objective);
 }

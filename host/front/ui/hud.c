@@ -17,6 +17,7 @@
 #define OBJECTIVE_HEIGHT (ICON_SIDE + 2 * FRAME_WIDTH + 2)
 #define CORNER_BUTTON_WIDTH 38
 #define CORNER_BUTTON_HEIGHT 16
+#define UNDER_TIMELINE 44
 #define ARROW_INSET 14
 #define LOW_OBJECTIVE 0.3f
 #define UNRANKED_X 30
@@ -210,6 +211,8 @@ HudRequest hud_draw(Hud *hud, Ui *ui, const View *view, const HudState *state) {
     HudRequest request = {0};
     bool is_building_held = hud->building.has_pointer;
     hud->building = (BuildingWish){0};
+    hud->has_just_ordered =
+        ui->input.right_held || (hud->has_just_ordered && !ui->input.pointer_moved);
     hud->ran_at = state->paused ? hud->ran_at : ui->seconds;
     int top = skill_bar_draw(hud, ui, view, state->aiming, &request);
     draw_objective(hud, ui, view, &request);
@@ -217,9 +220,9 @@ HudRequest hud_draw(Hud *hud, Ui *ui, const View *view, const HudState *state) {
     draw_portrait(hud, ui, view, &request);
     draw_growth(hud, ui, view, &request);
     draw_corner_buttons(ui, state, &request);
+    int preview_top = hud->read_only ? UNDER_TIMELINE : HUD_MARGIN + CORNER_BUTTON_HEIGHT;
     bool shows_wave = wave_preview_draw(
-        hud, ui, view, (SDL_Point){ui->size.x - HUD_MARGIN, HUD_MARGIN + CORNER_BUTTON_HEIGHT},
-        &request);
+        hud, ui, view, (SDL_Point){ui->size.x - HUD_MARGIN, preview_top}, &request);
     if (!is_building_held) { /* or another of its buttons would come under the pointer */
         hud->building_yields = shows_wave;
     }

@@ -61,9 +61,10 @@ typedef struct Hud {
     Readiness readiness[CINDER_SLOT_COUNT];
     int32_t revival; /* the longest wait that this death has shown, in ticks */
     float level_flashes_until;
-    bool previews;        /* the pointer holds the next wave's panel open */
-    bool building_yields; /* the building's panel keeps clear of that one */
-    Box commands;         /* the hero's own, over the minimap */
+    bool has_just_ordered; /* the pointer has not moved since a right click */
+    bool previews;         /* the pointer holds the next wave's panel open */
+    bool building_yields;  /* the building's panel keeps clear of that one */
+    Box commands;          /* the hero's own, over the minimap */
     Minimap minimap;
     bool read_only; /* for a replay: it offers no orders and gives no advice */
     Toasts toasts, news;

@@ -54,7 +54,7 @@ bool minimap_draw(Minimap *minimap, Ui *ui, const View *view, Box box, CinderVec
     chart_draw(chart, ui, view->stage, snapshot->objective.at, ui_panel(ui, box));
     draw_view_frame(ui, chart, &view->stage->camera);
     draw_crowd(ui, chart, snapshot);
-    if (cinder_is_unit(snapshot->boss.unit) && !(snapshot->boss.flags & CINDER_INVISIBLE)) {
+    if (view_seen_boss(view)) {
         chart_pin(chart, ui, snapshot->boss.at, PIN_SIDE + 2, COLOUR_DANGER);
     }
     chart_pin(chart, ui, snapshot->hero.body.at, PIN_SIDE, COLOUR_WHITE);
@@ -97,9 +97,8 @@ static SDL_Point draw_arrow(const Ui *ui, Box room, Box avoided, CinderVec way) 
 
 void draw_foe_arrows(const Ui *ui, const View *view, Box room, Box avoided) {
     const Camera *camera = &view->stage->camera;
-    const UnitView *boss = &view->snapshot->boss;
-    bool knows_boss = cinder_is_unit(boss->unit) && !(boss->flags & CINDER_INVISIBLE);
-    CinderVec to_boss = knows_boss ? way_out_to(ui, camera, room, boss->at) : cinder_vec(0, 0);
+    const UnitView *boss = view_seen_boss(view);
+    CinderVec to_boss = boss ? way_out_to(ui, camera, room, boss->at) : cinder_vec(0, 0);
     int boss_sector = cinder_length(to_boss) > 0 ? bearing_of(to_boss, SECTORS) : -1;
     CinderVec sums[SECTORS] = {{0}};
     for (int square = 0; square < MINIMAP_SIDE * MINIMAP_SIDE; square++) {
@@ -114,7 +113,7 @@ void draw_foe_arrows(const Ui *ui, const View *view, Box room, Box avoided) {
             draw_arrow(ui, room, avoided, cinder_direction(cinder_vec(0, 0), sums[sector]));
         }
     }
-    if (boss_sector >= 0) {
+    if (boss && boss_sector >= 0) {
         SDL_Point behind = moved(draw_arrow(ui, room, avoided, to_boss), to_boss, -BOSS_FACE_GAP);
         ui_face(ui, view->outfits[boss->definition].icon,
                 ui_socket(ui, box_round(behind, BOSS_FACE, BOSS_FACE), COLOUR_DANGER));

@@ -95,7 +95,8 @@ static void draw_buff(Hud *hud, Ui *ui, const View *view, const BuffView *buff, 
     if (buff->stacks > 1) {
         ui_text(ui, box.x + box.w, box.y + 3, pen, words("\xc3\x97%d", buff->stacks).text);
     }
-    if (ui_hovered(ui, box)) {
+    /* It stands over the field, so it lets an order through, and then keeps quiet. */
+    if (SDL_PointInRect(&ui->pointer, &box) && !hud->has_just_ordered) {
         tooltip_start(&hud->tooltip, box, definition->name);
         hud->tooltip.icon = view->outfits[buff->definition].icon;
         tooltip_add(&hud->tooltip, COLOUR_BAD, harmful ? "Harmful" : "");
