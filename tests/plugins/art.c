@@ -101,12 +101,8 @@ static bool are_the_same(Bytes one, Bytes other) {
     return one.size == other.size && memcmp(one.data, other.data, one.size) == 0;
 }
 
-/* A skill that summons or builds is known by what it makes, and a boss may give the same warning of
- * a blow and of its harder form. */
+/* A skill that summons or builds is known by what it makes. */
 static bool share_a_look(const DefinitionInfo *one, const DefinitionInfo *other) {
-    if (strstr(owner_of(one).text, "plugins/bosses/")) {
-        return false;
-    }
     return one->plugin == other->plugin && one->look[0] && strcmp(one->look, other->look) == 0 &&
            one->summons == other->summons;
 }
