@@ -17,6 +17,7 @@ include(sdk/cmake/CinderPlugin.cmake)
 
 add_subdirectory(api)
 add_subdirectory(assets assets-build) # assets/ itself holds only what is installed
+add_subdirectory(sdk sdk-build) # likewise
 add_subdirectory(host)
 add_subdirectory(plugins plugins-build) # so that plugins/ in the build tree holds nothing else
 add_subdirectory(bench)

@@ -5,6 +5,8 @@
 
 #include <cinder/definition.h>
 
+#include "base/memory.h"
+
 static bool is_continuation(char byte) {
     return ((unsigned char)byte & 0xc0) == 0x80;
 }
@@ -66,6 +68,24 @@ bool text_format(char *buffer, size_t size, const char *format, ...) {
 
 bool text_copy(char *buffer, size_t size, const char *text) {
     return text_format(buffer, size, "%s", text ? text : "");
+}
+
+char *text_vprint(const char *format, va_list arguments) {
+    va_list again;
+    va_copy(again, arguments);
+    size_t size = (size_t)vsnprintf(NULL, 0, format, again) + 1;
+    va_end(again);
+    char *text = memory_new(size, 1);
+    vsnprintf(text, size, format, arguments);
+    return text;
+}
+
+char *text_print(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    char *text = text_vprint(format, arguments);
+    va_end(arguments);
+    return text;
 }
 
 bool text_equal(const char *a, const char *b) {

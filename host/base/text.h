@@ -15,6 +15,10 @@ bool text_format(char *buffer, size_t size, const char *format, ...) PRINTF_LIKE
 bool text_vformat(char *buffer, size_t size, const char *format, va_list arguments)
     PRINTF_LIKE(3, 0);
 
+/* These two make a text of whatever length it takes. Release it with free. */
+char *text_print(const char *format, ...) PRINTF_LIKE(1, 2);
+char *text_vprint(const char *format, va_list arguments) PRINTF_LIKE(1, 0);
+
 bool text_equal(const char *a, const char *b);
 /* Only A to Z change, whatever the locale. */
 void text_make_lower(char *text);

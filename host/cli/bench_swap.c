@@ -41,8 +41,7 @@ static bool move_to_a_copy(Bench *bench, const char *original, Error *error) {
         file_read(path_join(original, MANIFEST_FILE).text, MAX_MANIFEST_BYTES, &manifest, error) &&
         file_write(path_join(bench->folder.text, MANIFEST_FILE).text, manifest.data, manifest.size,
                    error) &&
-        file_read(library_path(original, LIBRARY_NAME).text, MAX_LIBRARY_BYTES, &bench->library,
-                  error) &&
+        file_read(plugin_library(original).text, MAX_LIBRARY_BYTES, &bench->library, error) &&
         write_build(bench, ROUNDS, error) &&
         match_swap(bench->match, bench->folder.text, NULL, error);
     free(manifest.data);

@@ -34,7 +34,7 @@ static json_t *entry_as_json(const CatalogueEntry *entry) {
                      "version", version_text_of(entry), "status", status_of(entry), "reason",
                      entry->description ? NULL : entry->refusal.text, "name", manifest->name,
                      "author", manifest->author, "licence", manifest->licence, "bundled",
-                     entry->bundled, "folder", folder.text);
+                     entry->origin == FROM_THE_GAME, "folder", folder.text);
 }
 
 static void list_as_json(const Catalogue *catalogue) {

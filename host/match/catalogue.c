@@ -52,8 +52,15 @@ static Description *describe(const Catalogue *catalogue, const Cache *cache,
 }
 
 static bool id_is_free(const Catalogue *catalogue, const char *id, Error *error) {
-    const CatalogueEntry *holder = catalogue_find(catalogue, id);
-    return !holder || fail(error, "the id %s is already taken by %s", id, holder->folder.text);
+    for (uint32_t i = 0; i < catalogue->entries.count; i++) {
+        const CatalogueEntry *holder = &catalogue->entries.items[i];
+        /* One that was asked for keeps its id even if it is refused, lest another pass for it. */
+        if (text_equal(holder->manifest.id, id) &&
+            (holder->description || holder->origin == FROM_COMMAND_LINE)) {
+            return fail(error, "the id %s is already taken by %s", id, holder->folder.text);
+        }
+    }
+    return true;
 }
 
 /* A path's last name, whatever separators follow it. */
@@ -68,8 +75,9 @@ static void name_after_folder(Manifest *manifest, Path folder) {
     }
 }
 
-static void add_plugin(Catalogue *catalogue, const Cache *cache, const char *folder, bool bundled) {
-    CatalogueEntry entry = {.bundled = bundled};
+static void add_plugin(Catalogue *catalogue, const Cache *cache, const char *folder,
+                       Provenance origin) {
+    CatalogueEntry entry = {.origin = origin};
     text_copy(entry.folder.text, sizeof entry.folder.text, folder);
     Error error;
     if (manifest_read(path_join(folder, MANIFEST_FILE).text, &entry.manifest, &error) &&
@@ -87,7 +95,7 @@ static void add_plugin(Catalogue *catalogue, const Cache *cache, const char *fol
 }
 
 static void add_plugins_in(Catalogue *catalogue, const Cache *cache, const char *parent,
-                           bool bundled) {
+                           Provenance origin) {
     Names names;
     Error ignored; /* the folder need not exist */
     if (!folder_list(parent, &names, &ignored)) {
@@ -96,7 +104,7 @@ static void add_plugins_in(Catalogue *catalogue, const Cache *cache, const char 
     for (uint32_t i = 0; i < names.count; i++) {
         Path folder = path_join(parent, names.items[i]);
         if (folder_exists(folder.text)) {
-            add_plugin(catalogue, cache, folder.text, bundled);
+            add_plugin(catalogue, cache, folder.text, origin);
         }
     }
     names_free(&names);
@@ -150,16 +158,16 @@ Catalogue *catalogue_scan(const Places *places, const CatalogueOptions *options)
     catalogue->places = *places;
     catalogue->options = *options;
 
-    /* The first to claim an id keeps it, so no stranger can stand in for a bundled plugin. */
+    /* The first to claim an id keeps it, so nothing installed can stand in for a bundled plugin. */
     Cache cache = options->manifests_only ? (Cache){0} : cache_open(places);
     if (options->foremost) {
-        add_plugin(catalogue, &cache, options->foremost, false);
+        add_plugin(catalogue, &cache, options->foremost, FROM_COMMAND_LINE);
     }
-    add_plugins_in(catalogue, &cache, places->bundled_plugins.text, true);
-    add_plugins_in(catalogue, &cache, places->installed_plugins.text, false);
     for (uint32_t i = 0; i < options->folder_count; i++) {
-        add_plugin(catalogue, &cache, options->folders[i], false);
+        add_plugin(catalogue, &cache, options->folders[i], FROM_COMMAND_LINE);
     }
+    add_plugins_in(catalogue, &cache, places->bundled_plugins.text, FROM_THE_GAME);
+    add_plugins_in(catalogue, &cache, places->installed_plugins.text, FROM_THE_PLAYER);
     refuse_unmet_dependencies(catalogue);
 
     CatalogueEntry *spare = memory_new(catalogue->entries.count, sizeof *spare);

@@ -7,10 +7,16 @@
 #include "match/places.h"
 #include "protocol/description.h"
 
+typedef enum Provenance {
+    FROM_COMMAND_LINE,
+    FROM_THE_GAME,
+    FROM_THE_PLAYER
+} Provenance;
+
 typedef struct CatalogueEntry {
     Path folder;
     Manifest manifest; /* if it is broken: the folder's name as `id`, and what else could be read */
-    bool bundled;
+    Provenance origin;
     Description *description; /* as a roster of one; NULL if the plugin is refused */
     Error refusal;            /* why, if so */
 } CatalogueEntry;

@@ -6,7 +6,6 @@
 #include "match/driver.h"
 #include "match/swap.h"
 #include "os/clock.h"
-#include "os/library.h"
 #include "os/stamp.h"
 
 /* In seconds */
@@ -79,8 +78,7 @@ static void follow_roster(Follower *follower, const Roster *roster) {
         Source *source = &follower->sources[1 + place];
         if (!text_equal(source->folder.text, folder->text)) {
             start_following(source, roster->setup.roster[place].id, *folder,
-                            library_path(folder->text, LIBRARY_NAME),
-                            path_join(folder->text, MANIFEST_FILE));
+                            plugin_library(folder->text), path_join(folder->text, MANIFEST_FILE));
         }
     }
 }

@@ -10,7 +10,9 @@ typedef struct Places {
     Path locator; /* the program that finds a fault's function and line */
     Path assets;  /* holds art/, fonts/ and maps/ */
     Path bundled_plugins;
-    Path models; /* the forge's library */
+    Path sdk;
+    Path models;        /* the forge's library */
+    Path cmake_package; /* the folder that holds it */
 
     /* The platform's usual folders, or all under $CINDER_HOME. They may not exist yet. */
     Path installed_plugins;

@@ -61,7 +61,10 @@ const RosterFiles *roster_find(const Roster *roster, const char *id) {
 }
 
 static bool read_library(const char *folder, Bytes *library, Error *error) {
-    Path path = library_path(folder, LIBRARY_NAME);
+    Path path = plugin_library(folder);
+    if (!file_exists(path.text) && folder_exists(path_join(folder, "src").text)) {
+        return fail(error, "%s has not been built: run `cinder build` on it", folder);
+    }
     if (!file_read(path.text, MAX_LIBRARY_BYTES, library, error)) {
         return false;
     }
@@ -137,8 +140,9 @@ bool roster_put(Roster *roster, const RosterFiles *files, Error *error) {
 }
 
 bool roster_add(Roster *roster, const CatalogueEntry *plugin, Error *error) {
-    RosterFiles files = {
-        .folder = plugin->folder, .manifest = plugin->manifest, .bundled = plugin->bundled};
+    RosterFiles files = {.folder = plugin->folder,
+                         .manifest = plugin->manifest,
+                         .bundled = plugin->origin == FROM_THE_GAME};
     if (!read_library(plugin->folder.text, &files.library, error)) {
         return false;
     }

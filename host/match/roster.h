@@ -5,8 +5,8 @@
 
 #include "match/catalogue.h"
 #include "match/journal.h"
+#include "match/plugin_folder.h"
 
-#define LIBRARY_NAME "plugin"
 #define MAX_LIBRARY_BYTES ((size_t)64 << 20)
 
 typedef struct RosterFiles {

@@ -38,7 +38,7 @@ static void explain_missing_hero(const Catalogue *catalogue, const char *wanted,
         const CatalogueEntry *entry = &catalogue->entries.items[i];
         if (is_usable_hero(entry)) {
             LIST_PUSH(heroes, entry->manifest.id);
-        } else if (!entry->description && strcasecmp(entry->manifest.id, wanted) == 0) {
+        } else if (!refused && !entry->description && strcasecmp(entry->manifest.id, wanted) == 0) {
             refused = entry;
         }
     }

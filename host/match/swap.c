@@ -45,7 +45,8 @@ static bool replaces_one(const Match *match, const Manifest *manifest, Error *er
 
 bool swap_plan(const Match *match, const char *folder, char id[ID_SIZE], Change *change,
                Error *error) {
-    CatalogueEntry plugin = {.bundled = folder_holds(match->places.bundled_plugins.text, folder)};
+    bool is_bundled = folder_holds(match->places.bundled_plugins.text, folder);
+    CatalogueEntry plugin = {.origin = is_bundled ? FROM_THE_GAME : FROM_COMMAND_LINE};
     text_copy(plugin.folder.text, sizeof plugin.folder.text, folder);
     Path manifest = path_join(folder, MANIFEST_FILE);
     bool is_read = manifest_read(manifest.text, &plugin.manifest, error);

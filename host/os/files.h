@@ -24,6 +24,9 @@ Path path_folder(const char *path);
 /* The part of `path` after its last separator. */
 const char *path_name(const char *path);
 
+/* The absolute path of something that exists, with every link followed. */
+bool path_resolve(const char *path, Path *resolved, Error *error);
+
 bool file_exists(const char *path);
 bool folder_exists(const char *path);
 /* Whether `path` exists, and still lies under `folder` once every link and ".." is followed. */
@@ -43,6 +46,8 @@ bool file_remove(const char *path, Error *error);
 
 /* Makes its parents too. One that is already there is no error. */
 bool folder_create(const char *path, Error *error);
+/* With all that it holds, following no link. One that is not there is no error. */
+bool folder_remove(const char *path, Error *error);
 /* The names in a folder, sorted, without those that start with a dot. */
 bool folder_list(const char *path, Names *names, Error *error);
 void names_free(Names *names);

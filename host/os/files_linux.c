@@ -3,6 +3,7 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <ftw.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/file.h>
@@ -34,6 +35,12 @@ Path path_folder(const char *path) {
         text_format(folder.text, sizeof folder.text, "%.*s", length > 1 ? length - 1 : 1, path);
     }
     return folder;
+}
+
+_Static_assert(sizeof(Path) >= PATH_MAX, "realpath writes up to PATH_MAX bytes");
+
+bool path_resolve(const char *path, Path *resolved, Error *error) {
+    return realpath(path, resolved->text) || fail(error, "%s: %s", path, strerror(errno));
 }
 
 bool file_exists(const char *path) {
@@ -203,6 +210,19 @@ bool folder_create(const char *path, Error *error) {
         return fail(error, "%s: %s", path, strerror(errno));
     }
     return true;
+}
+
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place) {
+    (void)status;
+    (void)kind;
+    (void)place;
+    return remove(path);
+}
+
+bool folder_remove(const char *path, Error *error) {
+    const int open_folders = 16;
+    return nftw(path, remove_entry, open_folders, FTW_DEPTH | FTW_PHYS) == 0 || errno == ENOENT ||
+           fail(error, "%s: %s", path, strerror(errno));
 }
 
 static int compare_names(const void *a, const void *b) {

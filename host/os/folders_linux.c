@@ -1,19 +1,11 @@
 #include "os/folders.h"
 
 #include <errno.h>
-#include <limits.h>
 #include <string.h>
-#include <unistd.h>
-
-_Static_assert(sizeof(Path) >= PATH_MAX, "realpath writes up to PATH_MAX bytes");
-
-static bool resolve(const char *path, Path *resolved, Error *error) {
-    return realpath(path, resolved->text) || fail(error, "%s: %s", path, strerror(errno));
-}
 
 bool program_folder(Path *folder, Error *error) {
     Path program;
-    if (!resolve("/proc/self/exe", &program, error)) {
+    if (!path_resolve("/proc/self/exe", &program, error)) {
         return false;
     }
     *folder = path_folder(program.text);
@@ -50,7 +42,7 @@ Path temporary_folder(void) {
 
 bool private_folder_create(const char *parent, Path *folder, Error *error) {
     Path absolute;
-    if (!folder_create(parent, error) || !resolve(parent, &absolute, error)) {
+    if (!folder_create(parent, error) || !path_resolve(parent, &absolute, error)) {
         return false;
     }
     Path pattern = path_join(absolute.text, "cinder-XXXXXX");
@@ -62,13 +54,6 @@ bool private_folder_create(const char *parent, Path *folder, Error *error) {
 }
 
 void private_folder_remove(const char *folder) {
-    Names names;
     Error ignored;
-    if (folder_list(folder, &names, &ignored)) {
-        for (uint32_t i = 0; i < names.count; i++) {
-            unlink(path_join(folder, names.items[i]).text);
-        }
-        names_free(&names);
-    }
-    rmdir(folder);
+    folder_remove(folder, &ignored);
 }

@@ -1,3 +1,22 @@
+# cinder_glob(VARIABLE FOLDER PATTERN...): the files that match, relative to FOLDER.
+function(cinder_glob variable folder)
+    # The folder's own name is no pattern.
+    string(REGEX REPLACE "([[*?])" "[\\1]" literal "${folder}")
+    list(TRANSFORM ARGN PREPEND "${literal}/" OUTPUT_VARIABLE patterns)
+    file(GLOB names CONFIGURE_DEPENDS LIST_DIRECTORIES false RELATIVE "${folder}" ${patterns})
+    # Editors keep locks and backups in hidden files.
+    list(FILTER names EXCLUDE REGEX "(^|/)\\.[^/]*$")
+    set(${variable} "${names}" PARENT_SCOPE)
+endfunction()
+
+# cinder_plugin_folder(VARIABLE): the one that `cinder build` was given, or else the current one.
+function(cinder_plugin_folder variable)
+    set(${variable} "${CMAKE_CURRENT_SOURCE_DIR}" PARENT_SCOPE)
+    if(CINDER_PLUGIN_FOLDER)
+        set(${variable} "${CINDER_PLUGIN_FOLDER}" PARENT_SCOPE)
+    endif()
+endfunction()
+
 # cinder_copy_files(TARGET FROM TO PATTERN...)
 #
 # Makes rules that copy the files that match, a folder at a time, and sets `copies` to their outputs.
@@ -5,7 +24,7 @@
 function(cinder_copy_files target from to)
     set(copies "")
     foreach(pattern IN LISTS ARGN)
-        file(GLOB names CONFIGURE_DEPENDS LIST_DIRECTORIES false RELATIVE "${from}" "${from}/${pattern}")
+        cinder_glob(names "${from}" "${pattern}")
         if(names)
             list(TRANSFORM names PREPEND "${from}/" OUTPUT_VARIABLE sources)
             list(TRANSFORM names PREPEND "${to}/" OUTPUT_VARIABLE outputs)
@@ -29,14 +48,25 @@ function(cinder_copy_files target from to)
     set(copies ${copies} PARENT_SCOPE)
 endfunction()
 
-# cinder_add_plugin(TARGET FOLDER source-folder OUTPUT output-folder)
+# cinder_add_plugin(TARGET [FOLDER source-folder] [OUTPUT output-folder])
 #
-# Builds FOLDER/src/*.c into OUTPUT/plugin.so, and copies the manifest and assets beside it, so that
-# OUTPUT is a whole plugin. The library exports cinder_plugin_entry and nothing else.
+# Builds FOLDER/src/*.c and *.cpp into OUTPUT/plugin.so, and copies the manifest and assets beside it,
+# so that OUTPUT is a whole plugin. The library exports cinder_plugin_entry and nothing else. The
+# folders are the current source and build folders unless they are given.
 function(cinder_add_plugin target)
     cmake_parse_arguments(PARSE_ARGV 1 plugin "" "FOLDER;OUTPUT" "")
+    if(NOT plugin_FOLDER)
+        cinder_plugin_folder(plugin_FOLDER)
+    endif()
+    if(NOT plugin_OUTPUT)
+        set(plugin_OUTPUT "${CMAKE_CURRENT_BINARY_DIR}")
+    endif()
 
-    file(GLOB sources CONFIGURE_DEPENDS "${plugin_FOLDER}/src/*.c")
+    cinder_glob(sources "${plugin_FOLDER}" src/*.c src/*.cpp)
+    if(NOT sources)
+        message(FATAL_ERROR "${plugin_FOLDER}/src has no .c or .cpp file")
+    endif()
+    list(TRANSFORM sources PREPEND "${plugin_FOLDER}/")
     cinder_copy_files(${target} "${plugin_FOLDER}" "${plugin_OUTPUT}"
         plugin.json art/* particles/* sounds/* music/*)
 
@@ -46,7 +76,12 @@ function(cinder_add_plugin target)
         PREFIX ""
         OUTPUT_NAME plugin
         LIBRARY_OUTPUT_DIRECTORY "${plugin_OUTPUT}"
-        C_VISIBILITY_PRESET hidden)
+        C_VISIBILITY_PRESET hidden
+        CXX_VISIBILITY_PRESET hidden
+        CXX_STANDARD 20) # for designated initialisers
+
+    # A field that a definition leaves out takes its default, which is no cause for a warning.
+    target_compile_options(${target} PRIVATE -Wno-missing-field-initializers)
 
     # Fused or reordered arithmetic would make a match differ between machines.
     target_compile_options(${target} PRIVATE -fno-fast-math -ffp-contract=off -fno-math-errno)

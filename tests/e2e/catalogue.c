@@ -154,6 +154,20 @@ static void a_folder_can_be_given_for_one_run(void **state) {
     assert_contains(run->errors.data, "playing without typo: ");
 }
 
+static void one_that_is_given_stands_in_for_its_namesake_even_if_broken(void **state) {
+    (void)state;
+    install_unruly("warrior", "", HARMLESS);
+    move("home/plugins/warrior", "mine");
+    Path mine = scratch_path("mine");
+    const Run *run = cinder("plugins", "list", "--plugin", mine.text, "--json");
+    assert_refused(run, "warrior", mine.text);
+
+    scratch_write("mine/plugin.so", "");
+    run = cinder("sim", "--plugin", mine.text, "--hero", "warrior", "--ticks", "1");
+    assert_int_equal(run->status, 1);
+    assert_contains(run->errors.data, "mine/plugin.so: truncated");
+}
+
 static void an_unknown_hero_comes_with_the_refusals_that_may_explain_it(void **state) {
     (void)state;
     install_unruly("guest", ",", HARMLESS);
@@ -237,6 +251,7 @@ int main(void) {
         e2e_test(a_library_cut_anywhere_is_called_truncated),
         e2e_test(the_first_to_claim_an_id_keeps_it),
         e2e_test(a_folder_can_be_given_for_one_run),
+        e2e_test(one_that_is_given_stands_in_for_its_namesake_even_if_broken),
         e2e_test(an_unknown_hero_comes_with_the_refusals_that_may_explain_it),
         e2e_test(unmet_dependencies_are_refused_all_the_way_up),
         e2e_test(a_plugin_that_fails_while_loading_is_listed_with_how),

@@ -71,7 +71,7 @@ static pid_t hold(const char *path, const char *const *words, void (*prepare)(vo
             prepare();
         }
         raise(SIGSTOP);
-        execv(path, (char *const *)arguments);
+        execvp(path, (char *const *)arguments);
         _exit(COULD_NOT_START);
     }
     int status = 0;
@@ -112,10 +112,18 @@ const Run *cinder_run(const char *const *words) {
     return cinder_release(cinder_hold(all, NULL));
 }
 
+const Run *tool_run(const char *const *words) {
+    return cinder_release(hold(words[0], words + 1, NULL));
+}
+
+const Run *cinder_plainly_run(const char *const *words) {
+    return cinder_release(cinder_hold(words, NULL));
+}
+
 void use_installed_game(void) {
     Path prefix = scratch_path("game");
-    pid_t cmake = hold(CMAKE_PROGRAM, WORDS("--install", BUILD_DIR, "--prefix", prefix.text), NULL);
-    assert_int_equal(cinder_release(cmake)->status, 0);
+    assert_int_equal(tool(CMAKE_PROGRAM, "--install", BUILD_DIR, "--prefix", prefix.text)->status,
+                     0);
     program = path_join(prefix.text, "bin/cinder");
 }
 

@@ -27,7 +27,15 @@ typedef struct Run {
 #define cinder(...) cinder_run(WORDS(__VA_ARGS__))
 const Run *cinder_run(const char *const *words);
 
-/* The same in two steps, with nothing added. The process waits between them, before the game
+/* With nothing added, for a verb that starts no worker. */
+#define cinder_plainly(...) cinder_plainly_run(WORDS(__VA_ARGS__))
+const Run *cinder_plainly_run(const char *const *words);
+
+/* Any other program, which is looked for in the PATH. */
+#define tool(...) tool_run(WORDS(__VA_ARGS__))
+const Run *tool_run(const char *const *words);
+
+/* `cinder` in two steps, with nothing added. The process waits between them, before the game
  * starts and after it has called `prepare`, which may be NULL. */
 pid_t cinder_hold(const char *const *words, void (*prepare)(void));
 const Run *cinder_release(pid_t game);

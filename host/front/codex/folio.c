@@ -116,7 +116,7 @@ static void draw_title(const Folio *folio, const Ui *ui, Box *box) {
     if (!text_equal(plugin->manifest.name, folio->topic.subject->name)) {
         line = words_joined(line.text, plugin->manifest.name);
     }
-    if (!plugin->bundled && plugin->manifest.author[0]) {
+    if (plugin->origin != FROM_THE_GAME && plugin->manifest.author[0]) {
         line = words_joined(line.text, words("by %s", plugin->manifest.author).text);
     }
     text_make_printable(line.text, sizeof line.text);

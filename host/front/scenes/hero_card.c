@@ -98,7 +98,7 @@ static void draw_name(const HeroCard *card, const Ui *ui, Box box) {
             (Pen){FACE_HEADING, TEXT_HEADING + 1, COLOUR_LIGHT_GOLD, ALIGN_CENTRE, box.w, 0},
             hero_unit(card->hero)->name);
     Words author = words("by %s", manifest->author);
-    bool credits = !card->hero->bundled && manifest->author[0];
+    bool credits = card->hero->origin != FROM_THE_GAME && manifest->author[0];
     ui_text(ui, x, box.y + TEXT_HEADING + LINE_HEIGHT / 2 + 1,
             (Pen){.colour = COLOUR_SKY, .align = ALIGN_CENTRE, .width = box.w},
             words_joined(manifest->name, credits ? author.text : "").text);

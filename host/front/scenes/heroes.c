@@ -96,7 +96,7 @@ static Chooser chooser_new(Game *game) {
         if (entry->description && entry->manifest.kind == PLUGIN_HERO) {
             bool as_before = text_equal(entry->manifest.id, game->hero);
             chooser.chosen = as_before ? (int)chooser.heroes.count : chooser.chosen;
-            if (entry->bundled) {
+            if (entry->origin == FROM_THE_GAME) {
                 hero_stats_raise(&chooser.best, entry);
             }
             LIST_PUSH(chooser.heroes, i);

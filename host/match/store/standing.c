@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "match/roster.h"
-#include "os/library.h"
 
 const RosterEntry *setup_find_plugin(const Setup *setup, const char *id) {
     for (uint32_t i = 0; i < setup->roster_count; i++) {
@@ -68,7 +67,7 @@ static const uint8_t *installed_hash(Installed *installed, const char *id) {
     InstalledBuild build = {.plugin = plugin};
     Bytes library;
     Error ignored;
-    Path path = library_path(plugin->folder.text, "plugin");
+    Path path = plugin_library(plugin->folder.text);
     if (file_read(path.text, MAX_LIBRARY_BYTES, &library, &ignored)) {
         crypto_generichash(build.hash, sizeof build.hash, (const unsigned char *)library.data,
                            library.size, NULL, 0);

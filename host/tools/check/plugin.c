@@ -124,7 +124,7 @@ static void warn_of_namesakes(const Catalogue *catalogue, const CatalogueEntry *
     Path manifest = path_join(plugin->folder.text, MANIFEST_FILE);
     for (uint32_t i = 0; i < catalogue->entries.count; i++) {
         const CatalogueEntry *other = &catalogue->entries.items[i];
-        if (text_equal(other->manifest.id, plugin->manifest.id) && other->bundled &&
+        if (text_equal(other->manifest.id, plugin->manifest.id) && other->origin == FROM_THE_GAME &&
             !folder_holds(other->folder.text, manifest.text)) {
             findings_add(warnings, "the game has a plugin %s of its own, which it uses instead",
                          plugin->manifest.id);

@@ -1,12 +1,5 @@
 cinder_library(forge cinder_content PkgConfig::png)
-
-# The models that any other may include.
-file(GLOB library CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/sdk/models/*.json")
-foreach(model IN LISTS library)
-    get_filename_component(name "${model}" NAME)
-    configure_file("${model}" "${PROJECT_BINARY_DIR}/sdk/models/${name}" COPYONLY)
-endforeach()
-install(FILES ${library} DESTINATION lib/cinder/sdk/models)
+add_dependencies(cinder_forge cinder_sdk)
 
 # The target `art` bakes every model again, into the source tree.
 set(bakes "")

@@ -141,14 +141,16 @@ Area atlas_extent(const Atlas *atlas, uint32_t first, uint32_t count) {
     return whole;
 }
 
-bool atlas_write_sheet(const Atlas *atlas, const char *picture, const char *path, Error *error) {
+bool atlas_write_sheet(const Atlas *atlas, const char *digest, const char *picture,
+                       const char *path, Error *error) {
     Area whole = atlas_extent(atlas, 0, atlas->frames.count);
     json_t *slice =
         json_pack("{ss s[{si so s{si si}}]}", "name", "pivot", "keys", "frame", 0, "bounds",
                   rectangle(0, 0, whole), "pivot", "x", -whole.left, "y", -whole.top);
-    json_t *meta = json_pack("{ss ss ss s{si si} ss so s[o]}", "app", "cinder forge", "image",
-                             picture, "format", "I8", "size", "w", atlas->width, "h", atlas->height,
-                             "scale", "1", "frameTags", describe_tags(atlas), "slices", slice);
+    json_t *meta =
+        json_pack("{ss ss ss ss s{si si} ss so s[o]}", "app", "cinder forge", "model", digest,
+                  "image", picture, "format", "I8", "size", "w", atlas->width, "h", atlas->height,
+                  "scale", "1", "frameTags", describe_tags(atlas), "slices", slice);
     json_t *root = json_pack("{so so}", "frames", describe_frames(atlas, whole), "meta", meta);
     char *text = json_dumps(root, JSON_COMPACT);
     bool written = text ? file_write(path, text, strlen(text), error)

@@ -33,7 +33,9 @@ bool atlas_pack(Atlas *atlas, Layout layout, Error *error);
 Area atlas_extent(const Atlas *atlas, uint32_t first, uint32_t count);
 
 bool atlas_write_picture(const Atlas *atlas, const Model *model, const char *path, Error *error);
-bool atlas_write_sheet(const Atlas *atlas, const char *picture, const char *path, Error *error);
+/* `digest` is kept as "model" in the sheet's "meta". */
+bool atlas_write_sheet(const Atlas *atlas, const char *digest, const char *picture,
+                       const char *path, Error *error);
 
 /* A row for each tag, enlarged, on the colours of grass and road: for people, not for the game. */
 bool atlas_write_preview(const Atlas *atlas, const Model *model, const char *path, Error *error);

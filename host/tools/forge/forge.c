@@ -1,5 +1,6 @@
 #include "tools/forge/forge.h"
 
+#include <inttypes.h>
 #include <string.h>
 
 #include "content/json_file.h"
@@ -78,6 +79,16 @@ static bool may_replace(const char *path, Error *error) {
            fail(error, "%s is not a sprite sheet, and would be lost: choose another folder", path);
 }
 
+typedef struct Digest {
+    char text[17];
+} Digest;
+
+static Digest digest_of(const Model *model) {
+    Digest digest;
+    text_format(digest.text, sizeof digest.text, "%016" PRIx64, model->digest);
+    return digest;
+}
+
 static bool write_all(const ForgeJob *job, const Model *model, const Atlas *atlas,
                       const Forged *forged, Error *error) {
     const char *picture = forged->picture.text;
@@ -86,7 +97,8 @@ static bool write_all(const ForgeJob *job, const Model *model, const Atlas *atla
         return atlas_write_preview(atlas, model, picture, error);
     }
     return atlas_write_picture(atlas, model, picture, error) &&
-           (sheet[0] == '\0' || atlas_write_sheet(atlas, path_name(picture), sheet, error));
+           (sheet[0] == '\0' ||
+            atlas_write_sheet(atlas, digest_of(model).text, path_name(picture), sheet, error));
 }
 
 static bool bake(const ForgeJob *job, const Model *model, Forged *forged, Error *error) {
@@ -118,4 +130,26 @@ bool forge_bake(const ForgeJob *job, Forged *forged, Error *error) {
         text_make_printable(error->text, sizeof error->text);
     }
     return baked;
+}
+
+static bool is_of_another_model(const char *sheet, const Model *model) {
+    Error ignored;
+    json_t *root = json_file_read(sheet, MAX_SHEET_BYTES, &ignored);
+    const char *kept = json_string_value(json_object_get(json_object_get(root, "meta"), "model"));
+    bool differs = kept && !text_equal(kept, digest_of(model).text);
+    json_decref(root);
+    return differs;
+}
+
+bool forge_is_stale(const ForgeJob *job, bool *is_stale, Error *error) {
+    Model model;
+    bool is_read = model_read(job->model, job->library, &model, error);
+    if (is_read) {
+        Path sheet = output_path(job->folder, job->model, ".json");
+        Path picture = output_path(job->folder, job->model, ".png");
+        *is_stale = file_exists(sheet.text) ? is_of_another_model(sheet.text, &model)
+                                            : !file_exists(picture.text);
+    }
+    model_free(&model);
+    return is_read;
 }

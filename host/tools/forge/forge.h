@@ -33,4 +33,8 @@ typedef struct Forged {
 /* Bakes the model NAME.json into NAME.png and NAME.json, or into NAME-preview.png. */
 bool forge_bake(const ForgeJob *job, Forged *forged, Error *error);
 
+/* Whether the model has not been baked, or has changed since. A sheet from another tool is never
+ * stale, so that an artist's work is not baked over. */
+bool forge_is_stale(const ForgeJob *job, bool *is_stale, Error *error);
+
 #endif

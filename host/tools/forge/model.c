@@ -2,6 +2,7 @@
  * again is changed field by field; a part is replaced. */
 #include "tools/forge/model.h"
 
+#include "base/hash.h"
 #include "content/json_file.h"
 #include "os/files.h"
 #include "tools/forge/schema.h"
@@ -310,6 +311,9 @@ static bool read_file(Loader *loader, const char *path, Error *error) {
     if (!root) {
         return false;
     }
+    char *compact = json_dumps(root, JSON_COMPACT | JSON_ENCODE_ANY);
+    loader->model->digest = hash_text(loader->model->digest, compact);
+    free(compact);
     loader->files++;
     loader->depth++;
     bool read = read_root(loader, path, root, error);

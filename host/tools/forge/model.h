@@ -215,6 +215,7 @@ typedef struct Model {
     LIST(Bone) bones;
     LIST(Part) parts;
     LIST(Clip) clips; /* never empty */
+    uint64_t digest;  /* of all that its files say, however they are laid out */
 } Model;
 
 /* Includes are looked for beside the file that names them, and then in the folder `library`.

@@ -1,0 +1,66 @@
+#include <stdio.h>
+
+#include "cli/verb.h"
+#include "tools/builder/builder.h"
+
+static const char HELP[] =
+    "Usage: cinder build DIR [OPTION...]\n"
+    "\n"
+    "Builds the plugin in DIR: bakes each changed model in models/ into art/, and compiles\n"
+    "src/*.c and src/*.cpp with CMake into DIR/build. DIR is then a plugin for every verb.\n"
+    "It honours CC, CFLAGS, CXX, CXXFLAGS and LDFLAGS, and runs DIR/CMakeLists.txt if there is one.\n"
+    "\n"
+    "  --debug            without optimising, into DIR/build/debug\n"
+    "  --sanitize         with ASan and UBSan, into DIR/build/sanitize\n"
+    "  --json             print id, version, output and baked\n";
+
+static void say_baking(const char *model) {
+    Path shown;
+    text_copy(shown.text, sizeof shown.text, model);
+    text_make_printable(shown.text, sizeof shown.text);
+    fprintf(stderr, "Baking %s\n", shown.text);
+}
+
+static Flavour take_flavour(Arguments *arguments) {
+    bool debug = arguments_flag(arguments, "--debug");
+    bool sanitize = arguments_flag(arguments, "--sanitize");
+    if (debug && sanitize) {
+        arguments_reject(arguments, "choose --debug or --sanitize");
+    }
+    if (sanitize) {
+        return FLAVOUR_SANITIZED;
+    }
+    return debug ? FLAVOUR_DEBUG : FLAVOUR_PLAIN;
+}
+
+static void report(Built *built, bool json) {
+    const Manifest *manifest = &built->manifest;
+    text_make_printable(built->output.text, sizeof built->output.text);
+    if (json) {
+        print_json(json_pack("{ss ss ss si}", "id", manifest->id, "version", manifest->version,
+                             "output", built->output.text, "baked", (int)built->baked));
+    } else {
+        printf("Built %s %s.\n", manifest->id, manifest->version);
+    }
+}
+
+static Status run(Arguments *arguments, Error *error) {
+    Places places;
+    bool json = arguments_flag(arguments, "--json");
+    BuildJob job = {.places = &places, .flavour = take_flavour(arguments), .on_baking = say_baking};
+    job.folder = arguments_word(arguments);
+    if (!job.folder) {
+        arguments_reject(arguments, "expected a plugin's folder");
+    }
+    if (!arguments_finish(arguments)) {
+        return STATUS_USAGE;
+    }
+    Built built;
+    if (!places_find(&places, error) || !build_plugin(&job, &built, error)) {
+        return STATUS_FAILED;
+    }
+    report(&built, json);
+    return STATUS_DONE;
+}
+
+const Verb build_verb = {"build", "build a plugin", HELP, run};

@@ -1,0 +1,1 @@
+cinder_library(builder cinder_forge cinder_match)

@@ -1,0 +1,32 @@
+/* Builds a plugin from its author's folder: bakes the models that have changed, and runs CMake. */
+#ifndef TOOLS_BUILDER_BUILDER_H
+#define TOOLS_BUILDER_BUILDER_H
+
+#include "content/manifest.h"
+#include "match/places.h"
+
+/* Each has a build folder of its own, since a sanitized library loads in no ordinary worker. */
+typedef enum Flavour {
+    FLAVOUR_PLAIN,
+    FLAVOUR_DEBUG,
+    FLAVOUR_SANITIZED
+} Flavour;
+
+typedef struct BuildJob {
+    const Places *places;
+    const char *folder;
+    Flavour flavour;
+    void (*on_baking)(const char *model); /* may be NULL */
+} BuildJob;
+
+typedef struct Built {
+    Manifest manifest;
+    Path output;    /* the build folder, which is a whole plugin too */
+    uint32_t baked; /* models */
+} Built;
+
+/* The compiler's messages go to standard error. This runs the folder's own CMakeLists.txt, if it
+ * has one, with the user's rights. */
+bool build_plugin(const BuildJob *job, Built *built, Error *error);
+
+#endif

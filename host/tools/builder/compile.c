@@ -1,0 +1,128 @@
+/* CMake reads the compiler and its flags only when it first meets a build folder. So the folder
+ * keeps a note of them, and is configured afresh when they change. */
+#include <string.h>
+
+#include "match/plugin_folder.h"
+#include "os/program.h"
+#include "tools/builder/steps.h"
+
+#define NOTE_FILE "cinder-settings.txt"
+#define WARNINGS "-Wall -Wextra"
+
+static const struct {
+    const char *folder, *compile_flags, *link_flags;
+} flavours[] = {
+    [FLAVOUR_PLAIN] = {BUILD_FOLDER, "-O2", "-Wl,--no-undefined"},
+    [FLAVOUR_DEBUG] = {BUILD_FOLDER "/debug", "-O0", "-Wl,--no-undefined"},
+    [FLAVOUR_SANITIZED] = {BUILD_FOLDER "/sanitize",
+                           "-O1 -fsanitize=address,undefined -fno-omit-frame-pointer", ""},
+};
+
+typedef LIST(char *) Words;
+
+static void add_word(Words *words, const char *format, ...) PRINTF_LIKE(2, 3);
+
+static void add_word(Words *words, const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    LIST_PUSH(*words, text_vprint(format, values));
+    va_end(values);
+}
+
+static void words_free(Words *words) {
+    for (uint32_t i = 0; i < words->count; i++) {
+        free(words->items[i]);
+    }
+    free(words->items);
+}
+
+static const char *variable(const char *name) {
+    const char *value = getenv(name);
+    return value ? value : "";
+}
+
+/* The user's flags come last, and so win. */
+static Words configuring_words(const BuildJob *job, const char *folder, const char *output) {
+    const char *compile = flavours[job->flavour].compile_flags;
+    Path stock_project = path_join(job->places->sdk.text, "project");
+    bool has_project = file_exists(path_join(folder, "CMakeLists.txt").text);
+    Words words = {0};
+    add_word(&words, "cmake");
+    add_word(&words, "-S%s", has_project ? folder : stock_project.text);
+    add_word(&words, "-B%s", output);
+    add_word(&words, "--no-warn-unused-cli");
+    add_word(&words, "-DCMAKE_MESSAGE_LOG_LEVEL=WARNING");
+    add_word(&words, "-DCMAKE_RULE_MESSAGES=OFF");
+    add_word(&words, "-DCMAKE_TARGET_MESSAGES=OFF");
+    add_word(&words, "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON");
+    add_word(&words, "-DCinder_DIR:PATH=%s", job->places->cmake_package.text);
+    add_word(&words, "-DCINDER_PLUGIN_FOLDER:PATH=%s", folder);
+    add_word(&words, "-DCMAKE_C_FLAGS=" WARNINGS " %s %s", compile, variable("CFLAGS"));
+    add_word(&words, "-DCMAKE_CXX_FLAGS=" WARNINGS " %s %s", compile, variable("CXXFLAGS"));
+    add_word(&words, "-DCMAKE_MODULE_LINKER_FLAGS=%s %s", flavours[job->flavour].link_flags,
+             variable("LDFLAGS"));
+    return words;
+}
+
+/* Release it with free. */
+static char *note_of(const Words *words) {
+    char *note = text_print("CC=%s\nCXX=%s\nCMAKE_GENERATOR=%s\n", variable("CC"), variable("CXX"),
+                            variable("CMAKE_GENERATOR"));
+    for (uint32_t i = 0; i < words->count; i++) {
+        char *longer = text_print("%s%s\n", note, words->items[i]);
+        free(note);
+        note = longer;
+    }
+    return note;
+}
+
+static bool is_configured(const char *output, const char *note) {
+    Bytes kept;
+    Error ignored;
+    if (!file_exists(path_join(output, "CMakeCache.txt").text) ||
+        !file_read(path_join(output, NOTE_FILE).text, strlen(note), &kept, &ignored)) {
+        return false;
+    }
+    bool is_same = text_equal(kept.data, note);
+    free(kept.data);
+    return is_same;
+}
+
+static bool run_cmake(const BuildJob *job, const char *const *words, ProgramOutput output,
+                      Error *error) {
+    bool succeeded = false;
+    if (!program_run(words, output, &succeeded, error)) {
+        return fail(error, "%s. Building a plugin needs CMake, make and a C compiler", error->text);
+    }
+    return succeeded || fail(error, "%s does not build, for the reasons above", job->folder);
+}
+
+static bool configure(const BuildJob *job, const char *folder, const char *output, Error *error) {
+    Words words = configuring_words(job, folder, output);
+    char *note = note_of(&words);
+    LIST_PUSH(words, NULL);
+    Path note_file = path_join(output, NOTE_FILE);
+    bool done = is_configured(output, note) ||
+                (file_remove(note_file.text, error) &&
+                 file_remove(path_join(output, "CMakeCache.txt").text, error) &&
+                 folder_remove(path_join(output, "CMakeFiles").text, error) &&
+                 run_cmake(job, (const char *const *)words.items, PROGRAM_OUTPUT_DROPPED, error) &&
+                 file_write(note_file.text, note, strlen(note), error));
+    free(note);
+    words_free(&words);
+    return done;
+}
+
+bool compile_sources(const BuildJob *job, Built *built, Error *error) {
+    Path folder;
+    if (!path_resolve(job->folder, &folder, error)) {
+        return false;
+    }
+    built->output = path_join(folder.text, flavours[job->flavour].folder);
+    char jobs[16];
+    text_format(jobs, sizeof jobs, "%u", processor_count());
+    const char *const building[] = {"cmake",      "--build", built->output.text,
+                                    "--parallel", jobs,      NULL};
+    return configure(job, folder.text, built->output.text, error) &&
+           run_cmake(job, building, PROGRAM_OUTPUT_SHOWN, error);
+}

@@ -1,0 +1,25 @@
+# What a plugin's author needs. It is laid out in the build tree as it is under lib/cinder once
+# installed: the CMake package in cmake/, and the rest in sdk/.
+
+include(CMakePackageConfigHelpers)
+
+cinder_copy_files(cinder_sdk "${CMAKE_CURRENT_SOURCE_DIR}" "${PROJECT_BINARY_DIR}/sdk"
+    models/* project/*)
+add_custom_target(cinder_sdk ALL DEPENDS ${copies})
+install(DIRECTORY "${PROJECT_BINARY_DIR}/sdk" DESTINATION lib/cinder)
+
+# write_package(FOLDER HEADERS): a relative HEADERS is taken from where the package ends up.
+function(write_package folder cinder_headers)
+    configure_file(cmake/CinderConfig.cmake.in "${folder}/CinderConfig.cmake" @ONLY)
+    configure_file(cmake/CinderPlugin.cmake "${folder}" COPYONLY)
+    configure_file(cmake/exports.map "${folder}" COPYONLY)
+    write_basic_package_version_file("${folder}/CinderConfigVersion.cmake"
+        COMPATIBILITY SameMajorVersion ARCH_INDEPENDENT)
+endfunction()
+
+write_package("${PROJECT_BINARY_DIR}/cmake" "${PROJECT_SOURCE_DIR}/api")
+write_package("${CMAKE_CURRENT_BINARY_DIR}/cmake" ../../../include)
+install(DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}/cmake" DESTINATION lib/cinder)
+
+configure_file(cinder.pc.in cinder.pc @ONLY)
+install(FILES "${CMAKE_CURRENT_BINARY_DIR}/cinder.pc" DESTINATION lib/pkgconfig)
