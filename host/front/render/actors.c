@@ -18,7 +18,7 @@
 #define CHANGE_SECONDS 0.5f
 #define LOSS_HOLDS 0.25f /* seconds before what a blow took starts to leave a bar */
 #define LOSS_RATE 1.5f   /* bars a second */
-#define UNVEILED_OPACITY 0.52f
+#define UNVEILED_OPACITY 0.42f
 #define UNVEIL_SECONDS 0.3f
 #define UNVEIL_HOLDS 0.8f /* seconds, or it would flicker as foes pass the gaps in it */
 
@@ -194,6 +194,7 @@ static void stage_unit(Actors *actors, const View *view, const UnitView *unit, f
     bool is_objective = cinder_same_unit(unit->unit, view->snapshot->objective.unit);
     if (is_objective) {
         actor.sprite.opacity *= 1 - actors->unveiling * (1 - UNVEILED_OPACITY);
+        actor.sprite.blooms &= actors->unveiling < 1; /* its halo would be a second veil */
     } else if (unit->flags & CINDER_STRUCTURE) {
         LIST_PUSH(actors->buildings, actors->shown.count);
     }

@@ -141,6 +141,7 @@ static void show_summary(Game *game, Playback *playback) {
 }
 
 bool replay_scene(Game *game, const char *path, Error *error) {
+    game_show_progress(game, 0.15f, "Reading the replay");
     game_rescan(game);
     Playback *playback = playback_open(game->catalogue, path, error);
     if (!playback) {

@@ -20,8 +20,8 @@
 #define UNDER_TIMELINE 44
 #define ARROW_INSET 14
 #define LOW_OBJECTIVE 0.3f
-#define UNRANKED_X 30
-#define UNRANKED_Y 68
+#define UNRANKED_X 82
+#define UNRANKED_Y 70
 #define NEWS_TOP 78
 #define NEWS_WIDTH 270
 #define NEWS_HEIGHT 186
