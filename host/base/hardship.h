@@ -28,7 +28,7 @@ static inline const Hardship *hardship_at(CinderDifficulty difficulty) {
                            .death_price = 200},
         [CINDER_HARD] = {.health = 0.6f,
                          .speed = 0.2f,
-                         .last_health = 2.2f,
+                         .last_health = 2.4f,
                          .calm = 0.75f,
                          .weather = 1.4f,
                          .death_price = 300},

@@ -1,5 +1,6 @@
 #include "bots/aim.h"
 
+#include "bots/estate.h"
 #include "world/order.h"
 #include "world/slot.h"
 #include "world/weather.h"
@@ -16,6 +17,8 @@
 #define BOSS_WORTH 5
 #define WORTH_A_DETONATION 4
 #define WORTH_A_LONG_COOLDOWN 5
+#define WORTH_A_SACRIFICE 14
+#define GOLD_FOR_A_FOE 30   /* of improvements that are given up */
 #define NEAR_THE_END 200.0f /* such a foe is worth one more */
 
 int32_t worth_of(const BotView *view, Query foes) {
@@ -30,6 +33,11 @@ int32_t worth_of(const BotView *view, Query foes) {
     return worth;
 }
 
+static bool disarms(const BotView *view, const SkillType *skill) {
+    return needs_no_aim(skill->def.targeting) &&
+           view->world->definitions[skill->buff].buff.def.grants & CINDER_DISARMED;
+}
+
 static int32_t worth_wanted(const BotView *view, const SkillType *skill) {
     if (!view->is_expert || skill->def.targeting == CINDER_TARGET_FOE) {
         return 1;
@@ -37,7 +45,8 @@ static int32_t worth_wanted(const BotView *view, const SkillType *skill) {
     if (skill->def.hint == CINDER_HINT_CONSUME) {
         return WORTH_A_DETONATION;
     }
-    return skill->def.cooldown >= LONG_COOLDOWN ? WORTH_A_LONG_COOLDOWN : WORTH_A_CAST;
+    bool is_dear = skill->def.cooldown >= LONG_COOLDOWN || disarms(view, skill);
+    return is_dear ? WORTH_A_LONG_COOLDOWN : WORTH_A_CAST;
 }
 
 /* All zeroes for a skill with none. */
@@ -106,12 +115,37 @@ static Query reached_without_aim(const BotView *view, DefId id) {
     return reached;
 }
 
+/* A harmful skill that is aimed at a building is taken to cost the building. */
+static bool aim_to_sacrifice(const BotView *view, DefId id, CinderAim *aim) {
+    World *world = view->world;
+    CinderUnitList estate = estate_of(view);
+    int32_t best = WORTH_A_SACRIFICE - 1;
+    for (uint32_t i = 0; view->is_expert && i < estate.count; i++) {
+        const Unit *building = unit_find(world, estate.units[i]);
+        CinderVec at = unit_position(world, building);
+        Query caught = foes_near(view, at, skill_radius(world->definitions, id));
+        int32_t worth =
+            worth_of(view, caught) - world->actors[building->actor].gold_spent / GOLD_FOR_A_FOE;
+        if (worth > best && cinder_distance(view->at, at) <= skill_type(world, id)->def.range) {
+            best = worth;
+            *aim = (CinderAim){.target = estate.units[i], .point = at, .end = at};
+        }
+    }
+    return best >= WORTH_A_SACRIFICE;
+}
+
 bool aim_to_harm(const BotView *view, DefId id, CinderAim *aim) {
     World *world = view->world;
     const SkillType *skill = skill_type(world, id);
     int32_t best = worth_wanted(view, skill) - 1;
+    if (skill->def.targeting == CINDER_TARGET_OWNED) {
+        return aim_to_sacrifice(view, id, aim);
+    }
     if (needs_no_aim(skill->def.targeting)) {
-        return worth_of(view, reached_without_aim(view, id)) > best;
+        Query reached = reached_without_aim(view, id);
+        /* Against one great foe, the attacks that it would give up are worth more. */
+        reached.without_flags |= view->is_expert && disarms(view, skill) ? CINDER_BOSS : 0;
+        return worth_of(view, reached) > best;
     }
 
     Query reach = foes_near(view, view->at, weather_range(world, view->hero, skill->def.range));

@@ -1,4 +1,4 @@
-/* What a builder buys with gold: blueprints, and its buildings' improvements. */
+/* What a builder buys with gold: blueprints, upgrades, and its buildings' improvements. */
 #include "bots/estate.h"
 
 #include "modes/buildings.h"
@@ -10,6 +10,9 @@
 #define BUILDINGS_PER_KIND 2.5f
 /* A building that supports is worth improving at its price when it has so many neighbours. */
 #define FAIR_NEIGHBOURS 3.0f
+/* A passive works all the time and everywhere, so its upgrade is as good as one at half the price.
+ */
+#define PASSIVE_DEARNESS 0.5f
 
 /* The first locked slot that builds, if it is time for it; else NO_SLOT. */
 static int32_t blueprint_wanted(const BotView *view) {
@@ -72,6 +75,21 @@ static float dearness(const BotView *view, CinderUnitList estate, const Unit *bu
     return cost * FAIR_NEIGHBOURS / (float)max_int(neighbours, 1);
 }
 
+/* The slot whose upgrade is less dear than `lowest`, and than any other; else NO_SLOT. */
+static int32_t cheaper_upgrade(const BotView *view, float lowest) {
+    int32_t best = NO_SLOT;
+    for (CinderSlot slot = 0; slot < CINDER_SLOT_COUNT; slot++) {
+        const SkillType *skill = skill_type(view->world, slot_skill(view->world, view->hero, slot));
+        float share = skill->def.targeting == CINDER_TARGET_PASSIVE ? PASSIVE_DEARNESS : 1;
+        float rank = (float)skill->def.upgrade_price * share;
+        if (bot_could_upgrade(view, slot) && rank > 0 && rank < lowest) {
+            lowest = rank;
+            best = (int32_t)slot;
+        }
+    }
+    return best;
+}
+
 /* The expert raises its buildings evenly, and saves up for the next step. */
 static bool improve_one(BotView *view, Command *command) {
     World *world = view->world;
@@ -89,6 +107,12 @@ static bool improve_one(BotView *view, Command *command) {
             *command =
                 (Command){.kind = COMMAND_IMPROVE, .aim.target = estate.units[i], .amount = choice};
         }
+    }
+    int32_t slot = best ? cheaper_upgrade(view, lowest) : NO_SLOT;
+    if (slot != NO_SLOT) {
+        *command = (Command){.kind = COMMAND_UPGRADE, .slot = (CinderSlot)slot};
+        return !book_upgrade_refusal(world, view->hero, command->slot,
+                                     slot_skill(world, view->hero, command->slot));
     }
     return best && !building_improvement_refusal(world, best, command->amount);
 }

@@ -10,6 +10,9 @@
 #define NOVICE_SPENDS_ONE_IN 30
 #define NOVICE_DRINKS_ONE_IN 4
 
+/* Of an upgrade to the basic attack, to a skill that only keeps the hero going, and to any other. */
+#define WORTH_OF_ATTACK 0.3f
+#define WORTH_OF_SUPPORT 0.12f
 #define WORTH_OF_AN_UPGRADE 0.2f
 
 /* The levels from which a bot carries a potion that heals, and one of any other kind. */
@@ -80,16 +83,28 @@ static void weigh(Bargain *best, Bargain offer, float worth) {
     }
 }
 
+bool bot_could_upgrade(const BotView *view, CinderSlot slot) {
+    const World *world = view->world;
+    DefId id = slot_skill(world, view->hero, slot);
+    return is_on_offer(world, id) && is_on_offer(world, skill_type(world, id)->upgrade) &&
+           !slot_is_locked(world, view->hero, slot);
+}
+
+static float worth_of_upgrade(CinderSlot slot, CinderHint hint) {
+    if (slot == CINDER_SLOT_ATTACK) {
+        return WORTH_OF_ATTACK;
+    }
+    bool supports = hint == CINDER_HINT_HEAL || hint == CINDER_HINT_RESTORE;
+    return supports ? WORTH_OF_SUPPORT : WORTH_OF_AN_UPGRADE;
+}
+
 static Bargain best_upgrade(const BotView *view) {
     const World *world = view->world;
     Bargain best = {0};
     for (CinderSlot slot = 0; slot < CINDER_SLOT_COUNT; slot++) {
-        DefId id = slot_skill(world, view->hero, slot);
-        const SkillType *skill = skill_type(world, id);
-        if (is_on_offer(world, id) && is_on_offer(world, skill->upgrade) &&
-            !slot_is_locked(world, view->hero, slot)) {
-            weigh(&best, (Bargain){.price = skill->def.upgrade_price, .slot = slot},
-                  WORTH_OF_AN_UPGRADE);
+        const SkillType *skill = skill_type(world, slot_skill(world, view->hero, slot));
+        if (bot_could_upgrade(view, slot)) {
+            weigh(&best, (Bargain){.price = skill->def.upgrade_price, .slot = slot}, worth_of_upgrade(slot, skill->def.hint));
         }
     }
     return best;

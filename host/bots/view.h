@@ -54,6 +54,8 @@ bool bot_trade(BotView *view, Command *command);
 bool bot_run_errand(BotView *view, Command *command);
 /* What it would buy if it stood at the shop. */
 bool bot_wants_to_buy(const BotView *view, Command *command);
+/* Whether the slot is open, and its skill has an upgrade. */
+bool bot_could_upgrade(const BotView *view, CinderSlot slot);
 /* Whether it is saving for a new kind of building, and so raises no more of the old. */
 bool bot_awaits_blueprint(const BotView *view);
 

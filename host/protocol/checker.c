@@ -40,6 +40,10 @@ void check_number(Checker *checker, float *value) {
     check_between(checker, value, -CINDER_MAX_NUMBER, CINDER_MAX_NUMBER);
 }
 
+void check_amount(Checker *checker, float *value) {
+    check_between(checker, value, 0, CINDER_MAX_NUMBER);
+}
+
 void check_length(Checker *checker, float *value) {
     check_between(checker, value, 0, MAX_DISTANCE);
 }

@@ -34,6 +34,7 @@ void check_look(Checker *checker, char *look, size_t size);
 
 void check_between(Checker *checker, float *value, float low, float high);
 void check_number(Checker *checker, float *value);
+void check_amount(Checker *checker, float *value);
 void check_length(Checker *checker, float *value);
 void check_point(Checker *checker, CinderVec *point);
 void bound_count(int32_t *value);

@@ -126,19 +126,19 @@ static void check_lists(Checker *checker, Snapshot *snapshot) {
     for (DeedView *deed = snapshot->deeds; deed < snapshot->deeds + LEDGER_LINES; deed++) {
         check_definition(checker, deed->skill, CINDER_DEF_SKILL);
         bound_count(&deed->casts);
-        check_length(checker, &deed->damage);
+        check_amount(checker, &deed->damage);
     }
     for (ComingView *kind = snapshot->coming; kind < snapshot->coming + MAX_COMING_VIEWS; kind++) {
         check_definition(checker, kind->definition, CINDER_DEF_UNIT);
         bound_count(&kind->count);
-        check_length(checker, &kind->health);
+        check_amount(checker, &kind->health);
     }
     bound_count(&snapshot->call_reward);
 }
 
 static void check_conduct(Checker *checker, Conduct *conduct) {
-    check_length(checker, &conduct->margin);
-    check_length(checker, &conduct->wounds);
+    check_amount(checker, &conduct->margin);
+    check_amount(checker, &conduct->wounds);
     bound_count(&conduct->longest_calm);
     bound_count(&conduct->longest_lull);
 }

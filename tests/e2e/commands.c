@@ -105,10 +105,20 @@ static void a_match_without_a_skill_has_none_of_it_and_replays(void **state) {
 
     Path replay = scratch_path("replay");
     run = cinder("sim", "--hero", "warrior", "--ticks", "6000", "--json", "--without",
-                 "warrior/sword-energy", "--without", "warrior/spirit-blade", "--record", replay.text);
+                 "warrior/sword-energy", "--without", "warrior/spirit-blade", "--record",
+                 replay.text);
     assert_contains(run->output.data, "warrior/stick");
     assert_null(strstr(run->output.data, "warrior/sword-energy"));
     assert_int_equal(cinder("replay", replay.text, "--verify")->status, 0);
+}
+
+static void totals_are_reported_whole_however_large(void **state) {
+    (void)state;
+    const Run *run = cinder("sim", "--hero", "archmage", "--category", "lightning", "--map",
+                            "savanna", "--endless", "--json");
+    const json_t *best = json_array_get(json_object_get(run->json, "skills"), 0);
+    assert_true(number_at(best, "damage") > 100000);
+    assert_true(number_at(run->json, "margin") > 100000);
 }
 
 static void without_a_display_the_game_points_to_sim(void **state) {
@@ -151,7 +161,8 @@ int main(void) {
         e2e_test(what_is_not_there_exits_1_and_says_what_is),
         e2e_test(values_are_read_in_any_letter_case),
         e2e_test(many_seeds_are_the_same_matches_as_one_by_one),
- e2e_test(a_match_without_a_skill_has_none_of_it_and_replays),
+        e2e_test(a_match_without_a_skill_has_none_of_it_and_replays),
+        e2e_test(totals_are_reported_whole_however_large),
         e2e_test(without_a_display_the_game_points_to_sim),
         e2e_test(without_a_login_session_our_message_is_the_only_one),
         e2e_test(a_home_that_cannot_be_written_does_not_stop_a_match),

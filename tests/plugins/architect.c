@@ -16,8 +16,8 @@ static void his_hammer_hits_one_and_its_upgrade_several(void **state) {
         CinderUnit beside = foe_at(150, 20);
         attack(foe);
         arena_run(80);
-        assert_about(health_lost(foe), upgraded ? 22 : 18);
-        assert_about(health_lost(beside), upgraded ? 22 : 0);
+        assert_about(health_lost(foe), upgraded ? 55 : 18);
+        assert_about(health_lost(beside), upgraded ? 55 : 0);
     }
 }
 
@@ -115,6 +115,23 @@ static void demolish_spares_all_but_his_own_buildings(void **state) {
     assert_string_equal(demolish(arena.objective), "Aim at something of your own");
 }
 
+static void the_expert_bot_demolishes_a_tower_only_on_a_great_crowd(void **state) {
+    (void)state;
+    ArenaOptions options = site_options("bastion");
+    site_start("bastion");
+    raise_at(CINDER_SLOT_Q, LEVEL_1, SITE, 0);
+    options.bot = BOT_EXPERT;
+    CinderGame *game = arena_swap(&options);
+    game->match->add_gold(game, -game->match->gold(game));
+    game->match->add_wood(game, -game->match->wood(game));
+    for (int foes = 1; foes <= 14; foes++) {
+        assert_int_equal(count_of("bastion/arrow-tower"), 1);
+        foe_at(SITE + 80, 0);
+        arena_run(foes < 14 ? 8 : 120);
+    }
+    assert_int_equal(count_of("bastion/arrow-tower"), 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         arena_test(his_hammer_hits_one_and_its_upgrade_several),
@@ -124,6 +141,7 @@ int main(void) {
         arena_test(demolish_drops_a_tower_on_foes_and_frees_its_ground),
         arena_test(a_tune_up_mends_a_tower_and_hurries_it_for_a_while),
         arena_test(demolish_spares_all_but_his_own_buildings),
+        arena_test(the_expert_bot_demolishes_a_tower_only_on_a_great_crowd),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

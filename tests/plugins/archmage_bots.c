@@ -62,9 +62,20 @@ static void it_steers_ball_lightning_through_the_crowd(void **state) {
     start_bot_with(CINDER_SLOT_E, "archmage/ball-lightning");
     CinderUnit first = foe_at(110, 0);
     foe_at(130, 10);
+    foe_at(130, -15);
+    foe_at(120, 30);
+    foe_at(100, -30);
     CinderUnit last = foe_at(240, 0);
     arena_run(120);
     assert_true(health_lost(first) > 0 && health_lost(last) > 0);
+}
+
+static void it_keeps_attacking_a_lone_boss_rather_than_be_ball_lightning(void **state) {
+    (void)state;
+    start_bot_with(CINDER_SLOT_E, "archmage/ball-lightning");
+    spawn_at("lich/lich", 110, 0);
+    arena_run(40);
+    assert_false(has_flag(arena.hero, CINDER_INVULNERABLE));
 }
 
 static void it_keeps_mana_back_for_a_greater_skill_that_is_ready(void **state) {
@@ -87,6 +98,7 @@ int test_bots_casting(void) {
         arena_test(it_rolls_a_star_back_along_a_marching_column),
         arena_test(it_sends_a_wave_down_the_line_that_holds_the_most),
         arena_test(it_steers_ball_lightning_through_the_crowd),
+        arena_test(it_keeps_attacking_a_lone_boss_rather_than_be_ball_lightning),
         arena_test(it_keeps_mana_back_for_a_greater_skill_that_is_ready),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -11,10 +11,10 @@ static void fire_ball_hits_the_first_in_its_way_and_its_upgrade_ignites(void **s
         attack(wanted);
         arena_run(25);
         hold_fire();
-        double blow = (upgraded ? 32 : 30) + ARCHMAGE_ATTACK;
+        double blow = (upgraded ? 32 : 30) + 0.7 * ARCHMAGE_ATTACK;
         assert_about(health_lost(in_the_way), blow);
         arena_run(150);
-        assert_about(health_lost(in_the_way), blow * (upgraded ? 1.72 : 1));
+        assert_about(health_lost(in_the_way), blow * (upgraded ? 1.42 : 1));
         assert_about(health_lost(wanted), 0);
     }
 }
@@ -28,7 +28,7 @@ static void flame_wave_burns_for_as_much_again_and_its_upgrade_is_wider(void **s
         CinderUnit aside = foe_at(150, -55);
         cast(CINDER_SLOT_Q, place(100, 0));
         arena_run(25);
-        double blow = (upgraded ? 88 : 48) * ARCHMAGE_POWER;
+        double blow = (upgraded ? 64 : 48) * ARCHMAGE_POWER;
         assert_about(health_lost(first), blow);
         assert_about(stat_of(first, CINDER_SPEED), upgraded ? 0.75 : 1);
         arena_run(240);
@@ -64,8 +64,8 @@ static void the_viper_spits_with_her_power_and_the_cobra_splashes_and_ignites(vo
         CinderUnit behind = foe_at(385, 0);
         cast(CINDER_SLOT_E, place(200, 0));
         arena_run(55);
-        assert_about(health_lost(foe), 28 * ARCHMAGE_POWER);
-        assert_about(health_lost(behind), upgraded ? 28 * ARCHMAGE_POWER : 0);
+        assert_about(health_lost(foe), 19 * ARCHMAGE_POWER);
+        assert_about(health_lost(behind), upgraded ? 19 * ARCHMAGE_POWER : 0);
         assert_int_equal(game->units->has_tag(game, foe, "ignited"), upgraded);
         arena_run(550);
         assert_int_equal(count_of(serpent), 1);
@@ -130,7 +130,7 @@ static void fiery_soul_counts_each_ignited_foe_once_and_at_most_six(void **state
     (void)state;
     FOR_SKILL_AND_UPGRADE {
         start_to_try(FIRE, CINDER_SLOT_PASSIVE, upgraded);
-        double each = upgraded ? 0.16 : 0.12;
+        double each = upgraded ? 0.13 : 0.1;
         ignite_a_foe();
         ignite_a_foe();
         arena_run(10);
@@ -147,12 +147,12 @@ static void fiery_soul_counts_each_ignited_foe_once_and_at_most_six(void **state
     }
 }
 
-static void fiery_soul_counts_a_boss_as_three(void **state) {
+static void fiery_soul_counts_a_boss_as_two(void **state) {
     (void)state;
     start_to_try(FIRE, CINDER_SLOT_PASSIVE, false);
     give_buff(spawn_at("lich/lich", 600, 0), "archmage/ablaze");
     arena_run(10);
-    assert_near(stat_of(arena.hero, CINDER_ATTACK_HASTE), 1 + 3 * 0.12, 0.001);
+    assert_near(stat_of(arena.hero, CINDER_ATTACK_HASTE), 1 + 2 * 0.1, 0.001);
 }
 
 static void fiery_soul_hastens_an_attack_of_ice(void **state) {
@@ -163,7 +163,7 @@ static void fiery_soul_hastens_an_attack_of_ice(void **state) {
     foe_at(250, 0);
     cast(CINDER_SLOT_Q, place(100, 0));
     arena_run(70);
-    assert_near(stat_of(arena.hero, CINDER_ATTACK_HASTE), 1.12, 0.001);
+    assert_near(stat_of(arena.hero, CINDER_ATTACK_HASTE), 1.1, 0.001);
 }
 
 int test_fire(void) {
@@ -176,7 +176,7 @@ int test_fire(void) {
         arena_test(rolling_star_rolls_the_way_that_it_is_aimed),
         arena_test(ignite_halves_a_resistance_to_fire_and_no_weakness),
         arena_test(fiery_soul_counts_each_ignited_foe_once_and_at_most_six),
-        arena_test(fiery_soul_counts_a_boss_as_three),
+        arena_test(fiery_soul_counts_a_boss_as_two),
         arena_test(fiery_soul_hastens_an_attack_of_ice),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -12,7 +12,7 @@ static void lightning_strikes_an_area_and_charges_it(void **state) {
         CinderUnit further = foe_at(180, 62);
         arena_run(20);
         hold_fire();
-        double blow = (upgraded ? 62 : 40) + 1.5 * ARCHMAGE_ATTACK;
+        double blow = (upgraded ? 50 : 40) + 1.5 * ARCHMAGE_ATTACK;
         assert_about(health_lost(victim), blow);
         assert_about(health_lost(beside), blow);
         assert_about(health_lost(further), upgraded ? blow : 0);
@@ -77,12 +77,12 @@ static void ball_lightning_is_swift_unhurt_and_mute_and_hits_once_each(void **st
         arena_run(1);
         assert_string_equal(
             arena_command((Command){.kind = COMMAND_MOVE, .aim.point = place(400, 0)}), "");
-        arena_run(upgraded ? 205 : 145);
+        arena_run(upgraded ? 130 : 115);
         wound_to(arena.hero, 1);
         assert_about(health_lost(arena.hero), 0);
         assert_about(stat_of(arena.hero, CINDER_SPEED), upgraded ? 5.9 : 4.9);
         assert_string_equal(try_casting(CINDER_SLOT_Q), "Not while silenced");
-        assert_about(health_lost(passed), (upgraded ? 135 : 120) * ARCHMAGE_POWER);
+        assert_about(health_lost(passed), (upgraded ? 190 : 160) * ARCHMAGE_POWER);
         assert_about(health_lost(missed), 0);
         assert_true(has_buff(passed, STATIC));
         arena_run(10);

@@ -152,13 +152,13 @@ static void the_crossbow_and_the_rimeglass_mark_what_the_hero_hurts(void **state
     }
 }
 
-static void the_fang_heals_a_tenth_of_what_is_dealt(void **state) {
+static void the_fang_heals_a_share_of_what_is_dealt(void **state) {
     (void)state;
     start_with("vampire-fang");
     wound_to(arena.hero, 100);
     strike(arena.hero, foe(&ox, 300), 250);
     arena_run(200);
-    assert_about(health_lost(arena.hero), HEALTH - 125);
+    assert_about(health_lost(arena.hero), HEALTH - 100 - 0.03 * 250);
 }
 
 static void every_third_blow_of_stormcaller_leaps_through_four(void **state) {
@@ -321,7 +321,7 @@ int main(void) {
         arena_test(each_piece_has_its_price_and_its_stats),
         arena_test(the_mallet_helm_and_banner_help_towers_within_their_reach),
         arena_test(the_crossbow_and_the_rimeglass_mark_what_the_hero_hurts),
-        arena_test(the_fang_heals_a_tenth_of_what_is_dealt),
+        arena_test(the_fang_heals_a_share_of_what_is_dealt),
         arena_test(every_third_blow_of_stormcaller_leaps_through_four),
         arena_test(the_cinder_staff_bursts_the_slain_in_a_chain),
         arena_test(the_robe_restores_two_a_second),

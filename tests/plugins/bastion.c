@@ -9,24 +9,24 @@
 static const Form figures[][FORMS] = {
     {{"arrow-tower", 40, 4, 150, 150, 10, 40, true},
      {"archer-tower", 60, 2, 220, 165, 18, 40, true},
-     {"longbow-tower", 110, 3, 320, 190, 29, 40, true},
-     {"ballista-tower", 230, 6, 450, 280, 125, 120, true},
-     {"volley-tower", 230, 6, 450, 180, 28, 40, true}},
-    {{"rock-tower", 60, 5, 200, 130, 22, 120, false},
-     {"quarry-tower", 70, 2, 280, 135, 38, 120, false},
-     {"avalanche-tower", 130, 3, 380, 140, 60, 120, false},
-     {"bombard-tower", 260, 6, 500, 320, 100, 170, false},
-     {"quake-tower", 240, 6, 500, 120, 85, 170, false}},
-    {{"flame-tower", 80, 6, 170, 130, 3, 30, true},
-     {"forge-tower", 80, 2, 240, 135, 5, 30, true},
-     {"furnace-tower", 140, 3, 340, 140, 8, 30, true},
-     {"lens-tower", 280, 6, 450, 170, 9 * 1.125f, 30, true},
-     {"cauldron-tower", 260, 6, 450, 140, 11, 120, false}},
+     {"longbow-tower", 110, 3, 320, 190, 27, 40, true},
+     {"ballista-tower", 230, 6, 450, 280, 110, 120, true},
+     {"volley-tower", 230, 6, 450, 180, 32, 40, true}},
+    {{"rock-tower", 60, 5, 200, 130, 20, 120, false},
+     {"quarry-tower", 70, 2, 280, 135, 33, 120, false},
+     {"avalanche-tower", 130, 3, 380, 140, 46, 120, false},
+     {"bombard-tower", 260, 6, 500, 320, 85, 170, false},
+     {"quake-tower", 240, 6, 500, 120, 78, 170, false}},
+    {{"flame-tower", 80, 6, 170, 130, 4, 30, true},
+     {"forge-tower", 80, 2, 240, 135, 7, 30, true},
+     {"furnace-tower", 140, 3, 340, 140, 11, 30, true},
+     {"lens-tower", 240, 6, 450, 170, 14 * 1.125f, 30, true},
+     {"cauldron-tower", 230, 6, 450, 140, 16, 120, false}},
     {{"frost-tower", 70, 6, 150, 120, 3, 60, true},
      {"rime-tower", 70, 2, 220, 135, 6, 60, true},
      {"glacier-tower", 130, 3, 320, 150, 9, 60, true},
-     {"winter-tower", 260, 6, 450, 150, 32, 210, true},
-     {"shatter-tower", 260, 6, 450, 150, 10, 60, true}},
+     {"winter-tower", 170, 6, 450, 150, 70, 210, true},
+     {"shatter-tower", 170, 6, 450, 150, 18, 60, true}},
 };
 
 static CinderUnit start_with(CinderSlot slot, int form) {
@@ -44,9 +44,9 @@ static void a_ballista_deals_half_as_much_again_to_fliers_and_bosses(void **stat
     (void)state;
     start_with(ARROW, BRANCH_A);
     CinderUnit bird = flier_at(SITE + 100, 0);
-    assert_about(next_blow(bird), 125 * 1.5);
+    assert_about(next_blow(bird), 110 * 1.5);
     slay(bird);
-    assert_about(next_blow(boss_at(SITE + 100, 0)), 125 * 1.5);
+    assert_about(next_blow(boss_at(SITE + 100, 0)), 110 * 1.5);
 }
 
 static void a_volley_has_one_arrow_each_for_three_foes(void **state) {
@@ -58,7 +58,7 @@ static void a_volley_has_one_arrow_each_for_three_foes(void **state) {
     }
     arena_run(35);
     for (int i = 0; i < 4; i++) {
-        assert_about(health_lost(foes[i]), i < 3 ? 28 : 0);
+        assert_about(health_lost(foes[i]), i < 3 ? 32 : 0);
     }
 }
 
@@ -83,7 +83,7 @@ static void a_bombards_shell_bursts_over_a_crowd(void **state) {
     CinderUnit beside = foe_at(SITE + 380, 0);
     CinderUnit clear = foe_at(SITE + 390, 0);
     next_blow(mark);
-    assert_about(health_lost(beside), 100);
+    assert_about(health_lost(beside), 85);
     assert_about(health_lost(clear), 0);
 }
 
@@ -104,7 +104,7 @@ static void a_quake_stuns_all_round_it_and_a_second_adds_no_stun(void **state) {
     CinderUnit north = foe_at(SITE - 32, -80);
     CinderUnit south = foe_at(SITE - 32, 80);
     assert_int_equal(ticks_stunned(north, 160), 48);
-    assert_about(health_lost(south), 2 * 85);
+    assert_about(health_lost(south), 2 * 78);
 }
 
 static void a_flame_melts_the_strongest_foes_armour_so_far_and_for_a_while(void **state) {
@@ -132,9 +132,9 @@ static void a_lens_grows_four_times_as_hot_and_starts_cool_on_the_next(void **st
     start_with(FLAME, BRANCH_A);
     CinderUnit foe = foe_at(SITE + 100, 0);
     arena_run(250);
-    assert_about(next_blow(foe), 9 * 4);
+    assert_about(next_blow(foe), 14 * 4);
     slay(foe);
-    assert_about(next_blow(foe_at(SITE + 100, 0)), 9 * 1.125);
+    assert_about(next_blow(foe_at(SITE + 100, 0)), 14 * 1.125);
 }
 
 static void a_cauldrons_pitch_burns_all_who_stand_in_it_nine_times(void **state) {
@@ -150,7 +150,7 @@ static void a_cauldrons_pitch_burns_all_who_stand_in_it_nine_times(void **state)
 
 static void a_frost_tower_slows_all_round_itself(void **state) {
     (void)state;
-    const float speeds[FORMS] = {0.7f, 0.7f, 0.6f, 0.6f, 0.7f};
+    const float speeds[FORMS] = {0.7f, 0.7f, 0.6f, 0.6f, 0.6f};
     for (int form = LEVEL_1; form < FORMS; form++) {
         start_with(FROST, form);
         CinderUnit north = foe_at(SITE, -110);

@@ -152,9 +152,9 @@ static void each_phase_begins_under_its_share_of_health(void **state) {
         const char *boss, *phase;
         float below, health, speed, armour;
     } phases[] = {
-        {"stalker", "stalker/blooming-stalker", 0.5f, 7200, 0.9f, 0},
+        {"stalker", "stalker/blooming-stalker", 0.5f, 8300, 0.9f, 0},
         {"rimehorn", "rimehorn/shattered-rimehorn", 0.5f, 7600, 0.9f, 0},
-        {"tidemother", "tidemother/storm-tidemother", 0.5f, 7400, 0.65f, 0},
+        {"tidemother", "tidemother/storm-tidemother", 0.5f, 10500, 0.65f, 0},
         {"gatelord", "gatelord/blazing-gatelord", 2 / 3.0f, 12000, 0.65f, 0},
         {"gatelord", "gatelord/eclipsed-gatelord", 1 / 3.0f, 12000, 0.75f, 0},
     };
@@ -174,8 +174,10 @@ static const struct {
     const char *id;
     float blow; /* to the objective */
     float resists;
-} bosses[] = {
-    {"stalker", 22, 0.3f}, {"rimehorn", 32, 0}, {"tidemother", 22, 0.32f}, {"gatelord", 22, 0.19f}};
+} bosses[] = {{"stalker", 22, 0.17f},
+              {"rimehorn", 32, 0.12f},
+              {"tidemother", 22, 0.1f},
+              {"gatelord", 22, 0.13f}};
 
 static void each_strikes_the_tree_when_it_gets_there(void **state) {
     (void)state;
@@ -242,7 +244,7 @@ static void a_boss_keeps_half_its_speed_and_nine_tenths_of_its_health(void **sta
     assert_true(afflict("test/mired"));
     assert_near(stat_of(boss, CINDER_SPEED), 0.75 / 2, 0.001);
     assert_about(hit_for(719), 719);
-    assert_about(hit_for(7200), 720);
+    assert_about(hit_for(8300), 830);
 }
 
 static void veil_stalker(float phase) {

@@ -5,6 +5,9 @@
 #include "content/map.h"
 
 #define LONGEST_MATCH (25 * 60 * CINDER_TICKS_PER_SECOND)
+/* On Easy, which has the longest pauses and the slowest foes. */
+#define LONGEST_CALM (20 * CINDER_TICKS_PER_SECOND)
+#define LONGEST_LULL (42 * CINDER_TICKS_PER_SECOND)
 
 typedef struct Pairing {
     const char *map, *boss, *hero, *category;
@@ -45,10 +48,12 @@ static Outcome play(const Pairing *siege, Bot bot) {
     return arena.snapshot->outcome;
 }
 
-static void the_expert_bot_wins_on_easy(void **state) {
+static void the_expert_bot_wins_on_easy_with_no_dead_stretch(void **state) {
     (void)state;
     for (size_t i = 0; i < COUNT_OF(sieges); i++) {
         assert_int_equal(play(&sieges[i], BOT_EXPERT), OUTCOME_VICTORY);
+        assert_in_range(arena.snapshot->conduct.longest_calm, 1, LONGEST_CALM);
+        assert_in_range(arena.snapshot->conduct.longest_lull, 1, LONGEST_LULL);
     }
 }
 
@@ -68,7 +73,7 @@ static void the_idle_bot_loses_even_on_easy(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        arena_test(the_expert_bot_wins_on_easy),
+        arena_test(the_expert_bot_wins_on_easy_with_no_dead_stretch),
         arena_test(the_novice_bot_wins_the_forest_on_easy),
         arena_test(the_idle_bot_loses_even_on_easy),
     };

@@ -85,7 +85,7 @@ static void under_half_health_it_is_unbound_for_good(void **state) {
     assert_int_equal(count_of("lich/unbound-lich"), 1);
     assert_about(health_lost(lich), HEALTH / 2.0 + 1);
     assert_near(stat_of(lich, CINDER_SPEED), 0.7 * 1.3, 0.001);
-    assert_about(stat_of(lich, CINDER_RESIST_PHYSICAL), 0.42);
+    assert_about(stat_of(lich, CINDER_RESIST_PHYSICAL), 0.39);
     arena.game->combat->heal(arena.game, lich, HEALTH);
     arena_run(THINKS_WITHIN);
     assert_int_equal(count_of("lich/unbound-lich"), 1);

@@ -59,7 +59,7 @@ static void sword_energy_pierces_and_its_upgrade_slows(void **state) {
         set_resource(30);
         cast(CINDER_SLOT_Q, place(60, 0));
         arena_run(60);
-        float damage = (upgraded ? 72.0f : 45.0f) + WARRIOR_ATTACK;
+        float damage = (upgraded ? 85.0f : 45.0f) + WARRIOR_ATTACK;
         assert_about(health_lost(first), damage);
         assert_about(health_lost(last), damage);
         assert_about(health_lost(aside), upgraded ? damage : 0);
@@ -84,17 +84,17 @@ static void a_sheathed_sword_is_swift_and_cuts_nothing(void **state) {
     assert_true(health_lost(foe) > 0);
 }
 
-static void still_water_heals_and_keeps_rage(void **state) {
+static void still_water_heals_and_builds_rage(void **state) {
     (void)state;
     start_plain();
     buy_upgrade(CINDER_SLOT_W, 100);
     cast(CINDER_SLOT_W, place(0, 0));
     arena_run(1);
     wound_to(arena.hero, 140);
-    set_resource(50);
+    set_resource(20);
     arena_run(300);
-    assert_about(resource_held(), 50);
-    assert_near(health_lost(arena.hero), 200 - 5 * 20, 5);
+    assert_about(resource_held(), 20 + 5 * 10);
+    assert_near(health_lost(arena.hero), 200 - 5 * 18, 5);
 }
 
 /* Blinks to a foe, and returns it. */
@@ -125,7 +125,7 @@ static void a_struck_decoy_makes_him_counter_once(void **state) {
     CinderQuery there = {.at = place(0, 0), .radius = 1};
     wound_to(game->query->best(game, &there, CINDER_NEAREST), 0);
     arena_run(30);
-    assert_about(health_lost(foe), 40 + WARRIOR_ATTACK);
+    assert_about(health_lost(foe), 60 + WARRIOR_ATTACK);
     assert_near(resource_held(), 0, 1);
     assert_true(game->skills->cooldown(game, arena.hero, CINDER_SLOT_E) > 300);
 }
@@ -137,7 +137,7 @@ static void true_sight_refunds_when_a_foe_comes_close(void **state) {
     CinderUnit foe = feint();
     CinderUnit lured = foe_at(-30, 0);
     arena_run(30);
-    assert_about(health_lost(foe), 40 + WARRIOR_ATTACK);
+    assert_about(health_lost(foe), 60 + WARRIOR_ATTACK);
     assert_about(health_lost(lured), 0);
     assert_near(resource_held(), 30, 1);
     assert_in_range(game->skills->cooldown(game, arena.hero, CINDER_SLOT_E), 120, 150);
@@ -163,7 +163,7 @@ static void helm_breaker_flies_unharmed_and_strikes_where_it_lands(void **state)
         assert_false(has_flag(arena.hero, CINDER_INVULNERABLE));
         /* Ten armour short, a foe takes a third more. */
         assert_about(health_lost(under),
-                     upgraded ? (120 + 2 * WARRIOR_ATTACK) * 4.0 / 3 : 80 + 2 * WARRIOR_ATTACK);
+                     upgraded ? (150 + 2 * WARRIOR_ATTACK) * 4.0 / 3 : 80 + 2 * WARRIOR_ATTACK);
         assert_about(health_lost(elsewhere), 0);
         assert_about(stat_of(elsewhere, CINDER_ARMOUR), upgraded ? -10 : 0);
     }
@@ -195,7 +195,7 @@ int main(void) {
         arena_test(relentless_stick_gathers_momentum_and_loses_it),
         arena_test(sword_energy_pierces_and_its_upgrade_slows),
         arena_test(a_sheathed_sword_is_swift_and_cuts_nothing),
-        arena_test(still_water_heals_and_keeps_rage),
+        arena_test(still_water_heals_and_builds_rage),
         arena_test(an_ignored_decoy_fades_with_no_counter),
         arena_test(a_struck_decoy_makes_him_counter_once),
         arena_test(true_sight_refunds_when_a_foe_comes_close),

@@ -9,11 +9,11 @@ static void slash_chops_one_foe_and_cleave_those_beside_it(void **state) {
         set_resource(0);
         CinderUnit victim = foe_at(45, 0);
         CinderUnit beside = foe_at(100, 0);
-        CinderUnit clear = foe_at(45, 65);
+        CinderUnit clear = foe_at(45, 80);
         arena_run(20 + 42);
-        double blow = 60 + 1.2 * WARRIOR_ATTACK;
+        double blow = 68 + 1.2 * WARRIOR_ATTACK;
         assert_about(health_lost(victim), 2 * blow);
-        assert_about(health_lost(beside), upgraded ? blow : 0);
+        assert_about(health_lost(beside), upgraded ? 2 * 0.4 * blow : 0);
         assert_about(health_lost(clear), 0);
         assert_near(resource_held(), 30, 2);
     }
@@ -106,8 +106,10 @@ static void sanguivore_heals_for_each_foe_and_blood_feast_by_its_size(void **sta
         assert_about(health_lost(arena.hero), 200);
         CinderUnit foe = spawn_at("undead/skeleton", 100, 0);
         double feast = upgraded ? 0.12 * (double)stat_of(foe, CINDER_HEALTH) : 0;
+        set_resource(0);
         slay(foe);
         assert_about(health_lost(arena.hero), 200 - 6 - feast);
+        assert_about(resource_held(), upgraded ? 8 : 3);
     }
 }
 

@@ -10,7 +10,7 @@ static void flaw_1_an_attack_bonus_reaches_the_blow_and_leaves_health_alone(void
     arena_run(1);
     CinderUnit foe = foe_at(45, 0);
     arena_run(25);
-    assert_about(health_lost(foe), 60 + 1.2 * (WARRIOR_ATTACK + 30));
+    assert_about(health_lost(foe), 68 + 1.2 * (WARRIOR_ATTACK + 30));
     assert_about(stat_of(arena.hero, CINDER_HEALTH), 340);
 }
 

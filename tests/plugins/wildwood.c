@@ -9,23 +9,23 @@
 static const Form figures[][FORMS] = {
     {{"bramble", 35, 3, 130, 140, 5, 45, true},
      {"briar", 50, 1, 190, 150, 9, 45, true},
-     {"thornwood", 95, 2, 280, 165, 14, 45, true},
-     {"nightshade", 210, 5, 400, 190, 20, 40, true},
-     {"wasp-bower", 200, 5, 400, 200, 20, 60, true}},
+     {"thornwood", 95, 2, 280, 165, 12, 45, true},
+     {"nightshade", 170, 5, 400, 190, 25, 40, true},
+     {"wasp-bower", 200, 5, 400, 200, 17, 60, true}},
     {{"snareroot", 45, 4, 180, 120, 10, 200, false},
-     {"tangleroot", 55, 1, 260, 130, 20, 185, false},
-     {"elderroot", 100, 2, 360, 140, 32, 170, false},
-     {"strangler", 200, 5, 500, 170, 30, 240, true},
-     {"treant-grove", 220, 5, 500, 150, 8, 420, false}},
-    {{"puffball", 55, 4, 120, 130, 6, 180, false},
-     {"toadstool", 60, 1, 180, 140, 10, 180, false},
-     {"kingcap", 110, 2, 260, 150, 16, 180, false},
-     {"deathcap", 230, 5, 380, 160, 22, 180, false},
-     {"dreamcap", 200, 5, 380, 170, 7, 180, true}},
+     {"tangleroot", 55, 1, 260, 130, 17, 185, false},
+     {"elderroot", 100, 2, 360, 140, 26, 170, false},
+     {"strangler", 150, 5, 500, 170, 55, 240, true},
+     {"treant-grove", 220, 5, 500, 150, 12, 300, false}},
+    {{"puffball", 55, 4, 120, 130, 5, 180, false},
+     {"toadstool", 60, 1, 180, 140, 8, 180, false},
+     {"kingcap", 110, 2, 260, 150, 13, 180, false},
+     {"deathcap", 230, 5, 380, 160, 17, 180, false},
+     {"dreamcap", 200, 5, 380, 170, 12, 180, true}},
     {{"totem", 60, 5, 160, 100, 0, 0, false},
      {"spirit-totem", 70, 1, 230, 115, 0, 0, false},
      {"ancestor-totem", 120, 2, 320, 130, 0, 0, false},
-     {"war-totem", 280, 5, 450, 130, 0, 0, false},
+     {"war-totem", 220, 5, 450, 130, 0, 0, false},
      {"harvest-totem", 120, 5, 450, 170, 0, 0, false}},
 };
 
@@ -104,9 +104,9 @@ static void wasps_hop_along_a_line_and_weaken(void **state) {
     CinderUnit second = foe_at(SITE + 280, 0);
     CinderUnit third = foe_at(SITE + 360, 0);
     CinderUnit apart = foe_at(SITE + 470, 0);
-    assert_about(next_blow(first), 20);
-    assert_about(next_blow(second), 20 * 0.85);
-    assert_about(next_blow(third), 20 * 0.85 * 0.85);
+    assert_about(next_blow(first), 17);
+    assert_about(next_blow(second), 17 * 0.85);
+    assert_about(next_blow(third), 17 * 0.85 * 0.85);
     assert_about(next_blow(apart), 0);
 }
 
@@ -147,7 +147,7 @@ static void a_strangler_stuns_and_crushes_the_strongest(void **state) {
     CinderUnit strong = flier_at(SITE + 100, 0);
     wound_to(weak, 100);
     assert_int_equal(ticks_with(strong, CINDER_STUNNED, 235), 180);
-    assert_about(health_lost(strong), 12 * 30);
+    assert_about(health_lost(strong), 12 * 55);
     assert_about(health_lost(weak), DUMMY_HEALTH - 100);
 }
 
@@ -159,9 +159,9 @@ static void a_treant_bars_all_walkers_but_a_boss_for_four_seconds(void **state) 
     next_blow(walker);
     assert_int_equal(count_of("wildwood/treant"), 1);
     assert_false(has_flag(lord, CINDER_ROOTED));
-    assert_in_range(ticks_with(walker, CINDER_ROOTED, 300), 215, 245);
+    assert_in_range(ticks_with(walker, CINDER_ROOTED, 270), 215, 245);
     assert_int_equal(count_of("wildwood/treant"), 0);
-    assert_near(health_lost(lord), 12 * 8, 8.05);
+    assert_near(health_lost(lord), 12 * 12, 12.05);
 }
 
 static void a_cloud_pulses_six_times_on_all_in_it(void **state) {
@@ -188,7 +188,7 @@ static void a_deathcaps_victim_bursts_into_a_thinner_cloud(void **state) {
     slay(foe_at(SITE + 380, 0));
     arena.game->motion->teleport(arena.game, carrier, place(SITE + 380, 0));
     slay(carrier);
-    assert_about(next_blow(far), 22 * 0.6);
+    assert_about(next_blow(far), 17 * 0.6);
 }
 
 static void a_dreamcap_lulls_all_but_bosses(void **state) {
@@ -196,7 +196,7 @@ static void a_dreamcap_lulls_all_but_bosses(void **state) {
     start_with(FUNGUS, BRANCH_B);
     CinderUnit minion = foe_at(SITE + 100, 0);
     CinderUnit lord = boss_at(SITE + 170, 0);
-    assert_about(next_blow(lord), 7);
+    assert_about(next_blow(lord), 12);
     assert_true(has_flag(minion, CINDER_SILENCED) && has_flag(minion, CINDER_DISARMED));
     assert_about(stat_of(minion, CINDER_SPEED), 0.75);
     assert_false(has_flag(lord, CINDER_SILENCED));
@@ -204,7 +204,7 @@ static void a_dreamcap_lulls_all_but_bosses(void **state) {
 
 static void a_totem_strengthens_towers_in_its_reach_while_it_stands(void **state) {
     (void)state;
-    const float powers[FORMS] = {1.2f, 1.3f, 1.4f, 1.4f, 1.3f};
+    const float powers[FORMS] = {1.3f, 1.4f, 1.5f, 1.5f, 1.4f};
     for (int form = LEVEL_1; form < FORMS; form++) {
         CinderUnit totem = start_with(TOTEM, form);
         float reach = figures[3][form].range + 20;
@@ -212,7 +212,7 @@ static void a_totem_strengthens_towers_in_its_reach_while_it_stands(void **state
         CinderUnit far = raise_at(BRAMBLE, LEVEL_1, SITE, -reach - 2);
         arena_run(30);
         assert_about(next_blow(foe_at(SITE, reach + 60)), 5 * powers[form]);
-        assert_about(stat_of(near, CINDER_ATTACK_HASTE), form == BRANCH_A ? 1.3 : 1);
+        assert_about(stat_of(near, CINDER_ATTACK_HASTE), form == BRANCH_A ? 1.5 : 1);
         assert_about(stat_of(far, CINDER_POWER), 1);
         tell_tower(COMMAND_DISMANTLE, totem, 0);
         arena_run(40);
@@ -228,7 +228,7 @@ static void only_the_strongest_totem_counts(void **state) {
     arena_run(30);
     for (int tick = 0; tick < 60; tick++) {
         arena_run(1);
-        assert_about(stat_of(between, CINDER_POWER), 1.4);
+        assert_about(stat_of(between, CINDER_POWER), 1.5);
     }
 }
 
@@ -241,7 +241,7 @@ static void a_harvest_totem_pays_once_for_each_death_near_it_and_mends(void **st
     slay(foe_at(SITE + 100, 0));
     slay(foe_at(SITE + 300, 0));
     slay(ally_at(SITE + 100, 0));
-    assert_int_equal(game->match->gold(game), gold + 2);
+    assert_int_equal(game->match->gold(game), gold + 3);
 
     arena_run(60 - arena.snapshot->tick % 60); /* buildings all mend as a second of calm ends */
     wound_to(second, 100);

@@ -4,8 +4,8 @@
 /* What both phases have in common. Its mind stops it short of the end of its lane, but should it
  * ever be carried there, the objective falls. */
 #define RESISTANCES                                                                                \
-    {CINDER_RESIST_PHYSICAL, 0.42f}, {CINDER_RESIST_ICE, 0.05f}, {                                 \
-        CINDER_RESIST_POISON, 0.62f                                                                \
+    {CINDER_RESIST_PHYSICAL, 0.39f}, {CINDER_RESIST_FIRE, 0.18f}, {                                \
+        CINDER_RESIST_POISON, 0.5f                                                                 \
     }
 
 #define LICH                                                                                       \
@@ -17,7 +17,7 @@ const CinderUnitDef lich = {
     CINDER_UNIT("lich"),
     LICH,
     .name = "The Lich",
-    .description = "Master of the horde. Steel and stone do 25% less to its old bones. It has "
+    .description = "Master of the horde. Steel and poison do far less to its old bones. It has "
                    "waited a thousand winters, and is in no hurry now.",
     .look = "lich",
     .icon = "portrait",

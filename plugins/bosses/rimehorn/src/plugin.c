@@ -39,8 +39,8 @@ static void think_or_shatter(CinderGame *game, CinderUnit self) {
 }
 
 #define RESISTANCES                                                                                \
-    {CINDER_RESIST_FIRE, 0.56f}, {CINDER_RESIST_LIGHTNING, 0.15f}, {                               \
-        CINDER_RESIST_POISON, 0.6f                                                                 \
+    {CINDER_RESIST_PHYSICAL, 0.12f}, {CINDER_RESIST_FIRE, 0.5f}, {CINDER_RESIST_ICE, -0.2f}, {     \
+        CINDER_RESIST_POISON, 0.5f                                                                 \
     }
 
 #define RIMEHORN                                                                                   \
@@ -52,7 +52,7 @@ const CinderUnitDef rimehorn = {
     RIMEHORN,
     .name = "Rimehorn",
     .description =
-        "The glacier gave back what it had kept, still in its armour of ice. Let it charge into its own wall, and it is dazed.",
+        "The glacier gave back what it had kept, in ice that halves fire and poison. Let it charge into its own wall, and it is dazed.",
     .look = "rimehorn",
     .icon = "portrait",
     .speed = 0.65f,

@@ -43,13 +43,13 @@ static void think_or_bloom(CinderGame *game, CinderUnit self) {
 }
 
 #define RESISTANCES                                                                                \
-    {CINDER_RESIST_PHYSICAL, 0.3f}, {CINDER_RESIST_FIRE, 0.75f}, {CINDER_RESIST_ICE, 0.22f},       \
-        {CINDER_RESIST_LIGHTNING, 0.38f}, {                                                        \
-        CINDER_RESIST_POISON, 0.15f                                                                \
+    {CINDER_RESIST_PHYSICAL, 0.17f}, {CINDER_RESIST_FIRE, 0.35f}, {CINDER_RESIST_ICE, 0.1f},         \
+        {CINDER_RESIST_LIGHTNING, 0.5f}, {                                                         \
+        CINDER_RESIST_POISON, 0.05f                                                                \
     }
 
 #define STALKER                                                                                    \
-    .tags = "undead", .flags = CINDER_BOSS, .health = 7200, .stats = {RESISTANCES}, .radius = 32,  \
+    .tags = "undead", .flags = CINDER_BOSS, .health = 8300, .stats = {RESISTANCES}, .radius = 32,  \
     .leak_damage = 1000, .think_period = 10, .bounty = 350, .xp = 450, .wood = 25
 
 const CinderUnitDef stalker = {
@@ -57,7 +57,7 @@ const CinderUnitDef stalker = {
     STALKER,
     .name = "The Stalker",
     .description =
-        "What the marsh made of something that died in it. It fades to a shimmer, which cannot be aimed at; but any wound tears the veil, and leaves it exposed.",
+        "A sodden thing that resists fire and lightning. It fades to a shimmer, which cannot be aimed at; but any wound tears the veil, and leaves it exposed.",
     .look = "stalker",
     .icon = "portrait",
     .speed = 0.75f,

@@ -25,13 +25,13 @@ static void think_or_storm(CinderGame *game, CinderUnit self) {
 }
 
 #define RESISTANCES                                                                                \
-    {CINDER_RESIST_PHYSICAL, 0.32f}, {CINDER_RESIST_FIRE, 0.8f}, {CINDER_RESIST_ICE, 0.12f},       \
-        {CINDER_RESIST_LIGHTNING, 0.2f}, {                                                         \
-        CINDER_RESIST_POISON, 0.4f                                                                 \
+    {CINDER_RESIST_PHYSICAL, 0.1f}, {CINDER_RESIST_FIRE, 0.5f}, {CINDER_RESIST_ICE, -0.25f},       \
+        {CINDER_RESIST_LIGHTNING, -0.08f}, {                                                       \
+        CINDER_RESIST_POISON, 0.2f                                                                 \
     }
 
 #define TIDEMOTHER                                                                                 \
-    .tags = "undead", .flags = CINDER_BOSS, .health = 7400, .stats = {RESISTANCES},                \
+    .tags = "undead", .flags = CINDER_BOSS, .health = 10500, .stats = {RESISTANCES},               \
     .speed = 0.65f, .radius = 34, .leak_damage = 1000, .think_period = 10, .bounty = 400,          \
     .xp = 500, .wood = 25, .on_incoming = shelter
 
@@ -40,7 +40,7 @@ const CinderUnitDef tidemother = {
     TIDEMOTHER,
     .name = "The Tidemother",
     .description =
-        "She was given to the sea, and came back with it. While any of her tentacles lives, she takes 30% less damage.",
+        "She came back with the sea, which halves fire but fears ice. While any of her tentacles lives, she takes 30% less damage.",
     .look = "tidemother",
     .icon = "portrait",
     .skills =

@@ -15,7 +15,7 @@ const CinderSkillDef hammer = {
 };
 
 const CinderEffectDef shockwave = {CINDER_EFFECT("shockwave"), .impact_look = "shockwave",
-                                   .delivery = CINDER_AREA, .radius = 36};
+                                   .delivery = CINDER_AREA, .radius = 44};
 
 const CinderSkillDef sledgehammer = {
     CINDER_SKILL("sledgehammer"),
@@ -24,6 +24,6 @@ const CinderSkillDef sledgehammer = {
     .description = "Several nails at a time: {damage} damage to all within {radius} of the blow.",
     .icon = "icon-sledgehammer",
     .look = "sledge-blow",
-    .damage = 22,
+    .damage = 55,
     .effect = &shockwave,
 };

@@ -1,8 +1,8 @@
 /* She becomes the missile: a buff that changes her form, and an aura that hits once each. */
 #include "archmage.h"
 
-#define BALL_TICKS 150
-#define LIVING_TICKS 210
+#define BALL_TICKS 120
+#define LIVING_TICKS 135
 
 #define FORM .form = "ball", .grants = CINDER_INVULNERABLE | CINDER_DISARMED | CINDER_SILENCED
 
@@ -34,7 +34,7 @@ const CinderSkillDef ball_lightning = {
     .description = "Become a ball of lightning for {duration}: swift, unhurt, and unable to cast. "
                    "Steer through foes, for {damage} damage and Static once each.",
     .icon = "icon-ball-lightning",
-    .damage = 120,
+    .damage = 160,
     .effect = &ball_touch,
     .buff = &ball_form,
     .upgrade = &living_storm,
@@ -62,7 +62,7 @@ const CinderSkillDef living_storm = {
     .description = "Become a larger, swifter ball for {duration}: unhurt, and unable to cast. "
                    "Steer through foes, for {damage} damage and Static once each.",
     .icon = "icon-living-storm",
-    .damage = 135,
+    .damage = 190,
     .effect = &storm_touch,
     .buff = &storm_form,
 };

@@ -37,7 +37,7 @@ static void freeze_every_foe(CinderGame *game, const CinderCast *cast) {
 
 #define BLIZZARD                                                                                   \
     .targeting = CINDER_TARGET_SELF, .hint = CINDER_HINT_HARM, .radius = SNOWFALL_RADIUS,          \
-    .duration = FREEZE_TICKS, .cost = 140, .cooldown = 1800, .damage_type = CINDER_ICE,            \
+    .duration = FREEZE_TICKS, .cost = 200, .cooldown = 1800, .damage_type = CINDER_ICE,            \
     .on_cast = call_snow, .on_finish = freeze_every_foe
 
 const CinderSkillDef blizzard = {

@@ -7,7 +7,7 @@
     .delivery = CINDER_AURA, .duration = BURNING_TICKS, .period = 15, .damage_type = CINDER_FIRE
 
 #define BURNING                                                                                    \
-    .targeting = CINDER_TARGET_SELF, .hint = CINDER_HINT_HARM, .cost = 45, .cooldown = 600,        \
+    .targeting = CINDER_TARGET_SELF, .hint = CINDER_HINT_HARM, .cost = 30, .cooldown = 600,        \
     .damage_type = CINDER_FIRE
 
 const CinderBuffDef fleet_flame = {

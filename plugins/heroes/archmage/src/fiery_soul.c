@@ -2,7 +2,7 @@
 #include "archmage.h"
 
 #define MOST_COUNTED 6
-#define BOSS_COUNTS_AS 3
+#define BOSS_COUNTS_AS 2
 
 #define KINDLED .icon = "icon-kindled", .duration = 30
 
@@ -10,9 +10,9 @@ const CinderBuffDef kindled = {
     CINDER_BUFF("kindled"),
     KINDLED,
     .name = "Kindled",
-    .description = "Attacks 12% faster and gains 1 mana a second for each Ignited foe.",
+    .description = "Attacks 10% faster and gains 1 mana a second for each Ignited foe.",
     .look = "kindled",
-    .modifiers = {{CINDER_ATTACK_HASTE, CINDER_ADD, 0.12f}, {CINDER_MANA_REGEN, CINDER_ADD, 1}},
+    .modifiers = {{CINDER_ATTACK_HASTE, CINDER_ADD, 0.1f}, {CINDER_MANA_REGEN, CINDER_ADD, 1}},
 };
 
 const CinderBuffDef reborn = {
@@ -20,11 +20,11 @@ const CinderBuffDef reborn = {
     KINDLED,
     .name = "Wings of fire",
     .description =
-        "Attacks 16% faster, runs 5% faster and gains 1.5 mana a second for each Ignited foe.",
+        "Attacks 13% faster, runs 5% faster and gains 1.5 mana a second for each Ignited foe.",
     .look = "phoenix",
     .modifiers =
         {
-            {CINDER_ATTACK_HASTE, CINDER_ADD, 0.16f},
+            {CINDER_ATTACK_HASTE, CINDER_ADD, 0.13f},
             {CINDER_SPEED, CINDER_PERCENT, 0.05f},
             {CINDER_MANA_REGEN, CINDER_ADD, 1.5f},
         },
@@ -66,7 +66,7 @@ const CinderSkillDef fiery_soul = {
     FIERY_SOUL,
     .name = "Fiery Soul",
     .description =
-        "For each Ignited foe, up to six, she attacks 12% faster and gains 1 mana a second. A boss counts as three.",
+        "For each Ignited foe, up to six, she attacks 10% faster and gains 1 mana a second. A boss counts as two.",
     .icon = "icon-fiery-soul",
     .buff = &fiery_heart,
     .upgrade = &phoenix_soul,
@@ -78,7 +78,7 @@ const CinderSkillDef phoenix_soul = {
     FIERY_SOUL,
     .name = "Phoenix Soul",
     .description =
-        "For each Ignited foe, up to six, she attacks 16% faster, runs 5% faster and gains 1.5 mana a second. A boss counts as three.",
+        "For each Ignited foe, up to six, she attacks 13% faster, runs 5% faster and gains 1.5 mana a second. A boss counts as two.",
     .icon = "icon-phoenix-soul",
     .buff = &phoenix_heart,
 };

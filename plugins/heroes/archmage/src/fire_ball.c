@@ -1,13 +1,13 @@
 /* Fire's basic attack: a projectile, which the first body in its way takes. */
 #include "archmage.h"
 
-#define BURN_SHARE 0.12f
+#define BURN_SHARE 0.07f
 
 #define BALL .delivery = CINDER_PROJECTILE, .speed = 11, .distance = 240, .damage_type = CINDER_FIRE
 
 #define FIRE_BALL                                                                                  \
-    .targeting = CINDER_TARGET_FOE, .hint = CINDER_HINT_HARM, .range = 180, .cooldown = 30,        \
-    .windup = 8, .recovery = 4, .attack_share = 1, .damage_type = CINDER_FIRE
+    .targeting = CINDER_TARGET_FOE, .hint = CINDER_HINT_HARM, .range = 180, .cooldown = 36,        \
+    .windup = 8, .recovery = 4, .attack_share = 0.7f, .damage_type = CINDER_FIRE
 
 const CinderEffectDef ember = {CINDER_EFFECT("ember"), BALL, .look = "fire-ball",
                                .impact_look = "fire-impact", .radius = 12};
@@ -37,7 +37,7 @@ const CinderSkillDef searing_ball = {
     CINDER_SKILL("searing-ball"),
     FIRE_BALL,
     .name = "Searing Ball",
-    .description = "The first foe in its way takes {damage} damage and is Ignited, for 72% as "
+    .description = "The first foe in its way takes {damage} damage and is Ignited, for 42% as "
                    "much again over 2 seconds.",
     .icon = "icon-searing-ball",
     .damage = 32,

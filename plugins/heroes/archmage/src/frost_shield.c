@@ -19,7 +19,7 @@ const CinderBuffDef frost_armour = {
     .damage_type = CINDER_ICE, .buff = &chilled
 
 #define FROST_SHIELD                                                                               \
-    .targeting = CINDER_TARGET_SELF, .hint = CINDER_HINT_HARM, .cost = 80, .cooldown = 720,        \
+    .targeting = CINDER_TARGET_SELF, .hint = CINDER_HINT_HARM, .cost = 120, .cooldown = 720,       \
     .windup = 12, .damage = 20, .damage_type = CINDER_ICE, .buff = &frost_armour
 
 const CinderEffectDef frost_aura = {CINDER_EFFECT("frost-aura"), AURA, .look = "frost-aura"};

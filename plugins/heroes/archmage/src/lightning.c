@@ -33,6 +33,6 @@ const CinderSkillDef thunderbolt = {
     .description = "The sky takes it personally. All within {radius} of its victim take {damage} "
                    "damage, and are charged with Static.",
     .icon = "icon-thunderbolt",
-    .damage = 62,
+    .damage = 50,
     .effect = &great_stroke,
 };

@@ -2,7 +2,7 @@
 #include "archmage.h"
 
 #define CHAKRA_SHARE 0.3f
-#define DEEP_CHAKRA_SHARE 0.5f
+#define DEEP_CHAKRA_SHARE 0.4f
 
 static void restore_mana(CinderGame *game, CinderUnit unit, float share) {
     game->stats->gain(game, unit, CINDER_MANA, share * game->stats->get(game, unit, CINDER_MANA));
@@ -19,7 +19,7 @@ static void meditate_deeply(CinderGame *game, const CinderCast *cast) {
 }
 
 #define CHAKRA                                                                                     \
-    .targeting = CINDER_TARGET_SELF, .hint = CINDER_HINT_RESTORE, .cooldown = 1200, .windup = 12
+    .targeting = CINDER_TARGET_SELF, .hint = CINDER_HINT_RESTORE, .cooldown = 1800, .windup = 12
 
 const CinderSkillDef chakra = {
     CINDER_SKILL("chakra"), CHAKRA,
@@ -33,7 +33,7 @@ const CinderSkillDef deep_chakra = {
     CINDER_SKILL("deep-chakra"),
     CHAKRA,
     .name = "Deep Chakra",
-    .description = "One very calm breath restores 50% of her mana and 30% of her health.",
+    .description = "One very calm breath restores 40% of her mana and 30% of her health.",
     .icon = "icon-deep-chakra",
     .look = "deep-chakra",
     .on_cast = meditate_deeply,

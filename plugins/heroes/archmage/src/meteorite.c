@@ -13,7 +13,7 @@ const CinderEffectDef meteor = {
 
 #define METEORITE                                                                                  \
     .hint = CINDER_HINT_HARM, .range = 280, .radius = CRATER_RADIUS, .duration = DAZE_TICKS,       \
-    .cost = 100, .cooldown = 1500, .windup = 14, .recovery = 6, .damage = 190,                     \
+    .cost = 60, .cooldown = 1500, .windup = 14, .recovery = 6, .damage = 190,                      \
     .damage_type = CINDER_FIRE
 
 const CinderSkillDef meteorite = {

@@ -6,7 +6,7 @@
     .buff = &chilled
 
 #define STORM_BLAST                                                                                \
-    .targeting = CINDER_TARGET_POINT, .hint = CINDER_HINT_HARM, .range = 220, .cost = 80,          \
+    .targeting = CINDER_TARGET_POINT, .hint = CINDER_HINT_HARM, .range = 220, .cost = 110,         \
     .cooldown = 360, .windup = 12, .recovery = 6, .damage_type = CINDER_ICE
 
 const CinderEffectDef storm = {CINDER_EFFECT("storm"), STORM, .look = "storm", .radius = 70};

@@ -3,7 +3,7 @@
 
 #define VIPER_TICKS 600
 #define VIPER_RANGE 160
-#define BURN_SHARE 0.15f
+#define BURN_SHARE 0.1f
 
 const CinderBuffDef viper_might = {CINDER_BUFF("viper-might"), .name = "Her might",
                                    .flags = CINDER_BUFF_UNLISTED,
@@ -32,7 +32,7 @@ static void summon(CinderGame *game, const CinderCast *cast) {
 
 #define VIPER_GUARDIAN                                                                             \
     .targeting = CINDER_TARGET_POINT, .hint = CINDER_HINT_HARM, .range = 250,                      \
-    .radius = VIPER_RANGE, .cost = 55, .cooldown = 720, .windup = 12, .recovery = 6,               \
+    .radius = VIPER_RANGE, .cost = 30, .cooldown = 720, .windup = 12, .recovery = 6,               \
     .damage_type = CINDER_FIRE, .on_cast = summon
 
 const CinderEffectDef venom = {CINDER_EFFECT("venom"), VENOM, .look = "venom"};
@@ -52,7 +52,7 @@ const CinderSkillDef viper_guardian = {
     .description = "A serpent of fire guards a spot for {duration}. It spits at the leading foe "
                    "within {radius}, for {damage} damage.",
     .icon = "icon-viper-guardian",
-    .damage = 28,
+    .damage = 19,
     .summons = &viper,
     .upgrade = &king_cobra,
     .upgrade_price = 300,
@@ -79,8 +79,8 @@ const CinderSkillDef king_cobra = {
     VIPER_GUARDIAN,
     .name = "King Cobra",
     .description = "A greater serpent guards a spot for {duration}. Its spit splashes for {damage} "
-                   "damage, and Ignites for 90% as much again over 2 seconds.",
+                   "damage, and Ignites for 60% as much again over 2 seconds.",
     .icon = "icon-king-cobra",
-    .damage = 28,
+    .damage = 19,
     .summons = &cobra,
 };

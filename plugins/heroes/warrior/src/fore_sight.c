@@ -88,7 +88,7 @@ static void blink(CinderGame *game, const CinderCast *cast) {
 #define FORE_SIGHT                                                                                 \
     .targeting = CINDER_TARGET_POINT, .hint = CINDER_HINT_HARM, .range = 180,                      \
     .radius = COUNTER_RADIUS, .duration = DECOY_TICKS, .cost = RAGE_COST, .cooldown = 420,         \
-    .damage = 40, .attack_share = 1, .on_cast = blink
+    .damage = 60, .attack_share = 1, .on_cast = blink
 
 const CinderSkillDef fore_sight = {
     CINDER_SKILL("fore-sight"),

@@ -81,6 +81,6 @@ const CinderSkillDef sky_splitter = {
     .icon = "icon-sky-splitter",
     .look = "roar",
     .duration = COWED_TICKS,
-    .damage = 120,
+    .damage = 150,
     .on_cast = roar_and_take_off,
 };

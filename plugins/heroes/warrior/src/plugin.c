@@ -18,7 +18,7 @@ static const CinderUnitDef warrior = {
     .speed = 2.4f,
     .radius = 15,
     .armour = 8,
-    .stats = {{CINDER_STRENGTH, 2}, {CINDER_HEALTH_REGEN, 5}, {RAGE_REGEN, -RAGE_DRAIN}},
+    .stats = {{CINDER_STRENGTH, 2}, {CINDER_HEALTH_REGEN, 3}, {RAGE_REGEN, -RAGE_DRAIN}},
     .conversions =
         {
             {CINDER_STRENGTH, CINDER_HEALTH, 20},

@@ -2,6 +2,8 @@
 #include "warrior.h"
 
 #define SIP 6
+#define SIP_RAGE 3
+#define FEAST_RAGE 8
 #define FEAST_SHARE 0.12f /* of the victim's full health, on top of the sip */
 
 #define THIRST .form = "warrior-axe", .flags = CINDER_BUFF_UNLISTED | CINDER_BUFF_LASTING
@@ -17,6 +19,7 @@ static void drink_from_the_fallen(CinderGame *game, const CinderEvent *death) {
         return;
     }
     float feast = feasts ? FEAST_SHARE * game->stats->get(game, death->unit, CINDER_HEALTH) : 0;
+    game->stats->gain(game, hero, RAGE, feasts ? FEAST_RAGE : SIP_RAGE);
     if (game->combat->heal(game, hero, SIP + feast) == 0) {
         return;
     }
@@ -37,7 +40,8 @@ const CinderSkillDef sanguivore = {
     CINDER_SKILL("sanguivore"),
     SANGUIVORE,
     .name = "Sanguivore",
-    .description = "The axe shares its meals: each foe that falls heals him by 6.",
+    .description =
+        "The axe shares its meals: each foe that falls heals him by 6, and builds 3 rage.",
     .icon = "icon-sanguivore",
     .buff = &thirsting,
     .upgrade = &blood_feast,
@@ -48,7 +52,8 @@ const CinderSkillDef blood_feast = {
     CINDER_SKILL("blood-feast"),
     SANGUIVORE,
     .name = "Blood Feast",
-    .description = "Each foe that falls heals him by 6, and by 12% of its own full health.",
+    .description =
+        "Each foe that falls heals him by 6 and by 12% of its own full health, and builds 8 rage.",
     .icon = "icon-blood-feast",
     .buff = &feasting,
 };

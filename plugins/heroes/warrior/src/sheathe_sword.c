@@ -29,7 +29,7 @@ const CinderSkillDef sheathe_sword = {
 const CinderBuffDef composed = {
     CINDER_BUFF("composed"),
     .name = "Still as water",
-    .description = "Runs 50% faster, heals and keeps his rage, and cannot attack.",
+    .description = "Runs 50% faster, heals and builds rage, and cannot attack.",
     .icon = "icon-composed",
     .look = "still-water",
     .form = "warrior-sheathed",
@@ -38,7 +38,7 @@ const CinderBuffDef composed = {
         {
             {CINDER_SPEED, CINDER_PERCENT, 0.5f},
             {CINDER_HEALTH_REGEN, CINDER_ADD, 15},
-            {RAGE_REGEN, CINDER_ADD, RAGE_DRAIN},
+            {RAGE_REGEN, CINDER_ADD, RAGE_DRAIN + 10},
         },
 };
 
@@ -46,8 +46,9 @@ const CinderSkillDef still_water = {
     CINDER_SKILL("still-water"),
     SHEATHE_SWORD,
     .name = "Still Water",
-    .description = "With the sword away, Hugo runs 50% faster, heals 15 more health a second and "
-                   "loses no rage. Use it again to draw.",
+    .description =
+        "With the sword away, Hugo runs 50% faster, and gains 15 more health and 10 rage a "
+        "second. Use it again to draw.",
     .icon = "icon-still-water",
     .buff = &composed,
 };

@@ -1,12 +1,12 @@
 /* The axe's basic attack: slow and heavy. Its upgrade spills over, by a query. */
 #include "warrior.h"
 
-#define CLEAVE_RADIUS 50
-#define CLEAVE_SHARE 0.5f
+#define CLEAVE_RADIUS 65
+#define CLEAVE_SHARE 0.4f
 
 #define SLASH                                                                                      \
     .targeting = CINDER_TARGET_FOE, .hint = CINDER_HINT_HARM, .range = 42, .cooldown = 42,         \
-    .windup = 12, .recovery = 6, .damage = 60, .attack_share = 1.2f
+    .windup = 12, .recovery = 6, .damage = 68, .attack_share = 1.2f
 
 const CinderSkillDef slash = {
     CINDER_SKILL("slash"),
@@ -36,7 +36,7 @@ const CinderSkillDef cleave = {
     SLASH,
     .name = "Cleave",
     .description = "Deals {damage} damage and builds 15 rage. The axe carries on: others within "
-                   "{radius} of its victim take half as much.",
+                   "{radius} of its victim take 40% as much.",
     .icon = "icon-cleave",
     .look = "cleave",
     .radius = CLEAVE_RADIUS,

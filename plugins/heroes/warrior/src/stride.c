@@ -36,7 +36,7 @@ static void arrive(CinderGame *game, const CinderCast *cast) {
 
 #define STRIDE                                                                                     \
     .animation = "lunge", .targeting = CINDER_TARGET_FOE, .hint = CINDER_HINT_HARM, .range = 200,  \
-    .cost = 20, .cooldown = 270, .recovery = 6, .attack_share = 2
+    .cost = 10, .cooldown = 270, .recovery = 6, .attack_share = 2
 
 const CinderSkillDef stride = {
     CINDER_SKILL("stride"),

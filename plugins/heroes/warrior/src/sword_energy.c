@@ -36,6 +36,6 @@ const CinderSkillDef rending_energy = {
     .description = "A wider cut flies on for {range}. All in its path take {damage} damage, and "
                    "limp 30% slower for 3 seconds.",
     .icon = "icon-rending-energy",
-    .damage = 72,
+    .damage = 85,
     .effect = &rending_wave,
 };

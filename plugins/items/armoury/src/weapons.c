@@ -2,7 +2,7 @@
 #include "armoury.h"
 
 #define MALLET_REACH 200
-#define FANG_SHARE 0.1f
+#define FANG_SHARE 0.03f
 #define STORM_EVERY 3
 #define STORM_JUMPS 4
 #define STORM_REACH 130
@@ -53,7 +53,7 @@ static void swallow(CinderGame *game, const CinderBuff *buff) {
 }
 
 EQUIPMENT(vampire_fang, "vampire-fang", CINDER_WEAPON, 420, "Vampire's Fang",
-          "Heals you for 10% of the damage that you deal.",
+          "Heals you for 3% of the damage that you deal.",
           .modifiers = {{CINDER_ATTACK, CINDER_ADD, 12}}, .period = SECOND, .on_pulse = swallow);
 
 const CinderBuffDef rimed = {

@@ -56,11 +56,11 @@ const CinderEffectDef burning_pitch = {
                       .effect = &(fire), .range = (reach), .damage = (harm), .cooldown = (period)
 
 const CinderSkillDef flame_attacks[FORMS] = {
-    {BURN("breathe-flame", flame, 130, 3, BREATH_TICKS)},
-    {BURN("breathe-forge", flame, 135, 5, BREATH_TICKS), .look = "bellows"},
-    {BURN("breathe-furnace", blaze, 140, 8, BREATH_TICKS)},
-    {BURN("focus-sun", sunbeam, 170, 9, BREATH_TICKS)},
-    {BURN("pour-pitch", burning_pitch, 140, 11, 120), .windup = 10, .look = "pitch-splash"},
+    {BURN("breathe-flame", flame, 130, 4, BREATH_TICKS)},
+    {BURN("breathe-forge", flame, 135, 7, BREATH_TICKS), .look = "bellows"},
+    {BURN("breathe-furnace", blaze, 140, 11, BREATH_TICKS)},
+    {BURN("focus-sun", sunbeam, 170, 14, BREATH_TICKS)},
+    {BURN("pour-pitch", burning_pitch, 140, 16, 120), .windup = 10, .look = "pitch-splash"},
 };
 
 const CinderUnitDef flame_towers[FORMS] = {
@@ -80,8 +80,8 @@ const CinderUnitDef flame_towers[FORMS] = {
         TOWER("furnace-tower", "Furnace Tower", 340, flame_attacks[LEVEL_3]),
         .description = "White heat. Melts up to 12 armour.",
         .priority = CINDER_STRONGEST,
-        .improvements = {{&flame_towers[BRANCH_A], .gold = 280, .wood = 6},
-                         {&flame_towers[BRANCH_B], .gold = 260, .wood = 6}},
+        .improvements = {{&flame_towers[BRANCH_A], .gold = 240, .wood = 6},
+                         {&flame_towers[BRANCH_B], .gold = 230, .wood = 6}},
     },
     {
         TOWER("lens-tower", "Sun Lens", 450, flame_attacks[BRANCH_A]),
@@ -101,5 +101,5 @@ const CinderSkillDef build_flame_tower = {
                    "melts up to 12 of its armour. Grows into a Sun Lens or a Cauldron.",
     .cost = 80,
     .wood = 6,
-    .blueprint_price = 200,
+    .blueprint_price = 150,
 };

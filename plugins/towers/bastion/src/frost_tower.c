@@ -37,7 +37,7 @@ const CinderBuffDef brittle = {
     COLD("brittle", "Brittle"),
     .look = "brittle",
     .duration = 90,
-    .modifiers = {{CINDER_SPEED, CINDER_REDUCE, 0.3f}},
+    .modifiers = {{CINDER_SPEED, CINDER_REDUCE, 0.4f}},
     .on_incoming = crack,
 };
 
@@ -67,8 +67,8 @@ const CinderSkillDef frost_attacks[FORMS] = {
     {PULSE(LEVEL_1, "pulse-frost", "frost-pulse", 3, 60)},
     {PULSE(LEVEL_2, "pulse-rime", "rime-pulse", 6, 60)},
     {PULSE(LEVEL_3, "pulse-glacier", "glacier-pulse", 9, 60)},
-    {PULSE(BRANCH_A, "pulse-winter", "winter-pulse", 32, 210)},
-    {PULSE(BRANCH_B, "pulse-shatter", "shatter-pulse", 10, 60)},
+    {PULSE(BRANCH_A, "pulse-winter", "winter-pulse", 70, 210)},
+    {PULSE(BRANCH_B, "pulse-shatter", "shatter-pulse", 18, 60)},
 };
 
 const CinderUnitDef frost_towers[FORMS] = {
@@ -85,8 +85,8 @@ const CinderUnitDef frost_towers[FORMS] = {
     {
         TOWER("glacier-tower", "Glacier Tower", 320, frost_attacks[LEVEL_3]),
         .description = "Slows all round it by 40%, for 3.5 s.",
-        .improvements = {{&frost_towers[BRANCH_A], .gold = 260, .wood = 6},
-                         {&frost_towers[BRANCH_B], .gold = 260, .wood = 6}},
+        .improvements = {{&frost_towers[BRANCH_A], .gold = 170, .wood = 6},
+                         {&frost_towers[BRANCH_B], .gold = 170, .wood = 6}},
     },
     {
         TOWER("winter-tower", "Winter's Heart", 450, frost_attacks[BRANCH_A]),
@@ -94,7 +94,7 @@ const CinderUnitDef frost_towers[FORMS] = {
     },
     {
         TOWER("shatter-tower", "Shatter Spire", 450, frost_attacks[BRANCH_B]),
-        .description = "Foes round it take 40% more from everything, and slow by 30%.",
+        .description = "Foes round it take 40% more from everything, and slow by 40%.",
     },
 };
 

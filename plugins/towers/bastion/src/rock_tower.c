@@ -38,11 +38,11 @@ const CinderEffectDef tremor = {
 #define AT_A_FOE .targeting = CINDER_TARGET_FOE
 
 const CinderSkillDef rock_attacks[FORMS] = {
-    {HURL("roll-rock", boulder, 130, 22, 120), AT_A_FOE},
-    {HURL("roll-quarry", boulder, 135, 38, 120), AT_A_FOE, .look = "stone-chips"},
-    {HURL("roll-avalanche", granite, 140, 60, 120), AT_A_FOE},
-    {HURL("hurl-pot", fire_pot, 320, 100, 170), AT_A_FOE},
-    {HURL("drop-weight", tremor, QUAKE_RANGE, 85, 170)},
+    {HURL("roll-rock", boulder, 130, 20, 120), AT_A_FOE},
+    {HURL("roll-quarry", boulder, 135, 33, 120), AT_A_FOE, .look = "stone-chips"},
+    {HURL("roll-avalanche", granite, 140, 46, 120), AT_A_FOE},
+    {HURL("hurl-pot", fire_pot, 320, 85, 170), AT_A_FOE},
+    {HURL("drop-weight", tremor, QUAKE_RANGE, 78, 170)},
 };
 
 const CinderUnitDef rock_towers[FORMS] = {

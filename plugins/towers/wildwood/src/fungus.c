@@ -68,11 +68,11 @@ const CinderEffectDef haze = {CLOUD("haze", 70, lull)};
                       .windup = 14
 
 const CinderSkillDef fungus_attacks[FORMS] = {
-    {PUFF("puff-puffball", spores, 130, 6), .look = "spore-shot"},
-    {PUFF("puff-toadstool", spores, 140, 10), .look = "toadstool-shot"},
-    {PUFF("puff-kingcap", spores, 150, 16), .look = "kingcap-shot"},
-    {PUFF("puff-deathcap", blight, 160, 22), .look = "blight-shot"},
-    {PUFF("puff-dreamcap", haze, 170, 7), .look = "haze-shot"},
+    {PUFF("puff-puffball", spores, 130, 5), .look = "spore-shot"},
+    {PUFF("puff-toadstool", spores, 140, 8), .look = "toadstool-shot"},
+    {PUFF("puff-kingcap", spores, 150, 13), .look = "kingcap-shot"},
+    {PUFF("puff-deathcap", blight, 160, 17), .look = "blight-shot"},
+    {PUFF("puff-dreamcap", haze, 170, 12), .look = "haze-shot"},
 };
 
 const CinderUnitDef fungi[FORMS] = {

@@ -58,7 +58,7 @@ const CinderEffectDef vine = {
 
 const CinderEffectDef trampling = {
     CINDER_EFFECT("trampling"), .impact_look = "trampling",
-    .delivery = CINDER_AURA,    .radius = 42,
+    .delivery = CINDER_AURA,    .radius = 56,
     .duration = TREANT_TICKS,   .period = 20,
     .misses = CINDER_FLIES,     .on_hit = bar_victim,
 };
@@ -95,10 +95,10 @@ static void raise_treant(CinderGame *game, const CinderCast *cast) {
 
 const CinderSkillDef snare_attacks[FORMS] = {
     {GRASP("grasp-snare", roots[LEVEL_1], 120, 10, 200)},
-    {GRASP("grasp-tangle", roots[LEVEL_2], 130, 20, 185)},
-    {GRASP("grasp-elder", roots[LEVEL_3], 140, 32, 170)},
-    {GRASP("throttle", vine, 170, 30, 240)},
-    {GRASP("raise-treant", trampling, 150, 8, 420), .on_cast = raise_treant},
+    {GRASP("grasp-tangle", roots[LEVEL_2], 130, 17, 185)},
+    {GRASP("grasp-elder", roots[LEVEL_3], 140, 26, 170)},
+    {GRASP("throttle", vine, 170, 55, 240)},
+    {GRASP("raise-treant", trampling, 150, 12, 300), .on_cast = raise_treant},
 };
 
 const CinderUnitDef snares[FORMS] = {
@@ -118,7 +118,7 @@ const CinderUnitDef snares[FORMS] = {
         TOWER("elderroot", "Elderroot", 360, snare_attacks[LEVEL_3]),
         .description = "Holds a whole crowd for 1.3 s.",
         .priority = CINDER_FIRST,
-        .improvements = {{&snares[BRANCH_A], .gold = 200, .wood = 5},
+        .improvements = {{&snares[BRANCH_A], .gold = 150, .wood = 5},
                          {&snares[BRANCH_B], .gold = 220, .wood = 5}},
     },
     {

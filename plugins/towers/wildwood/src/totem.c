@@ -2,17 +2,17 @@
 #include "wildwood.h"
 
 #define BEAT 30
-#define HARVEST_GOLD 2
+#define HARVEST_GOLD 3
 #define HARVEST_MENDING 5 /* each beat */
 
-static const float strengths[FORMS] = {0.2f, 0.3f, 0.4f, 0.4f, 0.3f};
+static const float strengths[FORMS] = {0.3f, 0.4f, 0.5f, 0.5f, 0.4f};
 
 #define BOON(id, title) CINDER_BUFF(id), .name = (title), .look = (id), .duration = BEAT + 5
 
 const CinderBuffDef nourished = {BOON("nourished", "Nourished"),
                                  .modifiers = {{CINDER_POWER, CINDER_PERCENT, 1}}};
 const CinderBuffDef war_drums = {BOON("war-drums", "War drums"),
-                                 .modifiers = {{CINDER_ATTACK_HASTE, CINDER_PERCENT, 0.3f}}};
+                                 .modifiers = {{CINDER_ATTACK_HASTE, CINDER_PERCENT, 0.5f}}};
 
 static CinderQuery reach_of(CinderVec at, ptrdiff_t form) {
     return (CinderQuery){.at = at,
@@ -81,39 +81,39 @@ const CinderUnitDef totems[FORMS] = {
     {
         TOWER("totem", "Totem", 160, totem_auras[LEVEL_1]),
         BEATS,
-        .description = "Towers round it deal 20% more.",
+        .description = "Towers round it deal 30% more.",
         .improvements = {{&totems[LEVEL_2], .gold = 70, .wood = 1}},
     },
     {
         TOWER("spirit-totem", "Spirit Totem", 230, totem_auras[LEVEL_2]),
         BEATS,
-        .description = "Towers round it deal 30% more.",
+        .description = "Towers round it deal 40% more.",
         .improvements = {{&totems[LEVEL_3], .gold = 120, .wood = 2}},
     },
     {
         TOWER("ancestor-totem", "Ancestor Totem", 320, totem_auras[LEVEL_3]),
         BEATS,
-        .description = "Towers round it deal 40% more.",
-        .improvements = {{&totems[BRANCH_A], .gold = 280, .wood = 5},
+        .description = "Towers round it deal 50% more.",
+        .improvements = {{&totems[BRANCH_A], .gold = 220, .wood = 5},
                          {&totems[BRANCH_B], .gold = 120, .wood = 5}},
     },
     {
         TOWER("war-totem", "War Totem", 450, totem_auras[BRANCH_A]),
         BEATS,
-        .description = "Towers round it deal 40% more, 30% faster.",
+        .description = "Towers round it deal 50% more, 50% faster.",
     },
     {
         TOWER("harvest-totem", "Harvest Totem", 450, totem_auras[BRANCH_B]),
         BEATS,
-        .description = "Each death near it pays 2 gold. Towers mend, and deal 30% more.",
+        .description = "Each death near it pays 3 gold. Towers mend, and deal 40% more.",
     },
 };
 
 const CinderSkillDef plant_totem = {
     PLANTS("plant-totem", totems[LEVEL_1]),
-    .description = "Towers within {radius} deal 20% more damage. Only the strongest totem counts. "
+    .description = "Towers within {radius} deal 30% more damage. Only the strongest totem counts. "
                    "Grows into a War Totem or a Harvest Totem.",
     .cost = 60,
     .wood = 5,
-    .blueprint_price = 250,
+    .blueprint_price = 120,
 };
