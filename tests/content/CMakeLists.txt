@@ -5,3 +5,5 @@ foreach(source IN ITEMS maps.c tiled_ways.c surveys.c bad_maps.c waves.c mutatio
     cinder_test(${source} content_sample)
 endforeach()
 cinder_test(manifest.c cinder_content cinder_scratch)
+cinder_test(packages.c cinder_content cinder_scratch)
+target_compile_options(content_packages PRIVATE -Wno-missing-field-initializers)
