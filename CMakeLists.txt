@@ -22,6 +22,9 @@ add_subdirectory(host)
 add_subdirectory(plugins plugins-build) # so that plugins/ in the build tree holds nothing else
 add_subdirectory(bench)
 
+install(DIRECTORY docs DESTINATION share/doc/cinder)
+install(FILES README.md CHANGELOG.md LICENSE DESTINATION share/doc/cinder)
+
 if(CINDER_TESTS)
     enable_testing()
     add_subdirectory(tests)

@@ -92,6 +92,10 @@ bool text_equal(const char *a, const char *b) {
     return strcmp(a, b) == 0;
 }
 
+bool text_starts_with(const char *text, const char *start) {
+    return strncmp(text, start, strlen(start)) == 0;
+}
+
 void text_make_lower(char *text) {
     for (; *text; text++) {
         if (*text >= 'A' && *text <= 'Z') {

@@ -20,6 +20,7 @@ char *text_print(const char *format, ...) PRINTF_LIKE(1, 2);
 char *text_vprint(const char *format, va_list arguments) PRINTF_LIKE(1, 0);
 
 bool text_equal(const char *a, const char *b);
+bool text_starts_with(const char *text, const char *start);
 /* Only A to Z change, whatever the locale. */
 void text_make_lower(char *text);
 
