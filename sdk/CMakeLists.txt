@@ -3,8 +3,13 @@
 
 include(CMakePackageConfigHelpers)
 
+cinder_glob(template_files "${CMAKE_CURRENT_SOURCE_DIR}" templates/*/* templates/*/*/* templates/*/maps/*/*)
+list(FILTER template_files EXCLUDE REGEX "^templates/[^/]*/build/")
+list(TRANSFORM template_files REPLACE "[^/]+$" "*" OUTPUT_VARIABLE template_folders)
+list(REMOVE_DUPLICATES template_folders)
+
 cinder_copy_files(cinder_sdk "${CMAKE_CURRENT_SOURCE_DIR}" "${PROJECT_BINARY_DIR}/sdk"
-    models/* project/*)
+    models/* models/gear/* models/icons/* project/* ${template_folders})
 add_custom_target(cinder_sdk ALL DEPENDS ${copies})
 install(DIRECTORY "${PROJECT_BINARY_DIR}/sdk" DESTINATION lib/cinder)
 

@@ -23,6 +23,7 @@ extern const Verb play_verb;
 extern const Verb sim_verb;
 extern const Verb replay_verb;
 extern const Verb plugins_verb;
+extern const Verb new_verb;
 extern const Verb build_verb;
 extern const Verb check_verb;
 extern const Verb forge_verb;

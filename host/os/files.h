@@ -46,6 +46,8 @@ bool file_remove(const char *path, Error *error);
 
 /* Makes its parents too. One that is already there is no error. */
 bool folder_create(const char *path, Error *error);
+/* A new, hidden folder in `parent`, which only this user can enter. The caller removes it. */
+bool folder_create_private(const char *parent, Path *made, Error *error);
 /* With all that it holds, following no link. One that is not there is no error. */
 bool folder_remove(const char *path, Error *error);
 /* The names in a folder, sorted, without those that start with a dot. */

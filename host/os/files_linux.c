@@ -212,6 +212,11 @@ bool folder_create(const char *path, Error *error) {
     return true;
 }
 
+bool folder_create_private(const char *parent, Path *made, Error *error) {
+    *made = path_join(parent, ".cinder-XXXXXX");
+    return mkdtemp(made->text) || fail(error, "%s: %s", parent, strerror(errno));
+}
+
 static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place) {
     (void)status;
     (void)kind;

@@ -156,7 +156,7 @@ static void file_under(Entry *entry, uint64_t key, const char *folder) {
 }
 
 static Look *find_or_load(Art *art, const char *folder, const char *name) {
-    folder = folder ? folder : art->assets.text;
+    folder = asset_home(folder, art->assets.text, name);
     uint64_t key = hash_text(hash_text(0, folder), name);
     for (uint32_t i = 0; i < art->entries.count; i++) {
         if (art->entries.items[i].key == key && !art->entries.items[i].in_doubt) {
@@ -197,13 +197,17 @@ Look *art_icon(Art *art, const char *folder, const char *name) {
     return or_stand_in(art, folder, name, "icon-unknown");
 }
 
+static bool has_sheet(const Art *art, const char *folder, const char *name) {
+    return file_exists(sheet_path(asset_home(folder, art->assets.text, name), name).text);
+}
+
 Look *art_find(Art *art, const char *folder, const char *name) {
-    return file_exists(sheet_path(folder, name).text) ? find_or_load(art, folder, name) : NULL;
+    return has_sheet(art, folder, name) ? find_or_load(art, folder, name) : NULL;
 }
 
 Guise art_guise(Art *art, const char *folder, const char *name) {
     Plume *plume = particles_find(art->particles, folder, name);
-    bool is_bare = plume && !file_exists(sheet_path(folder ? folder : art->assets.text, name).text);
+    bool is_bare = plume && !has_sheet(art, folder, name);
     return (Guise){is_bare ? NULL : art_look(art, folder, name), plume};
 }
 

@@ -31,7 +31,7 @@ static Plume *load(Art *art, const char *folder, const char *name) {
 }
 
 Plume *plumes_find(Plumes *plumes, const char *folder, const char *name) {
-    folder = folder ? folder : plumes->assets.text;
+    folder = asset_home(folder, plumes->assets.text, name);
     uint64_t key = hash_text(hash_text(0, folder), name);
     for (uint32_t i = 0; i < plumes->entries.count; i++) {
         if (plumes->entries.items[i].key == key) {

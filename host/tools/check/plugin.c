@@ -77,7 +77,8 @@ static void inspect_shelf(Inspection *inspection, const Shelf *shelf) {
 
 static void require_look(Inspection *inspection, const DefinitionInfo *definition, const char *role,
                          const char *look, bool particles_will_do) {
-    const char *folder = inspection->folder;
+    const char *folder =
+        asset_home(inspection->folder, inspection->options->places.assets.text, look);
     if (text_equal(look, "") ||
         (particles_will_do ? has_look(folder, look) : asset_exists(folder, "art", look, "json"))) {
         return;

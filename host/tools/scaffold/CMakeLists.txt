@@ -1,0 +1,1 @@
+cinder_library(scaffold cinder_match)

@@ -1,0 +1,59 @@
+# Builds, tests, checks and packs the plugin on every push.
+#
+# It builds the game from source, once for each commit of it. Under Settings > Secrets and variables >
+# Actions > Variables, set CINDER_REPOSITORY to the game's repository on GitHub, as OWNER/NAME.
+# CINDER_REF may name a tag or branch of it.
+name: Plugin
+
+on: [push, pull_request]
+
+permissions:
+  contents: read
+
+jobs:
+  plugin:
+    runs-on: ubuntu-24.04
+    steps:
+      - name: Ask where the game is
+        if: vars.CINDER_REPOSITORY == ''
+        run: |
+          echo "::error::Set the variable CINDER_REPOSITORY to the game's repository, as OWNER/NAME."
+          exit 1
+
+      - uses: actions/checkout@v4
+        with:
+          path: plugin
+
+      - uses: actions/checkout@v4
+        id: game
+        with:
+          repository: ${{ vars.CINDER_REPOSITORY }}
+          ref: ${{ vars.CINDER_REF }}
+          path: game
+
+      - uses: actions/cache@v4
+        with:
+          path: ~/.cache/ccache
+          key: game-${{ steps.game.outputs.commit }}
+          restore-keys: game-
+
+      - name: Build the game
+        env:
+          CMAKE_C_COMPILER_LAUNCHER: ccache
+        run: |
+          sudo apt-get update
+          sudo apt-get install -y ccache
+          game/run build
+          echo "$PWD/game/build/bin" >> "$GITHUB_PATH"
+
+      - run: cinder build plugin
+      - run: cinder test plugin
+        if: hashFiles('plugin/tests/*') != ''
+      - run: cinder check plugin
+      - run: cinder pack plugin
+
+      - uses: actions/upload-artifact@v4
+        with:
+          name: package
+          path: "*.cinderplugin"
+          if-no-files-found: error
