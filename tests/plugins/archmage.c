@@ -33,7 +33,7 @@ static void ice_pick_flies_to_its_foe_and_its_upgrade_slows(void **state) {
         arena_run(20);
         assert_about(health_lost(foe), 0);
         arena_run(25);
-        assert_about(health_lost(foe), upgraded ? 88 : 33);
+        assert_about(health_lost(foe), upgraded ? 98 : 33);
         assert_about(stat_of(foe, CINDER_SPEED), upgraded ? 0.7 : 1);
         assert_about(health_lost(between), 0);
     }
@@ -47,9 +47,9 @@ static void storm_blast_pulses_twelve_times_and_its_upgrade_is_wider(void **stat
         CinderUnit fringe = foe_at(200, -105);
         cast(CINDER_SLOT_Q, place(200, 0));
         arena_run(1);
-        assert_near(resource_held(), MANA - 110, 1);
+        assert_near(resource_held(), MANA - (upgraded ? 170 : 110), 1);
         arena_run(150);
-        double damage = 12 * ARCHMAGE_POWER * (upgraded ? 9 : 6);
+        double damage = 12 * ARCHMAGE_POWER * (upgraded ? 10 : 6);
         assert_about(health_lost(inside), damage);
         assert_about(health_lost(fringe), upgraded ? damage : 0);
         assert_about(stat_of(inside, CINDER_SPEED), 0.4);
@@ -85,7 +85,7 @@ static void chakra_restores_mana_and_its_upgrade_more(void **state) {
         wound_to(arena.hero, 180);
         cast(CINDER_SLOT_E, place(0, 0));
         arena_run(15);
-        assert_near(resource_held(), MANA * (upgraded ? 0.4 : 0.3), 2);
+        assert_near(resource_held(), MANA * (upgraded ? 0.5 : 0.3), 2);
         assert_near(health_lost(arena.hero), upgraded ? 100 - 0.3 * 280 : 100, 2);
     }
 }
@@ -131,7 +131,7 @@ static void mana_drain_feeds_on_foes_alone(void **state) {
         slay(ally_at(100, 0));
         assert_about(resource_held(), 0);
         slay(foe_at(600, 0));
-        assert_about(resource_held(), MANA * (upgraded ? 0.03 : 0.01));
+        assert_about(resource_held(), MANA * (upgraded ? 0.02 : 0.01));
     }
 }
 

@@ -9,23 +9,23 @@
 static const Form figures[][FORMS] = {
     {{"arrow-tower", 40, 4, 150, 150, 10, 40, true},
      {"archer-tower", 60, 2, 220, 165, 18, 40, true},
-     {"longbow-tower", 110, 3, 320, 190, 27, 40, true},
-     {"ballista-tower", 230, 6, 450, 280, 110, 120, true},
-     {"volley-tower", 230, 6, 450, 180, 32, 40, true}},
+     {"longbow-tower", 110, 3, 320, 190, 25, 40, true},
+     {"ballista-tower", 230, 6, 450, 280, 100, 120, true},
+     {"volley-tower", 230, 6, 450, 180, 29, 40, true}},
     {{"rock-tower", 60, 5, 200, 130, 20, 120, false},
-     {"quarry-tower", 70, 2, 280, 135, 33, 120, false},
-     {"avalanche-tower", 130, 3, 380, 140, 46, 120, false},
-     {"bombard-tower", 260, 6, 500, 320, 85, 170, false},
-     {"quake-tower", 240, 6, 500, 120, 78, 170, false}},
-    {{"flame-tower", 80, 6, 170, 130, 4, 30, true},
-     {"forge-tower", 80, 2, 240, 135, 7, 30, true},
-     {"furnace-tower", 140, 3, 340, 140, 11, 30, true},
-     {"lens-tower", 240, 6, 450, 170, 14 * 1.125f, 30, true},
-     {"cauldron-tower", 230, 6, 450, 140, 16, 120, false}},
+     {"quarry-tower", 70, 2, 280, 135, 31, 120, false},
+     {"avalanche-tower", 130, 3, 380, 140, 42, 120, false},
+     {"bombard-tower", 260, 6, 500, 320, 72, 170, false},
+     {"quake-tower", 240, 6, 500, 120, 70, 170, false}},
+    {{"flame-tower", 80, 4, 170, 150, 4, 30, true},
+     {"forge-tower", 60, 2, 240, 155, 7, 30, true},
+     {"furnace-tower", 110, 3, 340, 160, 11, 30, true},
+     {"lens-tower", 240, 6, 450, 190, 14 * 1.125f, 30, true},
+     {"cauldron-tower", 230, 6, 450, 160, 16, 120, false}},
     {{"frost-tower", 70, 6, 150, 120, 3, 60, true},
      {"rime-tower", 70, 2, 220, 135, 6, 60, true},
      {"glacier-tower", 130, 3, 320, 150, 9, 60, true},
-     {"winter-tower", 170, 6, 450, 150, 70, 210, true},
+     {"winter-tower", 170, 6, 450, 150, 60, 210, true},
      {"shatter-tower", 170, 6, 450, 150, 18, 60, true}},
 };
 
@@ -44,9 +44,9 @@ static void a_ballista_deals_half_as_much_again_to_fliers_and_bosses(void **stat
     (void)state;
     start_with(ARROW, BRANCH_A);
     CinderUnit bird = flier_at(SITE + 100, 0);
-    assert_about(next_blow(bird), 110 * 1.5);
+    assert_about(next_blow(bird), 100 * 1.5);
     slay(bird);
-    assert_about(next_blow(boss_at(SITE + 100, 0)), 110 * 1.5);
+    assert_about(next_blow(boss_at(SITE + 100, 0)), 100 * 1.5);
 }
 
 static void a_volley_has_one_arrow_each_for_three_foes(void **state) {
@@ -58,7 +58,7 @@ static void a_volley_has_one_arrow_each_for_three_foes(void **state) {
     }
     arena_run(35);
     for (int i = 0; i < 4; i++) {
-        assert_about(health_lost(foes[i]), i < 3 ? 32 : 0);
+        assert_about(health_lost(foes[i]), i < 3 ? 29 : 0);
     }
 }
 
@@ -83,7 +83,7 @@ static void a_bombards_shell_bursts_over_a_crowd(void **state) {
     CinderUnit beside = foe_at(SITE + 380, 0);
     CinderUnit clear = foe_at(SITE + 390, 0);
     next_blow(mark);
-    assert_about(health_lost(beside), 85);
+    assert_about(health_lost(beside), 72);
     assert_about(health_lost(clear), 0);
 }
 
@@ -104,7 +104,7 @@ static void a_quake_stuns_all_round_it_and_a_second_adds_no_stun(void **state) {
     CinderUnit north = foe_at(SITE - 32, -80);
     CinderUnit south = foe_at(SITE - 32, 80);
     assert_int_equal(ticks_stunned(north, 160), 48);
-    assert_about(health_lost(south), 2 * 78);
+    assert_about(health_lost(south), 2 * 70);
 }
 
 static void a_flame_melts_the_strongest_foes_armour_so_far_and_for_a_while(void **state) {

@@ -174,7 +174,7 @@ static const struct {
     const char *id;
     float blow; /* to the objective */
     float resists;
-} bosses[] = {{"stalker", 22, 0.17f},
+} bosses[] = {{"stalker", 22, 0.15f},
               {"rimehorn", 32, 0.12f},
               {"tidemother", 22, 0.1f},
               {"gatelord", 22, 0.13f}};

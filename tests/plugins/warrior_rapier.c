@@ -1,7 +1,7 @@
 #include "plugins/heroes.h"
 
 #define RAPIER "warrior/rapier"
-#define STAB (38 + 0.8 * WARRIOR_ATTACK)
+#define STAB (33 + 0.8 * WARRIOR_ATTACK)
 
 static void stab_builds_rage_and_lacerate_bleeds(void **state) {
     (void)state;
@@ -88,7 +88,7 @@ static void flash_step_takes_no_time_and_a_kill_renews_it(void **state) {
     assert_int_equal(cooldown_of(CINDER_SLOT_E), 0);
     cast_on(CINDER_SLOT_E, strong);
     arena_run(10);
-    assert_about(health_lost(strong), 110 + 2 * WARRIOR_ATTACK);
+    assert_about(health_lost(strong), 135 + 2 * WARRIOR_ATTACK);
     assert_in_range(cooldown_of(CINDER_SLOT_E), 260, 270);
 }
 

@@ -9,24 +9,24 @@
 static const Form figures[][FORMS] = {
     {{"bramble", 35, 3, 130, 140, 5, 45, true},
      {"briar", 50, 1, 190, 150, 9, 45, true},
-     {"thornwood", 95, 2, 280, 165, 12, 45, true},
-     {"nightshade", 170, 5, 400, 190, 25, 40, true},
-     {"wasp-bower", 200, 5, 400, 200, 17, 60, true}},
+     {"thornwood", 95, 2, 280, 165, 11, 45, true},
+     {"nightshade", 170, 5, 400, 190, 21, 40, true},
+     {"wasp-bower", 200, 5, 400, 200, 14, 60, true}},
     {{"snareroot", 45, 4, 180, 120, 10, 200, false},
      {"tangleroot", 55, 1, 260, 130, 17, 185, false},
-     {"elderroot", 100, 2, 360, 140, 26, 170, false},
-     {"strangler", 150, 5, 500, 170, 55, 240, true},
-     {"treant-grove", 220, 5, 500, 150, 12, 300, false}},
+     {"elderroot", 100, 2, 360, 140, 22, 170, false},
+     {"strangler", 150, 5, 500, 170, 46, 240, true},
+     {"treant-grove", 220, 5, 500, 150, 9, 300, false}},
     {{"puffball", 55, 4, 120, 130, 5, 180, false},
      {"toadstool", 60, 1, 180, 140, 8, 180, false},
-     {"kingcap", 110, 2, 260, 150, 13, 180, false},
-     {"deathcap", 230, 5, 380, 160, 17, 180, false},
-     {"dreamcap", 200, 5, 380, 170, 12, 180, true}},
-    {{"totem", 60, 5, 160, 100, 0, 0, false},
-     {"spirit-totem", 70, 1, 230, 115, 0, 0, false},
-     {"ancestor-totem", 120, 2, 320, 130, 0, 0, false},
-     {"war-totem", 220, 5, 450, 130, 0, 0, false},
-     {"harvest-totem", 120, 5, 450, 170, 0, 0, false}},
+     {"kingcap", 110, 2, 260, 150, 12, 180, false},
+     {"deathcap", 230, 5, 380, 160, 15, 180, false},
+     {"dreamcap", 200, 5, 380, 170, 10, 180, true}},
+    {{"totem", 60, 5, 160, 130, 0, 0, false},
+     {"spirit-totem", 70, 1, 230, 150, 0, 0, false},
+     {"ancestor-totem", 120, 2, 320, 170, 0, 0, false},
+     {"war-totem", 220, 5, 450, 170, 0, 0, false},
+     {"harvest-totem", 120, 5, 450, 190, 0, 0, false}},
 };
 
 static CinderUnit start_with(CinderSlot slot, int form) {
@@ -104,9 +104,9 @@ static void wasps_hop_along_a_line_and_weaken(void **state) {
     CinderUnit second = foe_at(SITE + 280, 0);
     CinderUnit third = foe_at(SITE + 360, 0);
     CinderUnit apart = foe_at(SITE + 470, 0);
-    assert_about(next_blow(first), 17);
-    assert_about(next_blow(second), 17 * 0.85);
-    assert_about(next_blow(third), 17 * 0.85 * 0.85);
+    assert_about(next_blow(first), 14);
+    assert_about(next_blow(second), 14 * 0.85);
+    assert_about(next_blow(third), 14 * 0.85 * 0.85);
     assert_about(next_blow(apart), 0);
 }
 
@@ -147,7 +147,7 @@ static void a_strangler_stuns_and_crushes_the_strongest(void **state) {
     CinderUnit strong = flier_at(SITE + 100, 0);
     wound_to(weak, 100);
     assert_int_equal(ticks_with(strong, CINDER_STUNNED, 235), 180);
-    assert_about(health_lost(strong), 12 * 55);
+    assert_about(health_lost(strong), 12 * 46);
     assert_about(health_lost(weak), DUMMY_HEALTH - 100);
 }
 
@@ -161,7 +161,7 @@ static void a_treant_bars_all_walkers_but_a_boss_for_four_seconds(void **state) 
     assert_false(has_flag(lord, CINDER_ROOTED));
     assert_in_range(ticks_with(walker, CINDER_ROOTED, 270), 215, 245);
     assert_int_equal(count_of("wildwood/treant"), 0);
-    assert_near(health_lost(lord), 12 * 12, 12.05);
+    assert_near(health_lost(lord), 12 * 9, 9.05);
 }
 
 static void a_cloud_pulses_six_times_on_all_in_it(void **state) {
@@ -188,7 +188,7 @@ static void a_deathcaps_victim_bursts_into_a_thinner_cloud(void **state) {
     slay(foe_at(SITE + 380, 0));
     arena.game->motion->teleport(arena.game, carrier, place(SITE + 380, 0));
     slay(carrier);
-    assert_about(next_blow(far), 17 * 0.6);
+    assert_about(next_blow(far), 15 * 0.6);
 }
 
 static void a_dreamcap_lulls_all_but_bosses(void **state) {
@@ -196,7 +196,7 @@ static void a_dreamcap_lulls_all_but_bosses(void **state) {
     start_with(FUNGUS, BRANCH_B);
     CinderUnit minion = foe_at(SITE + 100, 0);
     CinderUnit lord = boss_at(SITE + 170, 0);
-    assert_about(next_blow(lord), 12);
+    assert_about(next_blow(lord), 10);
     assert_true(has_flag(minion, CINDER_SILENCED) && has_flag(minion, CINDER_DISARMED));
     assert_about(stat_of(minion, CINDER_SPEED), 0.75);
     assert_false(has_flag(lord, CINDER_SILENCED));

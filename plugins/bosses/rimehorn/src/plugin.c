@@ -39,7 +39,7 @@ static void think_or_shatter(CinderGame *game, CinderUnit self) {
 }
 
 #define RESISTANCES                                                                                \
-    {CINDER_RESIST_PHYSICAL, 0.12f}, {CINDER_RESIST_FIRE, 0.5f}, {CINDER_RESIST_ICE, -0.2f}, {     \
+    {CINDER_RESIST_PHYSICAL, 0.12f}, {CINDER_RESIST_FIRE, 0.3f}, {CINDER_RESIST_ICE, -0.2f}, {     \
         CINDER_RESIST_POISON, 0.5f                                                                 \
     }
 
@@ -52,7 +52,7 @@ const CinderUnitDef rimehorn = {
     RIMEHORN,
     .name = "Rimehorn",
     .description =
-        "The glacier gave back what it had kept, in ice that halves fire and poison. Let it charge into its own wall, and it is dazed.",
+        "The glacier gave back what it had kept, in ice that resists fire and poison. Let it charge into its own wall, and it is dazed.",
     .look = "rimehorn",
     .icon = "portrait",
     .speed = 0.65f,

@@ -43,8 +43,8 @@ static void think_or_bloom(CinderGame *game, CinderUnit self) {
 }
 
 #define RESISTANCES                                                                                \
-    {CINDER_RESIST_PHYSICAL, 0.17f}, {CINDER_RESIST_FIRE, 0.35f}, {CINDER_RESIST_ICE, 0.1f},         \
-        {CINDER_RESIST_LIGHTNING, 0.5f}, {                                                         \
+    {CINDER_RESIST_PHYSICAL, 0.15f}, {CINDER_RESIST_FIRE, 0.3f}, {CINDER_RESIST_ICE, 0.1f},        \
+        {CINDER_RESIST_LIGHTNING, 0.47f}, {                                                        \
         CINDER_RESIST_POISON, 0.05f                                                                \
     }
 

@@ -19,8 +19,8 @@ const CinderBuffDef frost_armour = {
     .damage_type = CINDER_ICE, .buff = &chilled
 
 #define FROST_SHIELD                                                                               \
-    .targeting = CINDER_TARGET_SELF, .hint = CINDER_HINT_HARM, .cost = 120, .cooldown = 720,       \
-    .windup = 12, .damage = 20, .damage_type = CINDER_ICE, .buff = &frost_armour
+    .targeting = CINDER_TARGET_SELF, .hint = CINDER_HINT_HARM, .cooldown = 720, .windup = 12,      \
+    .damage = 20, .damage_type = CINDER_ICE, .buff = &frost_armour
 
 const CinderEffectDef frost_aura = {CINDER_EFFECT("frost-aura"), AURA, .look = "frost-aura"};
 
@@ -31,6 +31,7 @@ const CinderSkillDef frost_shield = {
     .description = "Wear the winter for {duration}: +15 armour, and each second all foes within "
                    "{radius} take {damage} damage and slow by 60%.",
     .icon = "icon-frost-shield",
+    .cost = 120,
     .effect = &frost_aura,
     .upgrade = &hungry_frost,
     .upgrade_price = 250,
@@ -54,5 +55,6 @@ const CinderSkillDef hungry_frost = {
                    "+15 armour, and each second all foes within {radius} take {damage} damage and "
                    "slow by 60%.",
     .icon = "icon-hungry-frost",
+    .cost = 170,
     .effect = &hungry_aura,
 };

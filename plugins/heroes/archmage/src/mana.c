@@ -2,7 +2,7 @@
 #include "archmage.h"
 
 #define CHAKRA_SHARE 0.3f
-#define DEEP_CHAKRA_SHARE 0.4f
+#define DEEP_CHAKRA_SHARE 0.5f
 
 static void restore_mana(CinderGame *game, CinderUnit unit, float share) {
     game->stats->gain(game, unit, CINDER_MANA, share * game->stats->get(game, unit, CINDER_MANA));
@@ -33,7 +33,7 @@ const CinderSkillDef deep_chakra = {
     CINDER_SKILL("deep-chakra"),
     CHAKRA,
     .name = "Deep Chakra",
-    .description = "One very calm breath restores 40% of her mana and 30% of her health.",
+    .description = "One very calm breath restores 50% of her mana and 30% of her health.",
     .icon = "icon-deep-chakra",
     .look = "deep-chakra",
     .on_cast = meditate_deeply,
@@ -43,7 +43,7 @@ const CinderSkillDef deep_chakra = {
 const CinderBuffDef draining = {CINDER_BUFF("draining"), .name = "Mana Drain",
                                 .flags = CINDER_BUFF_UNLISTED, .amount = 0.01f};
 const CinderBuffDef soul_draining = {CINDER_BUFF("soul-draining"), .name = "Soul Drain",
-                                     .flags = CINDER_BUFF_UNLISTED, .amount = 0.03f};
+                                     .flags = CINDER_BUFF_UNLISTED, .amount = 0.02f};
 
 static void drain_the_fallen(CinderGame *game, const CinderEvent *death) {
     CinderUnit hero = game->match->hero(game);
@@ -85,7 +85,7 @@ const CinderSkillDef soul_drain = {
     CINDER_SKILL("soul-drain"),
     MANA_DRAIN,
     .name = "Soul Drain",
-    .description = "She leaves them nothing: each foe that falls restores 3% of her mana.",
+    .description = "She leaves them nothing: each foe that falls restores 2% of her mana.",
     .icon = "icon-soul-drain",
     .buff = &soul_draining,
 };

@@ -6,8 +6,8 @@
     .buff = &chilled
 
 #define STORM_BLAST                                                                                \
-    .targeting = CINDER_TARGET_POINT, .hint = CINDER_HINT_HARM, .range = 220, .cost = 110,         \
-    .cooldown = 360, .windup = 12, .recovery = 6, .damage_type = CINDER_ICE
+    .targeting = CINDER_TARGET_POINT, .hint = CINDER_HINT_HARM, .range = 220, .cooldown = 360,     \
+    .windup = 12, .recovery = 6, .damage_type = CINDER_ICE
 
 const CinderEffectDef storm = {CINDER_EFFECT("storm"), STORM, .look = "storm", .radius = 70};
 
@@ -18,6 +18,7 @@ const CinderSkillDef storm_blast = {
     .description = "Hail batters all within {radius} for {duration}: {damage} damage six times a "
                    "second, and they wade 60% slower.",
     .icon = "icon-storm-blast",
+    .cost = 110,
     .look = "storm-call",
     .damage = 6,
     .effect = &storm,
@@ -35,7 +36,8 @@ const CinderSkillDef great_storm = {
     .description = "Hail like hens' eggs batters all within {radius} for {duration}: {damage} "
                    "damage six times a second, and they wade 60% slower.",
     .icon = "icon-great-storm",
+    .cost = 170,
     .look = "great-storm-call",
-    .damage = 9,
+    .damage = 10,
     .effect = &wide_storm,
 };

@@ -15,7 +15,7 @@ static void thrust(CinderGame *game, const CinderCast *cast) {
 
 #define STAB                                                                                       \
     .targeting = CINDER_TARGET_FOE, .hint = CINDER_HINT_HARM, .range = 50, .cooldown = 26,         \
-    .windup = 6, .recovery = 4, .damage = 38, .attack_share = 0.8f
+    .windup = 6, .recovery = 4, .damage = 33, .attack_share = 0.8f
 
 const CinderSkillDef stab = {
     CINDER_SKILL("stab"),

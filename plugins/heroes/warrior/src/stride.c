@@ -70,6 +70,6 @@ const CinderSkillDef flash_step = {
                    "away. If it kills, it is ready again at once.",
     .icon = "icon-flash-step",
     .look = "flash-cut",
-    .damage = 110,
+    .damage = 135,
     .on_cast = pass_through,
 };

@@ -41,9 +41,9 @@ static void loose_volley(CinderGame *game, const CinderCast *cast) {
 const CinderSkillDef arrow_attacks[FORMS] = {
     {SHOOT("shoot-arrow", arrow, 150, 10, 40)},
     {SHOOT("shoot-archer", arrow, 165, 18, 40), .look = "fletching"},
-    {SHOOT("shoot-longbow", long_arrow, 190, 27, 40)},
-    {SHOOT("shoot-ballista", bolt, 280, 110, 120)},
-    {SHOOT("shoot-volley", long_arrow, 180, 32, 40), .on_cast = loose_volley, .look = "volley"},
+    {SHOOT("shoot-longbow", long_arrow, 190, 25, 40)},
+    {SHOOT("shoot-ballista", bolt, 280, 100, 120)},
+    {SHOOT("shoot-volley", long_arrow, 180, 29, 40), .on_cast = loose_volley, .look = "volley"},
 };
 
 const CinderUnitDef arrow_towers[FORMS] = {

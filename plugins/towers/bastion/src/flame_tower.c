@@ -56,11 +56,11 @@ const CinderEffectDef burning_pitch = {
                       .effect = &(fire), .range = (reach), .damage = (harm), .cooldown = (period)
 
 const CinderSkillDef flame_attacks[FORMS] = {
-    {BURN("breathe-flame", flame, 130, 4, BREATH_TICKS)},
-    {BURN("breathe-forge", flame, 135, 7, BREATH_TICKS), .look = "bellows"},
-    {BURN("breathe-furnace", blaze, 140, 11, BREATH_TICKS)},
-    {BURN("focus-sun", sunbeam, 170, 14, BREATH_TICKS)},
-    {BURN("pour-pitch", burning_pitch, 140, 16, 120), .windup = 10, .look = "pitch-splash"},
+    {BURN("breathe-flame", flame, 150, 4, BREATH_TICKS)},
+    {BURN("breathe-forge", flame, 155, 7, BREATH_TICKS), .look = "bellows"},
+    {BURN("breathe-furnace", blaze, 160, 11, BREATH_TICKS)},
+    {BURN("focus-sun", sunbeam, 190, 14, BREATH_TICKS)},
+    {BURN("pour-pitch", burning_pitch, 160, 16, 120), .windup = 10, .look = "pitch-splash"},
 };
 
 const CinderUnitDef flame_towers[FORMS] = {
@@ -68,13 +68,13 @@ const CinderUnitDef flame_towers[FORMS] = {
         TOWER("flame-tower", "Flame Tower", 170, flame_attacks[LEVEL_1]),
         .description = "Melts up to 12 of one foe's armour.",
         .priority = CINDER_STRONGEST,
-        .improvements = {{&flame_towers[LEVEL_2], .gold = 80, .wood = 2}},
+        .improvements = {{&flame_towers[LEVEL_2], .gold = 60, .wood = 2}},
     },
     {
         TOWER("forge-tower", "Forge Tower", 240, flame_attacks[LEVEL_2]),
         .description = "A hotter breath. Melts up to 12 armour.",
         .priority = CINDER_STRONGEST,
-        .improvements = {{&flame_towers[LEVEL_3], .gold = 140, .wood = 3}},
+        .improvements = {{&flame_towers[LEVEL_3], .gold = 110, .wood = 3}},
     },
     {
         TOWER("furnace-tower", "Furnace Tower", 340, flame_attacks[LEVEL_3]),
@@ -100,6 +100,6 @@ const CinderSkillDef build_flame_tower = {
     .description = "Roasts one foe within {radius} for {damage} damage six times a second, and "
                    "melts up to 12 of its armour. Grows into a Sun Lens or a Cauldron.",
     .cost = 80,
-    .wood = 6,
-    .blueprint_price = 150,
+    .wood = 4,
+    .blueprint_price = 100,
 };

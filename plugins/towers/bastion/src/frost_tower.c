@@ -67,7 +67,7 @@ const CinderSkillDef frost_attacks[FORMS] = {
     {PULSE(LEVEL_1, "pulse-frost", "frost-pulse", 3, 60)},
     {PULSE(LEVEL_2, "pulse-rime", "rime-pulse", 6, 60)},
     {PULSE(LEVEL_3, "pulse-glacier", "glacier-pulse", 9, 60)},
-    {PULSE(BRANCH_A, "pulse-winter", "winter-pulse", 70, 210)},
+    {PULSE(BRANCH_A, "pulse-winter", "winter-pulse", 60, 210)},
     {PULSE(BRANCH_B, "pulse-shatter", "shatter-pulse", 18, 60)},
 };
 

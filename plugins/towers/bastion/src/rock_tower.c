@@ -39,10 +39,10 @@ const CinderEffectDef tremor = {
 
 const CinderSkillDef rock_attacks[FORMS] = {
     {HURL("roll-rock", boulder, 130, 20, 120), AT_A_FOE},
-    {HURL("roll-quarry", boulder, 135, 33, 120), AT_A_FOE, .look = "stone-chips"},
-    {HURL("roll-avalanche", granite, 140, 46, 120), AT_A_FOE},
-    {HURL("hurl-pot", fire_pot, 320, 85, 170), AT_A_FOE},
-    {HURL("drop-weight", tremor, QUAKE_RANGE, 78, 170)},
+    {HURL("roll-quarry", boulder, 135, 31, 120), AT_A_FOE, .look = "stone-chips"},
+    {HURL("roll-avalanche", granite, 140, 42, 120), AT_A_FOE},
+    {HURL("hurl-pot", fire_pot, 320, 72, 170), AT_A_FOE},
+    {HURL("drop-weight", tremor, QUAKE_RANGE, 70, 170)},
 };
 
 const CinderUnitDef rock_towers[FORMS] = {
@@ -79,5 +79,5 @@ const CinderSkillDef build_rock_tower = {
                    "way. Cannot hit fliers. Grows into a Bombard or a Quake Tower.",
     .cost = 60,
     .wood = 5,
-    .blueprint_price = 100,
+    .blueprint_price = 150,
 };

@@ -66,9 +66,9 @@ const CinderEffectDef wasps = {SHOT("wasps", 4, sting_and_hop)};
 const CinderSkillDef bramble_attacks[FORMS] = {
     {SPIT("spit-bramble", thorn, 140, 5, 45)},
     {SPIT("spit-briar", thorn, 150, 9, 45), .look = "petals"},
-    {SPIT("spit-thornwood", thorn, 165, 12, 45), .look = "splinters"},
-    {SPIT("spit-nightshade", black_thorn, 190, 25, 40)},
-    {SPIT("loose-wasps", wasps, 200, 17, 60)},
+    {SPIT("spit-thornwood", thorn, 165, 11, 45), .look = "splinters"},
+    {SPIT("spit-nightshade", black_thorn, 190, 21, 40)},
+    {SPIT("loose-wasps", wasps, 200, 14, 60)},
 };
 
 const CinderUnitDef brambles[FORMS] = {
@@ -86,14 +86,14 @@ const CinderUnitDef brambles[FORMS] = {
     },
     {
         TOWER("thornwood", "Thornwood", 280, bramble_attacks[LEVEL_3]),
-        .description = "Thorns like daggers, which poison for up to 30 a second.",
+        .description = "Thorns like daggers, which poison for up to 27 a second.",
         .priority = CINDER_FIRST,
         .improvements = {{&brambles[BRANCH_A], .gold = 170, .wood = 5},
                          {&brambles[BRANCH_B], .gold = 200, .wood = 5}},
     },
     {
         TOWER("nightshade", "Nightshade", 400, bramble_attacks[BRANCH_A]),
-        .description = "A poison of its own, which builds to 150 a second.",
+        .description = "A poison of its own, which builds to 126 a second.",
         .priority = CINDER_STRONGEST,
     },
     {

@@ -70,9 +70,9 @@ const CinderEffectDef haze = {CLOUD("haze", 70, lull)};
 const CinderSkillDef fungus_attacks[FORMS] = {
     {PUFF("puff-puffball", spores, 130, 5), .look = "spore-shot"},
     {PUFF("puff-toadstool", spores, 140, 8), .look = "toadstool-shot"},
-    {PUFF("puff-kingcap", spores, 150, 13), .look = "kingcap-shot"},
-    {PUFF("puff-deathcap", blight, 160, 17), .look = "blight-shot"},
-    {PUFF("puff-dreamcap", haze, 170, 12), .look = "haze-shot"},
+    {PUFF("puff-kingcap", spores, 150, 12), .look = "kingcap-shot"},
+    {PUFF("puff-deathcap", blight, 160, 15), .look = "blight-shot"},
+    {PUFF("puff-dreamcap", haze, 170, 10), .look = "haze-shot"},
 };
 
 const CinderUnitDef fungi[FORMS] = {

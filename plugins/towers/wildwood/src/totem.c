@@ -71,8 +71,8 @@ const CinderListenerDef harvest_listener = {CINDER_LISTENER("harvest"), .event =
                       .hint = CINDER_HINT_EMPOWER, .range = (reach)
 
 const CinderSkillDef totem_auras[FORMS] = {
-    {AURA("bless-totem", 100)}, {AURA("bless-spirit", 115)},  {AURA("bless-ancestor", 130)},
-    {AURA("bless-war", 130)},   {AURA("bless-harvest", 170)},
+    {AURA("bless-totem", 130)}, {AURA("bless-spirit", 150)},  {AURA("bless-ancestor", 170)},
+    {AURA("bless-war", 170)},   {AURA("bless-harvest", 190)},
 };
 
 #define BEATS .on_think = beat, .think_period = BEAT
