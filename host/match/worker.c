@@ -36,6 +36,7 @@ struct Worker {
 
     Description *description;
     Migration migration;
+    Remarks remarks;
     Bytes checkpoint;
     Report report;
     Failure failure;
@@ -227,6 +228,12 @@ void worker_ask(Worker *worker, const Advance *advance) {
     send_request(worker, REQUEST_ADVANCE, CPU_FOR_A_TICK);
 }
 
+void worker_compare(Worker *worker, const Bytes *state) {
+    worker->exchange->checkpoint_size = state->size;
+    memcpy(worker->exchange->checkpoint, state->data, state->size);
+    worker_ask(worker, &(Advance){.drill.kind = DRILL_COMPARE});
+}
+
 static bool take_description(Worker *worker, Error *nonsense) {
     Exchange *exchange = worker->exchange;
     free(worker->description);
@@ -286,6 +293,7 @@ static void take_answer(Worker *worker, uint32_t answer) {
     } else if (answer == ANSWER_DONE &&
                (worker->request == REQUEST_ADVANCE ? take_report(worker, &nonsense)
                                                    : take_description(worker, &nonsense))) {
+        receive_remarks(&worker->exchange->remarks, &worker->remarks);
         worker->state = WORKER_IDLE;
     } else {
         reject(worker, &nonsense);
@@ -311,6 +319,10 @@ const Description *worker_description(const Worker *worker) {
 
 const Migration *worker_migration(const Worker *worker) {
     return &worker->migration;
+}
+
+const Remarks *worker_remarks(const Worker *worker) {
+    return &worker->remarks;
 }
 
 const Report *worker_report(const Worker *worker) {

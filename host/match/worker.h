@@ -32,6 +32,8 @@ void worker_end(Worker *worker);
 /* Both are for an idle worker, which becomes busy. The first replaces its match. */
 void worker_load(Worker *worker, Origin origin);
 void worker_ask(Worker *worker, const Advance *advance);
+/* Likewise, for a match that is on trial: has it remark on how this state differs from its own. */
+void worker_compare(Worker *worker, const Bytes *state);
 /* Waits at most `seconds`, which may be INFINITY, for it to be busy no longer. */
 WorkerState worker_wait(Worker *worker, double seconds);
 WorkerState worker_state(const Worker *worker);
@@ -39,6 +41,8 @@ WorkerState worker_state(const Worker *worker);
 /* What the latest load gave. */
 const Description *worker_description(const Worker *worker);
 const Migration *worker_migration(const Worker *worker);
+/* What the latest request of either sort gave. */
+const Remarks *worker_remarks(const Worker *worker);
 /* What the latest Advance gave. The checkpoint can be taken once; release it with free. */
 const Report *worker_report(const Worker *worker);
 Bytes worker_take_checkpoint(Worker *worker);

@@ -4,6 +4,7 @@
 #define PROTOCOL_ADVANCE_H
 
 #include "base/cue.h"
+#include "protocol/drill.h"
 #include "protocol/snapshot.h"
 
 #define MAX_COMMANDS 64 /* in one request */
@@ -33,6 +34,7 @@ typedef struct Advance {
     uint8_t wants_marks;
     uint8_t wants_checkpoint; /* after the ticks, in the Exchange */
     Watch watch;
+    Drill drill; /* for a match that is on trial, before the commands */
     uint32_t command_count;
     Command commands[MAX_COMMANDS]; /* all obeyed before the first tick */
 } Advance;

@@ -9,6 +9,7 @@
 
 #include "base/error.h"
 #include "base/migration.h"
+#include "base/remarks.h"
 #include "base/trail.h"
 #include "protocol/advance.h"
 #include "protocol/battlefield.h"
@@ -59,6 +60,7 @@ typedef struct Exchange {
     StackNote stack_note;
     Error refusal;
     Migration migration;
+    Remarks remarks; /* of the latest request */
     Report report;
     _Alignas(Description) unsigned char description[sizeof(Description) +
                                                     MAX_DEFINITIONS * sizeof(DefinitionInfo)];

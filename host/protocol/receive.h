@@ -9,6 +9,7 @@
 
 #include "base/error.h"
 #include "base/migration.h"
+#include "base/remarks.h"
 #include "protocol/advance.h"
 #include "protocol/description.h"
 
@@ -20,6 +21,8 @@ Description *receive_description(const Description *shared, size_t room, const S
                                  Error *error);
 
 void receive_migration(const Migration *shared, Migration *migration);
+/* Their kinds and plugins may be any number. */
+void receive_remarks(const Remarks *shared, Remarks *remarks);
 
 /* What a report has to agree with. */
 typedef struct Expected {

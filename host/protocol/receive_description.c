@@ -133,7 +133,16 @@ Description *receive_description(const Description *shared, size_t room, const S
 
 void receive_migration(const Migration *shared, Migration *migration) {
     copy_out(migration, shared, sizeof *migration);
-    for (uint32_t i = 0; i < MAX_MIGRATION_NOTES; i++) {
+    for (uint32_t i = 0; i < migration->count && i < MAX_MIGRATION_NOTES; i++) {
         text_make_printable(migration->notes[i], sizeof migration->notes[i]);
+    }
+}
+
+void receive_remarks(const Remarks *shared, Remarks *remarks) {
+    copy_out(&remarks->count, &shared->count, sizeof remarks->count);
+    remarks->count = remarks->count < MAX_REMARKS ? remarks->count : MAX_REMARKS;
+    copy_out(remarks->items, shared->items, remarks->count * sizeof(Remark));
+    for (uint32_t i = 0; i < remarks->count; i++) {
+        text_make_printable(remarks->items[i].text, sizeof remarks->items[i].text);
     }
 }

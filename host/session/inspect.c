@@ -26,7 +26,9 @@ static void name_definition(const World *world, DefId id, char *text, size_t siz
     }
 }
 
-static void format_value(const World *world, FieldType type, Value value, char *text, size_t size) {
+void inspect_value(const World *world, FieldType type, const void *bytes, char *text, size_t size) {
+    Value value = {.wide = 0};
+    memcpy(&value, bytes, field_type_size(type));
     switch (type) {
     case FIELD_INT:
         text_format(text, size, value.whole == NEVER ? "never" : "%d", value.whole);
@@ -73,10 +75,9 @@ static void list_field(const World *world, const Field *field, const char *row,
     uint32_t size = field_type_size(field->type);
     FieldView *line = add_line(snapshot, field->name);
     for (uint32_t i = 0; line && i < field->size / size; i++) {
-        Value value = {.wide = 0};
         char text[FULL_ID_SIZE];
-        memcpy(&value, row + field->offset + (size_t)i * size, size);
-        format_value(world, field->type, value, text, sizeof text);
+        inspect_value(world, field->type, row + field->offset + (size_t)i * size, text,
+                      sizeof text);
         size_t used = strlen(line->value);
         if (!text_format(line->value + used, sizeof line->value - used, "%s%s", used ? ", " : "",
                          text)) {

@@ -192,13 +192,15 @@ static bool read_plugins(Roster *roster, const CinderPlugin *const *plugins, Tra
 }
 
 bool roster_load(Roster *roster, const RosterEntry *entries, const CinderPlugin *const *plugins,
-                 uint32_t count, Trail *trail, Error *error) {
+                 uint32_t count, const CinderDef *const *extras, Trail *trail, Error *error) {
     *roster = (Roster){.count = (uint16_t)count, .registry = registry_create()};
     memcpy(roster->entries, entries, count * sizeof *entries);
-    bool loaded = registry_add(roster->registry, GAME_PLUGIN, GAME_ID, siege_definitions, error) &&
-                  registry_add(roster->registry, GAME_PLUGIN, GAME_ID, spoils_definitions, error) &&
-                  registry_link(roster->registry, GAME_PLUGIN, error) &&
-                  read_plugins(roster, plugins, trail, error);
+    bool loaded =
+        registry_add(roster->registry, GAME_PLUGIN, GAME_ID, siege_definitions, error) &&
+        registry_add(roster->registry, GAME_PLUGIN, GAME_ID, spoils_definitions, error) &&
+        (!extras || registry_add(roster->registry, GAME_PLUGIN, GAME_ID, extras, error)) &&
+        registry_link(roster->registry, GAME_PLUGIN, error) &&
+        read_plugins(roster, plugins, trail, error);
     trail->depth = 0;
     return loaded;
 }

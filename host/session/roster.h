@@ -17,9 +17,10 @@ typedef struct Roster {
     Registry *registry;
 } Roster;
 
-/* In a roster of more than one, an error names the plugin. Call roster_destroy either way. */
+/* `extras` is NULL, or more definitions of the game's own. In a roster of more than one, an error
+ * names the plugin. Call roster_destroy either way. */
 bool roster_load(Roster *roster, const RosterEntry *entries, const CinderPlugin *const *plugins,
-                 uint32_t count, Trail *trail, Error *error);
+                 uint32_t count, const CinderDef *const *extras, Trail *trail, Error *error);
 void roster_destroy(Roster *roster);
 
 /* For the hero at that place, starting with that category, which may be 0. */

@@ -7,6 +7,7 @@
 #include "modes/console.h"
 #include "modes/waves.h"
 #include "session/call.h"
+#include "session/drill/drill.h"
 #include "session/roster.h"
 #include "session/view.h"
 #include "world/checkpoint/checkpoint.h"
@@ -27,7 +28,7 @@ bool session_describe_plugin(const SessionHost *host, const RosterEntry *entry,
                              const CinderPlugin *plugin, Description *description, Error *error) {
     gate_restore_float_mode();
     Roster *roster = memory_new(1, sizeof *roster);
-    bool loaded = roster_load(roster, entry, &plugin, 1, host->trail, error);
+    bool loaded = roster_load(roster, entry, &plugin, 1, NULL, host->trail, error);
     if (loaded) {
         roster_describe(roster, description);
     }
@@ -49,6 +50,7 @@ static void create_world(Session *session, const Battlefield *battlefield) {
         .height = battlefield->height,
         .ground = battlefield->ground,
     });
+    session->world->gate.remarks = session->setup.on_trial ? session->host.remarks : NULL;
     for (const LaneSpec *lane = battlefield->lanes;
          lane < battlefield->lanes + battlefield->lane_count; lane++) {
         lanes_add(&session->world->lanes, &battlefield->points[lane->first_point],
@@ -111,7 +113,7 @@ static Session *set_up(const SessionHost *host, const Setup *setup, const Battle
     session->host = *host;
     session->setup = *setup;
     bool is_ready = roster_load(&session->roster, setup->roster, plugins, setup->roster_count,
-                                host->trail, error);
+                                setup->on_trial ? drill_definitions : NULL, host->trail, error);
     if (is_ready) {
         switch_off(session->roster.registry, setup);
         create_world(session, battlefield);
@@ -193,6 +195,10 @@ void session_end(Session *session) {
     free(session);
 }
 
+void session_compare(const Session *session, const Session *other) {
+    audit_differences(session->world, other->world);
+}
+
 World *session_world(Session *session) {
     return session->world;
 }
@@ -267,6 +273,9 @@ void session_advance(Session *session, const Advance *advance, Report *report) {
     report->mark_count = 0;
     world->cues = (Cues){.items = advance->watch.on ? report->cues : NULL};
 
+    if (advance->drill.kind != DRILL_NONE && !is_over(session)) {
+        drill_run(world, &advance->drill);
+    }
     for (uint32_t i = 0; i < advance->command_count; i++) {
         obey(session, &advance->commands[i], report);
     }

@@ -6,6 +6,7 @@
 #include "base/error.h"
 #include "base/migration.h"
 #include "base/pages.h"
+#include "base/remarks.h"
 #include "base/trail.h"
 #include "protocol/advance.h"
 #include "protocol/battlefield.h"
@@ -19,6 +20,7 @@ typedef struct SessionHost {
     Trail *trail;
     uint64_t (*cpu_nanoseconds)(void);
     void (*log)(const char *line);
+    Remarks *remarks; /* needed only for a match that is on trial */
 } SessionHost;
 
 /* Judges what one plugin's entry function returned, and describes it as a roster of one.
@@ -39,6 +41,9 @@ Session *session_resume(const SessionHost *host, const Setup *setup, const Battl
 bool session_save(Session *session, void *checkpoint, size_t room, size_t *size, Error *error);
 
 void session_end(Session *session);
+
+/* For one that is on trial: remarks on how another of the same roster differs. */
+void session_compare(const Session *session, const Session *other);
 
 /* For tests, which look inside. */
 struct World *session_world(Session *session);

@@ -78,8 +78,20 @@ static bool begin(Worker *worker, Request request, Error *error) {
     return true;
 }
 
+static void compare(Worker *worker) {
+    Error ignored; /* the difference is known, if not its details */
+    Session *other = resume(worker, &worker->exchange->setup, &ignored);
+    if (other) {
+        session_compare(worker->session, other);
+        session_end(other);
+    }
+}
+
 static bool advance(Worker *worker, Error *error) {
     Exchange *exchange = worker->exchange;
+    if (exchange->advance.drill.kind == DRILL_COMPARE) {
+        compare(worker);
+    }
     session_advance(worker->session, &exchange->advance, &exchange->report);
     return !exchange->advance.wants_checkpoint ||
            session_save(worker->session, exchange->checkpoint, sizeof exchange->checkpoint,
@@ -88,6 +100,7 @@ static bool advance(Worker *worker, Error *error) {
 
 static Answer answer_to(Worker *worker, Request request) {
     Error *refusal = &worker->exchange->refusal;
+    worker->exchange->remarks.count = 0;
     bool done =
         request == REQUEST_ADVANCE ? advance(worker, refusal) : begin(worker, request, refusal);
     return done ? ANSWER_DONE : ANSWER_REFUSED;
@@ -125,7 +138,7 @@ int main(void) {
 
     Worker worker = {
         .exchange = exchange,
-        .host = {&os_pages, &exchange->trail, clock_cpu_nanoseconds, log_line},
+        .host = {&os_pages, &exchange->trail, clock_cpu_nanoseconds, log_line, &exchange->remarks},
     };
     serve(&worker, process_given_handle(WORKER_CHANNEL));
     /* With nobody left to watch them, plugins' destructors do not get to run. */

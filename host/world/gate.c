@@ -6,6 +6,8 @@
 #include <fenv.h>
 #endif
 
+#define CALLER_SIZE (2 * CINDER_MAX_ID + 32)
+
 void gate_restore_float_mode(void) {
 #ifdef __SSE__
     /* Reading the register is far quicker than fesetenv, which also resets the x87. */
@@ -62,7 +64,7 @@ void gate_log(World *world, const char *text) {
     }
     gate->lines_logged++;
 
-    char caller[2 * CINDER_MAX_ID + 32];
+    char caller[CALLER_SIZE];
     char line[1024];
     describe_caller(world, caller, sizeof caller);
     text_format(line, sizeof line, "tick %d, %s: %.*s%s", world->now.tick, caller, CINDER_MAX_TEXT,
@@ -79,6 +81,12 @@ void gate_mistake(World *world, const char *format, ...) {
     text_vformat(gate->last_mistake, sizeof gate->last_mistake, format, arguments);
     va_end(arguments);
     gate->mistakes++;
+    if (gate->remarks && gate->depth > 0) {
+        char caller[CALLER_SIZE];
+        describe_caller(world, caller, sizeof caller);
+        remarks_add(gate->remarks, REMARK_MISTAKE, gate->trail->frames[gate->depth - 1].plugin,
+                    "%s: %s", caller, gate->last_mistake);
+    }
 
     char line[sizeof gate->last_mistake + 16];
     text_format(line, sizeof line, "mistake: %s", gate->last_mistake);

@@ -7,6 +7,7 @@
 #define WORLD_WORLD_H
 
 #include "base/cue.h"
+#include "base/remarks.h"
 #include "base/trail.h"
 #include "base/weather.h"
 #include "world/fixed.h"
@@ -31,6 +32,7 @@ typedef struct Gate {
     int32_t log_second, lines_logged;
     uint64_t mistakes;
     char last_mistake[256];
+    Remarks *remarks; /* NULL unless the match is on trial */
 } Gate;
 
 typedef struct QueuedEvent {

@@ -145,7 +145,7 @@ static bool begin(const ArenaOptions *options, const Bytes *checkpoint, Error *e
         own_place = text_equal(members[i].entry.id, TEST_ID) ? i : own_place;
     }
 
-    const SessionHost host = {&os_pages, &trail, clock_cpu_nanoseconds, keep_log_line};
+    const SessionHost host = {&os_pages, &trail, clock_cpu_nanoseconds, keep_log_line, NULL};
     const Battlefield *field = options->battlefield ? options->battlefield : arena_field();
     if (checkpoint) {
         arena.session = session_resume(&host, &setup, field, tables, checkpoint->data,

@@ -93,6 +93,7 @@ static const Field *match_field(Plan *plan, const char *subject, const Layout *o
                                 const Field *field) {
     const Field *old = layout_find(old_layout, field->name);
     const char *change = NULL;
+    bool is_loss = false;
     if (!old && (old = layout_find(old_layout, field->was))) {
         change = "is renamed, and keeps its value";
     }
@@ -100,13 +101,14 @@ static const Field *match_field(Plan *plan, const char *subject, const Layout *o
         change = "is new";
     } else if (!field_can_become(old, field->type)) {
         change = "has a type that its value does not fit, and starts afresh";
+        is_loss = true;
         old = NULL;
     } else if (old->type != field->type || old->size != field->size) {
         change = "is converted";
     }
     if (change) {
         plan->has_changes = true;
-        past_note(plan->past, "%s.%s %s", subject, field->name, change);
+        past_note(plan->past, is_loss, "%s.%s %s", subject, field->name, change);
     }
     return old;
 }
@@ -132,7 +134,7 @@ Plan plan_make(const Past *past, const char *subject, const Layout *old, const L
     for (const Field *field = old->fields; field < old->fields + old->field_count; field++) {
         if (field->type != FIELD_DERIVED && !is_wanted(layout, field)) {
             plan.has_changes = true;
-            past_note(past, "%s.%s is dropped", subject, field->name);
+            past_note(past, true, "%s.%s is dropped", subject, field->name);
         }
     }
     return plan;

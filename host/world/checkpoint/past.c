@@ -87,8 +87,8 @@ void past_read(Past *past, const World *world, Reader *reader, Migration *migrat
             past->traits[old->now] = &old->traits;
         } else {
             past->has_lost_a_skill |= old->kind == CINDER_DEF_SKILL;
-            past_note(past, "the %s %s/%s is gone", definition_kind_name(old->kind), old->plugin_id,
-                      old->id);
+            past_note(past, true, "the %s %s/%s is gone", definition_kind_name(old->kind),
+                      old->plugin_id, old->id);
         }
     }
     past->traits[0] = &none;
@@ -96,7 +96,7 @@ void past_read(Past *past, const World *world, Reader *reader, Migration *migrat
         if (!past->traits[id]) {
             const Definition *added = &world->definitions[id];
             past->traits[id] = &none;
-            past_note(past, "the %s %s/%s is new", definition_kind_name(added->kind),
+            past_note(past, false, "the %s %s/%s is new", definition_kind_name(added->kind),
                       added->plugin_id, added->id);
         }
     }
@@ -107,9 +107,10 @@ void past_destroy(Past *past) {
     free(past->traits);
 }
 
-void past_note(const Past *past, const char *format, ...) {
+void past_note(const Past *past, bool is_loss, const char *format, ...) {
     Migration *migration = past->migration;
     if (migration->count < MAX_MIGRATION_NOTES) {
+        migration->is_loss[migration->count] = is_loss;
         va_list arguments;
         va_start(arguments, format);
         text_vformat(migration->notes[migration->count], MIGRATION_NOTE_SIZE, format, arguments);

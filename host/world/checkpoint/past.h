@@ -38,7 +38,7 @@ static inline DefId past_translate(const Past *past, DefId old) {
     return old < past->definitions.count ? past->definitions.items[old].now : 0;
 }
 
-void past_note(const Past *past, const char *format, ...) PRINTF_LIKE(2, 3);
+void past_note(const Past *past, bool is_loss, const char *format, ...) PRINTF_LIKE(3, 4);
 
 /* Works out what is derived, ends what is gone, and follows what has changed: see mend.c. */
 void world_mend(const Subject *subject, const Past *past);
