@@ -195,7 +195,7 @@ void driver_refresh(Match *match) {
 
 static void run_clock(Match *match, double seconds) {
     if (!is_running(match)) {
-        match->ticks_due = 0;
+        match->ticks_due = match->steps_due = 0;
     } else if (match->speed > 0) {
         double rate = (double)match->speed * CINDER_TICKS_PER_SECOND;
         match->ticks_due = fmin(match->ticks_due + fmax(seconds, 0) * rate, LONGEST_DEBT * rate);
@@ -207,8 +207,8 @@ static void run_clock(Match *match, double seconds) {
 }
 
 static bool has_news(const Match *match) {
-    return (match->ticks_due >= 1 && is_running(match)) || match->commands.count > 0 ||
-           match->watch_changed;
+    return ((match->ticks_due >= 1 || match->steps_due > 0) && is_running(match)) ||
+           match->commands.count > 0 || match->watch_changed;
 }
 
 void match_update(Match *match, double seconds) {
@@ -218,9 +218,14 @@ void match_update(Match *match, double seconds) {
     }
     double deadline = clock_seconds() + FRAME_PATIENCE;
     while (driver_settle(match, deadline) && match->worker && has_news(match)) {
-        driver_ask(match, (Advance){.ticks = (int32_t)match->ticks_due}, match->commands.count,
-                   false);
-        match->ticks_due -= match->errand.ticks;
+        bool steps = match->steps_due > 0;
+        Advance advance = {.ticks = steps ? 1 : (int32_t)match->ticks_due};
+        driver_ask(match, advance, match->commands.count, false);
+        if (steps) {
+            match->steps_due -= match->errand.ticks;
+        } else {
+            match->ticks_due -= match->errand.ticks;
+        }
     }
 }
 
@@ -236,6 +241,11 @@ void match_step(Match *match) {
     driver_take_over(match);
     match->unranked = true;
     match_run_to(match, match->tick + 1);
+}
+
+void match_step_later(Match *match, int32_t ticks) {
+    match->unranked = true;
+    match->steps_due += ticks;
 }
 
 int32_t match_time_ticks(Match *match, int32_t count, uint32_t *nanoseconds) {

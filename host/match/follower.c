@@ -7,9 +7,11 @@
 #include "match/swap.h"
 #include "os/clock.h"
 #include "os/stamp.h"
+#include "os/watcher.h"
 
 /* In seconds */
 #define SETTLING_TIME 0.25
+#define ART_SETTLING_TIME 0.1   /* a sheet is two files, and a bake writes many sheets */
 #define LONGEST_STANDSTILL 0.25 /* then the match plays on, in case the new build has hung */
 #define SWAP_PATIENCE 0.016     /* that the frame which finds a change waits for it */
 
@@ -21,13 +23,14 @@ typedef struct Source {
     uint64_t seen, dealt_with; /* stamps of the two */
     double seen_at;
     uint64_t slow; /* of files that are sound but slow to load, and so worth standing still for */
-    int64_t art_seen, art_dealt_with;
+    double art_due_at; /* 0 unless it has changed */
 } Source;
 
 struct Follower {
     Source sources[1 + MAX_ROSTER]; /* the game's, then by place in the roster */
-    double art_looked_at;
-    Source *loading;
+    Watcher *watcher;               /* of their art, tagged by index; NULL if there can be none */
+    bool holds_swaps;
+    Source *loading; /* NULL for a move into the debugger */
     Handover *handover;
     double began_at;
     bool is_left_behind; /* the match has played on, so the handover can only be a test */
@@ -40,56 +43,71 @@ static uint64_t stamp_of(const Source *source) {
     return first && second ? hash_add(first, second) : 0;
 }
 
-static int64_t newest_file(const char *folder) {
-    Names names;
-    Error ignored;
-    int64_t newest = 0;
-    if (folder_list(folder, &names, &ignored)) {
-        for (uint32_t i = 0; i < names.count; i++) {
-            int64_t time = file_stamp(path_join(folder, names.items[i]).text).touched_at;
-            newest = time > newest ? time : newest;
-        }
-        names_free(&names);
-    }
-    return newest;
-}
-
-/* Deleting a file does not raise it. */
-static int64_t newest_art(const Source *source) {
+static void watch_art(Match *match, uint32_t index) {
     static const char *const folders[] = {"art", "particles", "sounds", "music"};
-    int64_t newest = 0;
-    for (size_t i = 0; i < COUNT_OF(folders); i++) {
-        int64_t time = newest_file(path_join(source->folder.text, folders[i]).text);
-        newest = time > newest ? time : newest;
+    Follower *follower = match->follower;
+    if (!follower->watcher) {
+        return;
     }
-    return newest;
+    watcher_drop(follower->watcher, index);
+    for (size_t i = 0; i < COUNT_OF(folders); i++) {
+        Path folder = path_join(follower->sources[index].folder.text, folders[i]);
+        Error error;
+        if (!watcher_add(follower->watcher, folder.text, index, &error)) {
+            supervisor_notify(match, NOTICE_SWAP_FAILED, "Art will not be reloaded: %s",
+                              error.text);
+            return;
+        }
+    }
 }
 
-static void start_following(Source *source, const char *id, Path folder, Path first, Path second) {
+static void start_following(Match *match, uint32_t index, const char *id, Path folder, Path first,
+                            Path second) {
+    Source *source = &match->follower->sources[index];
     *source = (Source){.folder = folder, .files = {first, second}};
     text_copy(source->id, sizeof source->id, id);
     source->seen = source->dealt_with = stamp_of(source);
-    source->art_seen = source->art_dealt_with = newest_art(source);
+    watch_art(match, index);
 }
 
-static void follow_roster(Follower *follower, const Roster *roster) {
+static void follow_roster(Match *match) {
+    const Roster *roster = match->roster;
     for (uint32_t place = 0; place < roster->setup.roster_count; place++) {
         const Path *folder = &roster->files[place].folder;
-        Source *source = &follower->sources[1 + place];
-        if (!text_equal(source->folder.text, folder->text)) {
-            start_following(source, roster->setup.roster[place].id, *folder,
+        if (!text_equal(match->follower->sources[1 + place].folder.text, folder->text)) {
+            start_following(match, 1 + place, roster->setup.roster[place].id, *folder,
                             plugin_library(folder->text), path_join(folder->text, MANIFEST_FILE));
         }
     }
 }
 
 void match_follow_files(Match *match) {
-    if (!match->follower) {
-        match->follower = memory_new(1, sizeof *match->follower);
-        start_following(&match->follower->sources[0], "", match->places.assets, match->map.file,
-                        match->map.waves_file);
-        follow_roster(match->follower, match->roster);
+    if (match->follower) {
+        return;
     }
+    Error error;
+    match->follower = memory_new(1, sizeof *match->follower);
+    match->follower->watcher = watcher_new(NULL, NULL, &error);
+    if (!match->follower->watcher) {
+        supervisor_notify(match, NOTICE_SWAP_FAILED, "Art will not be reloaded: %s", error.text);
+    }
+    start_following(match, 0, "", match->places.assets, match->map.file, match->map.waves_file);
+    follow_roster(match);
+}
+
+void match_hold_swaps(Match *match, bool holds) {
+    match_follow_files(match);
+    match->follower->holds_swaps = holds;
+}
+
+void match_use_debugger(Match *match, Debugger *debugger) {
+    match_follow_files(match);
+    match->debugger = debugger;
+}
+
+bool match_is_at_rest(const Match *match) {
+    return !(match->follower && match->follower->handover) && !recovery_is_under_way(match) &&
+           !(match->worker && worker_state(match->worker) == WORKER_BUSY);
 }
 
 void follower_abandon(Follower *follower) {
@@ -101,6 +119,7 @@ void follower_abandon(Follower *follower) {
 
 void follower_free(Follower *follower) {
     follower_abandon(follower);
+    watcher_free(follower ? follower->watcher : NULL);
     free(follower);
 }
 
@@ -110,20 +129,19 @@ static bool is_the_games(const Source *source) {
 
 static void look_at_art(Match *match) {
     Follower *follower = match->follower;
-    if (clock_seconds() - follower->art_looked_at < SETTLING_TIME) {
-        return;
+    double now = clock_seconds();
+    FileChange change;
+    while (follower->watcher && watcher_next(follower->watcher, &change)) {
+        follower->sources[change.tag].art_due_at = now + ART_SETTLING_TIME;
     }
-    follower->art_looked_at = clock_seconds();
     for (uint32_t i = 0; i <= match->setup.roster_count; i++) {
         Source *source = &follower->sources[i];
-        int64_t newest = newest_art(source);
-        if (newest == source->art_seen && newest > source->art_dealt_with) {
-            source->art_dealt_with = newest;
+        if (source->art_due_at > 0 && source->art_due_at <= now) {
+            source->art_due_at = 0;
             match->revision++;
             supervisor_notify(match, NOTICE_RELOAD, "Reloaded the art and sound of %s.",
                               is_the_games(source) ? "the game" : source->id);
         }
-        source->art_seen = newest;
     }
 }
 
@@ -218,18 +236,15 @@ static bool go_on_loading(Match *match, double deadline) {
     return true;
 }
 
-bool follower_look(Match *match) {
+/* Like the next, it returns whether the match may play. */
+static bool look_for_changes(Match *match, double now) {
     Follower *follower = match->follower;
-    if (!follower || recovery_is_under_way(match)) {
-        return true;
-    }
-    double now = clock_seconds();
     if (follower->handover) {
         return go_on_loading(match, now + FRAME_PATIENCE);
     }
-    follow_roster(follower, match->roster);
+    follow_roster(match);
     look_at_art(match);
-    Source *changed = find_changed(match);
+    Source *changed = follower->holds_swaps ? NULL : find_changed(match);
     if (!changed) {
         return true;
     }
@@ -238,4 +253,44 @@ bool follower_look(Match *match) {
     }
     begin_loading(match, changed);
     return !follower->handover || go_on_loading(match, now + SWAP_PATIENCE);
+}
+
+static bool go_on_moving(Match *match, double deadline) {
+    Handover *handover = match->follower->handover;
+    Progress progress = handover_wait(handover, deadline);
+    if (progress == PROGRESS_WAITING) {
+        return false;
+    }
+    if (progress == PROGRESS_READY) {
+        handover_adopt(handover, match);
+    }
+    follower_abandon(match->follower);
+    return progress == PROGRESS_READY;
+}
+
+/* While the debugger runs, no tick does outside it, or a breakpoint might be missed. */
+static bool keep_in_debugger(Match *match, double deadline) {
+    Follower *follower = match->follower;
+    if (!match->debugger || !match->worker || worker_is_debugged(match->worker)) {
+        return true;
+    }
+    DebuggerState state = debugger_state(match->debugger);
+    if (state == DEBUGGER_READY && !follower->handover && driver_capture(match, deadline) &&
+        match->worker) {
+        follower->loading = NULL;
+        follower->handover = handover_begin(match, &match->present, (Change){.is_debugged = true});
+    }
+    return state == DEBUGGER_IDLE || state == DEBUGGER_GONE;
+}
+
+bool follower_look(Match *match) {
+    Follower *follower = match->follower;
+    if (!follower || recovery_is_under_way(match)) {
+        return true;
+    }
+    double now = clock_seconds();
+    if (follower->handover && !follower->loading) {
+        return go_on_moving(match, now + FRAME_PATIENCE);
+    }
+    return look_for_changes(match, now) && keep_in_debugger(match, now + FRAME_PATIENCE);
 }

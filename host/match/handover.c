@@ -36,6 +36,17 @@ void change_free(Change *change) {
     *change = (Change){0};
 }
 
+static Oversight oversight_of(const Match *match, const Change *change) {
+    /* A practice halts at its fault, so this worker only goes over what has been logged already. */
+    bool repeats =
+        match->setup.is_practice && match->halts_at_faults && recovery_is_under_way(match);
+    return (Oversight){
+        .log_name = repeats ? NULL : MATCH_LOG,
+        .continues_log = match->journal.checkpoints.count + match->journal.faults.count > 0,
+        .debugger = change->is_debugged ? match->debugger : NULL,
+    };
+}
+
 Handover *handover_begin(const Match *match, const Checkpoint *from, Change change) {
     Handover *handover = memory_new(1, sizeof *handover);
     handover->change = change;
@@ -44,9 +55,8 @@ Handover *handover_begin(const Match *match, const Checkpoint *from, Change chan
         handover->watch = match->watch;
     }
     Origin origin = {handover->battlefield, from->state.data ? from : NULL};
-    bool continues_log = match->journal.checkpoints.count + match->journal.faults.count > 0;
     handover->worker = worker_start(&match->places, change.roster ? change.roster : match->roster,
-                                    origin, continues_log, &handover->error);
+                                    origin, oversight_of(match, &change), &handover->error);
     handover->progress = handover->worker ? PROGRESS_WAITING : PROGRESS_FAILED;
     return handover;
 }

@@ -12,6 +12,7 @@
 typedef struct Change {
     Roster *roster;
     Battlefield *battlefield;
+    bool is_debugged;       /* it runs in the match's debugger */
     bool needs_trial;       /* it must get through a tick, which is then undone */
     char what[CHANGE_SIZE]; /* for the journal. Unless it is "", the match becomes unranked */
 } Change;

@@ -20,6 +20,7 @@ Match *supervisor_new(const Catalogue *catalogue, const MatchOptions *options) {
     match->halts_at_faults = options->pauses_on_faults;
     match->roster = roster_new(catalogue->options.unconfined);
     match->roster->setup.bot = options->bot;
+    match->roster->setup.is_practice = options->is_practice;
     match->former_builds = roster_new(false);
     match->description = memory_new(1, description_size(1));
     match->description->definition_count = 1;
@@ -193,7 +194,7 @@ const Journal *match_journal(const Match *match) {
 }
 
 bool match_is_unranked(const Match *match) {
-    return match->unranked;
+    return match->unranked || match->setup.is_practice;
 }
 
 const Snapshot *match_snapshot(const Match *match) {

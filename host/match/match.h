@@ -8,6 +8,7 @@
 #include "match/catalogue.h"
 #include "match/fault.h"
 #include "match/journal.h"
+#include "os/debugger.h"
 #include "protocol/advance.h"
 
 typedef struct Match Match;
@@ -18,6 +19,7 @@ typedef struct MatchOptions {
     const char *map;      /* an id or a file; NULL for the first map */
     CinderDifficulty difficulty;
     bool endless;
+    bool is_practice; /* see Setup */
     uint64_t seed;
     Bot bot;
     const char *without[MAX_SWITCHED_OFF]; /* full ids to switch off in a new match, up to a NULL */
@@ -93,6 +95,13 @@ bool match_swap(Match *match, const char *folder, double *seconds, Error *error)
 /* Has match_update swap a plugin, reload the waves or raise the revision when their files change.
  */
 void match_follow_files(Match *match);
+/* The same, but while it holds, as for a build that is under way, only art is loaded. */
+void match_hold_swaps(Match *match, bool holds);
+/* Has match_update move an unconfined match into the debugger, which must outlast it, whenever that
+ * is running. All else that waits for the worker then waits at breakpoints too. */
+void match_use_debugger(Match *match, Debugger *debugger);
+/* Whether none of its workers is running, and so none is writing to the log. */
+bool match_is_at_rest(const Match *match);
 
 /* The console's. Each makes the match unranked, as its commands do. */
 bool match_change_hero(Match *match, const Catalogue *catalogue, const char *hero,
@@ -102,6 +111,8 @@ bool match_change_hero(Match *match, const Catalogue *catalogue, const char *her
 bool match_rewind(Match *match, int32_t ticks, Error *error);
 /* Runs one tick, paused or not. */
 void match_step(Match *match);
+/* Leaves so many to match_update. */
+void match_step_later(Match *match, int32_t ticks);
 
 /* For a halted match, which stands at the tick before its fault: tries again, with the definition
  * at fault switched off or with nothing changed. A swap also sets a halted match going. */
@@ -133,7 +144,8 @@ const Journal *match_journal(const Match *match);
 bool match_checkpoint(Match *match, Checkpoint *checkpoint, Error *error);
 
 /* Starts from a checkpoint, on the installed plugins that its roster names, whatever their builds.
- * Of `options` it uses the bot and `pauses_on_faults`. It takes over `map`, even if it fails. */
+ * Of `options` it uses the bot, `is_practice` and `pauses_on_faults`. It takes over `map`, even if
+ * it fails. */
 Match *match_resume(const Catalogue *catalogue, const Checkpoint *checkpoint, Map *map,
                     const MatchOptions *options, Error *error);
 /* The same in place, for seeking. It keeps the map, and drops the script and the journal. */

@@ -4,6 +4,8 @@
 
 #include "os/files.h"
 
+#define MATCH_LOG "match.log" /* among the logs: what a match's plugins print */
+
 typedef struct Places {
     /* Found from the program's own path, in a build tree or installed. */
     Path worker;
@@ -13,6 +15,8 @@ typedef struct Places {
     Path sdk;
     Path models;        /* the forge's library */
     Path cmake_package; /* the folder that holds it */
+
+    Path sanitizer; /* a library that each unconfined worker preloads; usually "" */
 
     /* The platform's usual folders, or all under $CINDER_HOME. They may not exist yet. */
     Path installed_plugins;

@@ -35,8 +35,9 @@ bool roster_equal(const Roster *a, const Roster *b) {
     const Setup *first = &a->setup;
     const Setup *second = &b->setup;
     bool equal = first->mode == second->mode && first->difficulty == second->difficulty &&
-                 first->endless == second->endless && first->seed == second->seed &&
-                 first->bot == second->bot && text_equal(first->hero, second->hero) &&
+                 first->endless == second->endless && first->is_practice == second->is_practice &&
+                 first->seed == second->seed && first->bot == second->bot &&
+                 text_equal(first->hero, second->hero) &&
                  text_equal(first->category, second->category) &&
                  first->roster_count == second->roster_count &&
                  first->switched_off_count == second->switched_off_count;

@@ -166,6 +166,7 @@ bool siege_prepare(const Catalogue *catalogue, const MatchOptions *options, Rost
                    Map *map, Error *error) {
     roster->setup.mode = MODE_SIEGE;
     roster->setup.endless = options->endless;
+    roster->setup.is_practice = options->is_practice;
     roster->setup.difficulty = options->difficulty;
     roster->setup.seed = options->seed;
     roster->setup.bot = options->bot;

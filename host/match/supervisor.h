@@ -47,9 +47,11 @@ struct Match {
     Journal journal;
     Recovery recovery;
     struct Follower *follower; /* NULL unless files are followed */
+    Debugger *debugger;        /* may be NULL */
 
     int32_t speed, stop_tick;
-    double ticks_due; /* by the clock, and not yet asked for */
+    double ticks_due;  /* by the clock, and not yet asked for */
+    int32_t steps_due; /* ticks to run one at a time, whatever the speed */
     Watch watch;
     bool watch_changed;
 

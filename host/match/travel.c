@@ -31,6 +31,7 @@ static bool plan_restore(const Match *match, const Catalogue *catalogue,
     Roster *roster = roster_new(catalogue->options.unconfined);
     roster->setup = checkpoint->setup;
     roster->setup.bot = match->roster->setup.bot;
+    roster->setup.is_practice |= match->roster->setup.is_practice;
     roster->setup.roster_count = 0;
     for (uint32_t place = 0; place < checkpoint->setup.roster_count; place++) {
         if (!add_as_recorded(roster, catalogue, checkpoint, place, error)) {

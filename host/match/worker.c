@@ -8,6 +8,7 @@
 #include "os/channel.h"
 #include "os/clock.h"
 #include "os/folders.h"
+#include "os/sanitizer.h"
 #include "os/shared_memory.h"
 #include "protocol/receive.h"
 
@@ -15,18 +16,21 @@
 #define CPU_TO_DESCRIBE 1.0
 #define CPU_TO_START 5.0
 #define CPU_FOR_A_TICK 1.0
+#define SANITIZED_PATIENCE 5.0 /* times as much, for a sanitizer's checks and its report */
 
 /* The kernel holds a worker's writable memory to the limit. This is for all the rest as well. */
 #define TOTAL_MEMORY_LIMIT (WORKER_MEMORY_LIMIT + WORKER_MEMORY_LIMIT / 4)
 
 struct Worker {
     const Roster *roster;
-    Process process;
+    Process process;    /* unless it is */
+    Debugger *debugger; /* this one's child */
     Handle channel;
     Exchange *exchange;
     Path libraries; /* the private folder, or "" once it is removed */
     Path locator;
     Watchdog watchdog;
+    double patience; /* multiplies the CPU that it is allowed */
 
     WorkerState state;
     bool has_greeted;
@@ -49,11 +53,22 @@ static int32_t tick_reached(const Worker *worker) {
                      worker->tick + worker->advance.ticks);
 }
 
+/* `death` is as for process_end. A debugger's child ends by itself, when its channel closes. */
+static void end_process(Worker *worker, Error *death) {
+    if (worker->debugger) {
+        debugger_cause(worker->debugger, death->text, sizeof death->text);
+    } else {
+        process_end(worker->process, death->text, sizeof death->text);
+    }
+}
+
 /* Ends the process and records why. `cause` is for when it has not died by itself. */
 static void give_up(Worker *worker, Failure failure, bool hang, const char *cause) {
-    fault_ask_worker(worker->process, worker->channel);
+    if (!worker->debugger) {
+        fault_ask_worker(worker->process, worker->channel);
+    }
     Error death;
-    process_end(worker->process, death.text, sizeof death.text);
+    end_process(worker, &death);
     worker->state = WORKER_FAILED;
     worker->failure = death.text[0] ? FAILURE_FAULT : failure;
     worker->fault = (Fault){.hang = hang, .tick = tick_reached(worker)};
@@ -73,7 +88,7 @@ static void reject(Worker *worker, Error *nonsense) {
 static void send_request(Worker *worker, Request request, double cpu_allowance) {
     worker->state = WORKER_BUSY;
     worker->request = request;
-    watchdog_reset(&worker->watchdog, cpu_allowance);
+    watchdog_reset(&worker->watchdog, cpu_allowance * worker->patience);
     /* If this fails, waiting for the answer finds out why. */
     channel_send(worker->channel, request);
 }
@@ -90,7 +105,9 @@ static bool await_answer(Worker *worker, double deadline, uint32_t *answer) {
             return false;
         }
         Error cause;
-        Verdict verdict = watchdog_look(&worker->watchdog, tick_reached(worker), &cause);
+        Verdict verdict = worker->debugger
+                              ? VERDICT_HEALTHY
+                              : watchdog_look(&worker->watchdog, tick_reached(worker), &cause);
         if (verdict == VERDICT_BLOATED || (verdict == VERDICT_HUNG && result == CHANNEL_QUIET)) {
             give_up(worker, FAILURE_FAULT, verdict == VERDICT_HUNG, cause.text);
             return false;
@@ -115,7 +132,7 @@ void worker_end(Worker *worker) {
     }
     if (worker->state != WORKER_FAILED) {
         Error ignored;
-        process_end(worker->process, ignored.text, sizeof ignored.text);
+        end_process(worker, &ignored);
     }
     handle_close(worker->channel);
     shared_memory_release(worker->exchange, sizeof *worker->exchange);
@@ -125,22 +142,28 @@ void worker_end(Worker *worker) {
     free(worker);
 }
 
-static bool start_process(Worker *worker, const Places *places, const char *log_name,
-                          bool continues_log, Handle exchange, Error *error) {
+static bool start_process(Worker *worker, const Places *places, Oversight oversight,
+                          Handle exchange, Error *error) {
     Error ignored; /* a match is worth playing without its log */
     folder_create(places->logs.text, &ignored);
-    Path log = path_join(places->logs.text, log_name);
+    Path log = oversight.log_name ? path_join(places->logs.text, oversight.log_name) : (Path){""};
     ProcessOptions options = {
         .program = places->worker.text,
         .handles[WORKER_EXCHANGE] = exchange,
         .log = log.text,
-        .continues_log = continues_log,
+        .continues_log = oversight.continues_log,
         .keeps_environment = worker->roster->confinement == CONFINEMENT_OFF,
     };
     if (!channel_create(&worker->channel, &options.handles[WORKER_CHANNEL], error)) {
         return false;
     }
-    bool started = process_start(&options, &worker->process, error);
+    if (options.keeps_environment && places->sanitizer.text[0] != '\0') {
+        options.variables = sanitizer_variables(places->sanitizer.text);
+        worker->patience = SANITIZED_PATIENCE;
+    }
+    bool started = worker->debugger ? debugger_start_child(worker->debugger, &options, error)
+                                    : process_start(&options, &worker->process, error);
+    names_free(&options.variables);
     handle_close(options.handles[WORKER_CHANNEL]);
     if (!started) {
         handle_close(worker->channel);
@@ -149,8 +172,8 @@ static bool start_process(Worker *worker, const Places *places, const char *log_
 }
 
 /* A process that has loaded nothing yet. */
-static Worker *launch(const Places *places, const Roster *roster, const char *log_name,
-                      bool continues_log, Error *error) {
+static Worker *launch(const Places *places, const Roster *roster, Oversight oversight,
+                      Error *error) {
     Handle memory = 0;
     Exchange *exchange = shared_memory_create(sizeof *exchange, &memory, error);
     if (!exchange) {
@@ -160,7 +183,9 @@ static Worker *launch(const Places *places, const Roster *roster, const char *lo
     worker->roster = roster;
     worker->exchange = exchange;
     worker->locator = places->locator;
-    bool started = start_process(worker, places, log_name, continues_log, memory, error);
+    worker->patience = 1;
+    worker->debugger = oversight.debugger;
+    bool started = start_process(worker, places, oversight, memory, error);
     handle_close(memory);
     if (!started) {
         shared_memory_release(exchange, sizeof *exchange);
@@ -183,7 +208,7 @@ static Worker *launch(const Places *places, const Roster *roster, const char *lo
 Description *worker_describe(const Places *places, const Roster *roster, Error *error) {
     char log_name[sizeof "plugin-.log" + ID_SIZE];
     text_format(log_name, sizeof log_name, "plugin-%s.log", roster->setup.roster[0].id);
-    Worker *worker = launch(places, roster, log_name, false, error);
+    Worker *worker = launch(places, roster, (Oversight){.log_name = log_name}, error);
     if (!worker) {
         return NULL;
     }
@@ -198,9 +223,9 @@ Description *worker_describe(const Places *places, const Roster *roster, Error *
     return description;
 }
 
-Worker *worker_start(const Places *places, const Roster *roster, Origin origin, bool continues_log,
+Worker *worker_start(const Places *places, const Roster *roster, Origin origin, Oversight oversight,
                      Error *error) {
-    Worker *worker = launch(places, roster, "match.log", continues_log, error);
+    Worker *worker = launch(places, roster, oversight, error);
     if (worker) {
         worker_load(worker, origin);
     }
@@ -278,7 +303,7 @@ static void take_refusal(Worker *worker) {
         return;
     }
     Error ignored;
-    process_end(worker->process, ignored.text, sizeof ignored.text);
+    end_process(worker, &ignored);
     worker->state = WORKER_FAILED;
     worker->failure = FAILURE_REFUSAL;
     worker->fault = (Fault){.callback = "", .summary = refusal};
@@ -311,6 +336,10 @@ WorkerState worker_wait(Worker *worker, double seconds) {
 
 WorkerState worker_state(const Worker *worker) {
     return worker->state;
+}
+
+bool worker_is_debugged(const Worker *worker) {
+    return worker->debugger != NULL;
 }
 
 const Description *worker_description(const Worker *worker) {

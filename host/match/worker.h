@@ -5,6 +5,7 @@
 
 #include "match/journal.h"
 #include "match/roster.h"
+#include "os/debugger.h"
 
 typedef struct Worker Worker;
 
@@ -23,8 +24,15 @@ typedef struct Origin {
     const Checkpoint *checkpoint; /* NULL for tick 0 of a new match */
 } Origin;
 
+/* How its process is looked after. */
+typedef struct Oversight {
+    const char *log_name; /* among the logs; NULL to throw away what it prints */
+    bool continues_log;
+    Debugger *debugger; /* one that is ready, and lets it take any time; or NULL */
+} Oversight;
+
 /* Returns a worker that is busy loading. `roster` must outlast it. */
-Worker *worker_start(const Places *places, const Roster *roster, Origin origin, bool continues_log,
+Worker *worker_start(const Places *places, const Roster *roster, Origin origin, Oversight oversight,
                      Error *error);
 /* Takes NULL too. */
 void worker_end(Worker *worker);
@@ -37,6 +45,7 @@ void worker_compare(Worker *worker, const Bytes *state);
 /* Waits at most `seconds`, which may be INFINITY, for it to be busy no longer. */
 WorkerState worker_wait(Worker *worker, double seconds);
 WorkerState worker_state(const Worker *worker);
+bool worker_is_debugged(const Worker *worker);
 
 /* What the latest load gave. */
 const Description *worker_description(const Worker *worker);

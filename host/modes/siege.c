@@ -12,6 +12,8 @@
 #include "world/stat.h"
 
 #define REVIVAL_TICKS (10 * CINDER_TICKS_PER_SECOND)
+#define PRACTICE_GOLD 20000
+#define PRACTICE_WOOD 2000
 
 static const CinderUnitDef objective = {
     CINDER_UNIT("corona-tree"),
@@ -52,25 +54,29 @@ static CinderVec hero_start(const Siege *siege) {
                               siege->battlefield->hero_start);
 }
 
-bool siege_set_up(Siege *siege, World *world, const Battlefield *battlefield, bool endless,
+bool siege_set_up(Siege *siege, World *world, const Battlefield *battlefield, const Setup *setup,
                   Error *error) {
     layout_initialise(&siege_layout, &siege->now);
     siege->world = world;
     siege->battlefield = battlefield;
+    siege->is_practice = setup->is_practice;
     spoils_set_up(world);
-    return waves_set_up(siege, endless, error);
+    return waves_set_up(siege, setup->endless, error);
 }
 
 static void equip_choice(Siege *siege, Unit *hero, DefId category) {
     siege->now.category = category;
     book_equip_page(siege->world, hero, category);
+    for (CinderSlot slot = 0; siege->is_practice && slot < CINDER_SLOT_COUNT; slot++) {
+        book_unlock(siege->world, hero, slot);
+    }
 }
 
 void siege_start(Siege *siege, DefId hero_type, DefId category) {
     World *world = siege->world;
     const Battlefield *battlefield = siege->battlefield;
-    world_add_gold(world, battlefield->starting_gold);
-    world_add_wood(world, battlefield->starting_wood);
+    world_add_gold(world, siege->is_practice ? PRACTICE_GOLD : battlefield->starting_gold);
+    world_add_wood(world, siege->is_practice ? PRACTICE_WOOD : battlefield->starting_wood);
     waves_start(siege);
     siege->now.hero_type = hero_type;
     book_reset(world, category);
@@ -139,6 +145,19 @@ static void tend_hero(Siege *siege) {
     }
 }
 
+static void tend_objective(Siege *siege) {
+    World *world = siege->world;
+    if (unit_find_living(world, world->now.objective)) {
+        return;
+    }
+    if (siege->is_practice) {
+        unit_revive(world, unit_find(world, world->now.objective), siege->battlefield->objective);
+        world_settle(world);
+    } else {
+        siege->now.outcome = OUTCOME_DEFEAT;
+    }
+}
+
 void siege_step(Siege *siege) {
     tend_hero(siege);
     wood_step(siege->world, unit_find(siege->world, siege->world->now.hero));
@@ -148,9 +167,7 @@ void siege_step(Siege *siege) {
         buildings_mend(siege->world);
     }
     world_settle(siege->world);
-    if (!unit_find_living(siege->world, siege->world->now.objective)) {
-        siege->now.outcome = OUTCOME_DEFEAT;
-    }
+    tend_objective(siege);
 }
 
 void siege_view(const Siege *siege, Snapshot *snapshot) {

@@ -22,6 +22,7 @@ typedef struct Siege {
     World *world;
     const Battlefield *battlefield;
     int32_t wave_count;
+    bool is_practice;
     DefId group_types[MAX_WAVE_GROUPS];
     DefId toughness, haste;
 } Siege;
@@ -36,7 +37,7 @@ extern const Layout siege_layout;
 extern const CinderDef *const siege_definitions[];
 
 /* Comes before either of the next two. The battlefield must outlast the siege. */
-bool siege_set_up(Siege *siege, World *world, const Battlefield *battlefield, bool endless,
+bool siege_set_up(Siege *siege, World *world, const Battlefield *battlefield, const Setup *setup,
                   Error *error);
 
 /* Stands the objective and the hero on the field. `category` may be 0. */

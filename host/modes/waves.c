@@ -174,7 +174,10 @@ void waves_step(Siege *siege) {
         return;
     }
     announce(siege, EVENT_WAVE_END, CUE_WAVE_END);
-    if (siege->now.wave == siege->wave_count) {
+    if (siege->now.wave == siege->wave_count && siege->is_practice) {
+        turn_to_wave(siege, 0);
+        await_next_wave(siege);
+    } else if (siege->now.wave == siege->wave_count) {
         siege->now.outcome = OUTCOME_VICTORY;
     } else {
         await_next_wave(siege);

@@ -11,6 +11,8 @@ typedef bool (*CallListener)(const char *path, uint64_t offset, void *context);
 /* When this process crashes, aborts, calls exit or is asked, it first tells `listener` the calls
  * that are under way, the innermost first. It then ends as it would have. */
 void last_words_arrange(CallListener listener, void *context);
+/* After a crash or an abort it calls this, which must not return, instead of ending. */
+void last_words_then(void (*sequel)(int fatal_signal));
 
 /* Has such a process say them, and end as if process_end had ended it. It may never comply. */
 void last_words_ask(Process process);

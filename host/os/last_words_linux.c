@@ -21,6 +21,7 @@ static const int FATAL_SIGNALS[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SI
 static struct {
     CallListener listener;
     void *context;
+    void (*sequel)(int fatal_signal); /* may be NULL */
     volatile sig_atomic_t spoken;
     struct sigaction former[NSIG];
 } arrangement;
@@ -75,6 +76,9 @@ static void on_fatal_signal(int number, siginfo_t *signal, void *interrupted) {
     }
     speak();
     *processor = as_it_was;
+    if (arrangement.sequel) {
+        arrangement.sequel(number);
+    }
 
     /* It arrives when this returns, so a debugger or a sanitizer sees the fault as it was. */
     sigaction(number, &arrangement.former[number], NULL);
@@ -107,6 +111,10 @@ void last_words_arrange(CallListener listener, void *context) {
     }
     handle(ASKING_SIGNAL, on_being_asked);
     atexit(speak);
+}
+
+void last_words_then(void (*sequel)(int fatal_signal)) {
+    arrangement.sequel = sequel;
 }
 
 void last_words_ask(Process process) {

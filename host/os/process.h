@@ -4,7 +4,7 @@
 
 #include <stdint.h>
 
-#include "base/error.h"
+#include "os/files.h"
 #include "os/handle.h"
 
 #define PROCESS_HANDLES 2 /* that a child is given */
@@ -17,6 +17,7 @@ typedef struct ProcessOptions {
     const char *log;
     bool continues_log; /* adds to that file instead */
     bool keeps_environment;
+    Names variables; /* each "NAME=value", set on top of that environment */
 } ProcessOptions;
 
 typedef struct Process {
@@ -27,10 +28,13 @@ typedef struct ProcessUsage {
     double cpu_seconds;
     uint64_t memory_bytes; /* in use, swapped out, or in page tables */
     bool debugged;
+    bool is_held; /* still, by its debugger */
 } ProcessUsage;
 
 /* The child has no input, and nothing of ours open but `handles`. */
 bool process_start(const ProcessOptions *options, Process *process, Error *error);
+/* The log that process_start would give it. */
+Handle process_open_log(const ProcessOptions *options);
 /* What cannot be found out is zero. */
 ProcessUsage process_usage(Process process);
 /* Ends it now, and waits. `cause` gets words for how it ended, if that was not our doing, or "". */

@@ -18,14 +18,39 @@ enum {
     DESCRIPTORS = FIRST_GIVEN + PROCESS_HANDLES /* that the child has */
 };
 
-static int open_log(const char *path, bool continues) {
+Handle process_open_log(const ProcessOptions *options) {
     /* A new file, because another game's worker may still be writing the old one. */
-    if (!continues) {
-        unlink(path);
+    if (!options->continues_log) {
+        unlink(options->log);
     }
     int flags = O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC | O_NOFOLLOW;
-    int log = open(path, continues ? flags : flags | O_EXCL, 0666);
+    int log = open(options->log, options->continues_log ? flags : flags | O_EXCL, 0666);
     return log >= 0 ? log : open("/dev/null", O_WRONLY | O_CLOEXEC);
+}
+
+static bool is_set_by(const Names *variables, const char *variable) {
+    size_t length = strcspn(variable, "=") + 1;
+    for (uint32_t i = 0; i < variables->count; i++) {
+        if (strncmp(variables->items[i], variable, length) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Release it with free. */
+static char **environment_of(const ProcessOptions *options) {
+    Names all = {0};
+    for (uint32_t i = 0; i < options->variables.count; i++) {
+        LIST_PUSH(all, options->variables.items[i]);
+    }
+    for (char **ours = environ; options->keeps_environment && *ours; ours++) {
+        if (!is_set_by(&options->variables, *ours)) {
+            LIST_PUSH(all, *ours);
+        }
+    }
+    LIST_PUSH(all, NULL);
+    return all.items;
 }
 
 /* Returns 0 or an errno. `sources[i]` becomes the child's descriptor i. */
@@ -52,11 +77,11 @@ static int spawn(const ProcessOptions *options, const int sources[DESCRIPTORS], 
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
 
     char *arguments[] = {(char *)options->program, NULL};
-    char *nothing[] = {NULL};
+    char **environment = environment_of(options);
     if (problem == 0) {
-        problem = posix_spawn(id, options->program, &actions, &attributes, arguments,
-                              options->keeps_environment ? environ : nothing);
+        problem = posix_spawn(id, options->program, &actions, &attributes, arguments, environment);
     }
+    free(environment);
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&actions);
     for (int i = 0; i < DESCRIPTORS; i++) {
@@ -70,7 +95,7 @@ bool process_start(const ProcessOptions *options, Process *process, Error *error
     signal(SIGCHLD, SIG_DFL);
 
     int input = open("/dev/null", O_RDONLY | O_CLOEXEC);
-    int log = open_log(options->log, options->continues_log);
+    int log = process_open_log(options);
     int sources[DESCRIPTORS] = {input, log, log};
     memcpy(sources + FIRST_GIVEN, options->handles, sizeof options->handles);
     pid_t id = 0;
@@ -105,6 +130,7 @@ ProcessUsage process_usage(Process process) {
                              status_number(status, "\nVmSwap:") + status_number(status, "\nVmPTE:");
         usage.memory_bytes = kibibytes * 1024;
         usage.debugged = status_number(status, "\nTracerPid:") != 0;
+        usage.is_held = strstr(status, "\nState:\tt") != NULL;
     }
     return usage;
 }

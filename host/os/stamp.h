@@ -6,8 +6,8 @@
 
 /* All zeroes if there is no such file. */
 typedef struct Stamp {
-    uint64_t contents;  /* differs once the file has been written to or replaced */
-    int64_t touched_at; /* nanoseconds; unlike the time that a copy keeps, it only goes up */
+    uint64_t contents; /* differs once the file has been written to or replaced */
+    double age;        /* seconds since then, whatever time a copy has kept */
 } Stamp;
 
 Stamp file_stamp(const char *path);

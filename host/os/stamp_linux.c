@@ -1,6 +1,7 @@
 #include "os/stamp.h"
 
 #include <sys/stat.h>
+#include <time.h>
 
 #include "base/hash.h"
 
@@ -14,6 +15,8 @@ Stamp file_stamp(const char *path) {
         return (Stamp){0};
     }
     uint64_t file = hash_add(hash_add(0, status.st_ino), (uint64_t)status.st_size);
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
     return (Stamp){hash_add(file, (uint64_t)nanoseconds(status.st_mtim)),
-                   nanoseconds(status.st_ctim)};
+                   ((double)nanoseconds(now) - (double)nanoseconds(status.st_ctim)) * 1e-9};
 }

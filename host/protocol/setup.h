@@ -43,8 +43,9 @@ typedef struct RosterEntry {
 typedef struct Setup {
     Mode mode;
     CinderDifficulty difficulty;
-    bool endless;  /* the waves go on past the map's last */
-    bool on_trial; /* by `cinder check`: it takes drills, and makes remarks. Never stored */
+    bool endless;     /* the waves go on past the map's last */
+    bool on_trial;    /* by `cinder check`: it takes drills, and makes remarks. Never stored */
+    bool is_practice; /* every slot is open, and it is never won or lost */
     uint64_t seed;
     Bot bot;
     char hero[ID_SIZE];          /* a plugin's id */

@@ -90,8 +90,7 @@ static bool set_up_siege(Session *session, const Battlefield *battlefield, Error
     session->battlefield = memory_new(1, sizeof(Battlefield));
     memcpy(session->battlefield, battlefield, offsetof(Battlefield, ground));
     session->siege = memory_new(1, sizeof(Siege));
-    return siege_set_up(session->siege, session->world, session->battlefield,
-                        session->setup.endless, error);
+    return siege_set_up(session->siege, session->world, session->battlefield, setup, error);
 }
 
 static void switch_off(Registry *registry, const Setup *setup) {

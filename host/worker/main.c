@@ -5,6 +5,8 @@
 #include "os/channel.h"
 #include "os/clock.h"
 #include "os/confine.h"
+#include "os/debugger.h"
+#include "os/last_words.h"
 #include "os/library.h"
 #include "os/pages.h"
 #include "os/process.h"
@@ -122,7 +124,8 @@ static void serve(Worker *worker, Handle channel) {
     }
 }
 
-int main(void) {
+int main(int count, char **arguments) {
+    bool is_debuggee = count > 1 && debuggee_begin(arguments);
     Error error;
     Handle memory = process_given_handle(WORKER_EXCHANGE);
     Exchange *exchange = shared_memory_open(memory, sizeof *exchange, &error);
@@ -135,12 +138,16 @@ int main(void) {
     process_become_child(WORKER_LOG_LIMIT);
     setvbuf(stdout, NULL, _IONBF, 0);
     witness_begin(exchange);
+    last_words_then(is_debuggee ? debuggee_start_again : NULL);
 
     Worker worker = {
         .exchange = exchange,
         .host = {&os_pages, &exchange->trail, clock_cpu_nanoseconds, log_line, &exchange->remarks},
     };
     serve(&worker, process_given_handle(WORKER_CHANNEL));
+    if (is_debuggee) {
+        debuggee_start_again(0);
+    }
     /* With nobody left to watch them, plugins' destructors do not get to run. */
     _Exit(EXIT_SUCCESS);
 }

@@ -48,6 +48,20 @@ function(cinder_copy_files target from to)
     set(copies ${copies} PARENT_SCOPE)
 endfunction()
 
+# cinder_link_sanitizer(OUTPUT): links OUTPUT/cinder-sanitizer to the compiler's shared runtime for
+# AddressSanitizer, which the game preloads.
+function(cinder_link_sanitizer output)
+    set(name libasan.so)
+    if(CMAKE_C_COMPILER_ID MATCHES Clang)
+        set(name libclang_rt.asan-${CMAKE_SYSTEM_PROCESSOR}.so)
+    endif()
+    separate_arguments(rest UNIX_COMMAND "${CMAKE_C_COMPILER_ARG1}") # as in CC="ccache gcc"
+    execute_process(COMMAND "${CMAKE_C_COMPILER}" ${rest} -print-file-name=${name}
+        OUTPUT_VARIABLE runtime OUTPUT_STRIP_TRAILING_WHITESPACE)
+    file(MAKE_DIRECTORY "${output}")
+    file(CREATE_LINK "${runtime}" "${output}/cinder-sanitizer" SYMBOLIC)
+endfunction()
+
 # cinder_add_plugin(TARGET [FOLDER source-folder] [OUTPUT output-folder])
 #
 # Builds FOLDER/src/*.c and *.cpp into OUTPUT/plugin.so, and copies the manifest and assets beside it,
@@ -79,6 +93,10 @@ function(cinder_add_plugin target)
         C_VISIBILITY_PRESET hidden
         CXX_VISIBILITY_PRESET hidden
         CXX_STANDARD 20) # for designated initialisers
+
+    if(CINDER_PLUGIN_FOLDER AND CMAKE_C_FLAGS MATCHES "-fsanitize=address")
+        cinder_link_sanitizer("${plugin_OUTPUT}")
+    endif()
 
     # A field that a definition leaves out takes its default, which is no cause for a warning.
     target_compile_options(${target} PRIVATE -Wno-missing-field-initializers)

@@ -161,11 +161,12 @@ static json_t *encode_setup(const Checkpoint *checkpoint) {
         json_array_append_new(switched_off,
                               json_pack("{so}", "id", encode_text(setup->switched_off[i])));
     }
-    return json_pack("{ss sb ss so ss ss ss so so}", "mode", mode_words[setup->mode], "endless",
+    return json_pack("{ss sb ss so ss ss ss so so so*}", "mode", mode_words[setup->mode], "endless",
                      setup->endless, "difficulty", difficulty_names[setup->difficulty], "seed",
                      encode_wide(setup->seed), "bot", bot_names[setup->bot], "hero", setup->hero,
                      "category", setup->category, "plugins", encode_roster(checkpoint),
-                     "switched_off", switched_off);
+                     "switched_off", switched_off, "practice",
+                     setup->is_practice ? json_true() : NULL);
 }
 
 static void decode_setup(Decoder *decoder, const json_t *object, Checkpoint *checkpoint) {
@@ -174,6 +175,8 @@ static void decode_setup(Decoder *decoder, const json_t *object, Checkpoint *che
     setup->difficulty = (CinderDifficulty)decode_choice(decoder, object, "difficulty",
                                                         difficulty_names, CINDER_DIFFICULTY_COUNT);
     setup->endless = decode_bool(decoder, object, "endless");
+    setup->is_practice =
+        json_object_get(object, "practice") && decode_bool(decoder, object, "practice");
     setup->seed = decode_wide(decoder, object, "seed");
     setup->bot = (Bot)decode_choice(decoder, object, "bot", bot_names, BOT_COUNT);
     decode_text(decoder, object, "hero", setup->hero, sizeof setup->hero);

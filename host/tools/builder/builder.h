@@ -29,4 +29,12 @@ typedef struct Built {
  * has one, with the user's rights. */
 bool build_plugin(const BuildJob *job, Built *built, Error *error);
 
+/* The build folder of the plugin in `folder`. */
+Path build_output(const char *folder, Flavour flavour);
+/* Has the next build there compile a source file again, or with NULL every one. make goes by the
+ * files' times, and so misses a save made while it ran, or an older file moved into place. */
+void build_forget(const char *output, const char *source);
+/* The library that a program must preload to load the sanitized build in `output`. */
+bool build_find_sanitizer(const char *output, Path *runtime, Error *error);
+
 #endif

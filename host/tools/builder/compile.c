@@ -113,12 +113,16 @@ static bool configure(const BuildJob *job, const char *folder, const char *outpu
     return done;
 }
 
+Path build_output(const char *folder, Flavour flavour) {
+    return path_join(folder, flavours[flavour].folder);
+}
+
 bool compile_sources(const BuildJob *job, Built *built, Error *error) {
     Path folder;
     if (!path_resolve(job->folder, &folder, error)) {
         return false;
     }
-    built->output = path_join(folder.text, flavours[job->flavour].folder);
+    built->output = build_output(folder.text, job->flavour);
     char jobs[16];
     text_format(jobs, sizeof jobs, "%u", processor_count());
     const char *const building[] = {"cmake",      "--build", built->output.text,

@@ -37,7 +37,7 @@ static Error await_notice(Match *match, NoticeKind kind) {
     return notice.text;
 }
 
-/* New art takes as long to settle as anything, so any other notice would come before its own. */
+/* New art takes a while to settle, so a swap's notice would come before its own. */
 static void assert_nothing_more_happens(Match *match) {
     uint32_t revision = match_revision(match);
     scratch_write("home/plugins/shifter/art/look.json", "{}");
