@@ -1,8 +1,9 @@
 /* Definitions: the static tables that say what a plugin's units, skills and buffs are.
  *
- * Write each with designated initialisers, starting with the macro for its kind, and list it in
- * `CinderPlugin.definitions`. A field left at zero takes the natural default. The game copies
- * definitions when it loads the plugin; the strings in them must last as long as the library.
+ * Write each with designated initialisers, starting with the macro for its kind. A field left at
+ * zero takes the natural default. The game finds them by following pointers from the plugin's
+ * tables; any that no pointer leads to goes in `CinderPlugin.definitions`. It copies them when it
+ * loads the plugin; the strings in them must last as long as the library.
  *
  * A match names a definition as "plugin-id/definition-id". Where a field or argument takes such a
  * name, the part before the slash may be left out for the plugin's own and the game's. A modifier

@@ -14,13 +14,16 @@
 #define CINDER_MAX_GAINS 6
 
 /* A set of skills that a player can choose to start with. They go over those of the hero's unit. */
-typedef struct CinderCategoryDef {
+struct CinderCategoryDef {
     CinderDef def;
     const char *name;
     const char *description;
     const char *icon;
     const CinderSkillDef *skills[CINDER_SLOT_COUNT];
-} CinderCategoryDef;
+    /* Makes it a form: the hero is this unit while the category is equipped, and only
+     * `skills->equip_category` changes to it. The unit takes its skills from the category. */
+    const CinderUnitDef *unit;
+};
 
 #define CINDER_CATEGORY(id) CINDER_DEF(CinderCategoryDef, CINDER_DEF_CATEGORY, id)
 
@@ -61,7 +64,10 @@ typedef struct CinderItems {
 typedef struct CinderPlugin {
     uint32_t size;
     uint16_t abi_major, abi_minor;
-    const CinderDef *const *definitions; /* every one that it has */
+    /* Those that no pointer leads to from the tables below or from another definition: listeners,
+     * stats, states, and whatever only a callback uses. May be NULL, and may list the others too.
+     */
+    const CinderDef *const *definitions;
 
     const CinderHero *hero;
     const CinderBoss *boss;

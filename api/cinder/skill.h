@@ -35,12 +35,15 @@ typedef enum CinderHint {
     CINDER_HINT_TRAVEL,  /* with no foe near; a toggle is put off again to fight */
     CINDER_HINT_NEVER,
     CINDER_HINT_CONSUME, /* when enough foes, anywhere, bear its `buff`, for `on_cast` to use */
+    /* In a fight, when no other skill is called for and one is recharging: a change of form, say.
+     * Several take turns. */
+    CINDER_HINT_FALLBACK,
     CINDER_HINT_COUNT
 } CinderHint;
 
 typedef struct CinderCast {
     CinderUnit caster;
-    const CinderSkillDef *skill;
+    const CinderSkillDef *skill; /* as it is written, without what it `inherits` */
     CinderSlot slot;
     uint32_t foes;
     CinderVec origin;  /* where the caster is now */
@@ -49,6 +52,8 @@ typedef struct CinderCast {
     CinderVec end;     /* where a vector ends */
     /* (damage + attack_share x CINDER_ATTACK), times CINDER_POWER outside the attack slot. */
     float damage;
+    float radius;     /* as the tooltip gives it */
+    int32_t duration; /* likewise */
 } CinderCast;
 
 typedef void (*CinderCastCallback)(CinderGame *game, const CinderCast *cast);
@@ -107,6 +112,10 @@ struct CinderSkillDef {
     int32_t gold, wood;
     /* Above 0, a hero's slot that starts with this skill is locked until so much gold is paid. */
     int32_t blueprint_price;
+
+    /* For an upgrade: each field that it leaves at zero is that of the skill whose `upgrade` it is.
+     * Only `upgrade`, `upgrade_price` and `blueprint_price` are not handed down. */
+    bool inherits;
 };
 
 #define CINDER_SKILL(id) CINDER_DEF(CinderSkillDef, CINDER_DEF_SKILL, id)
@@ -122,6 +131,9 @@ typedef struct CinderSkillsApi {
     /* Ticks until the slot is ready. */
     int32_t (*cooldown)(CinderGame *game, CinderUnit unit, CinderSlot slot);
     bool (*set_cooldown)(CinderGame *game, CinderUnit unit, CinderSlot slot, int32_t ticks);
+    /* Fills the hero's slots from one of its categories, each skill as far as the player has
+     * upgraded it. A form also transforms it. Locks stay, and each slot's cooldown runs on. */
+    bool (*equip_category)(CinderGame *game, const CinderCategoryDef *category);
 } CinderSkillsApi;
 
 #endif

@@ -25,6 +25,7 @@ typedef struct CinderUnitDef CinderUnitDef;
 typedef struct CinderSkillDef CinderSkillDef;
 typedef struct CinderBuffDef CinderBuffDef;
 typedef struct CinderEffectDef CinderEffectDef;
+typedef struct CinderCategoryDef CinderCategoryDef;
 
 typedef struct CinderVec {
     float x, y;

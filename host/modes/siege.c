@@ -122,7 +122,7 @@ bool siege_resume(Siege *siege, DefId hero_type, DefId category, Error *error) {
         equip_choice(siege, hero, category);
         refit(siege->world, hero);
     } else if (!hero->type) {
-        unit_transform(siege->world, hero, hero_type);
+        book_replace_body(siege->world, hero);
     }
     book_resume(siege->world, hero, category);
     shop_resume(siege->world, hero);

@@ -86,9 +86,33 @@ static void equip_slot(World *world, Unit *hero, DefId page, CinderSlot slot) {
     }
 }
 
+/* The unit that a page makes of the hero; 0 unless it is a form. */
+static DefId page_unit(const World *world, DefId page) {
+    return world->definitions[page].category.unit;
+}
+
+static void take_shape(World *world, Unit *hero, DefId page) {
+    DefId unit = page_unit(world, page);
+    DefId old_unit = page_unit(world, world->now.growth.categories[CINDER_SLOT_ATTACK]);
+    DefId wanted = unit ? unit : world->prospects.hero_type;
+    if ((unit || old_unit) && hero->type != wanted) {
+        unit_reshape(world, hero, wanted);
+    }
+}
+
 void book_equip_page(World *world, Unit *hero, DefId page) {
+    take_shape(world, hero, page);
     for (CinderSlot slot = 0; slot < CINDER_SLOT_COUNT; slot++) {
         equip_slot(world, hero, page, slot);
+    }
+}
+
+void book_replace_body(World *world, Unit *hero) {
+    DefId form = page_unit(world, world->now.growth.categories[CINDER_SLOT_ATTACK]);
+    if (form) {
+        unit_reshape(world, hero, form);
+    } else {
+        unit_transform(world, hero, world->prospects.hero_type);
     }
 }
 
@@ -116,6 +140,9 @@ void book_forget_lost_upgrades(World *world) {
 void book_resume(World *world, Unit *hero, DefId first_page) {
     const Growth *growth = &world->now.growth;
     give_back_lost_ranks(world, hero);
+    if (!book_has_page(world, growth->categories[CINDER_SLOT_ATTACK])) {
+        take_shape(world, hero, first_page);
+    }
     for (CinderSlot slot = 0; slot < CINDER_SLOT_COUNT; slot++) {
         if (!book_has_page(world, growth->categories[slot])) {
             equip_slot(world, hero, first_page, slot);
@@ -231,6 +258,9 @@ const char *book_equip_refusal(World *world, const Unit *hero, DefId page, Cinde
     }
     if (!changed_slots(world, hero, page, slot)) {
         return "That is equipped already";
+    }
+    if (page_unit(world, page)) {
+        return "A form is taken with a skill";
     }
     if (world->prospects.mixes && slot_is_locked(world, hero, slot)) {
         return "Open that slot first";

@@ -11,11 +11,13 @@
 
 /* Locks the slots and gives back every point, for a hero that is about to start with this page. */
 void book_reset(World *world, DefId page);
-/* Fills the hero's slots from it. */
+/* Fills the hero's slots from it, and changes its form if either page is one. */
 void book_equip_page(World *world, Unit *hero, DefId page);
 /* These fit what has been loaded to today's definitions. The first comes before any equipping. */
 void book_forget_lost_upgrades(World *world);
 void book_resume(World *world, Unit *hero, DefId first_page);
+/* For a hero whose unit has lost its definition. */
+void book_replace_body(World *world, Unit *hero);
 /* At no cost. */
 void book_unlock(World *world, Unit *hero, CinderSlot slot);
 

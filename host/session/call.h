@@ -64,7 +64,8 @@ static inline Unit *take_living(Call *call, CinderUnit handle) {
 
 static inline DefId take_definition(Call *call, CinderDefKind kind, const void *def) {
     DefId id = registry_find(call->world->registry, kind, def);
-    REQUIRE(call, id, "the %s is not one that `definitions` lists", definition_kind_name(kind));
+    REQUIRE(call, id, "the game knows no such %s: list it in `definitions`",
+            definition_kind_name(kind));
     return id;
 }
 

@@ -36,21 +36,6 @@ static void describe_unit(const Definition *definitions, DefId id, DefinitionInf
     }
 }
 
-static int32_t skill_duration(const Definition *definitions, const SkillType *skill) {
-    const int32_t candidates[] = {
-        skill->def.duration,
-        definitions[skill->effect].effect.def.duration,
-        definitions[skill->buff].buff.def.duration,
-        definitions[skill->summons].unit.def.lifetime,
-    };
-    for (size_t i = 0; i < COUNT_OF(candidates); i++) {
-        if (candidates[i] > 0) {
-            return candidates[i];
-        }
-    }
-    return 0;
-}
-
 static void describe_skill(const Definition *definitions, DefId id, DefinitionInfo *info) {
     const SkillType *skill = &definitions[id].skill;
     const CinderSkillDef *def = &skill->def;
@@ -64,7 +49,7 @@ static void describe_skill(const Definition *definitions, DefId id, DefinitionIn
     info->cost = def->cost;
     info->damage = def->damage;
     info->cooldown = def->cooldown;
-    info->duration = skill_duration(definitions, skill);
+    info->duration = skill_duration(definitions, id);
     info->windup = def->windup;
     info->channel = def->channel;
     info->recovery = def->recovery;

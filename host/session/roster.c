@@ -14,12 +14,48 @@ static const CinderBaseStat default_per_point[CINDER_MAX_GAINS] = {{CINDER_HEALT
 static const CinderBaseStat default_per_level[CINDER_MAX_GAINS] = {
     {CINDER_HEALTH, 10}, {CINDER_ATTACK, 1}, {CINDER_POWER, 0.02f}};
 
-/* Copies a table that starts with its size, and leaves at zero what it is too old to have. */
+/* Copies a table that starts with its size, and leaves at zero what it is too old to have.
+ * NULL gives all zeroes. */
 static void copy_table(void *copy, size_t room, const void *table) {
-    uint32_t size;
-    memcpy(&size, table, sizeof size);
     memset(copy, 0, room);
-    memcpy(copy, table, size < room ? size : room);
+    if (table) {
+        uint32_t size;
+        memcpy(&size, table, sizeof size);
+        memcpy(copy, table, size < room ? size : room);
+    }
+}
+
+/* `list` ends with NULL, or is NULL. Past `most`, judging its table will refuse it. */
+static bool discover_all(Roster *roster, uint16_t place, const void *list, uint32_t most,
+                         Error *error) {
+    const CinderDef *const *defs = list;
+    for (uint32_t i = 0; defs && i <= most && defs[i]; i++) {
+        if (!registry_discover(roster->registry, place, defs[i], error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Adds what the plugin's tables point to. */
+static bool discover_offers(Roster *roster, uint16_t place, Error *error) {
+    const CinderPlugin *plugin = &roster->tables[place];
+    CinderHero hero;
+    CinderBoss boss;
+    CinderTowers towers;
+    CinderHorde horde;
+    CinderItems items;
+    copy_table(&hero, sizeof hero, plugin->hero);
+    copy_table(&boss, sizeof boss, plugin->boss);
+    copy_table(&towers, sizeof towers, plugin->towers);
+    copy_table(&horde, sizeof horde, plugin->horde);
+    copy_table(&items, sizeof items, plugin->items);
+    return registry_discover(roster->registry, place, hero.unit, error) &&
+           discover_all(roster, place, hero.categories, CINDER_MAX_CATEGORIES, error) &&
+           registry_discover(roster->registry, place, boss.unit, error) &&
+           registry_discover(roster->registry, place, towers.category, error) &&
+           discover_all(roster, place, horde.minions, CINDER_MAX_DEFINITIONS, error) &&
+           discover_all(roster, place, items.wares, CINDER_MAX_ITEMS, error);
 }
 
 static bool add_plugin(Roster *roster, uint16_t place, const CinderPlugin *plugin, Error *error) {
@@ -36,7 +72,8 @@ static bool add_plugin(Roster *roster, uint16_t place, const CinderPlugin *plugi
                     table->abi_major, table->abi_minor, CINDER_ABI_MAJOR, CINDER_ABI_MINOR);
     }
     return registry_add(roster->registry, place, roster->entries[place].id, table->definitions,
-                        error);
+                        error) &&
+           discover_offers(roster, place, error);
 }
 
 static DefId judge_required(Judge *judge, const char *field, CinderDefKind kind, const void *def) {
@@ -85,8 +122,12 @@ static void judge_hero(Judge *judge, const void *table, Roster *roster) {
             judge_complain(judge, "the hero has more than %d categories", CINDER_MAX_CATEGORIES);
             return;
         }
-        offer->categories[offer->category_count++] = judge_reference(
-            judge, "one of the hero's `categories`", CINDER_DEF_CATEGORY, hero.categories[i]);
+        DefId category = judge_reference(judge, "one of the hero's `categories`",
+                                         CINDER_DEF_CATEGORY, hero.categories[i]);
+        offer->categories[offer->category_count++] = category;
+        if (hero.mixes && judge->registry->definitions.items[category].category.unit) {
+            judge_complain(judge, "the hero `mixes` its categories, so none can have a `unit`");
+        }
     }
 }
 

@@ -94,6 +94,8 @@ CinderCast aim_describe(const World *world, const Unit *caster, CinderSlot slot,
         .point = aim->point,
         .end = aim->end,
         .damage = damage,
+        .radius = skill_radius(world->definitions, skill),
+        .duration = skill_duration(world->definitions, skill),
     };
 }
 

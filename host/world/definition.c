@@ -1,5 +1,7 @@
 #include "world/definition.h"
 
+#include "base/memory.h"
+
 const char *definition_name(const Definition *definition) {
     const char *name = NULL;
     switch (definition->kind) {
@@ -41,6 +43,22 @@ int32_t skill_strikes(const Definition *definitions, DefId id) {
 float skill_radius(const Definition *definitions, DefId id) {
     const SkillType *skill = &definitions[id].skill;
     return skill->def.radius > 0 ? skill->def.radius : definitions[skill->effect].effect.def.radius;
+}
+
+int32_t skill_duration(const Definition *definitions, DefId id) {
+    const SkillType *skill = &definitions[id].skill;
+    const int32_t candidates[] = {
+        skill->def.duration,
+        definitions[skill->effect].effect.def.duration,
+        definitions[skill->buff].buff.def.duration,
+        definitions[skill->summons].unit.def.lifetime,
+    };
+    for (size_t i = 0; i < COUNT_OF(candidates); i++) {
+        if (candidates[i] > 0) {
+            return candidates[i];
+        }
+    }
+    return 0;
 }
 
 void definition_switch_off(Definition *definition) {

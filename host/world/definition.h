@@ -130,6 +130,7 @@ typedef struct StateType {
 
 typedef struct CategoryType {
     DefId skills[CINDER_SLOT_COUNT];
+    DefId unit;
     CinderCategoryDef def;
 } CategoryType;
 
@@ -173,5 +174,8 @@ int32_t skill_strikes(const Definition *definitions, DefId id);
 
 /* How wide a skill's mark is: its own radius, or else its effect's. */
 float skill_radius(const Definition *definitions, DefId id);
+
+/* How long it lasts: its own duration, or else its effect's, its buff's or its summons'. */
+int32_t skill_duration(const Definition *definitions, DefId id);
 
 #endif

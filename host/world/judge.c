@@ -66,8 +66,7 @@ void judge_look(Judge *judge, const char *field, const char *look) {
 DefId judge_reference(Judge *judge, const char *field, CinderDefKind kind, const void *origin) {
     DefId id = origin ? registry_find(judge->registry, kind, origin) : 0;
     if (origin && !id) {
-        judge_complain(judge, "%s is not a %s that `definitions` lists", field,
-                       definition_kind_name(kind));
+        judge_complain(judge, "%s is not a %s", field, definition_kind_name(kind));
     }
     return id;
 }

@@ -2,6 +2,7 @@
 #include "world/judge.h"
 
 #include "base/maths.h"
+#include "world/inherit.h"
 
 #define MAX_PRICE 1000000000
 #define DEFAULT_CARRIED 3
@@ -298,6 +299,7 @@ static void link_state(Judge *judge, StateType *type) {
 static void link_category(Judge *judge, CategoryType *type) {
     judge_words(judge, type->def.name, type->def.description, type->def.icon);
     link_slots(judge, type->def.skills, type->skills);
+    type->unit = judge_reference(judge, "unit", CINDER_DEF_UNIT, type->def.unit);
 }
 
 static void link_item(Judge *judge, ItemType *type) {
@@ -328,6 +330,7 @@ static void link_definition(Judge *judge, DefId id) {
         link_unit(judge, &definition->unit);
         break;
     case CINDER_DEF_SKILL:
+        skill_inherit(judge, id);
         link_skill(judge, &definition->skill);
         break;
     case CINDER_DEF_BUFF:

@@ -90,16 +90,16 @@ DefId registry_find_name(const Registry *registry, CinderDefKind kind, uint16_t 
     return own ? own : registry_find_in(registry, kind, GAME_ID, name);
 }
 
-static bool check_head(const CinderDef *def, uint32_t place, Error *error) {
+static bool check_head(const CinderDef *def, const char *which, Error *error) {
     if (!is_kind(def->kind) || def->size < sizeof(CinderDef)) {
-        return fail(error, "definition %u does not start with a macro such as CINDER_SKILL", place);
+        return fail(error, "%s does not start with a macro such as CINDER_SKILL", which);
     }
     const Kind *kind = &kinds[def->kind];
     if (!def->id || !text_is_id(def->id)) {
         return fail(error,
-                    "definition %u (a %s) needs an id of 1 to %d lower-case letters, digits and "
+                    "%s (a %s) needs an id of 1 to %d lower-case letters, digits and "
                     "hyphens",
-                    place, kind->name, CINDER_MAX_ID);
+                    which, kind->name, CINDER_MAX_ID);
     }
     if (def->size > kind->size) {
         return fail(error, "%s \"%s\" is larger than this game's ABI allows", kind->name, def->id);
@@ -107,12 +107,25 @@ static bool check_head(const CinderDef *def, uint32_t place, Error *error) {
     return true;
 }
 
+/* A plugin's definitions lie together, and this one's are the last. */
+static bool is_full(const Registry *registry, uint16_t plugin) {
+    uint32_t count = registry->definitions.count;
+    return count > CINDER_MAX_DEFINITIONS &&
+           registry->definitions.items[count - CINDER_MAX_DEFINITIONS].plugin == plugin;
+}
+
 static bool add_one(Registry *registry, uint16_t plugin, const char *plugin_id,
                     const CinderDef *def, Error *error) {
     DefId *by_name = &registry->by_name[name_slot(registry, plugin_id, def->id)];
     DefId *by_origin = &registry->by_origin[origin_slot(registry, def)];
-    if (*by_name || *by_origin) {
-        return fail(error, "the id \"%s\" is listed twice", def->id);
+    if (*by_origin) {
+        return fail(error, "\"%s\" is listed twice", def->id);
+    }
+    if (*by_name) {
+        return fail(error, "two definitions have the id \"%s\"", def->id);
+    }
+    if (is_full(registry, plugin)) {
+        return fail(error, "it has more than %d definitions", CINDER_MAX_DEFINITIONS);
     }
     if (registry->definitions.count == MAX_DEFINITIONS) {
         return fail(error, "the match has more than %d definitions", MAX_DEFINITIONS);
@@ -133,21 +146,88 @@ static bool add_one(Registry *registry, uint16_t plugin, const char *plugin_id,
     return true;
 }
 
+#define MOST_POINTERS (CINDER_SLOT_COUNT + CINDER_MAX_IMPROVEMENTS)
+
+/* The definitions that one points to, with NULL in the other places. */
+typedef struct Pointers {
+    const void *to[MOST_POINTERS];
+} Pointers;
+
+static Pointers pointers_of(const Definition *definition) {
+    const CinderSkillDef *skill = &definition->skill.def;
+    Pointers found = {0};
+    switch (definition->kind) {
+    case CINDER_DEF_UNIT:
+        memcpy(found.to, definition->unit.def.skills, sizeof definition->unit.def.skills);
+        for (int i = 0; i < CINDER_MAX_IMPROVEMENTS; i++) {
+            found.to[CINDER_SLOT_COUNT + i] = definition->unit.def.improvements[i].into;
+        }
+        return found;
+    case CINDER_DEF_CATEGORY:
+        memcpy(found.to, definition->category.def.skills, sizeof definition->category.def.skills);
+        found.to[CINDER_SLOT_COUNT] = definition->category.def.unit;
+        return found;
+    case CINDER_DEF_SKILL:
+        return (Pointers){{skill->effect, skill->buff, skill->summons, skill->upgrade}};
+    case CINDER_DEF_EFFECT:
+        return (Pointers){{definition->effect.def.buff}};
+    case CINDER_DEF_ITEM:
+        return (Pointers){{definition->item.def.buff}};
+    default:
+        return found;
+    }
+}
+
+/* `holder` is the id of the definition that points to it, or NULL for one of the plugin's tables.
+ */
+static bool add_found(Registry *registry, uint16_t plugin, const CinderDef *def, const char *holder,
+                      Error *error) {
+    if (!def || registry_find_any(registry, def)) {
+        return true;
+    }
+    char which[2 * CINDER_MAX_ID] = "a definition in its tables";
+    if (holder) {
+        text_format(which, sizeof which, "a definition that \"%s\" points to", holder);
+    }
+    const char *plugin_id = plugin == GAME_PLUGIN ? GAME_ID : registry->plugin_ids[plugin];
+    return check_head(def, which, error) && add_one(registry, plugin, plugin_id, def, error);
+}
+
+/* What is found joins the end of the list, and so is followed in its turn. */
+static bool follow_pointers(Registry *registry, uint16_t plugin, uint32_t first, Error *error) {
+    for (uint32_t id = first; id < registry->definitions.count; id++) {
+        Pointers pointers = pointers_of(&registry->definitions.items[id]);
+        const char *holder = registry->definitions.items[id].id;
+        for (int i = 0; i < MOST_POINTERS; i++) {
+            if (!add_found(registry, plugin, pointers.to[i], holder, error)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+bool registry_discover(Registry *registry, uint16_t plugin, const void *origin, Error *error) {
+    uint32_t first = registry->definitions.count;
+    return add_found(registry, plugin, origin, NULL, error) &&
+           follow_pointers(registry, plugin, first, error);
+}
+
 bool registry_add(Registry *registry, uint16_t plugin, const char *plugin_id,
                   const CinderDef *const *definitions, Error *error) {
     if (plugin != GAME_PLUGIN) {
         registry->plugin_ids[plugin] = plugin_id;
     }
+    uint32_t first = registry->definitions.count;
     for (uint32_t i = 0; definitions && definitions[i]; i++) {
-        if (i == CINDER_MAX_DEFINITIONS) {
-            return fail(error, "it has more than %d definitions", CINDER_MAX_DEFINITIONS);
-        }
-        if (!check_head(definitions[i], i + 1, error) ||
+        char which[CINDER_MAX_ID];
+        text_format(which, sizeof which, "definition %u", i + 1);
+        if (!check_head(definitions[i], which, error) ||
             !add_one(registry, plugin, plugin_id, definitions[i], error)) {
             return false;
         }
     }
-    return true;
+    return follow_pointers(registry, plugin, first, error);
 }
 
 Registry *registry_create(void) {

@@ -23,9 +23,13 @@ typedef struct Registry {
 Registry *registry_create(void);
 void registry_destroy(Registry *registry);
 
-/* Copies a list of definitions that ends with NULL. `plugin_id` must outlast the registry. */
+/* Copies a list of definitions that ends with NULL, and then all that they point to. `plugin_id`
+ * must outlast the registry. */
 bool registry_add(Registry *registry, uint16_t plugin, const char *plugin_id,
                   const CinderDef *const *definitions, Error *error);
+
+/* After registry_add: copies one more and all that it points to, unless it is NULL or known. */
+bool registry_discover(Registry *registry, uint16_t plugin, const void *origin, Error *error);
 
 /* Checks one plugin's definitions, and resolves their references. Add every plugin's first. */
 bool registry_link(Registry *registry, uint16_t plugin, Error *error);

@@ -136,7 +136,7 @@ bool unit_has_tag(const World *world, const Unit *unit, const char *tag) {
     return lists_word(unit_type(world, unit)->def.tags, tag);
 }
 
-void unit_transform(World *world, Unit *unit, DefId type_id) {
+void unit_reshape(World *world, Unit *unit, DefId type_id) {
     DefId old_resources[CINDER_MAX_RESOURCES];
     resources_list(unit_type(world, unit), old_resources);
     const UnitType *type = &world->definitions[type_id].unit;
@@ -155,7 +155,11 @@ void unit_transform(World *world, Unit *unit, DefId type_id) {
     unit->health = share * unit->max_health;
     world->now.foes += unit_counts_as_foe(unit);
     unit_begin_thinking(world, unit);
-    slots_equip(world, unit, type->skills);
+}
+
+void unit_transform(World *world, Unit *unit, DefId type_id) {
+    unit_reshape(world, unit, type_id);
+    slots_equip(world, unit, world->definitions[type_id].unit.skills);
 }
 
 void unit_remake(World *world, Unit *unit, DefId type_id) {

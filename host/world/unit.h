@@ -120,6 +120,8 @@ bool unit_has_tag(const World *world, const Unit *unit, const char *tag);
 void unit_begin_thinking(World *world, Unit *unit);
 
 void unit_transform(World *world, Unit *unit, DefId type);
+/* The same, but its slots stay as they are. */
+void unit_reshape(World *world, Unit *unit, DefId type);
 /* Makes it a fresh unit of that definition in all but its handle, its place and being dead. */
 void unit_remake(World *world, Unit *unit, DefId type_id);
 

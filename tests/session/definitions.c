@@ -17,8 +17,8 @@ static void assert_refused(const CinderDef *first, const CinderDef *second, cons
 
 static void a_wrong_field_is_named(void **state) {
     (void)state;
-    static const CinderBuffDef unlisted = {CINDER_BUFF("unlisted")};
-    static const CinderUnitDef stranger = {CINDER_UNIT("stranger")};
+    static const CinderBuffDef headless = {.name = "No macro"};
+    static const CinderUnitDef stranger = {CINDER_UNIT("stranger"), .speed = -1};
     char essay[CINDER_MAX_TEXT + 2] = "";
     memset(essay, 'a', sizeof essay - 1);
     const struct {
@@ -32,11 +32,13 @@ static void a_wrong_field_is_named(void **state) {
         {UNIT(.description = essay), "description is longer than 511 bytes"},
         {UNIT(.stats = {{"strenght", 1}}), "\"strenght\", and there is no such stat"},
         {UNIT(.resources = {{"test/rage", 1}}), "\"test/rage\", and there is no such stat"},
-        {UNIT(.improvements = {{.into = &stranger}}), "an improvement is not a unit that"},
+        {UNIT(.improvements = {{.into = &stranger}}), "unit \"stranger\": speed is -1"},
         {UNIT(.improvements = {{.gold = -1}}), "an improvement's gold is -1"},
         {SKILL(.building_limit = -1), "building_limit is -1"},
         {SKILL(.cooldown = -1), "skill \"x\": cooldown is -1"},
-        {SKILL(.buff = &unlisted), "buff is not a buff that `definitions` lists"},
+        {SKILL(.buff = &headless), "a definition that \"x\" points to does not start with a macro"},
+        {SKILL(.buff = (const void *)&stranger), "buff is not a buff"},
+        {SKILL(.inherits = true), "no skill has it as its `upgrade`"},
         {SKILL(.targeting = CINDER_TARGET_SITE), "needs `summons`"},
         {SKILL(.targeting = CINDER_TARGETING_COUNT), "targeting is 10"},
         {BUFF(.grants = CINDER_BOSS), "grants has bits"},
@@ -49,7 +51,7 @@ static void a_wrong_field_is_named(void **state) {
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         assert_refused(cases[i].def, NULL, cases[i].reason);
     }
-    assert_refused(UNIT(.health = 1), BUFF(.duration = 1), "the id \"x\" is listed twice");
+    assert_refused(UNIT(.health = 1), BUFF(.duration = 1), "two definitions have the id \"x\"");
 }
 
 typedef struct Block {

@@ -1,5 +1,6 @@
 #include "session/call.h"
 
+#include "modes/skill_book.h"
 #include "world/cast.h"
 
 static bool deliver(CinderGame *game, const CinderCast *given) {
@@ -59,6 +60,18 @@ static bool set_cooldown(CinderGame *game, CinderUnit handle, CinderSlot slot, i
     return call.ok;
 }
 
+static bool equip_category(CinderGame *game, const CinderCategoryDef *def) {
+    Call call = call_to_change(game, "skills->equip_category");
+    DefId page = take_definition(&call, CINDER_DEF_CATEGORY, def);
+    Unit *hero = unit_find(call.world, call.world->now.hero);
+    REQUIRE(&call, hero && book_has_page(call.world, page),
+            "the category is not one of the hero's `categories`");
+    if (call.ok) {
+        book_equip_page(call.world, hero, page);
+    }
+    return call.ok;
+}
+
 const CinderSkillsApi skills_api = {
     .size = sizeof skills_api,
     .deliver = deliver,
@@ -66,4 +79,5 @@ const CinderSkillsApi skills_api = {
     .equipped = equipped,
     .cooldown = cooldown,
     .set_cooldown = set_cooldown,
+    .equip_category = equip_category,
 };
