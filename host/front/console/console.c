@@ -7,9 +7,9 @@
 #define PAGE_REMARKS 5
 #define BLINKS_A_SECOND 1.2f
 
-static Remark *add_remark(Console *console, Colour colour, const char *text) {
-    Remark *remark = &console->remarks[console->said++ % KEPT_REMARKS];
-    *remark = (Remark){.words = words("%s", text), .colour = colour};
+static ConsoleLine *add_remark(Console *console, Colour colour, const char *text) {
+    ConsoleLine *remark = &console->remarks[console->said++ % KEPT_REMARKS];
+    *remark = (ConsoleLine){.words = words("%s", text), .colour = colour};
     text_make_printable(remark->words.text, sizeof remark->words.text);
     console->scrolled = 0;
     return remark;
@@ -21,7 +21,7 @@ void console_say(Console *console, Colour colour, const char *text) {
 
 void console_say_help(Console *console) {
     for (int kind = 0; kind < ORDER_KIND_COUNT; kind++) {
-        Remark *remark = add_remark(console, COLOUR_PARCHMENT, order_helps[kind].meaning);
+        ConsoleLine *remark = add_remark(console, COLOUR_PARCHMENT, order_helps[kind].meaning);
         text_format(remark->lead, sizeof remark->lead, "%s %s", order_names[kind],
                     order_helps[kind].arguments);
     }
@@ -76,7 +76,7 @@ static void draw_remarks(Console *console, Ui *ui, Box box) {
     ui_clip(ui, box);
     int y = box.y + box.h;
     for (int back = console->scrolled; back < kept && y > box.y; back++) {
-        const Remark *remark =
+        const ConsoleLine *remark =
             &console->remarks[(console->said - 1 - (uint32_t)back) % KEPT_REMARKS];
         int indent = remark->lead[0] ? LEAD_WIDTH : 0;
         Pen pen = {.size = TEXT_SMALL, .colour = remark->colour, .width = box.w - indent};

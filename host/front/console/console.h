@@ -10,16 +10,16 @@
 #define KEPT_REMARKS 100
 #define CONSOLE_HEIGHT 120
 
-typedef struct Remark {
+typedef struct ConsoleLine {
     char lead[32]; /* in a column of its own, unless it is "" */
     Words words;
     Colour colour;
-} Remark;
+} ConsoleLine;
 
 typedef struct Console {
     bool open;
     Prompt prompt;
-    Remark remarks[KEPT_REMARKS]; /* a ring */
+    ConsoleLine remarks[KEPT_REMARKS]; /* a ring */
     uint32_t said;
     int scrolled; /* how many of the latest remarks are below the view */
 } Console;
