@@ -4,8 +4,8 @@
 #include <string.h>
 #include <strings.h>
 
+#include "match/map_list.h"
 #include "match/save.h"
-#include "match/siege.h"
 #include "protocol/names.h"
 
 CatalogueOptions take_plugin_options(Arguments *arguments, PluginFolders *folders) {
@@ -78,20 +78,21 @@ static bool names_category(const char *word, const Setup *setup) {
     return strcasecmp(word, text_equal(plugin, setup->hero) ? slash + 1 : plugin) == 0;
 }
 
-static bool names_map(const char *word, const Places *places, const Map *saved) {
-    Path path;
+static bool names_map(const char *word, const Places *places, CatalogueOptions plugins,
+                      const Map *saved) {
+    plugins.manifests_only = true;
+    Catalogue *catalogue = catalogue_scan(places, &plugins);
     Map map;
     Error ignored;
-    if (!siege_find_map(places, word, &path, &ignored) || !map_read(path.text, &map, &ignored)) {
-        return false;
-    }
-    bool same = memcmp(map.battlefield, saved->battlefield, battlefield_size(map.battlefield)) == 0;
+    bool same = map_open(catalogue, word, &map, &ignored) &&
+                memcmp(map.battlefield, saved->battlefield, battlefield_size(map.battlefield)) == 0;
     map_free(&map);
+    catalogue_free(catalogue);
     return same;
 }
 
-static bool agrees(const MatchRequest *request, const Places *places, const SaveSummary *save,
-                   Error *error) {
+static bool agrees(const MatchRequest *request, const Places *places,
+                   const CatalogueOptions *plugins, const SaveSummary *save, Error *error) {
     const MatchOptions *asked = &request->options;
     const Setup *setup = &save->setup;
     if (asked->hero && strcasecmp(asked->hero, setup->hero) != 0) {
@@ -112,13 +113,13 @@ static bool agrees(const MatchRequest *request, const Places *places, const Save
         return fail(error, "--seed contradicts %s, whose seed is %" PRIu64, request->load,
                     setup->seed);
     }
-    return !asked->map || names_map(asked->map, places, &save->map) ||
+    return !asked->map || names_map(asked->map, places, *plugins, &save->map) ||
            fail(error, "--map contradicts %s, which holds its own map, \"%s\"", request->load,
                 save->map.name);
 }
 
-Status check_match_request(const MatchRequest *request, const Places *places, Arguments *arguments,
-                           Error *error) {
+Status check_match_request(const MatchRequest *request, const Places *places,
+                           const CatalogueOptions *plugins, Arguments *arguments, Error *error) {
     SaveSummary save;
     if (!request->load) {
         return STATUS_DONE;
@@ -126,7 +127,7 @@ Status check_match_request(const MatchRequest *request, const Places *places, Ar
     if (!save_summarise(request->load, &save, error)) {
         return STATUS_FAILED;
     }
-    bool agreed = agrees(request, places, &save, error);
+    bool agreed = agrees(request, places, plugins, &save, error);
     save_summary_free(&save);
     if (!agreed) {
         arguments_reject(arguments, "%s; leave the option out", error->text);

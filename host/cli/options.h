@@ -15,7 +15,7 @@
     "  --mode siege       the only mode\n"                                                         \
     "  --hero ID          default: the first in `cinder plugins list`\n"                           \
     "  --category ID      the hero's skills, or a builder's tower set; default: its first\n"       \
-    "  --map ID|FILE      one of the game's maps, or a Tiled .tmj file; default: the first\n"      \
+    "  --map ID|FILE      the game's, PLUGIN/MAP, or a Tiled .tmj file; default: the first\n"      \
     "  --difficulty WORD  easy, normal or hard; default: normal\n"                                 \
     "  --endless          the waves go on past the last, and grow\n"                               \
     "  --load FILE        go on from a saved match\n"                                              \
@@ -42,7 +42,7 @@ MatchRequest take_match_request(Arguments *arguments, Bot default_bot);
 
 /* For when all options have been taken. A save to load must be sound, and must agree with each
  * option that was given beside it. */
-Status check_match_request(const MatchRequest *request, const Places *places, Arguments *arguments,
-                           Error *error);
+Status check_match_request(const MatchRequest *request, const Places *places,
+                           const CatalogueOptions *plugins, Arguments *arguments, Error *error);
 
 #endif

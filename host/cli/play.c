@@ -33,7 +33,8 @@ static Status run(Arguments *arguments, Error *error) {
     if (!places_find(&options.places, error)) {
         return STATUS_FAILED;
     }
-    Status status = check_match_request(&request, &options.places, arguments, error);
+    Status status =
+        check_match_request(&request, &options.places, &options.catalogue, arguments, error);
     if (status != STATUS_DONE) {
         return status;
     }

@@ -203,7 +203,7 @@ static Status play_all(const Sim *sim, const CatalogueOptions *options, Argument
     if (!places_find(&places, error)) {
         return STATUS_FAILED;
     }
-    Status status = check_match_request(&sim->request, &places, arguments, error);
+    Status status = check_match_request(&sim->request, &places, options, arguments, error);
     if (status != STATUS_DONE) {
         return status;
     }

@@ -23,6 +23,11 @@ bool asset_exists(const char *folder, const char *kind, const char *name, const 
     return file_exists(asset_path(folder, kind, name, extension).text);
 }
 
+bool has_look(const char *folder, const char *name) {
+    return asset_exists(folder, "art", name, "json") ||
+           asset_exists(folder, "particles", name, "json");
+}
+
 bool asset_stem(const char *file, const char *dotted_extension, char *stem, size_t size) {
     size_t length = strcspn(file, ".");
     return text_equal(file + length, dotted_extension) &&

@@ -11,6 +11,8 @@ const char *asset_name(const char *full_id);
 const char *asset_home(const char *folder, const char *assets, const char *name);
 Path asset_path(const char *folder, const char *kind, const char *name, const char *extension);
 bool asset_exists(const char *folder, const char *kind, const char *name, const char *extension);
+/* Whether `folder` has a sheet or particles of this name. */
+bool has_look(const char *folder, const char *name);
 /* Takes the name from "NAME.EXTENSION". False if no asset could be called that. */
 bool asset_stem(const char *file, const char *dotted_extension, char *stem, size_t size);
 /* Refuses a path with nothing there, and a link that leads out of the folder. */

@@ -6,6 +6,7 @@
 #include "content/picture.h"
 #include "protocol/battlefield.h"
 
+#define MAPS_FOLDER "maps"
 #define MAX_MAP_BYTES (64 << 20)
 #define MAX_TILE_PIXELS 4096
 #define MAX_TILESETS 256
@@ -44,7 +45,7 @@ typedef struct TileLayer {
     uint32_t *tiles; /* row by row over the whole map; 0 for none */
 } TileLayer;
 
-/* Scenery: an object of class "prop", whose name is a look among the game's own art. */
+/* Scenery: an object of class "prop", whose name is a look. */
 typedef struct Prop {
     char look[ID_SIZE];
     CinderVec at; /* its foot, in world pixels */
@@ -66,11 +67,13 @@ typedef struct Grove {
 } Grove;
 
 typedef struct Map {
-    char id[ID_SIZE]; /* if a match found it among the game's own; or "" */
+    char id[FULL_ID_SIZE]; /* if a match found it among the game's own or a plugin's; or "" */
     char name[CINDER_MAX_NAME + 1];
-    char music[ID_SIZE];   /* a piece among the game's own, or "" */
-    uint32_t ambient;      /* the light of its sky, 0xRRGGBB */
-    Path file, waves_file; /* "" unless it came from map_read */
+    char about[CINDER_MAX_TEXT + 1]; /* for the menu, and so not kept in a save */
+    char music[ID_SIZE];             /* a piece, or "" */
+    uint32_t ambient;                /* the light of its sky, 0xRRGGBB */
+    Path file, waves_file;           /* "" unless it came from map_read */
+    Path home; /* the plugin that holds it, outside which it reads nothing; or "" */
     Battlefield *battlefield;
     LIST(Tileset) tilesets;
     LIST(TileLayer) layers; /* the visible ones, lowest first */
@@ -84,6 +87,13 @@ void map_free(Map *map);
 
 size_t battlefield_cells(const Battlefield *field);
 
+/* The folder that has a prop or a piece of music of the map's: its plugin's, or else NULL for the
+ * game's own. */
+const char *map_prop_folder(const Path *home, const char *look);
+const char *map_music_folder(const Map *map);
+
+/* Whether it is the id of a map: see match/map_list.h. */
+bool is_map_id(const char *name);
 /* Whether it is "plugin-id/definition-id". */
 bool is_full_id(const char *name);
 /* Whether the last of a group comes within a day of its wave's start. */

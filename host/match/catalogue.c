@@ -4,6 +4,7 @@
 
 #include "base/sort.h"
 #include "match/cache.h"
+#include "match/map_list.h"
 #include "match/worker.h"
 
 static const CatalogueEntry *find_entry(const Catalogue *catalogue, const char *id, bool usable) {
@@ -33,7 +34,13 @@ const CatalogueEntry *catalogue_require(const Catalogue *catalogue, const char *
 
 static Description *describe(const Catalogue *catalogue, const Cache *cache,
                              const CatalogueEntry *entry, Error *error) {
-    if (catalogue->options.manifests_only) {
+    bool holds_maps = entry->manifest.kind == PLUGIN_MAPS;
+    ListedMaps maps = {0};
+    if (holds_maps && !maps_of_plugin(entry, &maps, error)) {
+        return NULL;
+    }
+    free(maps.items);
+    if (holds_maps || catalogue->options.manifests_only) {
         return memory_new(1, description_size(1));
     }
     Roster *roster = roster_new(catalogue->options.unconfined);
@@ -116,6 +123,10 @@ static bool dependency_is_met(const Catalogue *catalogue, const Dependency *depe
     if (!found) {
         return fail(error, "it needs %s %s, which is %s", dependency->id, dependency->wanted,
                     find_entry(catalogue, dependency->id, false) ? "refused" : "not installed");
+    }
+    if (found->manifest.kind == PLUGIN_MAPS) {
+        return fail(error, "it needs %s, which holds only maps: have that depend on it instead",
+                    dependency->id);
     }
     return version_in_range(found->manifest.version_number, dependency->range) ||
            fail(error, "it needs %s %s, and the one installed is %s", dependency->id,

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "match/siege.h"
+#include "match/map_list.h"
 
 #define SHORT_WAIT (2 * CINDER_TICKS_PER_SECOND)
 #define MOST_FOR_ONE 3 /* weak minions in place of a strong one */
@@ -146,11 +146,13 @@ bool practice_prepare(const Catalogue *catalogue, const CatalogueEntry *plugin, 
     if (kind == PLUGIN_TOWERS) {
         options->category = plugin->manifest.id;
     }
-    Path path;
-    if (!siege_find_map(&catalogue->places, options->map, &path, error) ||
-        !map_read(path.text, map, error)) {
+    if (kind == PLUGIN_MAPS && !options->map) {
+        options->map = plugin->manifest.id;
+    }
+    if (!map_open(catalogue, options->map, map, error)) {
         return false;
     }
+    map->id[0] = '\0'; /* so that it earns no stars */
     if (change_waves(catalogue, plugin, pace, map->battlefield)) {
         map->file.text[0] = '\0';
         map->waves_file.text[0] = '\0';

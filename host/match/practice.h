@@ -13,7 +13,7 @@ typedef enum Pace {
  *
  *     a hero    is played          a boss    takes the place of the map's
  *     towers    go to a builder    a horde   takes the place of the map's minions
- *     items     join the shop
+ *     items     join the shop      maps      give their first, unless one is named
  *
  * `options` then points into the catalogue. A map that has been changed no longer knows its files,
  * so its waves are never reloaded. On failure there is nothing to free. */

@@ -82,7 +82,7 @@ static bool read_map(Progress *progress, const char *map, const json_t *object, 
     for (int i = 0; i < CINDER_DIFFICULTY_COUNT; i++) {
         keys[i] = difficulty_names[i];
     }
-    if (!text_is_id(map)) {
+    if (!is_map_id(map)) {
         return fail(error, "a map's id must be lower-case letters, digits and hyphens");
     }
     if (!fields_are_known(object, keys, error)) {

@@ -1,4 +1,4 @@
-/* The player's best results on the game's own maps, and the file that keeps them. */
+/* The player's best results on the game's and plugins' maps, and the file that keeps them. */
 #ifndef MATCH_PROGRESS_H
 #define MATCH_PROGRESS_H
 
@@ -12,7 +12,7 @@ typedef struct Score {
 } Score;
 
 typedef struct MapScores {
-    char map[ID_SIZE];
+    char map[FULL_ID_SIZE];
     Score at[CINDER_DIFFICULTY_COUNT];
 } MapScores;
 

@@ -159,6 +159,9 @@ bool roster_require(Roster *roster, const Catalogue *catalogue, const char *id, 
         return true;
     }
     const CatalogueEntry *plugin = catalogue_require(catalogue, id, error);
+    if (plugin && plugin->manifest.kind == PLUGIN_MAPS) {
+        return fail(error, "the plugin %s holds only maps", id);
+    }
     if (!plugin || !roster_add(roster, plugin, error)) {
         return false;
     }

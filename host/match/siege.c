@@ -4,8 +4,7 @@
 #include <strings.h>
 
 #include "content/choice.h"
-
-#define FIRST_MAP "forest"
+#include "match/map_list.h"
 
 typedef LIST(const char *) Words;
 
@@ -105,25 +104,6 @@ bool siege_add_hero(const Catalogue *catalogue, const MatchOptions *options, Ros
     return added;
 }
 
-/* One of the game's own by its id, or else whatever file is named. */
-bool siege_find_map(const Places *places, const char *wanted, Path *path, Error *error) {
-    wanted = wanted ? wanted : FIRST_MAP;
-    Path folder = path_join(places->assets.text, "maps");
-    Names ids;
-    size_t index = 0;
-    bool own = folder_list(folder.text, &ids, error) &&
-               choice_find((const char *const *)ids.items, ids.count, wanted, &index, error);
-    if (own) {
-        Path file;
-        text_format(file.text, sizeof file.text, "%s/%s.tmj", ids.items[index], ids.items[index]);
-        *path = path_join(folder.text, file.text);
-    } else {
-        text_copy(path->text, sizeof path->text, wanted);
-    }
-    names_free(&ids);
-    return own || strpbrk(wanted, "./") || file_exists(wanted) || fail_in(error, "map");
-}
-
 static bool add_shops(const Catalogue *catalogue, const Battlefield *battlefield, Roster *roster,
                       Error *error) {
     for (uint32_t i = 0; i < battlefield->shop_count; i++) {
@@ -151,17 +131,6 @@ bool siege_add_attackers(const Catalogue *catalogue, const Battlefield *battlefi
     return add_shops(catalogue, battlefield, roster, error);
 }
 
-static void identify(const Places *places, Map *map) {
-    Path folder = path_folder(map->file.text);
-    const char *id = path_name(folder.text);
-    Path own;
-    Error ignored;
-    if (text_is_id(id) && siege_find_map(places, id, &own, &ignored) &&
-        text_equal(own.text, map->file.text)) {
-        text_copy(map->id, sizeof map->id, id);
-    }
-}
-
 bool siege_prepare(const Catalogue *catalogue, const MatchOptions *options, Roster *roster,
                    Map *map, Error *error) {
     roster->setup.mode = MODE_SIEGE;
@@ -181,15 +150,9 @@ bool siege_prepare(const Catalogue *catalogue, const MatchOptions *options, Rost
     if (map->battlefield) {
         return siege_add_attackers(catalogue, map->battlefield, roster, error);
     }
-    Path path;
-    if (!siege_find_map(&catalogue->places, options->map, &path, error)) {
+    if (!map_open(catalogue, options->map, map, error)) {
         return false;
     }
-    if (!map_read(path.text, map, error)) {
-        *map = (Map){0};
-        return false;
-    }
-    identify(&catalogue->places, map);
     return siege_add_attackers(catalogue, map->battlefield, roster, error) ||
-           fail_in(error, "%s", path.text);
+           fail_in(error, "%s", map->file.text);
 }

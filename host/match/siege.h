@@ -16,7 +16,4 @@ bool siege_add_hero(const Catalogue *catalogue, const MatchOptions *options, Ros
 bool siege_add_attackers(const Catalogue *catalogue, const Battlefield *battlefield, Roster *roster,
                          Error *error);
 
-/* The file of a map that is given as in MatchOptions. */
-bool siege_find_map(const Places *places, const char *wanted, Path *path, Error *error);
-
 #endif

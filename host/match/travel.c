@@ -4,6 +4,7 @@
 
 #include "base/maths.h"
 #include "match/driver.h"
+#include "match/map_list.h"
 #include "match/siege.h"
 
 static bool add_as_recorded(Roster *roster, const Catalogue *catalogue,
@@ -80,6 +81,7 @@ Match *match_resume(const Catalogue *catalogue, const Checkpoint *checkpoint, Ma
     Match *match = supervisor_new(catalogue, options);
     match->map = *map;
     *map = (Map){0};
+    map_find_home(catalogue, &match->map);
     if (!match_restore(match, catalogue, checkpoint, error)) {
         match_end(match);
         return NULL;

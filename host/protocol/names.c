@@ -1,7 +1,7 @@
 #include "protocol/names.h"
 
-const char *const plugin_kind_names[PLUGIN_KIND_COUNT] = {"hero", "boss", "towers", "horde",
-                                                          "items"};
+const char *const plugin_kind_names[PLUGIN_KIND_COUNT] = {"hero",  "boss",  "towers",
+                                                          "horde", "items", "maps"};
 const char *const difficulty_names[CINDER_DIFFICULTY_COUNT] = {"easy", "normal", "hard"};
 const char *const sky_names[SKY_COUNT] = {"clear", "fog", "snow", "rain", "haze"};
 const char *const bot_names[BOT_COUNT] = {"none", "idle", "novice", "expert"};

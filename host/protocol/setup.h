@@ -17,8 +17,11 @@ typedef enum PluginKind {
     PLUGIN_TOWERS,
     PLUGIN_HORDE,
     PLUGIN_ITEMS,
+    PLUGIN_MAPS, /* data alone: it has no library, and is in no roster */
     PLUGIN_KIND_COUNT
 } PluginKind;
+
+#define PLUGIN_KINDS_WITH_CODE PLUGIN_MAPS
 
 typedef enum Mode {
     MODE_SIEGE,

@@ -184,7 +184,7 @@ static bool link_plugin(Roster *roster, uint16_t place, Error *error) {
         const char *name;
         const void *table;
         void (*judge)(Judge *judge, const void *table, Roster *roster);
-    } kinds[PLUGIN_KIND_COUNT] = {
+    } kinds[PLUGIN_KINDS_WITH_CODE] = {
         [PLUGIN_HERO] = {"hero", plugin->hero, judge_hero},
         [PLUGIN_BOSS] = {"boss", plugin->boss, judge_boss},
         [PLUGIN_TOWERS] = {"towers", plugin->towers, judge_towers},

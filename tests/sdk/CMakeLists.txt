@@ -1,6 +1,7 @@
 # The SDK as a plugin's author meets it.
 
 cinder_test(build.c e2e_harness)
+cinder_test(maps.c e2e_harness)
 
 if(NOT CINDER_SANITIZE)
     add_test(NAME sdk_docs

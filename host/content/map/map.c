@@ -1,5 +1,7 @@
 #include <string.h>
 
+#include "content/asset.h"
+#include "content/manifest.h"
 #include "content/map/reader.h"
 
 #define MOONLIGHT 0xb8d1ff
@@ -58,14 +60,28 @@ static bool read_name(MapReader *reader, const Properties *properties, Error *er
     return fits || fail(error, "the property \"name\" is longer than %d bytes", CINDER_MAX_NAME);
 }
 
+static bool read_about(MapReader *reader, const Properties *properties, Error *error) {
+    Map *map = reader->map;
+    const char *about = "";
+    if (!property_text(properties, "about", &about, error)) {
+        return false;
+    }
+    bool fits = text_copy(map->about, sizeof map->about, about);
+    for (char *end = strpbrk(map->about, "\r\n"); end; end = strpbrk(end, "\r\n")) {
+        *end = ' ';
+    }
+    text_make_printable(map->about, sizeof map->about);
+    return fits || fail(error, "the property \"about\" is longer than %d bytes", CINDER_MAX_TEXT);
+}
+
 static bool read_music(MapReader *reader, const Properties *properties, Error *error) {
     const char *music = "";
     if (!property_text(properties, "music", &music, error)) {
         return false;
     }
     if (!text_equal(music, "") && !text_is_id(music)) {
-        return fail(error, "the property \"music\" must name one of the game's pieces, in lower "
-                           "case and without \".mid\"");
+        return fail(error,
+                    "the property \"music\" must name a piece, in lower case and without \".mid\"");
     }
     return text_copy(reader->map->music, sizeof reader->map->music, music);
 }
@@ -95,14 +111,14 @@ static bool read_waves(MapReader *reader, const Properties *properties, Error *e
     Map *map = reader->map;
     /* A lane that is at fault has its own reason, and the waves are not to blame for naming it. */
     bool lanes_known = reader->lanes_met > 0 && reader->lanes_met == map->battlefield->lane_count;
-    return side_file_find(map->file.text, file, &map->waves_file, error) &&
+    return side_file_find(map->file.text, file, reader->files.fence, &map->waves_file, error) &&
            waves_read(map->waves_file.text, lanes_known ? reader->lane_names : NULL,
                       map->battlefield, error);
 }
 
 static void read_properties(MapReader *reader, const json_t *root) {
-    static bool (*const readers[])(MapReader *, const Properties *,
-                                   Error *) = {read_name, read_music, read_ambient, read_waves};
+    static bool (*const readers[])(MapReader *, const Properties *, Error *) = {
+        read_name, read_about, read_music, read_ambient, read_waves};
     Properties properties = properties_of(root);
     for (size_t i = 0; i < COUNT_OF(readers); i++) {
         Error error;
@@ -145,16 +161,30 @@ static void reader_free(MapReader *reader) {
     free(reader->obstacles.items);
 }
 
+/* The plugin's folder, if the path is PLUGIN/maps/NAME/FILE; or "". */
+static Path home_of(const char *path) {
+    Path maps = path_folder(path_folder(path).text);
+    Path home = path_folder(maps.text);
+    bool is_plugin = text_equal(path_name(maps.text), MAPS_FOLDER) &&
+                     file_exists(path_join(home.text, MANIFEST_FILE).text);
+    return is_plugin ? home : (Path){""};
+}
+
 bool map_survey(const char *path, Map *map, MapSurvey *survey, Error *error) {
-    *map = (Map){.battlefield = memory_new(1, sizeof *map->battlefield)};
+    *map = (Map){.home = home_of(path)};
     *survey = (MapSurvey){0};
+    const char *fence = map->home.text[0] != '\0' ? map->home.text : NULL;
+    if (fence && !asset_is_inside(fence, path, error)) {
+        return false;
+    }
+    map->battlefield = memory_new(1, sizeof *map->battlefield);
     text_copy(map->file.text, sizeof map->file.text, path);
     MapReader reader = {
         .map = map,
         .survey = survey,
         .reasons = &survey->verdict.reasons,
         .warnings = &survey->verdict.warnings,
-        .files = {.map_file = path, .bytes_left = MAX_SIDE_FILES_BYTES},
+        .files = {.map_file = path, .fence = fence, .bytes_left = MAX_SIDE_FILES_BYTES},
     };
     size_t bytes_left = MAX_MAP_BYTES;
     json_t *root = tiled_file_read(path, &bytes_left, &reader.lifted, error);
@@ -180,6 +210,19 @@ bool map_read(const char *path, Map *map, Error *error) {
         map_free(map);
     }
     return playable || fail_in(error, "%s", path);
+}
+
+const char *map_prop_folder(const Path *home, const char *look) {
+    return home->text[0] != '\0' && has_look(home->text, look) ? home->text : NULL;
+}
+
+const char *map_music_folder(const Map *map) {
+    const char *home = map->home.text;
+    return home[0] != '\0' && asset_exists(home, "music", map->music, "mid") ? home : NULL;
+}
+
+bool is_map_id(const char *name) {
+    return text_is_id(name) || is_full_id(name);
 }
 
 size_t battlefield_cells(const Battlefield *field) {

@@ -7,10 +7,11 @@ static char *copy_of(const char *text) {
     return memory_copy(text, strlen(text) + 1);
 }
 
-bool side_file_find(const char *owner, const char *written, Path *path, Error *error) {
+bool side_file_find(const char *owner, const char *written, const char *fence, Path *path,
+                    Error *error) {
     Path folder = path_folder(owner);
     Path name;
-    if (!named_file_find(folder.text, written, NULL, &name, error)) {
+    if (!named_file_find(folder.text, written, fence, &name, error)) {
         return false;
     }
     *path = path_join(folder.text, name.text);
@@ -32,6 +33,7 @@ static const TiledSet *add_set(SideFiles *files, json_t *root, const char *file,
     TiledSet *set = memory_new(1, sizeof *set);
     set->root = root;
     set->file = copy_of(file);
+    set->fence = files->fence;
     set->is_external = is_external;
     if (!tiled_set_read(set, error)) {
         tiled_set_free(set);
@@ -52,7 +54,7 @@ const TiledSet *side_files_tileset(SideFiles *files, const char *owner, const js
         return add_set(files, json_incref((json_t *)entry), owner, false, error);
     }
     Path path;
-    if (!side_file_find(owner, source, &path, error)) {
+    if (!side_file_find(owner, source, files->fence, &path, error)) {
         return NULL;
     }
     for (const TiledSet *set = files->sets; set; set = set->earlier) {
@@ -83,7 +85,7 @@ static bool read_template_tile(SideFiles *files, const char *path, Template *tem
 
 static bool read_template(SideFiles *files, Template *template, Error *error) {
     Path path;
-    if (!side_file_find(files->map_file, template->written, &path, error)) {
+    if (!side_file_find(files->map_file, template->written, files->fence, &path, error)) {
         return false;
     }
     template->root = read_side_file(files, path.text, error);

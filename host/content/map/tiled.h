@@ -84,7 +84,8 @@ typedef struct TileFacts {
 typedef struct TiledSet {
     struct TiledSet *earlier;
     json_t *root;
-    char *file; /* its own, or the map's */
+    char *file;        /* its own, or the map's */
+    const char *fence; /* as in SideFiles */
     bool is_external;
     const char *picture; /* as written; NULL for a collection of images */
     Tileset drawn;       /* but for its first id and its picture's bytes and size */
@@ -104,13 +105,15 @@ typedef struct Template {
 
 typedef struct SideFiles {
     const char *map_file;
+    const char *fence; /* the folder that every file must lie in, or NULL */
     size_t bytes_left;
     TiledSet *sets; /* the latest, which leads to the rest */
     LIST(Template) templates;
 } SideFiles;
 
 /* Where the file is that `owner` names. */
-bool side_file_find(const char *owner, const char *written, Path *path, Error *error);
+bool side_file_find(const char *owner, const char *written, const char *fence, Path *path,
+                    Error *error);
 /* `entry` is a tileset inside the file `owner`, or names one. */
 const TiledSet *side_files_tileset(SideFiles *files, const char *owner, const json_t *entry,
                                    Error *error);

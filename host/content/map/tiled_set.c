@@ -84,7 +84,7 @@ static bool read_tile(TiledSet *set, const TileEntry *entry, Error *error) {
 
 static bool read_picture(const TiledSet *set, Picture *picture, Error *error) {
     Path path;
-    return side_file_find(set->file, set->picture, &path, error) &&
+    return side_file_find(set->file, set->picture, set->fence, &path, error) &&
            picture_read(path.text, picture, error);
 }
 

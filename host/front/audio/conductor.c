@@ -54,7 +54,13 @@ Piece conductor_choose(Conductor *conductor, const Match *match, const Jukebox *
     if (cinder_is_unit(snapshot->boss.unit)) {
         return boss_piece(conductor, match, snapshot->boss.definition);
     }
+    if (!conductor->knows_map) {
+        conductor->knows_map = true;
+        conductor->map_folder = map_music_folder(match_map(match));
+    }
     const char *name = match_map(match)->music;
-    return (Piece){
-        .name = *name ? name : USUAL_MAP_PIECE, .stand_in = USUAL_MAP_PIECE, .resumes = true};
+    return (Piece){.folder = conductor->map_folder,
+                   .name = *name ? name : USUAL_MAP_PIECE,
+                   .stand_in = USUAL_MAP_PIECE,
+                   .resumes = true};
 }

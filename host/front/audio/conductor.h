@@ -13,6 +13,9 @@ typedef struct Conductor {
     /* What has been found of a boss's own music. Zero `boss` to have it looked for again. */
     uint16_t boss;
     const char *boss_piece; /* NULL if there is none */
+    /* Likewise of the map's, once `knows_map`. */
+    bool knows_map;
+    const char *map_folder;
 } Conductor;
 
 Piece conductor_choose(Conductor *conductor, const Match *match, const Jukebox *jukebox);

@@ -32,6 +32,7 @@ static void load(Soundtrack *soundtrack) {
     soundtrack->repertoires = repertoires_load(soundtrack->bank, soundtrack->match);
     soundtrack->revision = match_revision(soundtrack->match);
     soundtrack->conductor.boss = 0;
+    soundtrack->conductor.knows_map = false;
 }
 
 static void keep_current(Soundtrack *soundtrack) {

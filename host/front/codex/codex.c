@@ -10,11 +10,11 @@
 static const struct {
     const char *name;
     PluginKind kind;
-} tabs[PLUGIN_KIND_COUNT] = {{"Heroes", PLUGIN_HERO},
-                             {"Towers", PLUGIN_TOWERS},
-                             {"Minions", PLUGIN_HORDE},
-                             {"Bosses", PLUGIN_BOSS},
-                             {"Items", PLUGIN_ITEMS}};
+} tabs[PLUGIN_KINDS_WITH_CODE] = {{"Heroes", PLUGIN_HERO},
+                                  {"Towers", PLUGIN_TOWERS},
+                                  {"Minions", PLUGIN_HORDE},
+                                  {"Bosses", PLUGIN_BOSS},
+                                  {"Items", PLUGIN_ITEMS}};
 
 static void turn_to(Codex *codex, const Ui *ui, int index) {
     Volume *volume = &codex->volumes[codex->open];
@@ -36,7 +36,7 @@ static void open_volume(Codex *codex, const Ui *ui, int index) {
 
 Codex codex_new(const Ui *ui, const Catalogue *catalogue) {
     Codex codex = {.catalogue = catalogue};
-    for (int i = 0; i < PLUGIN_KIND_COUNT; i++) {
+    for (int i = 0; i < PLUGIN_KINDS_WITH_CODE; i++) {
         Volume *volume = &codex.volumes[i];
         volume->topics = codex_contents(catalogue, tabs[i].kind);
         volume->scroll.content_height = (int)volume->topics.count * ROW_HEIGHT;
@@ -46,7 +46,7 @@ Codex codex_new(const Ui *ui, const Catalogue *catalogue) {
 }
 
 void codex_free(Codex *codex) {
-    for (int i = 0; i < PLUGIN_KIND_COUNT; i++) {
+    for (int i = 0; i < PLUGIN_KINDS_WITH_CODE; i++) {
         free(codex->volumes[i].topics.items);
     }
     folio_free(&codex->folio);
@@ -55,9 +55,9 @@ void codex_free(Codex *codex) {
 
 static void draw_tabs(Codex *codex, Ui *ui, Box row) {
     int step = ui_step(ui, SDLK_LEFT, SDLK_RIGHT) + input_pressed(&ui->input, SDLK_TAB);
-    int wanted = (codex->open + step + PLUGIN_KIND_COUNT) % PLUGIN_KIND_COUNT;
-    int width = row.w / PLUGIN_KIND_COUNT;
-    for (int i = 0; i < PLUGIN_KIND_COUNT; i++) {
+    int wanted = (codex->open + step + PLUGIN_KINDS_WITH_CODE) % PLUGIN_KINDS_WITH_CODE;
+    int width = row.w / PLUGIN_KINDS_WITH_CODE;
+    for (int i = 0; i < PLUGIN_KINDS_WITH_CODE; i++) {
         wanted =
             ui_button(ui, box_take_left(&row, width), tabs[i].name, i == codex->open) ? i : wanted;
     }

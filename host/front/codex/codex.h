@@ -14,7 +14,7 @@ typedef struct Volume {
 
 typedef struct Codex {
     const Catalogue *catalogue;
-    Volume volumes[PLUGIN_KIND_COUNT]; /* in the order of their tabs */
+    Volume volumes[PLUGIN_KINDS_WITH_CODE]; /* in the order of their tabs */
     int open;
     Art *icons; /* of the open volume's list */
     Folio folio;

@@ -64,11 +64,11 @@ static void act(Folio *folio, const Ui *ui, const char *clip) {
 }
 
 static void draw_niche(Folio *folio, Ui *ui, Box box) {
-    static const Colour lights[PLUGIN_KIND_COUNT] = {[PLUGIN_HERO] = 0x6c78c0,
-                                                     [PLUGIN_TOWERS] = 0x5c9484,
-                                                     [PLUGIN_HORDE] = 0x8870a8,
-                                                     [PLUGIN_BOSS] = 0xb05c48,
-                                                     [PLUGIN_ITEMS] = 0xb08c50};
+    static const Colour lights[PLUGIN_KINDS_WITH_CODE] = {[PLUGIN_HERO] = 0x6c78c0,
+                                                          [PLUGIN_TOWERS] = 0x5c9484,
+                                                          [PLUGIN_HORDE] = 0x8870a8,
+                                                          [PLUGIN_BOSS] = 0xb05c48,
+                                                          [PLUGIN_ITEMS] = 0xb08c50};
     static const char *const repertoire[] = {"attack", "walk", "cast"};
     if (ui_clicked(ui, box) || ui->seconds > folio->figure.acted_at + ACT_PERIOD) {
         act(folio, ui, repertoire[folio->acts++ % COUNT_OF(repertoire)]);

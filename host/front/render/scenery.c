@@ -36,7 +36,7 @@ const PropKind *scenery_kind(Scenery *scenery, Art *art, const char *name) {
     }
     PropKind *kind = &scenery->kinds[scenery->kind_count++];
     text_copy(kind->name, sizeof kind->name, name);
-    kind->look = art_guise(art, NULL, name).look;
+    kind->look = art_guise(art, map_prop_folder(&scenery->home, name), name).look;
     return kind;
 }
 
@@ -78,6 +78,7 @@ Scenery scenery_new(const Map *map, Art *art, const Look *objective, uint64_t se
     const Battlefield *field = map->battlefield;
     Scenery scenery = {.extent = cinder_scale(cinder_vec((float)field->width, (float)field->height),
                                               CINDER_CELL_SIZE),
+                       .home = map->home,
                        .land = land_new(map, seed),
                        .sky = colour_to_rgb(map->ambient),
                        .kinds = memory_new(MAX_PROP_KINDS, sizeof(PropKind)),
@@ -108,7 +109,8 @@ void scenery_free(Scenery *scenery) {
 bool scenery_is_current(const Scenery *scenery, Art *art, const Look *objective) {
     for (uint32_t i = 0; i < scenery->kind_count; i++) {
         const PropKind *kind = &scenery->kinds[i];
-        if (kind->look != art_guise(art, NULL, kind->name).look) {
+        if (kind->look !=
+            art_guise(art, map_prop_folder(&scenery->home, kind->name), kind->name).look) {
             return false;
         }
     }

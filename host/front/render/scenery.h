@@ -25,6 +25,7 @@ typedef struct Fixture {
 
 typedef struct Scenery {
     CinderVec extent;
+    Path home; /* the map's */
     Land *land;
     Rgb sky; /* the light that is everywhere */
     LIST(Fixture) fixtures;

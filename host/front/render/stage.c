@@ -157,7 +157,8 @@ static void queue_fixtures(Stage *stage) {
     const Scenery *scenery = &stage->scenery;
     for (uint32_t i = 0; i < scenery->kind_count; i++) {
         PropKind *kind = &scenery->kinds[i];
-        kind->plume = particles_find(stage->particles, NULL, kind->name);
+        kind->plume = particles_find(stage->particles, map_prop_folder(&scenery->home, kind->name),
+                                     kind->name);
     }
     CinderVec middle =
         camera_to_world(&stage->camera, (SDL_Point){stage->size.x / 2, stage->size.y / 2});

@@ -3,7 +3,7 @@
 #include "front/ui/chart.h"
 #include "front/ui/forecast.h"
 #include "front/ui/stars.h"
-#include "match/siege.h"
+#include "match/map_list.h"
 
 #define HEADING "Choose the difficulty"
 #define OBJECTIVE_LOOK "corona-tree"
@@ -35,9 +35,7 @@ typedef struct Preview {
 static void preview_open(Preview *preview, const Game *game) {
     const Places *places = &game->options->places;
     *preview = (Preview){.art = art_new(game->ui.renderer, places->assets.text)};
-    Path path;
-    if (siege_find_map(places, game->map, &path, &preview->problem) &&
-        map_read(path.text, &preview->map, &preview->problem)) {
+    if (map_open(game->catalogue, game->map, &preview->map, &preview->problem)) {
         preview->stage = stage_new(game->ui.renderer, &preview->map, preview->art,
                                    art_look(preview->art, NULL, OBJECTIVE_LOOK), 0);
         for (CinderDifficulty i = 0; i < CINDER_DIFFICULTY_COUNT; i++) {
@@ -114,12 +112,11 @@ static Words words_for_percentage(float share) {
     return words("%d%%", to_nearest_pixel(share * 100));
 }
 
-static void draw_best(const Game *game, Box box, CinderDifficulty difficulty) {
-    int leg = campaign_find(&game->campaign, game->map);
-    if (leg < 0) {
+static void draw_best(const Game *game, Box box, const char *map, CinderDifficulty difficulty) {
+    if (map[0] == '\0') {
         return;
     }
-    Score best = progress_score(&game->progress, game->campaign.legs[leg].map, difficulty);
+    Score best = progress_score(&game->progress, map, difficulty);
     stars_draw(&game->ui, box_middle(box_take_right(&box, MOST_STARS * STAR)), STAR, best.stars);
     if (best.wave > 0) {
         ui_text(&game->ui, box.x + box.w - PADDING, box_middle(box).y,
@@ -128,7 +125,7 @@ static void draw_best(const Game *game, Box box, CinderDifficulty difficulty) {
     }
 }
 
-static void draw_choice(Game *game, Box box, CinderDifficulty difficulty, const char *weather,
+static void draw_choice(Game *game, Box box, CinderDifficulty difficulty, const Preview *preview,
                         bool lit) {
     static const struct {
         const char *name, *badge, *meaning;
@@ -160,7 +157,8 @@ static void draw_choice(Game *game, Box box, CinderDifficulty difficulty, const 
     ui_text(ui, name.x, box_middle(name).y,
             (Pen){.face = FACE_HEADING, .size = TEXT_HEADING, .colour = colour},
             choices[difficulty].name);
-    draw_best(game, name, difficulty);
+    draw_best(game, name, preview->map.id, difficulty);
+    const char *weather = preview->weather[difficulty].text;
     if (*weather) {
         ui_prose(ui, box_take_bottom(&box, WEATHER_HEIGHT),
                  (Pen){.size = TEXT_SMALL, .colour = COLOUR_SKY}, weather);
@@ -170,10 +168,8 @@ static void draw_choice(Game *game, Box box, CinderDifficulty difficulty, const 
 }
 
 /* It is there for a map that has been won, and for turning off. */
-static void offer_endless(Game *game) {
-    int leg = campaign_find(&game->campaign, game->map);
-    if (!game->endless &&
-        (leg < 0 || !progress_has_won(&game->progress, game->campaign.legs[leg].map))) {
+static void offer_endless(Game *game, const char *map) {
+    if (!game->endless && !progress_has_won(&game->progress, map)) {
         return;
     }
     Box box = box_round(game_foot(game), ENDLESS_WIDTH, BUTTON_HEIGHT);
@@ -204,12 +200,12 @@ Scene difficulty_scene(Game *game) {
         ui->input.pointer_moved = false;
         ui_choose(ui, boxes, CINDER_DIFFICULTY_COUNT, ui_step(ui, SDLK_UP, SDLK_DOWN), &focus);
         for (int i = 0; i < CINDER_DIFFICULTY_COUNT; i++) {
-            draw_choice(game, boxes[i], (CinderDifficulty)i, preview.weather[i].text, i == focus);
+            draw_choice(game, boxes[i], (CinderDifficulty)i, &preview, i == focus);
             if (i != focus && !ui_hovered(ui, boxes[i])) {
                 ui_shade(ui, boxes[i], 0.25f);
             }
         }
-        offer_endless(game);
+        offer_endless(game, preview.map.id);
         way = game_way(game, "To battle");
     }
     game->difficulty = (CinderDifficulty)focus;

@@ -174,8 +174,13 @@ bool game_chooses_maps(const Game *game) {
     return asked ? campaign_find(&game->campaign, asked) >= 0 : game->campaign.count > 0;
 }
 
-void game_choose_leg(Game *game, int leg) {
-    game->map = game->campaign.legs[leg].map;
+static void keep_map(Game *game, const char *id) {
+    text_copy(game->map_id, sizeof game->map_id, id);
+    game->map = game->map_id;
+}
+
+void game_choose_map(Game *game, const char *id) {
+    keep_map(game, id);
     game->endless &= progress_has_won(&game->progress, game->map);
 }
 
@@ -198,8 +203,9 @@ void game_adopt_match(Game *game, Match *match, Origin origin) {
     game->origin = origin;
     game->difficulty = setup->difficulty;
     game->endless = setup->endless;
-    int leg = campaign_find(&game->campaign, match_map(match)->id);
-    game->map = leg >= 0 ? game->campaign.legs[leg].map : game->map;
+    if (match_map(match)->id[0] != '\0') {
+        keep_map(game, match_map(match)->id);
+    }
     text_copy(game->hero, sizeof game->hero, setup->hero);
     game->category[0] = '\0';
     const CatalogueEntry *hero = catalogue_find(game->catalogue, setup->hero);

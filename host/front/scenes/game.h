@@ -63,7 +63,8 @@ typedef struct Game {
     /* The player's choices; "" for the default. */
     char hero[ID_SIZE];
     char category[FULL_ID_SIZE];
-    const char *map; /* as MatchOptions has it */
+    const char *map;           /* as MatchOptions has it */
+    char map_id[FULL_ID_SIZE]; /* what that points at, once the player has chosen */
     CinderDifficulty difficulty;
     bool endless;
     Match *match;  /* one that has been started and awaits its scene */
@@ -123,7 +124,7 @@ void game_explain(Game *game, const char *heading, const char *text);
 
 /* False if the command line has named a map that is not the campaign's. */
 bool game_chooses_maps(const Game *game);
-void game_choose_leg(Game *game, int leg);
+void game_choose_map(Game *game, const char *id);
 
 void game_rescan(Game *game);
 /* What the command line asks of every match. */

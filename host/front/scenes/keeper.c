@@ -23,7 +23,7 @@ static bool is_decided(const Match *match) {
 static bool keep_score(Keeper *keeper, Error *news) {
     const char *map = match_map(keeper->match)->id;
     Score score = score_of(keeper->match);
-    if (!text_is_id(map) ||
+    if (!is_map_id(map) ||
         (score.stars <= keeper->score.stars && score.wave <= keeper->score.wave)) {
         return true;
     }

@@ -1,9 +1,5 @@
-#include <string.h>
-
-#include "front/scenes/game.h"
-#include "front/ui/forecast.h"
+#include "front/scenes/atlas.h"
 #include "front/ui/stars.h"
-#include "match/siege.h"
 #include "protocol/names.h"
 
 #define HEADING "Choose a map"
@@ -17,94 +13,62 @@
 #define SMALL_STAR 10
 #define SHEET_WIDTH 262
 #define TITLE_HEIGHT 18
+#define WAVES_WIDTH 48
 #define ABOUT_HEIGHT 26
 #define FACT_HEIGHT 32
 #define ENDING_WIDTH 110
+#define MORE_WIDTH 130
 #define KEY_ENDING SDLK_e
-
-/* What the menu says of one leg's map. */
-typedef struct Site {
-    char name[CINDER_MAX_NAME + 1];
-    const char *sky; /* NULL if the map cannot be read */
-    Words weather;   /* what that does; or why it cannot */
-    uint32_t waves;
-    const CatalogueEntry *boss; /* may be NULL */
-} Site;
+#define KEY_MORE SDLK_TAB
 
 typedef struct Atlas {
     Game *game;
     Art *art;
-    Site sites[MAX_LEGS];
+    Sites sites;
     int chosen;
 } Atlas;
 
-static const CatalogueEntry *last_boss(const Catalogue *catalogue, const Battlefield *field) {
-    for (uint32_t i = field->group_count; i-- > 0;) {
-        const char *unit = field->groups[i].unit;
-        const CatalogueEntry *plugin =
-            catalogue_find(catalogue, words("%.*s", (int)strcspn(unit, "/"), unit).text);
-        if (plugin && plugin->manifest.kind == PLUGIN_BOSS) {
-            return plugin;
-        }
-    }
-    return NULL;
+static const Site *site_at(Atlas *atlas, int index) {
+    return atlas_site(atlas->game, &atlas->sites, index);
 }
 
-static Site survey(const Game *game, const Leg *leg) {
-    Site site = {0};
-    Path path;
-    Map map;
-    Error error;
-    if (!siege_find_map(&game->options->places, leg->map, &path, &error) ||
-        !map_read(path.text, &map, &error)) {
-        text_copy(site.name, sizeof site.name, leg->map);
-        text_make_printable(error.text, sizeof error.text);
-        site.weather = words("%s", error.text);
-        return site;
-    }
-    text_copy(site.name, sizeof site.name, map.name);
-    site.sky = sky_name(map.battlefield->climate.sky);
-    site.weather = words_for_weather(map.battlefield, game->difficulty);
-    site.waves = map.battlefield->wave_count;
-    site.boss = last_boss(game->catalogue, map.battlefield);
-    map_free(&map);
-    return site;
+static bool is_open(const Atlas *atlas, int index) {
+    const Game *game = atlas->game;
+    return atlas->sites.items[index].plugin ||
+           campaign_is_open(&game->campaign, &game->progress, index) ||
+           index == campaign_find(&game->campaign, game->options->match.map);
 }
 
-static bool is_open(const Game *game, int leg) {
-    return campaign_is_open(&game->campaign, &game->progress, leg) ||
-           leg == campaign_find(&game->campaign, game->options->match.map);
+static Words words_for_lock(Atlas *atlas, int leg) {
+    return words("Win %s to open it", words_within_sentence(site_at(atlas, leg - 1)->name).text);
 }
 
-static Words words_for_lock(const Atlas *atlas, int leg) {
-    return words("Win %s to open it", words_within_sentence(atlas->sites[leg - 1].name).text);
-}
-
-static void draw_card(const Atlas *atlas, Ui *ui, Box box, int leg) {
+static void draw_card(Atlas *atlas, Ui *ui, Box box, int index) {
     Game *game = atlas->game;
-    bool chosen = leg == atlas->chosen;
+    const Site *site = site_at(atlas, index);
+    bool chosen = index == atlas->chosen;
     Box inside = ui_styled_panel(ui, box, chosen ? PANEL_LIT : PANEL_PLAIN);
     Box picture = box_take_top(&inside, PICTURE_HEIGHT);
     painting_draw_part(
-        game_painting(game, game->campaign.legs[leg].painting), ui,
+        game_painting(game, site->painting), ui,
         box_round(PICTURE_MIDDLE, picture.w * PICTURE_ZOOM, picture.h * PICTURE_ZOOM), picture);
     SDL_Point name = box_middle(box_take_top(&inside, NAME_HEIGHT));
     ui_text(ui, name.x, name.y + 1,
             (Pen){FACE_HEADING, TEXT_LARGE, chosen ? COLOUR_LIGHT_GOLD : COLOUR_PARCHMENT,
                   ALIGN_CENTRE, inside.w, 0},
-            atlas->sites[leg].name);
-    if (!is_open(game, leg)) {
+            site->name);
+    if (!is_open(atlas, index)) {
         ui_shade(ui, picture, 0.6f);
         ui_emblem(ui, "hud-lock", box_middle(picture));
         ui_text(ui, name.x, box_middle(inside).y,
                 (Pen){FACE_BODY, TEXT_SMALL, COLOUR_FADED, ALIGN_CENTRE, inside.w, 0},
-                words_for_lock(atlas, leg).text);
+                words_for_lock(atlas, index).text);
         return;
     }
     int width = inside.w / CINDER_DIFFICULTY_COUNT;
     for (CinderDifficulty difficulty = 0; difficulty < CINDER_DIFFICULTY_COUNT; difficulty++) {
         SDL_Point at = box_middle(box_take_left(&inside, width));
-        Score score = progress_score(&game->progress, game->campaign.legs[leg].map, difficulty);
+        Score score = progress_score(&game->progress, site->id, difficulty);
         stars_draw(ui, (SDL_Point){at.x, at.y - 4}, SMALL_STAR, score.stars);
         ui_text(ui, at.x, at.y + 6,
                 (Pen){FACE_BODY, TEXT_SMALL - 1, COLOUR_FADED, ALIGN_CENTRE, 0, 0},
@@ -145,13 +109,20 @@ static Words words_for_endless(const Game *game, const char *map) {
                                                         : "Win it to open endless waves.");
 }
 
-static void draw_sheet(const Atlas *atlas, Ui *ui, Box box) {
-    const Site *site = &atlas->sites[atlas->chosen];
-    const Leg *leg = &atlas->game->campaign.legs[atlas->chosen];
+static Words words_for_maker(const Manifest *manifest) {
+    return words("From %s%s%s", manifest->name, manifest->author[0] ? ", by " : "",
+                 manifest->author);
+}
+
+static void draw_sheet(Atlas *atlas, Ui *ui, Box box) {
+    const Site *site = site_at(atlas, atlas->chosen);
     box = box_inset(ui_panel(ui, box), PADDING);
     Box title = box_take_top(&box, TITLE_HEIGHT);
     ui_text(ui, title.x, box_middle(title).y - 2,
-            (Pen){.face = FACE_HEADING, .size = TEXT_HEADING, .colour = COLOUR_LIGHT_GOLD},
+            (Pen){.face = FACE_HEADING,
+                  .size = TEXT_HEADING,
+                  .colour = COLOUR_LIGHT_GOLD,
+                  .width = title.w - WAVES_WIDTH},
             site->name);
     if (!site->sky) {
         ui_prose(ui, box, (Pen){.colour = COLOUR_BAD}, site->weather.text);
@@ -159,46 +130,73 @@ static void draw_sheet(const Atlas *atlas, Ui *ui, Box box) {
     }
     ui_text(ui, title.x + title.w, box_middle(title).y - 1,
             (Pen){.colour = COLOUR_FADED, .align = ALIGN_RIGHT},
-            words("%u waves", site->waves).text);
-    ui_prose(ui, box_take_top(&box, ABOUT_HEIGHT), (Pen){0}, leg->about);
+            words("%u wave%s", site->waves, site->waves == 1 ? "" : "s").text);
+    ui_prose(ui, box_take_top(&box, ABOUT_HEIGHT), (Pen){0}, site->about);
+    if (site->plugin) {
+        ui_prose(ui, box_take_top(&box, TEXT_NORMAL),
+                 (Pen){.size = TEXT_SMALL, .colour = COLOUR_FADED},
+                 words_for_maker(&site->plugin->manifest).text);
+    }
     ui_rule(ui, box_middle(box_take_top(&box, RULE_HEIGHT + GAP)), box.w);
     draw_fact(ui, box_take_top(&box, FACT_HEIGHT), COLOUR_SKY, site->sky,
               site->weather.text[0] ? site->weather.text : "The weather takes no side.");
     Box foot = box_take_bottom(&box, TEXT_NORMAL);
     ui_text(ui, box_middle(foot).x, box_middle(foot).y + 2,
             (Pen){FACE_BODY, TEXT_SMALL, COLOUR_LIGHT_GOLD, ALIGN_CENTRE, foot.w, 0},
-            words_for_endless(atlas->game, leg->map).text);
+            words_for_endless(atlas->game, site->id).text);
     if (site->boss) {
         draw_boss(atlas, ui, box, site->boss);
     }
 }
 
-static void draw_atlas(Atlas *atlas, Ui *ui, Box page) {
-    Game *game = atlas->game;
-    int count = game->campaign.count;
-    game_heading(game, page, HEADING);
-    Box row = box_take_bottom(&page, CARD_HEIGHT);
-    box_take_bottom(&page, GAP);
-    Box sheet = box_take_left(&page, SHEET_WIDTH);
-    draw_sheet(atlas, ui, sheet);
-    int pitch = (row.w + GAP) / MAX_LEGS;
-    int wanted = (atlas->chosen + ui_step(ui, SDLK_LEFT, SDLK_RIGHT) + count) % count;
-    for (int leg = 0; leg < count; leg++) {
-        Box card = {row.x + leg * pitch, row.y, pitch - GAP, row.h};
-        draw_card(atlas, ui, card, leg);
-        if (leg != atlas->chosen && !ui_hovered(ui, card)) {
-            ui_shade(ui, card, 0.2f);
-        }
-        wanted = ui_clicked(ui, card) ? leg : wanted;
-    }
+static void turn_to(Atlas *atlas, int wanted) {
     if (wanted != atlas->chosen) {
-        audio_play(ui->audio, "select");
+        audio_play(atlas->game->ui.audio, "select");
         atlas->chosen = wanted;
     }
 }
 
+static void draw_atlas(Atlas *atlas, Ui *ui, Box page) {
+    int count = (int)atlas->sites.count;
+    game_heading(atlas->game, page, HEADING);
+    Box row = box_take_bottom(&page, CARD_HEIGHT);
+    box_take_bottom(&page, GAP);
+    draw_sheet(atlas, ui, box_take_left(&page, SHEET_WIDTH));
+    Box card = {row.x, row.y, (row.w + GAP) / SITES_ON_A_PAGE - GAP, row.h};
+    int wanted = (atlas->chosen + ui_step(ui, SDLK_LEFT, SDLK_RIGHT) + count) % count;
+    for (int index = 0; index < count; index++) {
+        if (atlas->sites.items[index].page != atlas->sites.items[atlas->chosen].page) {
+            continue;
+        }
+        draw_card(atlas, ui, card, index);
+        if (index != atlas->chosen && !ui_hovered(ui, card)) {
+            ui_shade(ui, card, 0.2f);
+        }
+        wanted = ui_clicked(ui, card) ? index : wanted;
+        card.x += card.w + GAP;
+    }
+    turn_to(atlas, wanted);
+}
+
+/* It is there only if plugins have brought maps. */
+static void offer_next_page(Atlas *atlas, Ui *ui, Box box) {
+    const Sites *sites = &atlas->sites;
+    int page = sites->items[atlas->chosen].page;
+    int last = sites->items[sites->count - 1].page;
+    if (last == 0 ||
+        !ui_keyed_button(ui, box, page < last ? "More maps (Tab)" : "The campaign (Tab)",
+                         KEY_MORE)) {
+        return;
+    }
+    int first = 0;
+    while (page < last && sites->items[first].page <= page) {
+        first++;
+    }
+    turn_to(atlas, first);
+}
+
 /* Returns SCENE_MAPS for as long as the player stays. */
-static Scene draw_ways(const Atlas *atlas, Ui *ui, int leg) {
+static Scene draw_ways(Atlas *atlas, Ui *ui) {
     Game *game = atlas->game;
     const Campaign *campaign = &game->campaign;
     Box page = game_page(game);
@@ -208,10 +206,12 @@ static Scene draw_ways(const Atlas *atlas, Ui *ui, int leg) {
                         KEY_ENDING)) {
         return SCENE_EPILOGUE;
     }
-    bool open = is_open(game, leg);
+    foot.x -= (ENDING_WIDTH + MORE_WIDTH) / 2 + GAP;
+    offer_next_page(atlas, ui, box_round(foot, MORE_WIDTH, BUTTON_HEIGHT));
+    bool open = is_open(atlas, atlas->chosen);
     if (!open) {
         ui_ribbon(ui, page.x + page.w - ENDING_WIDTH * 2 / 3, foot.y, (Pen){.colour = COLOUR_BAD},
-                  words_for_lock(atlas, leg).text);
+                  words_for_lock(atlas, atlas->chosen).text);
         if (input_pressed(&ui->input, SDLK_RETURN)) {
             audio_play(ui->audio, "refusal");
         }
@@ -228,12 +228,12 @@ static Scene choose(Atlas *atlas) {
     Scene next = SCENE_MAPS;
     while (next == SCENE_MAPS) {
         int shown = atlas->chosen;
-        game_set_backdrop(game, game->campaign.legs[shown].painting);
+        game_set_backdrop(game, site_at(atlas, shown)->painting);
         if (!game_next_bare_frame(game, HEADING)) {
             return SCENE_QUIT;
         }
         draw_atlas(atlas, &game->ui, game_page(game));
-        next = draw_ways(atlas, &game->ui, atlas->chosen);
+        next = draw_ways(atlas, &game->ui);
         if (atlas->chosen != shown) {
             game_fade(game);
         }
@@ -250,17 +250,16 @@ Scene maps_scene(Game *game) {
     }
     Atlas atlas = {.game = game,
                    .art = art_new(game->ui.renderer, game->options->places.assets.text),
-                   .chosen = campaign_find(&game->campaign, game->map)};
+                   .sites = atlas_list(game)};
+    atlas.chosen = atlas_find(&atlas.sites, game->map);
     if (atlas.chosen < 0) {
         atlas.chosen = campaign_front(&game->campaign, &game->progress);
     }
-    for (int leg = 0; leg < game->campaign.count; leg++) {
-        atlas.sites[leg] = survey(game, &game->campaign.legs[leg]);
-    }
     Scene next = choose(&atlas);
     if (next == SCENE_DIFFICULTY) {
-        game_choose_leg(game, atlas.chosen);
+        game_choose_map(game, atlas.sites.items[atlas.chosen].id);
     }
+    free(atlas.sites.items);
     art_free(atlas.art);
     return next;
 }

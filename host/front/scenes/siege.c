@@ -55,7 +55,7 @@ static Sequel sequel_of(const Siege *siege) {
     const Game *game = siege->game;
     const Match *match = siege->battle->match;
     int leg = campaign_find(&game->campaign, match_map(match)->id);
-    Sequel sequel = {.is_kept = leg >= 0, .former = siege->keeper.former};
+    Sequel sequel = {.is_kept = match_map(match)->id[0] != '\0', .former = siege->keeper.former};
     bool won = match_snapshot(match)->outcome == OUTCOME_VICTORY;
     if (leg >= 0 && won && progress_has_won(&game->progress, match_map(match)->id)) {
         sequel.onward = leg + 1 < game->campaign.count ? "Next map" : "The ending";
@@ -259,7 +259,7 @@ static Scene go_on_from(Game *game, int leg) {
     if (leg + 1 == game->campaign.count) {
         return SCENE_EPILOGUE;
     }
-    game_choose_leg(game, leg + 1);
+    game_choose_map(game, game->campaign.legs[leg + 1].map);
     return SCENE_DIFFICULTY;
 }
 

@@ -143,7 +143,7 @@ static void decode_roster(Decoder *decoder, const json_t *roster, Checkpoint *ch
         decoder_require(decoder, i == 0 || strcmp(setup->roster[i - 1].id, entry->id) < 0,
                         "the plugins are not in order of id");
         entry->kind = (PluginKind)decode_choice(decoder, object, "kind", plugin_kind_names,
-                                                PLUGIN_KIND_COUNT);
+                                                PLUGIN_KINDS_WITH_CODE);
         Version version = 0;
         decode_text(decoder, object, "version", entry->version, sizeof entry->version);
         decoder_require(decoder, version_parse(entry->version, 3, &version),

@@ -327,6 +327,6 @@ void decode_map(Decoder *decoder, const json_t *object, Map *map) {
                     "\"music\" is not an id");
     if (json_object_get(object, "id")) {
         decode_text(decoder, object, "id", map->id, sizeof map->id);
-        decoder_require(decoder, text_is_id(map->id), "the map's \"id\" is not an id");
+        decoder_require(decoder, is_map_id(map->id), "the map's \"id\" is not an id");
     }
 }

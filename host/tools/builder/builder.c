@@ -2,6 +2,12 @@
 
 bool build_plugin(const BuildJob *job, Built *built, Error *error) {
     *built = (Built){0};
-    return manifest_read(path_join(job->folder, MANIFEST_FILE).text, &built->manifest, error) &&
-           bake_changed_models(job, built, error) && compile_sources(job, built, error);
+    if (!manifest_read(path_join(job->folder, MANIFEST_FILE).text, &built->manifest, error) ||
+        !bake_changed_models(job, built, error)) {
+        return false;
+    }
+    if (built->manifest.kind == PLUGIN_MAPS) {
+        return path_resolve(job->folder, &built->output, error);
+    }
+    return compile_sources(job, built, error);
 }

@@ -6,11 +6,6 @@ Counted counted(size_t count, const char *noun) {
     return words;
 }
 
-bool has_look(const char *folder, const char *name) {
-    return asset_exists(folder, "art", name, "json") ||
-           asset_exists(folder, "particles", name, "json");
-}
-
 Path owner_of_asset(const char *path) {
     return path_join(path_folder(path).text, "..");
 }

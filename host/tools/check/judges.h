@@ -45,8 +45,6 @@ typedef struct Counted {
 } Counted;
 
 Counted counted(size_t count, const char *noun);
-/* Whether `folder` has a sheet or particles of this name. */
-bool has_look(const char *folder, const char *name);
 /* The folder of the plugin, or the game's assets, that the file KIND/NAME.EXTENSION is in. */
 Path owner_of_asset(const char *path);
 

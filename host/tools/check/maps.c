@@ -64,8 +64,8 @@ static void check_pictures(const CheckOptions *options, const Map *map, Findings
     }
 }
 
-static void check_look(const char *assets, const char *look, Findings *warnings) {
-    if (!warnings->has_more && !has_look(assets, look)) {
+static void check_look(const char *assets, const Map *map, const char *look, Findings *warnings) {
+    if (!warnings->has_more && !map_prop_folder(&map->home, look) && !has_look(assets, look)) {
         findings_add(warnings, "the game has no prop \"%s\", so a stand-in is drawn", look);
     }
 }
@@ -73,15 +73,16 @@ static void check_look(const char *assets, const char *look, Findings *warnings)
 static void check_scenery(const CheckOptions *options, const Map *map, Findings *warnings) {
     const char *assets = options->places.assets.text;
     for (uint32_t i = 0; i < map->props.count; i++) {
-        check_look(assets, map->props.items[i].look, warnings);
+        check_look(assets, map, map->props.items[i].look, warnings);
     }
     for (uint32_t i = 0; i < map->groves.count; i++) {
         const Grove *grove = &map->groves.items[i];
         for (uint32_t k = 0; k < grove->kinds.count; k++) {
-            check_look(assets, grove->kinds.items[k].look, warnings);
+            check_look(assets, map, grove->kinds.items[k].look, warnings);
         }
     }
-    if (!text_equal(map->music, "") && !asset_exists(assets, "music", map->music, "mid")) {
+    if (!text_equal(map->music, "") && !map_music_folder(map) &&
+        !asset_exists(assets, "music", map->music, "mid")) {
         findings_add(warnings, "the game has no music \"%s\"", map->music);
     }
 }

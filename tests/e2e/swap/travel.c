@@ -2,7 +2,7 @@
 #include "e2e/swap/support.h"
 
 #include "base/random.h"
-#include "match/siege.h"
+#include "match/map_list.h"
 
 #define TEN_SECONDS (10 * CINDER_TICKS_PER_SECOND)
 
@@ -10,11 +10,9 @@ static const MatchOptions EXPERT = {.hero = "archmage", .seed = 5, .bot = BOT_EX
 
 static Match *resume(const Checkpoint *checkpoint, Bot bot) {
     Catalogue *catalogue = scan_installed();
-    Path path;
     Map map;
     Error error = {""};
-    assert_true(siege_find_map(&catalogue->places, NULL, &path, &error) &&
-                map_read(path.text, &map, &error));
+    assert_true(map_open(catalogue, NULL, &map, &error));
     Match *match = match_resume(catalogue, checkpoint, &map, &(MatchOptions){.bot = bot}, &error);
     catalogue_free(catalogue);
     assert_string_equal(match ? "" : error.text, "");
