@@ -76,14 +76,13 @@ static void survey_leg(const Game *game, Sites *sites, int leg) {
     }
 }
 
-/* A plugin's map borrows the painting of the campaign's that has the same weather. */
+/* A plugin's map borrows the painting of the campaign's that has the same boss, who is in it. */
 static void survey_guest(const Game *game, Sites *sites, Site *site) {
     survey(game, site);
-    for (int leg = game->campaign.count - 1; site->sky && leg >= 0; leg--) {
+    for (int leg = 0; site->boss && leg < game->campaign.count; leg++) {
         survey_leg(game, sites, leg);
-        const Site *own = &sites->items[leg];
-        if (own->sky && text_equal(own->sky, site->sky)) {
-            site->painting = own->painting;
+        if (sites->items[leg].boss == site->boss) {
+            site->painting = sites->items[leg].painting;
         }
     }
 }
