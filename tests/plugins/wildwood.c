@@ -15,7 +15,7 @@ static const Form figures[][FORMS] = {
     {{"snareroot", 45, 4, 180, 120, 10, 200, false},
      {"tangleroot", 55, 1, 260, 130, 17, 185, false},
      {"elderroot", 100, 2, 360, 140, 22, 170, false},
-     {"strangler", 150, 5, 500, 170, 46, 240, true},
+     {"strangler", 150, 5, 500, 170, 38, 240, true},
      {"treant-grove", 220, 5, 500, 150, 9, 300, false}},
     {{"puffball", 55, 4, 120, 130, 5, 180, false},
      {"toadstool", 60, 1, 180, 140, 8, 180, false},
@@ -147,7 +147,7 @@ static void a_strangler_stuns_and_crushes_the_strongest(void **state) {
     CinderUnit strong = flier_at(SITE + 100, 0);
     wound_to(weak, 100);
     assert_int_equal(ticks_with(strong, CINDER_STUNNED, 235), 180);
-    assert_about(health_lost(strong), 12 * 46);
+    assert_about(health_lost(strong), 12 * 38);
     assert_about(health_lost(weak), DUMMY_HEALTH - 100);
 }
 
@@ -204,7 +204,7 @@ static void a_dreamcap_lulls_all_but_bosses(void **state) {
 
 static void a_totem_strengthens_towers_in_its_reach_while_it_stands(void **state) {
     (void)state;
-    const float powers[FORMS] = {1.3f, 1.4f, 1.5f, 1.5f, 1.4f};
+    const float powers[FORMS] = {1.3f, 1.4f, 1.45f, 1.45f, 1.4f};
     for (int form = LEVEL_1; form < FORMS; form++) {
         CinderUnit totem = start_with(TOTEM, form);
         float reach = figures[3][form].range + 20;
@@ -228,7 +228,7 @@ static void only_the_strongest_totem_counts(void **state) {
     arena_run(30);
     for (int tick = 0; tick < 60; tick++) {
         arena_run(1);
-        assert_about(stat_of(between, CINDER_POWER), 1.5);
+        assert_about(stat_of(between, CINDER_POWER), 1.45);
     }
 }
 

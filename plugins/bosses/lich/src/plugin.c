@@ -5,7 +5,7 @@
  * ever be carried there, the objective falls. */
 #define RESISTANCES                                                                                \
     {CINDER_RESIST_PHYSICAL, 0.39f}, {CINDER_RESIST_FIRE, 0.18f}, {                                \
-        CINDER_RESIST_POISON, 0.5f                                                                 \
+        CINDER_RESIST_POISON, 0.55f                                                                \
     }
 
 #define LICH                                                                                       \

@@ -27,7 +27,7 @@ static void think_or_storm(CinderGame *game, CinderUnit self) {
 #define RESISTANCES                                                                                \
     {CINDER_RESIST_PHYSICAL, 0.1f}, {CINDER_RESIST_FIRE, 0.5f}, {CINDER_RESIST_ICE, -0.33f},       \
         {CINDER_RESIST_LIGHTNING, -0.08f}, {                                                       \
-        CINDER_RESIST_POISON, 0.2f                                                                 \
+        CINDER_RESIST_POISON, 0.33f                                                                \
     }
 
 #define TIDEMOTHER                                                                                 \

@@ -5,7 +5,7 @@
 #define HARVEST_GOLD 3
 #define HARVEST_MENDING 5 /* each beat */
 
-static const float strengths[FORMS] = {0.3f, 0.4f, 0.5f, 0.5f, 0.4f};
+static const float strengths[FORMS] = {0.3f, 0.4f, 0.45f, 0.45f, 0.4f};
 
 #define BOON(id, title) CINDER_BUFF(id), .name = (title), .look = (id), .duration = BEAT + 5
 
@@ -93,14 +93,14 @@ const CinderUnitDef totems[FORMS] = {
     {
         TOWER("ancestor-totem", "Ancestor Totem", 320, totem_auras[LEVEL_3]),
         BEATS,
-        .description = "Towers round it deal 50% more.",
+        .description = "Towers round it deal 45% more.",
         .improvements = {{&totems[BRANCH_A], .gold = 220, .wood = 5},
                          {&totems[BRANCH_B], .gold = 120, .wood = 5}},
     },
     {
         TOWER("war-totem", "War Totem", 450, totem_auras[BRANCH_A]),
         BEATS,
-        .description = "Towers round it deal 50% more, 50% faster.",
+        .description = "Towers round it deal 45% more, 50% faster.",
     },
     {
         TOWER("harvest-totem", "Harvest Totem", 450, totem_auras[BRANCH_B]),
