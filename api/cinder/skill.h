@@ -27,7 +27,7 @@ typedef enum CinderTargeting {
 
 /* When a bot should cast it. */
 typedef enum CinderHint {
-    CINDER_HINT_HARM,    /* at foes that it would reach */
+    CINDER_HINT_HARM,    /* at foes that it would reach; if aimed at a building, it spends it */
     CINDER_HINT_EMPOWER, /* when fighting */
     CINDER_HINT_DEFEND,  /* when in danger */
     CINDER_HINT_HEAL,    /* when short of health */
