@@ -1,7 +1,7 @@
 # Builds, tests, checks and packs the plugin on every push.
 #
-# It builds the game from source, once for each commit of it. Under Settings > Secrets and variables >
-# Actions > Variables, set CINDER_REPOSITORY to the game's repository on GitHub, as OWNER/NAME.
+# It builds the game from source, with a cache. Under Settings > Secrets and variables > Actions >
+# Variables, set CINDER_REPOSITORY to the game's repository on GitHub, as OWNER/NAME.
 # CINDER_REF may name a tag or branch of it.
 name: Plugin
 
@@ -12,13 +12,16 @@ permissions:
 
 jobs:
   plugin:
-    runs-on: ubuntu-24.04
+    runs-on: ubuntu-latest
+    container: debian:12
     steps:
       - name: Ask where the game is
         if: vars.CINDER_REPOSITORY == ''
         run: |
           echo "::error::Set the variable CINDER_REPOSITORY to the game's repository, as OWNER/NAME."
           exit 1
+
+      - run: apt-get update && apt-get install -y ca-certificates ccache git
 
       - uses: actions/checkout@v4
         with:
@@ -33,16 +36,15 @@ jobs:
 
       - uses: actions/cache@v4
         with:
-          path: ~/.cache/ccache
+          path: /ccache
           key: game-${{ steps.game.outputs.commit }}
           restore-keys: game-
 
       - name: Build the game
         env:
           CMAKE_C_COMPILER_LAUNCHER: ccache
+          CCACHE_DIR: /ccache
         run: |
-          sudo apt-get update
-          sudo apt-get install -y ccache
           game/run build
           echo "$PWD/game/build/bin" >> "$GITHUB_PATH"
 

@@ -48,9 +48,9 @@ static const CinderSkillDef attack = {
     .icon = "icon-attack",
     .targeting = CINDER_TARGET_FOE,
     .range = 190,
-    .cooldown = 30,
+    .cooldown = 26,
     .windup = 8,
-    .damage = 30,
+    .damage = 44,
     .attack_share = 1, /* levels and weapons add to it */
     .on_cast = shoot,
 };
@@ -104,7 +104,7 @@ static const CinderBuffDef chilled = {
 };
 
 static void freeze(CinderGame *game, const CinderCast *cast) {
-    CinderQuery circle = {.at = cast->point, .radius = cast->skill->radius, .teams = cast->foes};
+    CinderQuery circle = {.at = cast->point, .radius = cast->radius, .teams = cast->foes};
     CinderDamage cold = {.source = cast->caster, .amount = cast->damage, .type = CINDER_ICE};
     CinderUnitList foes = game->query->all(game, &circle);
     for (uint32_t i = 0; i < foes.count; i++) {
@@ -175,12 +175,9 @@ static const CinderUnitDef unit = {
         },
 };
 
-/* Every definition above must be listed here. */
-static const CinderDef *const definitions[] = {
-    &rhythm_state.def, &spark.def, &fireball.def, &attack.def, /* the attack */
-    &chain.def,        &frost.def, &chilled.def,  &mend.def,   /* the skills */
-    &unit.def,         NULL,
-};
+/* List here what only a callback uses. The game finds the rest from the hero. */
+static const CinderDef *const definitions[] = {&rhythm_state.def, &spark.def, &fireball.def,
+                                               &chilled.def, NULL};
 
 static const CinderHero hero = {.size = sizeof hero, .unit = &unit, .starts_open = true};
 static const CinderPlugin plugin = {CINDER_PLUGIN_HEAD, .definitions = definitions, .hero = &hero};
