@@ -22,9 +22,12 @@ CatalogueOptions take_plugin_options(Arguments *arguments, PluginFolders *folder
 }
 
 void warn_of_refused_plugins(const Catalogue *catalogue) {
+    if (catalogue->choices_problem.text[0]) {
+        print_problem("%s", catalogue->choices_problem.text);
+    }
     for (uint32_t i = 0; i < catalogue->entries.count; i++) {
         const CatalogueEntry *entry = &catalogue->entries.items[i];
-        if (!entry->description) {
+        if (!entry->description && entry->status != PLUGIN_DISABLED) {
             print_problem("playing without %s: %s", entry->manifest.id, entry->refusal.text);
         }
     }

@@ -55,3 +55,22 @@ json_t *json_file_read(const char *path, size_t limit, Error *error) {
     }
     return root;
 }
+
+bool json_file_write(const char *path, const json_t *value, Error *error) {
+    size_t size = json_dumpb(value, NULL, 0, JSON_INDENT(2));
+    char *text = memory_new(size + 1, 1);
+    json_dumpb(value, text, size, JSON_INDENT(2));
+    text[size] = '\n';
+    bool written = folder_create(path_folder(path).text, error) &&
+                   file_write_durably(path, text, size + 1, error);
+    free(text);
+    return written;
+}
+
+bool json_file_set_aside(const char *path, Path *aside, Error *error) {
+    int number = 0;
+    do {
+        text_format(aside->text, sizeof aside->text, "%s.damaged-%d", path, ++number);
+    } while (file_exists(aside->text));
+    return file_rename(path, aside->text, error);
+}

@@ -14,4 +14,9 @@ json_t *json_parse_foreign(const Bytes *bytes, Error *error);
  */
 json_t *json_file_read(const char *path, size_t limit, Error *error);
 
+/* For a file that people may edit. It makes the folder, and writes durably, in one step. */
+bool json_file_write(const char *path, const json_t *value, Error *error);
+/* Renames one that cannot be read to PATH.damaged-N. */
+bool json_file_set_aside(const char *path, Path *aside, Error *error);
+
 #endif

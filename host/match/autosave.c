@@ -146,6 +146,19 @@ bool autosave_describe(const Places *places, Error *line) {
     return any;
 }
 
+bool autosave_setup(const Places *places, Setup *setup) {
+    for (Slot slot = 0; slot < SLOT_COUNT; slot++) {
+        SaveSummary save;
+        Error ignored;
+        if (save_summarise(slot_path(places, slot).text, &save, &ignored)) {
+            *setup = save.setup;
+            save_summary_free(&save);
+            return true;
+        }
+    }
+    return false;
+}
+
 /* One that its own plugins refuse looks current to `protect`, so it is kept here. */
 static Match *load_sound(const Catalogue *catalogue, const char *path, const Setup *saved,
                          const MatchOptions *options, Error *error) {

@@ -4,70 +4,140 @@
 
 #include "base/sort.h"
 #include "match/cache.h"
+#include "match/dependencies.h"
 #include "match/map_list.h"
+#include "match/plugin_choices.h"
+#include "match/plugin_shelf.h"
 #include "match/worker.h"
 
-static const CatalogueEntry *find_entry(const Catalogue *catalogue, const char *id, bool usable) {
+/* What one look at the plugins keeps meanwhile. */
+typedef struct Scan {
+    Catalogue *catalogue;
+    Cache cache;
+    PluginChoices choices;
+    bool has_tried_confinement, can_confine;
+    Error why_unconfined;
+} Scan;
+
+const char *plugin_status_name(PluginStatus status) {
+    static const char *const names[] = {[PLUGIN_OK] = "ok",
+                                        [PLUGIN_BROKEN] = "refused",
+                                        [PLUGIN_IN_NEED] = "refused",
+                                        [PLUGIN_DISABLED] = "disabled",
+                                        [PLUGIN_UNTRUSTED] = "untrusted"};
+    return names[status];
+}
+
+bool catalogue_entry_is_trusted(const CatalogueEntry *entry) {
+    return entry->build.text[0] && text_equal(entry->build.text, entry->trusted_build.text);
+}
+
+/* A broken plugin of the player's gives way to a namesake. Any other keeps its id even if it is
+ * refused, lest another pass for it. */
+static bool holds_its_id(const CatalogueEntry *entry) {
+    return entry->status != PLUGIN_BROKEN || entry->origin != FROM_THE_PLAYER;
+}
+
+const CatalogueEntry *catalogue_entry(const Catalogue *catalogue, const char *id) {
+    const CatalogueEntry *first = NULL;
     for (uint32_t i = 0; i < catalogue->entries.count; i++) {
         const CatalogueEntry *entry = &catalogue->entries.items[i];
-        if (text_equal(entry->manifest.id, id) && (entry->description != NULL) == usable) {
-            return entry;
+        if (text_equal(entry->manifest.id, id)) {
+            if (holds_its_id(entry)) {
+                return entry;
+            }
+            first = first ? first : entry;
         }
     }
-    return NULL;
+    return first;
 }
 
 const CatalogueEntry *catalogue_find(const Catalogue *catalogue, const char *id) {
-    return find_entry(catalogue, id, true);
+    const CatalogueEntry *entry = catalogue_entry(catalogue, id);
+    return entry && entry->description ? entry : NULL;
 }
 
 const CatalogueEntry *catalogue_require(const Catalogue *catalogue, const char *id, Error *error) {
-    const CatalogueEntry *usable = find_entry(catalogue, id, true);
-    const CatalogueEntry *refused = find_entry(catalogue, id, false);
-    if (!usable && refused) {
-        error_set(error, "the plugin %s is refused: %s", id, refused->refusal.text);
-    } else if (!usable) {
+    const CatalogueEntry *entry = catalogue_entry(catalogue, id);
+    if (!entry) {
         error_set(error, "the plugin %s is not installed", id);
+    } else if (!entry->description) {
+        error_set(error, "the plugin %s is %s: %s", id, plugin_status_name(entry->status),
+                  entry->refusal.text);
     }
-    return usable;
+    return entry && entry->description ? entry : NULL;
 }
 
-static Description *describe(const Catalogue *catalogue, const Cache *cache,
-                             const CatalogueEntry *entry, Error *error) {
-    bool holds_maps = entry->manifest.kind == PLUGIN_MAPS;
-    ListedMaps maps = {0};
-    if (holds_maps && !maps_of_plugin(entry, &maps, error)) {
-        return NULL;
+/* The worker would refuse it anyway. Asking first keeps a cached description from hiding that. */
+static bool may_run(Scan *scan, const Roster *roster, CatalogueEntry *entry) {
+    if (roster->confinement != CONFINEMENT_REQUIRED) {
+        return true;
     }
-    free(maps.items);
-    if (holds_maps || catalogue->options.manifests_only) {
-        return memory_new(1, description_size(1));
+    if (!scan->has_tried_confinement) {
+        scan->has_tried_confinement = true;
+        scan->can_confine =
+            !worker_lacks_confinement(&scan->catalogue->places, &scan->why_unconfined);
     }
-    Roster *roster = roster_new(catalogue->options.unconfined);
-    Description *description = NULL;
-    if (roster_add(roster, entry, error)) {
-        description = cache_load(cache, roster);
-        if (!description) {
-            description = worker_describe(&catalogue->places, roster, error);
-            if (description) {
-                cache_store(cache, roster, description);
-            }
+    if (!scan->can_confine) {
+        entry->status = PLUGIN_UNTRUSTED;
+        error_set(&entry->refusal,
+                  "%s. %sIf you trust its author with your files, trust it on the Plugins screen, "
+                  "or with `cinder plugins trust %s`",
+                  scan->why_unconfined.text,
+                  entry->trusted_build.text[0] ? "It has changed since you trusted it. " : "",
+                  entry->manifest.id);
+    }
+    return scan->can_confine;
+}
+
+static Description *describe_roster(const Scan *scan, const Roster *roster, Error *error) {
+    Description *description = cache_load(&scan->cache, roster);
+    if (!description) {
+        description = worker_describe(&scan->catalogue->places, roster, error);
+        if (description) {
+            cache_store(&scan->cache, roster, description);
         }
     }
-    roster_free(roster);
     return description;
 }
 
-static bool id_is_free(const Catalogue *catalogue, const char *id, Error *error) {
-    for (uint32_t i = 0; i < catalogue->entries.count; i++) {
-        const CatalogueEntry *holder = &catalogue->entries.items[i];
-        /* One that was asked for keeps its id even if it is refused, lest another pass for it. */
-        if (text_equal(holder->manifest.id, id) &&
-            (holder->description || holder->origin == FROM_COMMAND_LINE)) {
-            return fail(error, "the id %s is already taken by %s", id, holder->folder.text);
+static void describe(Scan *scan, CatalogueEntry *entry) {
+    const CatalogueOptions *options = &scan->catalogue->options;
+    ListedMaps maps = {0};
+    if (entry->manifest.kind == PLUGIN_MAPS && !maps_of_plugin(entry, &maps, &entry->refusal)) {
+        return;
+    }
+    free(maps.items);
+    if (options->manifests_only || !plugin_has_code(&entry->manifest)) {
+        entry->description = memory_new(1, description_size(1));
+        entry->description->definition_count = 1;
+        return;
+    }
+    Roster *roster = roster_new(options->unconfined);
+    if (roster_add(roster, entry, &entry->refusal)) {
+        entry->build = build_name(roster->files[0].build);
+        if (may_run(scan, roster, entry)) {
+            entry->description = describe_roster(scan, roster, &entry->refusal);
         }
     }
-    return true;
+    roster_free(roster);
+}
+
+static bool id_is_free(const Catalogue *catalogue, const char *id, Error *error) {
+    const CatalogueEntry *holder = catalogue_entry(catalogue, id);
+    return !holder || !holds_its_id(holder) ||
+           fail(error, "the id %s is already taken by %s", id, holder->folder.text);
+}
+
+/* One that is asked for by its folder is wanted, whatever the player has said of its id. */
+static bool is_enabled(const Scan *scan, CatalogueEntry *entry) {
+    const char *id = entry->manifest.id;
+    if (entry->origin == FROM_COMMAND_LINE || !plugin_choices_disable(&scan->choices, id)) {
+        return true;
+    }
+    entry->status = PLUGIN_DISABLED;
+    return fail(&entry->refusal,
+                "enable it on the Plugins screen, or with `cinder plugins enable %s`", id);
 }
 
 /* A path's last name, whatever separators follow it. */
@@ -82,27 +152,39 @@ static void name_after_folder(Manifest *manifest, Path folder) {
     }
 }
 
-static void add_plugin(Catalogue *catalogue, const Cache *cache, const char *folder,
-                       Provenance origin) {
-    CatalogueEntry entry = {.origin = origin};
+static CatalogueEntry judge(Scan *scan, const char *folder, Provenance origin) {
+    const Catalogue *catalogue = scan->catalogue;
+    CatalogueEntry entry = {
+        .origin = origin,
+        .status = PLUGIN_BROKEN,
+        .trusts_any_build = origin == FROM_COMMAND_LINE && catalogue->options.trusts_folders,
+    };
     text_copy(entry.folder.text, sizeof entry.folder.text, folder);
-    Error error;
-    if (manifest_read(path_join(folder, MANIFEST_FILE).text, &entry.manifest, &error) &&
-        id_is_free(catalogue, entry.manifest.id, &error)) {
-        entry.description = describe(catalogue, cache, &entry, &error);
-    }
-    if (!entry.description) {
-        entry.refusal = error;
-        text_make_printable(entry.refusal.text, sizeof entry.refusal.text);
-    }
+    bool is_read =
+        manifest_read(path_join(folder, MANIFEST_FILE).text, &entry.manifest, &entry.refusal);
     if (entry.manifest.id[0] == '\0') {
         name_after_folder(&entry.manifest, entry.folder);
     }
-    LIST_PUSH(catalogue->entries, entry);
+    Error later; /* than a fault of its manifest, which matters more */
+    if (id_is_free(catalogue, entry.manifest.id, is_read ? &entry.refusal : &later) &&
+        is_enabled(scan, &entry) && is_read) {
+        entry.trusted_build = plugin_choices_trusted(&scan->choices, entry.manifest.id);
+        describe(scan, &entry);
+    }
+    if (entry.description) {
+        entry.status = PLUGIN_OK;
+        entry.refusal = (Error){""};
+    }
+    text_make_printable(entry.refusal.text, sizeof entry.refusal.text);
+    return entry;
 }
 
-static void add_plugins_in(Catalogue *catalogue, const Cache *cache, const char *parent,
-                           Provenance origin) {
+static void add_plugin(Scan *scan, const char *folder, Provenance origin) {
+    CatalogueEntry entry = judge(scan, folder, origin);
+    LIST_PUSH(scan->catalogue->entries, entry);
+}
+
+static void add_plugins_in(Scan *scan, const char *parent, Provenance origin) {
     Names names;
     Error ignored; /* the folder need not exist */
     if (!folder_list(parent, &names, &ignored)) {
@@ -111,52 +193,10 @@ static void add_plugins_in(Catalogue *catalogue, const Cache *cache, const char 
     for (uint32_t i = 0; i < names.count; i++) {
         Path folder = path_join(parent, names.items[i]);
         if (folder_exists(folder.text)) {
-            add_plugin(catalogue, cache, folder.text, origin);
+            add_plugin(scan, folder.text, origin);
         }
     }
     names_free(&names);
-}
-
-static bool dependency_is_met(const Catalogue *catalogue, const Dependency *dependency,
-                              Error *error) {
-    const CatalogueEntry *found = catalogue_find(catalogue, dependency->id);
-    if (!found) {
-        return fail(error, "it needs %s %s, which is %s", dependency->id, dependency->wanted,
-                    find_entry(catalogue, dependency->id, false) ? "refused" : "not installed");
-    }
-    if (found->manifest.kind == PLUGIN_MAPS) {
-        return fail(error, "it needs %s, which holds only maps: have that depend on it instead",
-                    dependency->id);
-    }
-    return version_in_range(found->manifest.version_number, dependency->range) ||
-           fail(error, "it needs %s %s, and the one installed is %s", dependency->id,
-                dependency->wanted, found->manifest.version);
-}
-
-static bool dependencies_are_met(const Catalogue *catalogue, const Manifest *manifest,
-                                 Error *error) {
-    for (uint32_t i = 0; i < manifest->dependency_count; i++) {
-        if (!dependency_is_met(catalogue, &manifest->dependencies[i], error)) {
-            return false;
-        }
-    }
-    return true;
-}
-
-/* Refusing one plugin may leave another in need, so this goes round until nothing changes. */
-static void refuse_unmet_dependencies(Catalogue *catalogue) {
-    for (bool changed = true; changed;) {
-        changed = false;
-        for (uint32_t i = 0; i < catalogue->entries.count; i++) {
-            CatalogueEntry *entry = &catalogue->entries.items[i];
-            if (entry->description &&
-                !dependencies_are_met(catalogue, &entry->manifest, &entry->refusal)) {
-                free(entry->description);
-                entry->description = NULL;
-                changed = true;
-            }
-        }
-    }
 }
 
 static int compare_ids(const void *a, const void *b) {
@@ -164,21 +204,46 @@ static int compare_ids(const void *a, const void *b) {
                   ((const CatalogueEntry *)b)->manifest.id);
 }
 
+static Scan scan_begin(const Places *places, const CatalogueOptions *options) {
+    Scan scan = {.catalogue = memory_new(1, sizeof(Catalogue))};
+    if (!options->manifests_only) {
+        scan.cache = cache_open(places);
+    }
+    scan.choices = plugin_choices_read(places->plugin_choices.text);
+    scan.catalogue->places = *places;
+    scan.catalogue->options = *options;
+    if (scan.choices.soundness != FILE_SOUND) {
+        error_set(&scan.catalogue->choices_problem,
+                  "some of your choices of disabled and trusted plugins are not used: %s",
+                  scan.choices.problem.text);
+    }
+    return scan;
+}
+
+CatalogueEntry catalogue_judge(const Places *places, const CatalogueOptions *options,
+                               const char *folder) {
+    Scan scan = scan_begin(places, options);
+    CatalogueEntry entry = judge(&scan, folder, FROM_COMMAND_LINE);
+    plugin_choices_free(&scan.choices);
+    catalogue_free(scan.catalogue);
+    return entry;
+}
+
 Catalogue *catalogue_scan(const Places *places, const CatalogueOptions *options) {
-    Catalogue *catalogue = memory_new(1, sizeof *catalogue);
-    catalogue->places = *places;
-    catalogue->options = *options;
+    shelf_sweep(places);
+    Scan scan = scan_begin(places, options);
+    Catalogue *catalogue = scan.catalogue;
 
     /* The first to claim an id keeps it, so nothing installed can stand in for a bundled plugin. */
-    Cache cache = options->manifests_only ? (Cache){0} : cache_open(places);
     if (options->foremost) {
-        add_plugin(catalogue, &cache, options->foremost, FROM_COMMAND_LINE);
+        add_plugin(&scan, options->foremost, FROM_COMMAND_LINE);
     }
     for (uint32_t i = 0; i < options->folder_count; i++) {
-        add_plugin(catalogue, &cache, options->folders[i], FROM_COMMAND_LINE);
+        add_plugin(&scan, options->folders[i], FROM_COMMAND_LINE);
     }
-    add_plugins_in(catalogue, &cache, places->bundled_plugins.text, FROM_THE_GAME);
-    add_plugins_in(catalogue, &cache, places->installed_plugins.text, FROM_THE_PLAYER);
+    add_plugins_in(&scan, places->bundled_plugins.text, FROM_THE_GAME);
+    add_plugins_in(&scan, places->installed_plugins.text, FROM_THE_PLAYER);
+    plugin_choices_free(&scan.choices);
     refuse_unmet_dependencies(catalogue);
 
     CatalogueEntry *spare = memory_new(catalogue->entries.count, sizeof *spare);
@@ -186,6 +251,25 @@ Catalogue *catalogue_scan(const Places *places, const CatalogueOptions *options)
                 compare_ids);
     free(spare);
     return catalogue;
+}
+
+Catalogue *catalogue_without(const Catalogue *catalogue, const CatalogueEntry *removed) {
+    Catalogue *copy = memory_new(1, sizeof *copy);
+    copy->places = catalogue->places;
+    copy->options = catalogue->options;
+    for (uint32_t i = 0; i < catalogue->entries.count; i++) {
+        if (&catalogue->entries.items[i] == removed) {
+            continue;
+        }
+        CatalogueEntry entry = catalogue->entries.items[i];
+        if (entry.description) {
+            size_t size = description_size(entry.description->definition_count);
+            entry.description = memory_copy(entry.description, size);
+        }
+        LIST_PUSH(copy->entries, entry);
+    }
+    refuse_unmet_dependencies(copy);
+    return copy;
 }
 
 void catalogue_free(Catalogue *catalogue) {

@@ -72,11 +72,12 @@ static void start_following(Match *match, uint32_t index, const char *id, Path f
 
 static void follow_roster(Match *match) {
     const Roster *roster = match->roster;
-    for (uint32_t place = 0; place < roster->setup.roster_count; place++) {
-        const Path *folder = &roster->files[place].folder;
-        if (!text_equal(match->follower->sources[1 + place].folder.text, folder->text)) {
-            start_following(match, 1 + place, roster->setup.roster[place].id, *folder,
-                            plugin_library(folder->text), path_join(folder->text, MANIFEST_FILE));
+    for (uint16_t place = 0; place < roster->setup.roster_count; place++) {
+        Path folder;
+        text_copy(folder.text, sizeof folder.text, match_plugin_folder(match, place));
+        if (!text_equal(match->follower->sources[1 + place].folder.text, folder.text)) {
+            start_following(match, 1U + place, roster->setup.roster[place].id, folder,
+                            plugin_library(folder.text), path_join(folder.text, MANIFEST_FILE));
         }
     }
 }
@@ -174,7 +175,8 @@ static bool plan(const Match *match, const Source *source, Change *change, Error
         return swap_plan_waves(match, change, error);
     }
     char id[ID_SIZE];
-    if (!swap_plan(match, source->folder.text, id, change, error)) {
+    const char *folder = roster_find(match->roster, source->id)->folder.text;
+    if (!swap_plan(match, folder, id, change, error)) {
         return false;
     }
     if (!text_equal(id, source->id)) {

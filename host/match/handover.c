@@ -180,6 +180,9 @@ void handover_adopt(Handover *handover, Match *match) {
         change->roster = NULL;
     }
     match->setup = match->roster->setup;
+    for (uint32_t i = 0; i < match->setup.roster_count; i++) {
+        held_plugins_add(&match->held, &match->places, match->roster->files[i].folder.text);
+    }
     if (change->battlefield) {
         adopt_battlefield(match, change->battlefield);
     }

@@ -3,12 +3,12 @@
 #ifndef MATCH_JOURNAL_H
 #define MATCH_JOURNAL_H
 
+#include "match/build_name.h"
 #include "match/fault.h"
 #include "os/files.h"
 #include "protocol/exchange.h"
 
 #define CHECKPOINT_PERIOD (5 * CINDER_TICKS_PER_SECOND) /* at least */
-#define BUILD_HASH_SIZE 32                              /* BLAKE2b of a plugin's library */
 
 /* A match between two ticks, and what it was running on. It holds no path. */
 typedef struct Checkpoint {

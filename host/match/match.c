@@ -103,6 +103,7 @@ void match_end(Match *match) {
     roster_free(match->former_builds);
     map_free(&match->map);
     names_free(&match->plugin_folders);
+    held_plugins_release(&match->held, &match->places);
     checkpoint_free(&match->present);
     journal_free(&match->journal);
     free(match->description);
@@ -182,7 +183,8 @@ const Description *match_description(const Match *match) {
 
 const char *match_plugin_folder(const Match *match, uint16_t plugin) {
     bool in_roster = plugin < match->setup.roster_count;
-    return in_roster ? match->roster->files[plugin].folder.text : match->places.assets.text;
+    return in_roster ? held_plugins_path(&match->held, match->roster->files[plugin].folder.text)
+                     : match->places.assets.text;
 }
 
 uint32_t match_revision(const Match *match) {

@@ -19,6 +19,7 @@ Places places_at(const char *root, const char *home) {
         .cache = path_join(home, "cache"),
         .logs = path_join(home, "logs"),
         .progress = path_join(home, "progress.json"),
+        .plugin_choices = path_join(home, "plugin-choices.json"),
     };
 }
 
@@ -48,6 +49,7 @@ bool places_find(Places *places, Error *error) {
            find_usual(USER_DATA, "cinder/saves", &places->saves, error) &&
            find_usual(USER_DATA, "cinder/replays", &places->replays, error) &&
            find_usual(USER_DATA, "cinder/progress.json", &places->progress, error) &&
+           find_usual(USER_DATA, "cinder/plugin-choices.json", &places->plugin_choices, error) &&
            find_usual(USER_CACHE, "cinder", &places->cache, error) &&
            find_usual(USER_STATE, "cinder/logs", &places->logs, error);
 }

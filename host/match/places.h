@@ -24,7 +24,7 @@ typedef struct Places {
     Path replays;
     Path cache;
     Path logs;
-    Path progress; /* a file */
+    Path progress, plugin_choices; /* files */
 } Places;
 
 bool places_find(Places *places, Error *error);

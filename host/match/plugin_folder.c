@@ -1,8 +1,59 @@
 #include "match/plugin_folder.h"
 
+#include <sodium.h>
+
 #include "os/library.h"
+
+const Platform platforms[PLATFORM_COUNT] = {
+    {"Linux", LIBRARY_NAME ".so", BUILD_FOLDER "/" LIBRARY_NAME ".so"},
+    {"Windows", LIBRARY_NAME ".dll", BUILD_FOLDER "/windows/" LIBRARY_NAME ".dll"},
+};
+
+bool plugin_has_code(const Manifest *manifest) {
+    return manifest->kind != PLUGIN_MAPS;
+}
 
 Path plugin_library(const char *folder) {
     Path built = library_path(path_join(folder, BUILD_FOLDER).text, LIBRARY_NAME);
     return file_exists(built.text) ? built : library_path(folder, LIBRARY_NAME);
+}
+
+Path plugin_library_for(const char *folder, const Platform *platform) {
+    Path built = path_join(folder, platform->built);
+    return file_exists(built.text) ? built : path_join(folder, platform->library);
+}
+
+bool plugin_is_unbuilt(const char *folder) {
+    return !file_exists(plugin_library(folder).text) &&
+           folder_exists(path_join(folder, "src").text);
+}
+
+static bool explain_missing_library(const char *folder, Error *error) {
+    if (plugin_is_unbuilt(folder)) {
+        return fail(error, "%s has not been built: run `cinder build` on it", folder);
+    }
+    for (size_t i = 0; i < PLATFORM_COUNT; i++) {
+        if (file_exists(plugin_library_for(folder, &platforms[i]).text)) {
+            return fail(error,
+                        "it has no library for this platform, only for %s: ask its author for a "
+                        "package with %s",
+                        platforms[i].name, path_name(plugin_library(folder).text));
+        }
+    }
+    return fail_in(error, "it has no library for this platform");
+}
+
+bool plugin_library_read(const char *folder, Bytes *library, uint8_t build[BUILD_HASH_SIZE],
+                         Error *error) {
+    Path path = plugin_library(folder);
+    if (!file_read(path.text, MAX_LIBRARY_BYTES, library, error)) {
+        return !file_exists(path.text) && explain_missing_library(folder, error);
+    }
+    if (!library_check(library, error)) {
+        free(library->data);
+        return fail_in(error, "%s", path.text);
+    }
+    crypto_generichash(build, BUILD_HASH_SIZE, (const uint8_t *)library->data, library->size, NULL,
+                       0);
+    return true;
 }

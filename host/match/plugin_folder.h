@@ -2,12 +2,36 @@
 #ifndef MATCH_PLUGIN_FOLDER_H
 #define MATCH_PLUGIN_FOLDER_H
 
+#include "content/manifest.h"
+#include "match/build_name.h"
 #include "os/files.h"
 
 #define LIBRARY_NAME "plugin"
 #define BUILD_FOLDER "build"
+#define MAX_LIBRARY_BYTES ((size_t)64 << 20)
+
+typedef struct Platform {
+    const char *name;    /* for people */
+    const char *library; /* the file, in a player's folder */
+    const char *built;   /* the same, where its author's build leaves it */
+} Platform;
+
+#define PLATFORM_COUNT 2
+extern const Platform platforms[PLATFORM_COUNT];
+
+/* False for a kind that is data alone. */
+bool plugin_has_code(const Manifest *manifest);
 
 /* The library that `cinder build` has left, or else the one beside the manifest. */
 Path plugin_library(const char *folder);
+/* The same for any platform. */
+Path plugin_library_for(const char *folder, const Platform *platform);
+
+/* Whether it has sources, and no library for this platform. */
+bool plugin_is_unbuilt(const char *folder);
+
+/* Reads and hashes this platform's library, if it is whole. It runs none of it. */
+bool plugin_library_read(const char *folder, Bytes *library, uint8_t build[BUILD_HASH_SIZE],
+                         Error *error);
 
 #endif

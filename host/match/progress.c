@@ -168,23 +168,9 @@ static bool write_file(const Progress *progress, const char *path, Error *error)
         json_object_set_new(maps, scores->map, encode_scores(scores));
     }
     json_t *file = json_pack("{si so}", "version", PROGRESS_VERSION, "maps", maps);
-    size_t size = json_dumpb(file, NULL, 0, JSON_INDENT(2));
-    char *text = memory_new(size + 1, 1);
-    json_dumpb(file, text, size, JSON_INDENT(2));
-    text[size] = '\n';
-    bool written = folder_create(path_folder(path).text, error) &&
-                   file_write_durably(path, text, size + 1, error);
-    free(text);
+    bool written = json_file_write(path, file, error);
     json_decref(file);
     return written;
-}
-
-static bool set_aside(const char *path, Path *aside, Error *error) {
-    int number = 0;
-    do {
-        text_format(aside->text, sizeof aside->text, "%s.damaged-%d", path, ++number);
-    } while (file_exists(aside->text));
-    return file_rename(path, aside->text, error);
 }
 
 bool progress_record(Progress *progress, const char *path, const char *map,
@@ -196,7 +182,7 @@ bool progress_record(Progress *progress, const char *path, const char *map,
         return false;
     }
     Path aside = {0};
-    if ((soundness == FILE_DAMAGED && !set_aside(path, &aside, news)) ||
+    if ((soundness == FILE_DAMAGED && !json_file_set_aside(path, &aside, news)) ||
         !write_file(progress, path, news)) {
         return fail_in(news, "Your progress could not be saved");
     }

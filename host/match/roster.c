@@ -1,6 +1,5 @@
 #include "match/roster.h"
 
-#include <sodium.h>
 #include <string.h>
 
 #include "os/folders.h"
@@ -61,28 +60,13 @@ const RosterFiles *roster_find(const Roster *roster, const char *id) {
     return NULL;
 }
 
-static bool read_library(const char *folder, Bytes *library, Error *error) {
-    Path path = plugin_library(folder);
-    if (!file_exists(path.text) && folder_exists(path_join(folder, "src").text)) {
-        return fail(error, "%s has not been built: run `cinder build` on it", folder);
-    }
-    if (!file_read(path.text, MAX_LIBRARY_BYTES, library, error)) {
-        return false;
-    }
-    if (!library_check(library, error)) {
-        free(library->data);
-        return fail_in(error, "%s", path.text);
-    }
-    return true;
-}
-
 static void choose_confinement(Roster *roster) {
     if (roster->confinement == CONFINEMENT_OFF) {
         return;
     }
     roster->confinement = CONFINEMENT_WHERE_POSSIBLE;
     for (uint32_t i = 0; i < roster->setup.roster_count; i++) {
-        if (!roster->files[i].bundled) {
+        if (!roster->files[i].is_trusted) {
             roster->confinement = CONFINEMENT_REQUIRED;
         }
     }
@@ -141,14 +125,15 @@ bool roster_put(Roster *roster, const RosterFiles *files, Error *error) {
 }
 
 bool roster_add(Roster *roster, const CatalogueEntry *plugin, Error *error) {
-    RosterFiles files = {.folder = plugin->folder,
-                         .manifest = plugin->manifest,
-                         .bundled = plugin->origin == FROM_THE_GAME};
-    if (!read_library(plugin->folder.text, &files.library, error)) {
+    RosterFiles files = {.folder = plugin->folder, .manifest = plugin->manifest};
+    if (!plugin_library_read(plugin->folder.text, &files.library, files.build, error)) {
         return false;
     }
-    crypto_generichash(files.build, sizeof files.build, (const uint8_t *)files.library.data,
-                       files.library.size, NULL, 0);
+    const RosterFiles *old = roster_find(roster, plugin->manifest.id);
+    bool is_rebuilt = old && text_equal(old->folder.text, plugin->folder.text);
+    files.trusts_any_build = plugin->trusts_any_build || (is_rebuilt && old->trusts_any_build);
+    files.is_trusted = plugin->origin == FROM_THE_GAME || files.trusts_any_build ||
+                       text_equal(build_name(files.build).text, plugin->trusted_build.text);
     bool added = roster_put(roster, &files, error);
     free(files.library.data);
     return added;

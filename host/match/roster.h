@@ -7,12 +7,11 @@
 #include "match/journal.h"
 #include "match/plugin_folder.h"
 
-#define MAX_LIBRARY_BYTES ((size_t)64 << 20)
-
 typedef struct RosterFiles {
     Path folder;
     Manifest manifest;
-    bool bundled;
+    bool is_trusted; /* to run where it cannot be confined */
+    bool trusts_any_build;
     Bytes library;
     uint8_t build[BUILD_HASH_SIZE];
 } RosterFiles;

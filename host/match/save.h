@@ -32,6 +32,9 @@ void autosave_retire(const Places *places);
 /* Whether there is anything to continue, and if so a line about it for the title screen. */
 bool autosave_describe(const Places *places, Error *line);
 
+/* What the siege that Continue would open was started with. False if there is none. */
+bool autosave_setup(const Places *places, Setup *setup);
+
 /* If the latest is damaged, it is kept aside and the one before is loaded. `warning` then says so,
  * and is otherwise "". */
 Match *autosave_load(const Catalogue *catalogue, const MatchOptions *options, Error *warning,

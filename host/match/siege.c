@@ -23,7 +23,7 @@ static bool is_usable_hero(const CatalogueEntry *entry) {
 static void append_refusals(const Catalogue *catalogue, Error *error) {
     for (uint32_t i = 0; i < catalogue->entries.count; i++) {
         const CatalogueEntry *entry = &catalogue->entries.items[i];
-        if (!entry->description) {
+        if (entry->status == PLUGIN_BROKEN) {
             error_set(error, "%s. The plugin %s is refused: %s", error->text, entry->manifest.id,
                       entry->refusal.text);
         }
@@ -45,7 +45,8 @@ static void explain_missing_hero(const Catalogue *catalogue, const char *wanted,
     choose(&heroes, wanted, &unused, error);
     error_prefix(error, "hero");
     if (refused) {
-        error_set(error, "the hero %s is refused: %s", refused->manifest.id, refused->refusal.text);
+        error_set(error, "the hero %s is %s: %s", refused->manifest.id,
+                  plugin_status_name(refused->status), refused->refusal.text);
     } else {
         append_refusals(catalogue, error);
     }
@@ -129,6 +130,13 @@ bool siege_add_attackers(const Catalogue *catalogue, const Battlefield *battlefi
         }
     }
     return add_shops(catalogue, battlefield, roster, error);
+}
+
+bool siege_has_attackers(const Catalogue *catalogue, const Battlefield *battlefield, Error *error) {
+    Roster *roster = roster_new(false);
+    bool has = siege_add_attackers(catalogue, battlefield, roster, error);
+    roster_free(roster);
+    return has;
 }
 
 bool siege_prepare(const Catalogue *catalogue, const MatchOptions *options, Roster *roster,

@@ -16,4 +16,7 @@ bool siege_add_hero(const Catalogue *catalogue, const MatchOptions *options, Ros
 bool siege_add_attackers(const Catalogue *catalogue, const Battlefield *battlefield, Roster *roster,
                          Error *error);
 
+/* Whether the plugins that a map names can all be used. If not, the error says which it lacks. */
+bool siege_has_attackers(const Catalogue *catalogue, const Battlefield *battlefield, Error *error);
+
 #endif

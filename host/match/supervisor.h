@@ -12,6 +12,7 @@
 #define MATCH_SUPERVISOR_H
 
 #include "match/match.h"
+#include "match/plugin_shelf.h"
 #include "match/recovery.h"
 #include "match/worker.h"
 
@@ -27,6 +28,7 @@ typedef struct Errand {
 struct Match {
     Places places;
     Names plugin_folders; /* those that were given for this run */
+    HeldPlugins held;
 
     /* What it runs on */
     Map map;

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "match/driver.h"
+#include "match/plugin_choices.h"
 #include "match/siege.h"
 #include "os/clock.h"
 #include "protocol/names.h"
@@ -57,6 +58,10 @@ bool swap_plan(const Match *match, const char *folder, char id[ID_SIZE], Change 
     if (!replaces_one(match, &plugin.manifest, error)) {
         return fail_in(error, "%s", manifest.text);
     }
+
+    PluginChoices choices = plugin_choices_read(match->places.plugin_choices.text);
+    plugin.trusted_build = plugin_choices_trusted(&choices, id);
+    plugin_choices_free(&choices);
 
     *change = (Change){.roster = roster_copy(match->roster), .needs_trial = true};
     text_format(change->what, sizeof change->what, "Swapped in %s %s", id, plugin.manifest.version);

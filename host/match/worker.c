@@ -223,6 +223,22 @@ Description *worker_describe(const Places *places, const Roster *roster, Error *
     return description;
 }
 
+bool worker_lacks_confinement(const Places *places, Error *why) {
+    Roster *nothing = roster_new(false);
+    nothing->confinement = CONFINEMENT_REQUIRED;
+    Worker *worker = launch(places, nothing, (Oversight){.log_name = "confinement.log"}, why);
+    bool lacks = false;
+    if (worker) {
+        send_request(worker, REQUEST_DESCRIBE, CPU_TO_DESCRIBE);
+        lacks =
+            worker_wait(worker, INFINITY) == WORKER_FAILED && worker->failure == FAILURE_REFUSAL;
+        *why = worker->fault.summary;
+    }
+    worker_end(worker);
+    roster_free(nothing);
+    return lacks;
+}
+
 Worker *worker_start(const Places *places, const Roster *roster, Origin origin, Oversight oversight,
                      Error *error) {
     Worker *worker = launch(places, roster, oversight, error);

@@ -6,8 +6,9 @@
 
 /* All zeroes if there is no such file. */
 typedef struct Stamp {
-    uint64_t contents; /* differs once the file has been written to or replaced */
-    double age;        /* seconds since then, whatever time a copy has kept */
+    uint64_t contents;  /* differs once the file has been written to or replaced */
+    int64_t written_at; /* in nanoseconds */
+    double age;         /* seconds since then, whatever time a copy has kept */
 } Stamp;
 
 Stamp file_stamp(const char *path);

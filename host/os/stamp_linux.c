@@ -18,5 +18,6 @@ Stamp file_stamp(const char *path) {
     struct timespec now;
     clock_gettime(CLOCK_REALTIME, &now);
     return (Stamp){hash_add(file, (uint64_t)nanoseconds(status.st_mtim)),
+                   nanoseconds(status.st_mtim),
                    ((double)nanoseconds(now) - (double)nanoseconds(status.st_ctim)) * 1e-9};
 }

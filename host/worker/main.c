@@ -35,7 +35,8 @@ static bool confine_as_told(const Exchange *exchange, Error *error) {
     if (confine(exchange->library_folder, WORKER_MEMORY_LIMIT, error)) {
         return true;
     }
-    error_prefix(error, "plugins cannot be confined here, so only the bundled ones load");
+    error_set(error, "plugins cannot be confined here (%s), so only bundled and trusted ones load",
+              error->text);
     log_line(error->text);
     return exchange->confinement == CONFINEMENT_WHERE_POSSIBLE;
 }
@@ -65,6 +66,10 @@ static bool begin(Worker *worker, Request request, Error *error) {
     }
 
     Description *description = exchange_description(exchange);
+    if (request == REQUEST_DESCRIBE && setup->roster_count == 0) {
+        description->definition_count = 1; /* the game asks only whether confinement holds */
+        return true;
+    }
     if (request == REQUEST_DESCRIBE) {
         return session_describe_plugin(&worker->host, &setup->roster[0], worker->plugins[0],
                                        description, error);

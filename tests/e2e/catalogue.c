@@ -190,8 +190,23 @@ static void unmet_dependencies_are_refused_all_the_way_up(void **state) {
     assert_refused(run, "b", "needs c ^1.1, which is not installed");
     assert_refused(run, "picky", "needs undead >=900, and the one installed is 1.");
 
-    install_unruly("c", ", \"dependencies\": {\"a\": \"1.2.0\"}", HARMLESS);
+    install_unruly("c", "", HARMLESS);
     assert_plays("a");
+}
+
+static void a_cycle_is_refused_and_its_ring_named(void **state) {
+    (void)state;
+    install_unruly("a", ", \"dependencies\": {\"b\": \"*\"}", HARMLESS);
+    install_unruly("b", ", \"dependencies\": {\"undead\": \"*\", \"c\": \"*\"}", HARMLESS);
+    install_unruly("c", ", \"dependencies\": {\"a\": \"*\"}", HARMLESS);
+    install_unruly("near", ", \"dependencies\": {\"a\": \"*\", \"far\": \"1\"}", HARMLESS);
+    install_unruly("vain", ", \"dependencies\": {\"vain\": \"*\"}", HARMLESS);
+    const Run *run = list();
+    assert_refused(run, "a", "a cycle: a needs b, which needs c, which needs a");
+    assert_refused(run, "c", "a cycle: c needs a, which needs b, which needs c");
+    assert_refused(run, "near", "needs a *, which is refused; it needs far 1, which is not inst");
+    assert_refused(run, "vain", "a cycle: vain needs vain");
+    assert_usable(run, "undead");
 }
 
 static void a_plugin_that_fails_while_loading_is_listed_with_how(void **state) {
@@ -254,6 +269,7 @@ int main(void) {
         e2e_test(one_that_is_given_stands_in_for_its_namesake_even_if_broken),
         e2e_test(an_unknown_hero_comes_with_the_refusals_that_may_explain_it),
         e2e_test(unmet_dependencies_are_refused_all_the_way_up),
+        e2e_test(a_cycle_is_refused_and_its_ring_named),
         e2e_test(a_plugin_that_fails_while_loading_is_listed_with_how),
         e2e_test(descriptions_are_cached_by_content),
     };

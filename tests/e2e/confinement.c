@@ -125,7 +125,7 @@ static void without_confinement_only_bundled_plugins_load(void **state) {
     install_unruly("x", "", (Orders){.moment = ON_LOAD, .deed = DO_SPEAK});
     const Run *run = cinder_release(cinder_hold(WORDS(LIST_PLUGINS), hide_landlock));
     assert_contains(text_at(listed(run, "x"), "reason"), "cannot be confined here");
-    assert_null(strstr(contents_of(LOG), "here I am"));
+    assert_null(contents_of(LOG));
 
     run = cinder_release(cinder_hold(WORDS("sim", "--ticks", "9", "--json"), hide_landlock));
     assert_int_equal(number_at(run->json, "ticks"), 9);

@@ -41,7 +41,10 @@ static void assert_roster(const char *hero, const char *expected) {
     Error ids = {""};
     for (uint16_t i = 0; i < setup->roster_count; i++) {
         error_set(&ids, "%s%s ", ids.text, setup->roster[i].id);
-        assert_string_equal(path_name(match_plugin_folder(match, i)), setup->roster[i].id);
+        Path folder;
+        Error error;
+        assert_true(path_resolve(match_plugin_folder(match, i), &folder, &error));
+        assert_string_equal(path_name(folder.text), setup->roster[i].id);
     }
     assert_string_equal(ids.text, expected);
     assert_string_equal(match_plugin_folder(match, GAME_PLUGIN), BUILD_DIR "/assets");

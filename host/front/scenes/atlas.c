@@ -6,6 +6,7 @@
 #include "content/asset.h"
 #include "front/ui/forecast.h"
 #include "match/map_list.h"
+#include "match/siege.h"
 
 #define PLAIN_PAINTING "vale"
 
@@ -64,6 +65,9 @@ static void survey(const Game *game, Site *site) {
     site->weather = words_for_weather(map.battlefield, game->difficulty);
     site->waves = map.battlefield->wave_count;
     site->boss = last_boss(game->catalogue, map.battlefield);
+    if (!siege_has_attackers(game->catalogue, map.battlefield, &error)) {
+        error_set(&site->lack, "It cannot be played: %s.", error.text);
+    }
     map_free(&map);
 }
 

@@ -18,6 +18,7 @@ typedef struct Site {
     const char *painting;
     const char *sky; /* NULL if the map cannot be read */
     Words weather;   /* what that does; or why it cannot */
+    Error lack;      /* of a plugin that it needs; or "" */
     uint32_t waves;
     const CatalogueEntry *boss; /* may be NULL */
 } Site;

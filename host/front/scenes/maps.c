@@ -144,7 +144,9 @@ static void draw_sheet(Atlas *atlas, Ui *ui, Box box) {
     ui_text(ui, box_middle(foot).x, box_middle(foot).y + 2,
             (Pen){FACE_BODY, TEXT_SMALL, COLOUR_LIGHT_GOLD, ALIGN_CENTRE, foot.w, 0},
             words_for_endless(atlas->game, site->id).text);
-    if (site->boss) {
+    if (site->lack.text[0]) {
+        ui_prose(ui, box, (Pen){.colour = COLOUR_BAD}, site->lack.text);
+    } else if (site->boss) {
         draw_boss(atlas, ui, box, site->boss);
     }
 }
@@ -216,7 +218,8 @@ static Scene draw_ways(Atlas *atlas, Ui *ui) {
             audio_play(ui->audio, "refusal");
         }
     }
-    int way = game_way(game, open ? "March here" : NULL);
+    bool is_whole = site_at(atlas, atlas->chosen)->lack.text[0] == '\0';
+    int way = game_way(game, open && is_whole ? "March here" : NULL);
     if (way == 0) {
         return SCENE_MAPS;
     }

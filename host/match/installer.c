@@ -1,0 +1,182 @@
+/* A plugin is made whole and judged in the shelf's hidden folder, and then changes places with its
+ * old version in one step. */
+#include "match/installer.h"
+
+#include "content/package.h"
+#include "match/plugin_files.h"
+#include "match/plugin_folder.h"
+#include "os/folder_locks.h"
+#include "os/folders.h"
+
+static bool copy_folder(const char *from, const char *staged, Error *error) {
+    Names copied;
+    Findings left_out = {0}; /* which is its author's concern */
+    bool done = plugin_files_copy(from, staged, &copied, &left_out, error);
+    names_free(&copied);
+    free(left_out.list.items);
+    return done;
+}
+
+static bool stage_folder(const char *folder, const char *staged, Findings *notes, Error *error) {
+    Path source;
+    if (plugin_is_unbuilt(folder)) {
+        return fail(error, "%s has not been built: run `cinder build` on it", folder);
+    }
+    if (plugin_source_is_newer(folder, plugin_library(folder).text, &source)) {
+        findings_add(notes, "Its library is older than %s: `cinder build` brings it up to date.",
+                     source.text);
+    }
+    return copy_folder(folder, staged, error);
+}
+
+static bool stage_package(const Shelf *shelf, const char *path, const char *staged, Error *error) {
+    Path unpacked;
+    if (!package_unpack(path, shelf->work.text, &unpacked, error)) {
+        return false;
+    }
+    bool done = plugin_is_unbuilt(unpacked.text)
+                    ? fail(error, "it holds a plugin's sources, and no library for this platform: "
+                                  "ask its author for the " PACKAGE_EXTENSION " file")
+                    : copy_folder(unpacked.text, staged, error);
+    if (!done) {
+        drop_folder_from(error, unpacked.text);
+        error_prefix(error, "%s", path);
+    }
+    private_folder_remove(unpacked.text);
+    return done;
+}
+
+static bool needs_itself(const Manifest *manifest) {
+    for (uint32_t i = 0; i < manifest->dependency_count; i++) {
+        if (text_equal(manifest->dependencies[i].id, manifest->id)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static const CatalogueEntry *find_from(const Catalogue *catalogue, const char *id,
+                                       Provenance origin) {
+    const CatalogueEntry *holder = catalogue_entry(catalogue, id);
+    if (holder && holder->origin == origin) {
+        return holder;
+    }
+    for (uint32_t i = 0; i < catalogue->entries.count; i++) {
+        const CatalogueEntry *entry = &catalogue->entries.items[i];
+        if (entry->origin == origin && text_equal(entry->manifest.id, id)) {
+            return entry;
+        }
+    }
+    return NULL;
+}
+
+/* Whatever can be told from the manifest is told before any of its code runs. */
+static bool is_sound(const Catalogue *catalogue, const char *staged, Manifest *manifest,
+                     Error *error) {
+    if (!manifest_read(path_join(staged, MANIFEST_FILE).text, manifest, error)) {
+        return false;
+    }
+    if (find_from(catalogue, manifest->id, FROM_THE_GAME)) {
+        return fail(error, "the id %s is taken by a plugin that comes with the game", manifest->id);
+    }
+    if (needs_itself(manifest)) {
+        return fail(error, "its dependencies form a cycle: %s needs itself", manifest->id);
+    }
+    CatalogueEntry judged = catalogue_judge(&catalogue->places, &catalogue->options, staged);
+    free(judged.description);
+    return judged.status != PLUGIN_BROKEN || fail(error, "%s", judged.refusal.text);
+}
+
+/* An author may work in the plugins' folder. Of a link there, only the link would be lost. */
+static bool may_be_lost(const Shelf *shelf, const CatalogueEntry *plugin, Error *error) {
+    const char *folder = plugin->folder.text;
+    bool is_work = folder_exists(path_join(folder, "src").text) ||
+                   folder_exists(path_join(folder, "models").text) ||
+                   folder_exists(path_join(folder, ".git").text);
+    return !is_work || !folder_holds(shelf->folder.text, folder) ||
+           fail(error, "%s holds sources, which the game never deletes: move it away yourself",
+                folder);
+}
+
+/* Something else may have been put there by hand under its id. */
+static Path free_folder(const Shelf *shelf, const char *id) {
+    Path folder = path_join(shelf->folder.text, id);
+    for (int number = 2; folder_exists(folder.text) || file_exists(folder.text); number++) {
+        char name[2 * ID_SIZE];
+        text_format(name, sizeof name, "%s.%d", id, number);
+        folder = path_join(shelf->folder.text, name);
+    }
+    return folder;
+}
+
+static const char *author_of(const Manifest *manifest) {
+    return manifest->author[0] ? manifest->author : "an unnamed author";
+}
+
+static void announce(const Manifest *manifest, const Manifest *old, PluginNews *news) {
+    Error *summary = &news->summary;
+    text_copy(news->id, sizeof news->id, manifest->id);
+    if (!old || old->version[0] == '\0') {
+        error_set(summary, "Installed %s %s.", manifest->name, manifest->version);
+        return;
+    }
+    if (old->version_number == manifest->version_number) {
+        error_set(summary, "Installed %s %s again.", manifest->name, manifest->version);
+    } else if (old->version_number < manifest->version_number) {
+        error_set(summary, "Updated %s from %s to %s.", manifest->name, old->version,
+                  manifest->version);
+    } else {
+        error_set(summary, "Downgraded %s from %s to the older %s.", manifest->name, old->version,
+                  manifest->version);
+    }
+    if (!text_equal(old->author, manifest->author)) {
+        findings_add(&news->notes, "It is by %s, and the one that it replaces was by %s.",
+                     author_of(manifest), author_of(old));
+    }
+}
+
+bool install_plugin(const Shelf *shelf, const Catalogue *catalogue, const char *path,
+                    PluginNews *news, Error *error) {
+    Path staged;
+    if (!shelf_spare_name(shelf, &staged, error) ||
+        !(folder_exists(path) ? stage_folder(path, staged.text, &news->notes, error)
+                              : stage_package(shelf, path, staged.text, error))) {
+        drop_folder_from(error, staged.text);
+        return false;
+    }
+    Manifest manifest;
+    bool sound = is_sound(catalogue, staged.text, &manifest, error);
+    const CatalogueEntry *old = find_from(catalogue, manifest.id, FROM_THE_PLAYER);
+    if (!sound) {
+        drop_folder_from(error, staged.text);
+        if (old && old->description) {
+            error_set(error, "%s. You keep %s %s", error->text, old->manifest.name,
+                      old->manifest.version);
+        }
+        return fail(error, "%s is not installed: %s", path, error->text);
+    }
+    Path folder = old ? old->folder : free_folder(shelf, manifest.id);
+    if ((old && !may_be_lost(shelf, old, error)) ||
+        !folder_put_in_place(staged.text, folder.text, error)) {
+        return false;
+    }
+    announce(&manifest, old ? &old->manifest : NULL, news);
+    return true;
+}
+
+bool remove_plugin(const Shelf *shelf, const CatalogueEntry *plugin, PluginNews *news,
+                   Error *error) {
+    const Manifest *manifest = &plugin->manifest;
+    if (plugin->origin == FROM_THE_GAME) {
+        return fail(error, "%s comes with the game, and cannot be removed: disable it instead",
+                    manifest->id);
+    }
+    if (plugin->origin == FROM_COMMAND_LINE) {
+        return fail(error, "%s is not installed: it is given with --plugin", manifest->id);
+    }
+    Path away;
+    error_set(&news->summary, "Removed %s%s%s.", manifest->name, manifest->version[0] ? " " : "",
+              manifest->version);
+    return may_be_lost(shelf, plugin, error) && shelf_spare_name(shelf, &away, error) &&
+           file_rename(plugin->folder.text, away.text, error);
+}
