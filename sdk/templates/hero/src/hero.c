@@ -50,7 +50,7 @@ static const CinderSkillDef attack = {
     .range = 190,
     .cooldown = 26,
     .windup = 8,
-    .damage = 44,
+    .damage = 38,
     .attack_share = 1, /* levels and weapons add to it */
     .on_cast = shoot,
 };
@@ -179,7 +179,13 @@ static const CinderUnitDef unit = {
 static const CinderDef *const definitions[] = {&rhythm_state.def, &spark.def, &fireball.def,
                                                &chilled.def, NULL};
 
-static const CinderHero hero = {.size = sizeof hero, .unit = &unit, .starts_open = true};
+static const CinderHero hero = {
+    .size = sizeof hero,
+    .unit = &unit,
+    .starts_open = true, /* or W, E and R each cost a skill point */
+    .per_level = {{CINDER_HEALTH, 15}, {CINDER_ATTACK, 5}, {CINDER_POWER, 0.07f}},
+};
+
 static const CinderPlugin plugin = {CINDER_PLUGIN_HEAD, .definitions = definitions, .hero = &hero};
 
 const CinderPlugin *cinder_plugin_entry(const CinderHost *host) {
