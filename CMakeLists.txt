@@ -15,6 +15,11 @@ include(cmake/Dependencies.cmake)
 include(cmake/Targets.cmake)
 include(sdk/cmake/CinderPlugin.cmake)
 
+if(CINDER_TESTS)
+    enable_testing() # before the plugins, so that cinder_add_plugin adds their tests
+    set(CINDER_TEST_ENVIRONMENT "CINDER_HOME=${PROJECT_BINARY_DIR}/tests/home")
+endif()
+
 add_subdirectory(api)
 add_subdirectory(assets assets-build) # assets/ itself holds only what is installed
 add_subdirectory(sdk sdk-build) # likewise
@@ -26,6 +31,5 @@ install(DIRECTORY docs DESTINATION share/doc/cinder)
 install(FILES README.md CHANGELOG.md LICENSE DESTINATION share/doc/cinder)
 
 if(CINDER_TESTS)
-    enable_testing()
     add_subdirectory(tests)
 endif()

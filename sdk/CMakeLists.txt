@@ -13,8 +13,8 @@ cinder_copy_files(cinder_sdk "${CMAKE_CURRENT_SOURCE_DIR}" "${PROJECT_BINARY_DIR
 add_custom_target(cinder_sdk ALL DEPENDS ${copies})
 install(DIRECTORY "${PROJECT_BINARY_DIR}/sdk" DESTINATION lib/cinder)
 
-# write_package(FOLDER HEADERS): a relative HEADERS is taken from where the package ends up.
-function(write_package folder cinder_headers)
+# write_package(FOLDER HEADERS PROGRAM): a relative path is taken from where the package ends up.
+function(write_package folder cinder_headers cinder_program)
     configure_file(cmake/CinderConfig.cmake.in "${folder}/CinderConfig.cmake" @ONLY)
     configure_file(cmake/CinderPlugin.cmake "${folder}" COPYONLY)
     configure_file(cmake/exports.map "${folder}" COPYONLY)
@@ -22,8 +22,8 @@ function(write_package folder cinder_headers)
         COMPATIBILITY SameMajorVersion ARCH_INDEPENDENT)
 endfunction()
 
-write_package("${PROJECT_BINARY_DIR}/cmake" "${PROJECT_SOURCE_DIR}/api")
-write_package("${CMAKE_CURRENT_BINARY_DIR}/cmake" ../../../include)
+write_package("${PROJECT_BINARY_DIR}/cmake" "${PROJECT_SOURCE_DIR}/api" ../bin/cinder)
+write_package("${CMAKE_CURRENT_BINARY_DIR}/cmake" ../../../include ../../../bin/cinder)
 install(DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}/cmake" DESTINATION lib/cinder)
 
 configure_file(cinder.pc.in cinder.pc @ONLY)

@@ -107,6 +107,7 @@ typedef struct TestRectangle {
  *
  *     a hero        is the hero
  *     a tower set   is built by a stand-in, who has 1,000 mana and no attack
+ *     maps          give the map, which is the first unless `map` names another
  *     any other     meets a stand-in who has a dummy's health, no armour and no attack
  */
 typedef struct TestMatch {
@@ -114,8 +115,8 @@ typedef struct TestMatch {
     const char *hero;     /* another plugin's id, to play as that hero */
     const char *category; /* as `--category` takes it: one of the hero's, or a tower set's id */
     const char *plugins[TEST_MAX_LISTED]; /* more that are wanted: bundled, installed or --plugin */
-    const char *map;                      /* an id: its ground, waves, shop and purse */
-    CinderDifficulty difficulty;          /* CINDER_EASY unless it is given */
+    const char *map;             /* "map" or "plugin/map": its ground, waves, shop and purse */
+    CinderDifficulty difficulty; /* CINDER_EASY unless it is given */
     uint64_t seed;
     TestBot bot;        /* plays the hero whenever the match advances */
     int32_t gold, wood; /* besides any that the map gives */
@@ -123,7 +124,7 @@ typedef struct TestMatch {
     bool locked;        /* slots start locked as in the game, and not all open */
 
     const CinderDef *const *definitions; /* the test's own, ended by NULL */
-    const CinderUnitDef *stand_in;       /* one of those, to be the hero */
+    const CinderUnitDef *stand_in;       /* a unit of the test's own, to be the hero */
     bool no_hero;                        /* nor any objective, waves or end */
 
     /* Changes to the yard. Each list ends at its first item that is all zeroes. */

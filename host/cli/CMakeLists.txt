@@ -1,8 +1,9 @@
 file(GLOB sources CONFIGURE_DEPENDS *.c)
 add_executable(cinder ${sources})
-target_link_libraries(cinder PRIVATE cinder_builder cinder_check cinder_forge cinder_match cinder_scaffold)
+add_executable(Cinder::cinder ALIAS cinder)
+target_link_libraries(cinder PRIVATE cinder_builder cinder_check cinder_forge cinder_match cinder_trial cinder_scaffold)
 target_compile_definitions(cinder PRIVATE CINDER_VERSION="${PROJECT_VERSION}")
-add_dependencies(cinder cinder-worker)
+add_dependencies(cinder cinder-worker cinder-tester)
 
 if(CINDER_FRONT)
     target_link_libraries(cinder PRIVATE cinder_front)

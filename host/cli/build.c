@@ -14,7 +14,7 @@ static const char HELP[] =
     "  --sanitize         with ASan and UBSan, into DIR/build/sanitize\n"
     "  --json             print id, version, output and baked\n";
 
-static void say_baking(const char *model) {
+void say_baking(const char *model) {
     Path shown;
     text_copy(shown.text, sizeof shown.text, model);
     text_make_printable(shown.text, sizeof shown.text);

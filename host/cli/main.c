@@ -8,8 +8,8 @@
 #include "cli/verb.h"
 
 static const Verb *const VERBS[] = {
-    &sim_verb,   &replay_verb, &plugins_verb, &new_verb,
-    &build_verb, &check_verb,  &forge_verb,   &bench_verb,
+    &sim_verb,  &replay_verb, &plugins_verb, &new_verb,   &build_verb,
+    &test_verb, &check_verb,  &forge_verb,   &bench_verb,
 };
 
 static void print_help(const Verb *verb) {

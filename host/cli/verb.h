@@ -25,6 +25,7 @@ extern const Verb replay_verb;
 extern const Verb plugins_verb;
 extern const Verb new_verb;
 extern const Verb build_verb;
+extern const Verb test_verb;
 extern const Verb check_verb;
 extern const Verb forge_verb;
 extern const Verb bench_verb;
@@ -33,5 +34,7 @@ extern const Verb bench_verb;
 void print_json(json_t *value);
 /* "cinder: text" on standard error, made safe for a terminal. */
 void print_problem(const char *format, ...) PRINTF_LIKE(1, 2);
+/* For a BuildJob's `on_baking`. */
+void say_baking(const char *model);
 
 #endif

@@ -8,6 +8,7 @@ Places places_at(const char *root, const char *home) {
     return (Places){
         .worker = path_join(root, "bin/cinder-worker"),
         .locator = path_join(root, "bin/cinder-locator"),
+        .tester = path_join(root, "bin/cinder-tester"),
         .assets = path_join(own, "assets"),
         .bundled_plugins = path_join(own, "plugins"),
         .sdk = path_join(own, "sdk"),

@@ -15,8 +15,9 @@ bool library_check(const Bytes *bytes, Error *error);
 /* Loads those of the C, C++ and Rust runtimes that are there, while files can still be opened. */
 void library_load_runtimes(void);
 
-/* Loads a library, which runs its constructors, and finds one function in it. The error does not
- * name the file. */
+/* Loads a library, which runs its constructors. The error does not name the file. */
+void *library_open(const char *path, Error *error);
+/* The same, and finds one function in it. */
 LibraryFunction library_load(const char *path, const char *function, Error *error);
 
 #endif

@@ -91,10 +91,17 @@ static const char *without_path(const char *message, const char *path) {
     return starts_with_it ? message + length + strlen(": ") : message;
 }
 
-LibraryFunction library_load(const char *path, const char *function, Error *error) {
+void *library_open(const char *path, Error *error) {
     void *library = dlopen(path, RTLD_NOW | RTLD_LOCAL);
     if (!library) {
         error_set(error, "%s", without_path(dlerror(), path));
+    }
+    return library;
+}
+
+LibraryFunction library_load(const char *path, const char *function, Error *error) {
+    void *library = library_open(path, error);
+    if (!library) {
         return NULL;
     }
     LibraryFunction found = (LibraryFunction)dlsym(library, function);

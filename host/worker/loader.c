@@ -37,13 +37,22 @@ static const CinderPlugin *load(const char *path, uint16_t place, Trail *trail, 
     return plugin;
 }
 
+const CinderPlugin *load_plugin(const char *folder, const char *id, uint16_t place, Trail *trail,
+                                Error *error) {
+    const CinderPlugin *plugin = load(library_path(folder, id).text, place, trail, error);
+    if (!plugin) {
+        error_prefix(error, "%s", id);
+    }
+    return plugin;
+}
+
 bool load_roster(const char *folder, const Setup *setup, Trail *trail,
                  const CinderPlugin *plugins[MAX_ROSTER], Error *error) {
     for (uint32_t place = 0; place < setup->roster_count; place++) {
-        const char *id = setup->roster[place].id;
-        plugins[place] = load(library_path(folder, id).text, (uint16_t)place, trail, error);
+        plugins[place] =
+            load_plugin(folder, setup->roster[place].id, (uint16_t)place, trail, error);
         if (!plugins[place]) {
-            return fail_in(error, "%s", id);
+            return false;
         }
     }
     return true;

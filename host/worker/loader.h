@@ -11,5 +11,8 @@
 /* The first plugin code of the process runs in here, so confine it first. */
 bool load_roster(const char *folder, const Setup *setup, Trail *trail,
                  const CinderPlugin *plugins[MAX_ROSTER], Error *error);
+/* One of those, whose place in the roster is `place`. */
+const CinderPlugin *load_plugin(const char *folder, const char *id, uint16_t place, Trail *trail,
+                                Error *error);
 
 #endif

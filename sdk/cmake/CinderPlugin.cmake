@@ -62,11 +62,57 @@ function(cinder_link_sanitizer output)
     file(CREATE_LINK "${runtime}" "${output}/cinder-sanitizer" SYMBOLIC)
 endfunction()
 
+# cinder_add_tests(TARGET FOLDER OUTPUT): the part of cinder_add_plugin that sees to FOLDER/tests.
+function(cinder_add_tests target folder output)
+    set(tests ${target}-tests)
+    if(CINDER_PLUGIN_FOLDER STREQUAL folder)
+        # `cinder test` asks for this target, and `cinder build` does not.
+        add_custom_target(cinder_tests)
+        set(destination "${CMAKE_BINARY_DIR}/tests")
+    elseif(CMAKE_TESTING_ENABLED)
+        set(destination "${CMAKE_CURRENT_BINARY_DIR}/${tests}")
+    else()
+        return()
+    endif()
+
+    cinder_glob(sources "${folder}" tests/*.c tests/*.cpp)
+    if(NOT sources)
+        file(REMOVE "${destination}/tests${CMAKE_SHARED_MODULE_SUFFIX}")
+        return()
+    endif()
+    list(TRANSFORM sources PREPEND "${folder}/")
+    add_library(${tests} MODULE ${sources})
+    target_link_libraries(${tests} PRIVATE Cinder::api)
+    set_target_properties(${tests} PROPERTIES
+        PREFIX ""
+        OUTPUT_NAME tests
+        LIBRARY_OUTPUT_DIRECTORY "${destination}"
+        CXX_STANDARD 20)
+    # A failure's line is found from the stack, which must be as the source has it.
+    target_compile_options(${tests} PRIVATE
+        -g -O0 -U_FORTIFY_SOURCE -ffp-contract=off -Wno-missing-field-initializers)
+    # The functions of <cinder/testing.h> are in the program that loads it. Given as a library, the
+    # flag comes after any --no-undefined.
+    target_link_libraries(${tests} PRIVATE -Wl,-z,undefs)
+
+    if(CINDER_PLUGIN_FOLDER STREQUAL folder)
+        set_target_properties(${tests} PROPERTIES EXCLUDE_FROM_ALL TRUE)
+        add_dependencies(cinder_tests ${tests})
+    else()
+        add_test(NAME ${target} COMMAND Cinder::cinder test "${output}"
+            --built "$<TARGET_FILE:${tests}>" ${CINDER_TEST_OPTIONS})
+        set_tests_properties(${target} PROPERTIES ENVIRONMENT "${CINDER_TEST_ENVIRONMENT}")
+    endif()
+endfunction()
+
 # cinder_add_plugin(TARGET [FOLDER source-folder] [OUTPUT output-folder])
 #
 # Builds FOLDER/src/*.c and *.cpp into OUTPUT/plugin.so, and copies the manifest and assets beside it,
 # so that OUTPUT is a whole plugin. The library exports cinder_plugin_entry and nothing else. The
 # folders are the current source and build folders unless they are given.
+#
+# FOLDER/tests/*.c and *.cpp become the CTest test TARGET, unless BUILD_TESTING is off. It runs
+# `cinder test` with any more words in CINDER_TEST_OPTIONS, and variables in CINDER_TEST_ENVIRONMENT.
 function(cinder_add_plugin target)
     cmake_parse_arguments(PARSE_ARGV 1 plugin "" "FOLDER;OUTPUT" "")
     if(NOT plugin_FOLDER)
@@ -75,8 +121,17 @@ function(cinder_add_plugin target)
     if(NOT plugin_OUTPUT)
         set(plugin_OUTPUT "${CMAKE_CURRENT_BINARY_DIR}")
     endif()
+    if(CINDER_PLUGIN_FOLDER AND CMAKE_C_FLAGS MATCHES "-fsanitize=address")
+        cinder_link_sanitizer("${plugin_OUTPUT}")
+    endif()
 
     cinder_glob(sources "${plugin_FOLDER}" src/*.c src/*.cpp)
+    if(NOT sources AND IS_DIRECTORY "${plugin_FOLDER}/maps")
+        # Maps have no code, and are a whole plugin where they lie.
+        cinder_add_tests(${target} "${plugin_FOLDER}" "${plugin_FOLDER}")
+        return()
+    endif()
+    cinder_add_tests(${target} "${plugin_FOLDER}" "${plugin_OUTPUT}")
     if(NOT sources)
         message(FATAL_ERROR "${plugin_FOLDER}/src has no .c or .cpp file")
     endif()
@@ -93,10 +148,6 @@ function(cinder_add_plugin target)
         C_VISIBILITY_PRESET hidden
         CXX_VISIBILITY_PRESET hidden
         CXX_STANDARD 20) # for designated initialisers
-
-    if(CINDER_PLUGIN_FOLDER AND CMAKE_C_FLAGS MATCHES "-fsanitize=address")
-        cinder_link_sanitizer("${plugin_OUTPUT}")
-    endif()
 
     # A field that a definition leaves out takes its default, which is no cause for a warning.
     target_compile_options(${target} PRIVATE -Wno-missing-field-initializers)

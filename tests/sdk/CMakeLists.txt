@@ -7,3 +7,12 @@ if(NOT CINDER_SANITIZE)
     add_test(NAME sdk_docs
         COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/docs.sh" "${PROJECT_SOURCE_DIR}" "${PROJECT_BINARY_DIR}")
 endif()
+
+cinder_add_plugin(sdk_pupil FOLDER "${CMAKE_CURRENT_SOURCE_DIR}/pupil"
+    OUTPUT "${CMAKE_CURRENT_BINARY_DIR}/pupil")
+add_library(sdk_failing MODULE failing.c)
+target_link_libraries(sdk_failing PRIVATE cinder_api)
+target_compile_options(sdk_failing PRIVATE -g -O0)
+cinder_test(testing.c e2e_harness)
+target_compile_definitions(sdk_testing PRIVATE FAILING_TESTS="$<TARGET_FILE:sdk_failing>")
+add_dependencies(sdk_testing sdk_pupil sdk_failing)

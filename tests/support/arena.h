@@ -1,26 +1,22 @@
-/* A match inside the test's own process, with real plugin libraries and the real world.
- *
- * The test takes part as one more plugin, "test": it may bring definitions, and it looks at the
- * match and acts on it through `game`, the same tables that any plugin calls.
- */
+/* The rig (rig/rig.h) for the game's own cmocka tests, which may look inside the match. The test's
+ * own plugin is called "test". A plugin's own tests use <cinder/testing.h> instead. */
 #ifndef TESTS_SUPPORT_ARENA_H
 #define TESTS_SUPPORT_ARENA_H
 
-#include <cinder/cinder.h>
+#include <cinder/testing.h>
 
 #include "base/testing.h"
 #include "os/files.h"
-#include "session/session.h"
+#include "rig/rig.h"
 
 #define ARENA_PLUGINS 12
 
-/* The default field: open, buildable ground with one straight lane from east to west, no waves and
- * no gold. */
-#define ARENA_COLUMNS 50
-#define ARENA_ROWS 30
-#define ARENA_OBJECTIVE ((CinderVec){112, 112})
-#define ARENA_LANE_START ((CinderVec){1512, 112})
-#define ARENA_HERO_START ((CinderVec){800, 560})
+/* The default field is the yard. */
+#define ARENA_COLUMNS YARD_COLUMNS
+#define ARENA_ROWS YARD_ROWS
+#define ARENA_OBJECTIVE TEST_OBJECTIVE
+#define ARENA_LANE_START TEST_LANE_START
+#define ARENA_HERO_START TEST_HERO_START
 
 typedef struct ArenaOptions {
     const char *plugins[ARENA_PLUGINS];  /* the ids of bundled ones */

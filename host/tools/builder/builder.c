@@ -7,7 +7,8 @@ bool build_plugin(const BuildJob *job, Built *built, Error *error) {
         return false;
     }
     if (built->manifest.kind == PLUGIN_MAPS) {
-        return path_resolve(job->folder, &built->output, error);
+        return (!job->with_tests || compile_sources(job, built, error)) &&
+               path_resolve(job->folder, &built->output, error);
     }
     return compile_sources(job, built, error);
 }

@@ -16,12 +16,14 @@ typedef struct BuildJob {
     const Places *places;
     const char *folder;
     Flavour flavour;
+    bool with_tests;
     void (*on_baking)(const char *model); /* may be NULL */
 } BuildJob;
 
 typedef struct Built {
     Manifest manifest;
     Path output;    /* the build folder, which is a whole plugin too */
+    Path tests;     /* the library of its tests, if it has any and they were asked for */
     uint32_t baked; /* models */
 } Built;
 

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "match/plugin_folder.h"
+#include "os/library.h"
 #include "os/program.h"
 #include "tools/builder/steps.h"
 
@@ -123,10 +124,12 @@ bool compile_sources(const BuildJob *job, Built *built, Error *error) {
         return false;
     }
     built->output = build_output(folder.text, job->flavour);
+    built->tests = library_path(path_join(built->output.text, "tests").text, "tests");
     char jobs[16];
     text_format(jobs, sizeof jobs, "%u", processor_count());
-    const char *const building[] = {"cmake",      "--build", built->output.text,
-                                    "--parallel", jobs,      NULL};
+    const char *more = job->with_tests ? "cinder_tests" : NULL;
+    const char *const building[] = {
+        "cmake", "--build", built->output.text, "--parallel", jobs, "--target", "all", more, NULL};
     return configure(job, folder.text, built->output.text, error) &&
            run_cmake(job, building, PROGRAM_OUTPUT_SHOWN, error);
 }

@@ -1,0 +1,1 @@
+cinder_library(rig cinder_session cinder_os)

@@ -1,0 +1,1 @@
+cinder_library(trial cinder_match)
