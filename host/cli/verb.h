@@ -27,6 +27,7 @@ extern const Verb new_verb;
 extern const Verb build_verb;
 extern const Verb test_verb;
 extern const Verb check_verb;
+extern const Verb pack_verb;
 extern const Verb forge_verb;
 extern const Verb bench_verb;
 

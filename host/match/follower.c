@@ -92,7 +92,9 @@ void match_follow_files(Match *match) {
     if (!match->follower->watcher) {
         supervisor_notify(match, NOTICE_SWAP_FAILED, "Art will not be reloaded: %s", error.text);
     }
-    start_following(match, 0, "", match->places.assets, match->map.file, match->map.waves_file);
+    start_following(match, 0, "", match->places.assets,
+                    held_plugins_file(&match->held, &match->map.file),
+                    held_plugins_file(&match->held, &match->map.waves_file));
     follow_roster(match);
 }
 

@@ -166,6 +166,18 @@ static void record(Match *match, Change *change) {
     journal_add_checkpoint(&match->journal, checkpoint);
 }
 
+static void hold_plugins(Match *match) {
+    for (uint32_t i = 0; i < match->setup.roster_count; i++) {
+        held_plugins_add(&match->held, &match->places, match->roster->files[i].folder.text);
+    }
+    Path home = match->map.home;
+    if (home.text[0] != '\0') {
+        held_plugins_add(&match->held, &match->places, home.text);
+        text_copy(match->map.home.text, sizeof home.text,
+                  held_plugins_path(&match->held, home.text));
+    }
+}
+
 void handover_adopt(Handover *handover, Match *match) {
     Change *change = &handover->change;
     worker_end(match->worker);
@@ -180,9 +192,7 @@ void handover_adopt(Handover *handover, Match *match) {
         change->roster = NULL;
     }
     match->setup = match->roster->setup;
-    for (uint32_t i = 0; i < match->setup.roster_count; i++) {
-        held_plugins_add(&match->held, &match->places, match->roster->files[i].folder.text);
-    }
+    hold_plugins(match);
     if (change->battlefield) {
         adopt_battlefield(match, change->battlefield);
     }

@@ -3,6 +3,7 @@
 #include "match/installer.h"
 
 #include "content/package.h"
+#include "match/map_list.h"
 #include "match/plugin_files.h"
 #include "match/plugin_folder.h"
 #include "os/folder_locks.h"
@@ -70,6 +71,20 @@ static const CatalogueEntry *find_from(const Catalogue *catalogue, const char *i
     return NULL;
 }
 
+static bool maps_can_be_read(const CatalogueEntry *plugin, Error *error) {
+    ListedMaps maps;
+    bool sound = maps_of_plugin(plugin, &maps, error);
+    for (uint32_t i = 0; sound && i < maps.count; i++) {
+        Map map;
+        sound = map_read(maps.items[i].file.text, &map, error);
+        if (sound) {
+            map_free(&map);
+        }
+    }
+    free(maps.items);
+    return sound;
+}
+
 /* Whatever can be told from the manifest is told before any of its code runs. */
 static bool is_sound(const Catalogue *catalogue, const char *staged, Manifest *manifest,
                      Error *error) {
@@ -84,7 +99,10 @@ static bool is_sound(const Catalogue *catalogue, const char *staged, Manifest *m
     }
     CatalogueEntry judged = catalogue_judge(&catalogue->places, &catalogue->options, staged);
     free(judged.description);
-    return judged.status != PLUGIN_BROKEN || fail(error, "%s", judged.refusal.text);
+    if (judged.status == PLUGIN_BROKEN) {
+        return fail(error, "%s", judged.refusal.text);
+    }
+    return manifest->kind != PLUGIN_MAPS || maps_can_be_read(&judged, error);
 }
 
 /* An author may work in the plugins' folder. Of a link there, only the link would be lost. */

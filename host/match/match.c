@@ -87,6 +87,10 @@ Match *match_start_sandbox(const Places *places, const Sandbox *sandbox, Error *
 
 Map match_end_keeping_map(Match *match) {
     Map map = match->map;
+    Error ignored; /* it may be a held path, which ends with the match */
+    if (!path_resolve(match->map.home.text, &map.home, &ignored)) {
+        map.home = (Path){""};
+    }
     match->map = (Map){0};
     match_end(match);
     return map;

@@ -138,16 +138,17 @@ bool plugin_files_copy(const char *from, const char *to, Names *copied, Findings
 }
 
 /* `left` counts down what it may still look at, since links can lead round in a ring. */
-static bool find_newer(const char *folder, int64_t time, int *left, Path *found) {
+static bool find_newer(const char *folder, int depth, int64_t time, int *left, Path *found) {
     Names names;
     Error ignored;
     bool is_found = false;
-    if (folder_list(folder, &names, &ignored)) {
+    if (depth < MAX_ENTRY_DEPTH && folder_list(folder, &names, &ignored)) {
         for (uint32_t i = 0; !is_found && i < names.count && (*left)-- > 0; i++) {
             Path path = path_join(folder, names.items[i]);
             *found = path;
-            is_found = folder_exists(path.text) ? find_newer(path.text, time, left, found)
-                                                : file_stamp(path.text).written_at > time;
+            is_found = folder_exists(path.text)
+                           ? find_newer(path.text, depth + 1, time, left, found)
+                           : file_stamp(path.text).written_at > time;
         }
         names_free(&names);
     }
@@ -156,8 +157,8 @@ static bool find_newer(const char *folder, int64_t time, int *left, Path *found)
 
 bool plugin_source_is_newer(const char *folder, const char *library, Path *source) {
     int left = MAX_PACKAGE_ENTRIES;
-    return file_exists(library) &&
-           find_newer(path_join(folder, "src").text, file_stamp(library).written_at, &left, source);
+    return file_exists(library) && find_newer(path_join(folder, "src").text, 0,
+                                              file_stamp(library).written_at, &left, source);
 }
 
 void drop_folder_from(Error *text, const char *folder) {
@@ -165,5 +166,10 @@ void drop_folder_from(Error *text, const char *folder) {
     size_t length = strlen(prefix.text);
     for (char *at = text->text; (at = strstr(at, prefix.text));) {
         memmove(at, at + length, strlen(at + length) + 1);
+    }
+    const char *bare = strstr(text->text, folder);
+    if (bare) {
+        error_set(text, "%.*sthe plugin%s", (int)(bare - text->text), text->text,
+                  bare + strlen(folder));
     }
 }

@@ -14,7 +14,7 @@ bool plugin_files_copy(const char *from, const char *to, Names *copied, Findings
 /* Whether a file under `folder`/src has changed since `library` did. If so, it is `source`. */
 bool plugin_source_is_newer(const char *folder, const char *library, Path *source);
 
-/* Takes "`folder`/" out of a text, wherever it stands: nobody should read of a private copy. */
+/* Takes a plugin's folder out of the paths in a text: nobody should read of a private copy. */
 void drop_folder_from(Error *text, const char *folder);
 
 #endif

@@ -1,5 +1,7 @@
 #include "match/plugin_shelf.h"
 
+#include <string.h>
+
 #include "os/folder_locks.h"
 
 #define WORK_FOLDER ".work"
@@ -69,6 +71,16 @@ const char *held_plugins_path(const HeldPlugins *held, const char *folder) {
         }
     }
     return folder;
+}
+
+Path held_plugins_file(const HeldPlugins *held, const Path *file) {
+    for (uint32_t i = 0; i < held->count; i++) {
+        Path prefix = path_join(held->items[i].folder.text, "");
+        if (text_starts_with(file->text, prefix.text)) {
+            return path_join(held->items[i].lasting.text, file->text + strlen(prefix.text));
+        }
+    }
+    return *file;
 }
 
 void held_plugins_add(HeldPlugins *held, const Places *places, const char *folder) {

@@ -37,6 +37,8 @@ typedef LIST(HeldPlugin) HeldPlugins;
 void held_plugins_add(HeldPlugins *held, const Places *places, const char *folder);
 /* Where to read that folder's files. */
 const char *held_plugins_path(const HeldPlugins *held, const char *folder);
+/* The same for a file in any of them. */
+Path held_plugins_file(const HeldPlugins *held, const Path *file);
 void held_plugins_release(HeldPlugins *held, const Places *places);
 
 #endif

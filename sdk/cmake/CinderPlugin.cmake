@@ -156,6 +156,12 @@ function(cinder_add_plugin target)
     target_compile_options(${target} PRIVATE -fno-fast-math -ffp-contract=off -fno-math-errno)
     # So that a fault's report can give its line. A tail call would leave no frame to find.
     target_compile_options(${target} PRIVATE -g -fno-optimize-sibling-calls)
+    # The build that players get names no folder of its author's. The last map that fits is used.
+    if(CINDER_HIDES_PATHS)
+        get_target_property(headers Cinder::api INTERFACE_INCLUDE_DIRECTORIES)
+        target_compile_options(${target} PRIVATE
+            "-ffile-prefix-map=${headers}=include" "-ffile-prefix-map=${plugin_FOLDER}=.")
+    endif()
     if(NOT WIN32)
         target_link_options(${target} PRIVATE
             "LINKER:--version-script=${CMAKE_CURRENT_FUNCTION_LIST_DIR}/exports.map")

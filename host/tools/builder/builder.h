@@ -17,6 +17,8 @@ typedef struct BuildJob {
     const char *folder;
     Flavour flavour;
     bool with_tests;
+    bool only_bakes;
+    bool keeps_flags;                     /* of the last build, unless the environment sets any */
     void (*on_baking)(const char *model); /* may be NULL */
 } BuildJob;
 

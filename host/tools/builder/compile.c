@@ -8,6 +8,7 @@
 #include "tools/builder/steps.h"
 
 #define NOTE_FILE "cinder-settings.txt"
+#define MAX_NOTE_BYTES (1 << 20)
 #define WARNINGS "-Wall -Wextra"
 
 static const struct {
@@ -58,6 +59,7 @@ static Words configuring_words(const BuildJob *job, const char *folder, const ch
     add_word(&words, "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON");
     add_word(&words, "-DCinder_DIR:PATH=%s", job->places->cmake_package.text);
     add_word(&words, "-DCINDER_PLUGIN_FOLDER:PATH=%s", folder);
+    add_word(&words, "-DCINDER_HIDES_PATHS=%d", job->flavour == FLAVOUR_PLAIN);
     add_word(&words, "-DCMAKE_C_FLAGS=" WARNINGS " %s %s", compile, variable("CFLAGS"));
     add_word(&words, "-DCMAKE_CXX_FLAGS=" WARNINGS " %s %s", compile, variable("CXXFLAGS"));
     add_word(&words, "-DCMAKE_MODULE_LINKER_FLAGS=%s %s", flavours[job->flavour].link_flags,
@@ -77,14 +79,33 @@ static char *note_of(const Words *words) {
     return note;
 }
 
-static bool is_configured(const char *output, const char *note) {
+static bool environment_sets_flags(void) {
+    static const char *const names[] = {"CC", "CXX", "CFLAGS", "CXXFLAGS", "LDFLAGS"};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        if (variable(names[i])[0] != '\0') {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Whether two notes agree in all that lies between the compilers and their flags. */
+static bool have_same_places(const char *note, const char *kept) {
+    const char *first = strstr(note, "\ncmake\n");
+    const char *end = first ? strstr(first, "\n-DCMAKE_C_FLAGS=") : NULL;
+    const char *other = strstr(kept, "\ncmake\n");
+    return end && other && strncmp(first, other, (size_t)(end + 1 - first)) == 0;
+}
+
+static bool is_configured(const BuildJob *job, const char *output, const char *note) {
     Bytes kept;
     Error ignored;
     if (!file_exists(path_join(output, "CMakeCache.txt").text) ||
-        !file_read(path_join(output, NOTE_FILE).text, strlen(note), &kept, &ignored)) {
+        !file_read(path_join(output, NOTE_FILE).text, MAX_NOTE_BYTES, &kept, &ignored)) {
         return false;
     }
-    bool is_same = text_equal(kept.data, note);
+    bool is_same = job->keeps_flags && !environment_sets_flags() ? have_same_places(note, kept.data)
+                                                                 : text_equal(kept.data, note);
     free(kept.data);
     return is_same;
 }
@@ -103,7 +124,7 @@ static bool configure(const BuildJob *job, const char *folder, const char *outpu
     char *note = note_of(&words);
     LIST_PUSH(words, NULL);
     Path note_file = path_join(output, NOTE_FILE);
-    bool done = is_configured(output, note) ||
+    bool done = is_configured(job, output, note) ||
                 (file_remove(note_file.text, error) &&
                  file_remove(path_join(output, "CMakeCache.txt").text, error) &&
                  folder_remove(path_join(output, "CMakeFiles").text, error) &&

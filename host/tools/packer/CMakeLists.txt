@@ -1,0 +1,1 @@
+cinder_library(packer cinder_builder cinder_check PkgConfig::zip)
