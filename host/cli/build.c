@@ -1,5 +1,6 @@
 #include <stdio.h>
 
+#include "cli/options.h"
 #include "cli/verb.h"
 #include "tools/builder/builder.h"
 
@@ -21,18 +22,6 @@ void say_baking(const char *model) {
     fprintf(stderr, "Baking %s\n", shown.text);
 }
 
-static Flavour take_flavour(Arguments *arguments) {
-    bool debug = arguments_flag(arguments, "--debug");
-    bool sanitize = arguments_flag(arguments, "--sanitize");
-    if (debug && sanitize) {
-        arguments_reject(arguments, "choose --debug or --sanitize");
-    }
-    if (sanitize) {
-        return FLAVOUR_SANITIZED;
-    }
-    return debug ? FLAVOUR_DEBUG : FLAVOUR_PLAIN;
-}
-
 static void report(Built *built, bool json) {
     const Manifest *manifest = &built->manifest;
     text_make_printable(built->output.text, sizeof built->output.text);
@@ -47,7 +36,8 @@ static void report(Built *built, bool json) {
 static Status run(Arguments *arguments, Error *error) {
     Places places;
     bool json = arguments_flag(arguments, "--json");
-    BuildJob job = {.places = &places, .flavour = take_flavour(arguments), .on_baking = say_baking};
+    BuildJob job = {
+        .places = &places, .flavour = take_flavour(arguments, "--debug"), .on_baking = say_baking};
     job.folder = arguments_word(arguments);
     if (!job.folder) {
         arguments_reject(arguments, "expected a plugin's folder");

@@ -8,7 +8,7 @@
 #include "cli/verb.h"
 
 static const Verb *const VERBS[] = {
-    &sim_verb,  &replay_verb, &plugins_verb, &new_verb,   &build_verb,
+    &sim_verb,  &replay_verb, &plugins_verb, &new_verb,   &build_verb, &dev_verb,
     &test_verb, &check_verb,  &pack_verb,    &forge_verb, &bench_verb,
 };
 

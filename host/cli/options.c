@@ -33,6 +33,18 @@ void warn_of_refused_plugins(const Catalogue *catalogue) {
     }
 }
 
+Flavour take_flavour(Arguments *arguments, const char *debug_option) {
+    bool debug = arguments_flag(arguments, debug_option);
+    bool sanitize = arguments_flag(arguments, "--sanitize");
+    if (debug && sanitize) {
+        arguments_reject(arguments, "choose %s or --sanitize", debug_option);
+    }
+    if (sanitize) {
+        return FLAVOUR_SANITIZED;
+    }
+    return debug ? FLAVOUR_DEBUG : FLAVOUR_PLAIN;
+}
+
 /* "none" is not offered: it is what leaving the option out means, where a person can play. */
 static Bot take_bot(Arguments *arguments, Bot otherwise) {
     int index =

@@ -4,6 +4,7 @@
 
 #include "cli/verb.h"
 #include "match/match.h"
+#include "tools/builder/builder.h"
 
 #define MAX_PLUGIN_OPTIONS 64
 
@@ -30,6 +31,9 @@ CatalogueOptions take_plugin_options(Arguments *arguments, PluginFolders *folder
 
 /* Otherwise a match would be played without a plugin that was asked for, and nobody told. */
 void warn_of_refused_plugins(const Catalogue *catalogue);
+
+/* Takes --sanitize, and the verb's own option for a debug build. */
+Flavour take_flavour(Arguments *arguments, const char *debug_option);
 
 typedef struct MatchRequest {
     MatchOptions options; /* whose seed is 0 unless it was given */

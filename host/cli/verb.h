@@ -25,6 +25,7 @@ extern const Verb replay_verb;
 extern const Verb plugins_verb;
 extern const Verb new_verb;
 extern const Verb build_verb;
+extern const Verb dev_verb;
 extern const Verb test_verb;
 extern const Verb check_verb;
 extern const Verb pack_verb;

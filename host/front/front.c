@@ -85,6 +85,10 @@ bool front_run(const FrontOptions *options, Error *error) {
     if (!open_game(&game, options, error)) {
         return false;
     }
+    if (options->workshop) {
+        practice_scene(&game);
+        game.quitting = true;
+    }
     bool done = (!options->skips_menus || start_asked_match(&game, error)) &&
                 play(&game, game.match ? SCENE_SIEGE : SCENE_TITLE, error);
     close_game(&game);

@@ -10,9 +10,10 @@ typedef struct FrontOptions {
     MatchOptions match; /* for matches chosen in the menus, its seed and bot still hold */
     bool seed_given;    /* if not, each match gets a fresh one */
     bool skips_menus;
-    bool console;       /* for developers: a fault stops the match, so that it is seen */
-    const char *load;   /* a save to go straight into, or NULL */
-    const char *record; /* where to write the replay of each match as it is left, or NULL */
+    bool console;              /* for developers: a fault stops the match, so that it is seen */
+    const char *load;          /* a save to go straight into, or NULL */
+    const char *record;        /* where to write the replay of each match as it is left, or NULL */
+    struct Workshop *workshop; /* whose practices are played in place of all else, or NULL */
 } FrontOptions;
 
 /* Runs the game until the player quits. With no display, the error says so. */

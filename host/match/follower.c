@@ -23,6 +23,7 @@ typedef struct Source {
     uint64_t seen, dealt_with; /* stamps of the two */
     double seen_at;
     uint64_t slow; /* of files that are sound but slow to load, and so worth standing still for */
+    Error refusal; /* the notice that those were turned down, or "" */
     double art_due_at; /* 0 unless it has changed */
 } Source;
 
@@ -103,6 +104,15 @@ void match_hold_swaps(Match *match, bool holds) {
     match->follower->holds_swaps = holds;
 }
 
+const char *match_refusal(const Match *match) {
+    for (uint32_t i = 0; match->follower && i <= match->setup.roster_count; i++) {
+        if (match->follower->sources[i].refusal.text[0] != '\0') {
+            return match->follower->sources[i].refusal.text;
+        }
+    }
+    return "";
+}
+
 void match_use_debugger(Match *match, Debugger *debugger) {
     match_follow_files(match);
     match->debugger = debugger;
@@ -155,6 +165,7 @@ static Source *find_changed(Match *match) {
         if (stamp != source->seen) {
             source->seen = stamp;
             source->seen_at = clock_seconds();
+            source->refusal.text[0] = '\0';
         }
         if (stamp != 0 && stamp != source->dealt_with) {
             return source;
@@ -170,6 +181,7 @@ static void turn_down(Match *match, Source *source, const Error *why) {
     } else {
         swap_report_failure(match, source->id, why);
     }
+    source->refusal = match->notices.items[match->notices.count - 1].text;
 }
 
 static bool plan(const Match *match, const Source *source, Change *change, Error *error) {

@@ -250,7 +250,7 @@ bool match_next_cue(Match *match, Cue *cue) {
 }
 
 void supervisor_notify(Match *match, NoticeKind kind, const char *format, ...) {
-    Notice notice = {.kind = kind};
+    Notice notice = {.kind = kind, .tick = match->tick};
     va_list arguments;
     va_start(arguments, format);
     text_vformat(notice.text.text, sizeof notice.text.text, format, arguments);

@@ -97,6 +97,8 @@ bool match_swap(Match *match, const char *folder, double *seconds, Error *error)
 void match_follow_files(Match *match);
 /* The same, but while it holds, as for a build that is under way, only art is loaded. */
 void match_hold_swaps(Match *match, bool holds);
+/* Why followed files were turned down, until they change again; or "". */
+const char *match_refusal(const Match *match);
 /* Has match_update move an unconfined match into the debugger, which must outlast it, whenever that
  * is running. All else that waits for the worker then waits at breakpoints too. */
 void match_use_debugger(Match *match, Debugger *debugger);
@@ -132,6 +134,7 @@ typedef enum NoticeKind {
 
 typedef struct Notice {
     NoticeKind kind;
+    int32_t tick; /* at which the match stood */
     Error text;
 } Notice;
 

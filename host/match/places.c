@@ -6,6 +6,7 @@ Places places_at(const char *root, const char *home) {
     Path installed = path_join(root, "lib/cinder");
     const char *own = folder_exists(installed.text) ? installed.text : root;
     return (Places){
+        .game = path_join(root, "bin/cinder"),
         .worker = path_join(root, "bin/cinder-worker"),
         .locator = path_join(root, "bin/cinder-locator"),
         .tester = path_join(root, "bin/cinder-tester"),

@@ -8,6 +8,7 @@
 
 typedef struct Places {
     /* Found from the program's own path, in a build tree or installed. */
+    Path game;
     Path worker;
     Path locator; /* the program that finds a fault's function and line */
     Path tester;  /* the program that runs a plugin's tests */

@@ -19,6 +19,12 @@ void console_say(Console *console, Colour colour, const char *text) {
     add_remark(console, colour, text);
 }
 
+void console_note(Console *console, Colour colour, const char *text) {
+    int scrolled = console->scrolled;
+    console_say(console, colour, text);
+    console->scrolled = scrolled > 0 && console->open ? scrolled + 1 : 0;
+}
+
 void console_say_help(Console *console) {
     for (int kind = 0; kind < ORDER_KIND_COUNT; kind++) {
         ConsoleLine *remark = add_remark(console, COLOUR_PARCHMENT, order_helps[kind].meaning);

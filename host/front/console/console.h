@@ -26,6 +26,8 @@ typedef struct Console {
 
 void console_set_open(Console *console, bool open);
 void console_say(Console *console, Colour colour, const char *text);
+/* The same, but what has been scrolled to stays in view. */
+void console_note(Console *console, Colour colour, const char *text);
 void console_say_help(Console *console);
 
 /* Takes in the frame's keys. Returns whether a line was entered that makes an order. */

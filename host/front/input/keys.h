@@ -22,6 +22,7 @@ enum {
     KEY_BACK = SDLK_ESCAPE,
     KEY_FULL_SCREEN = SDLK_F11,
     KEY_CONSOLE = SDLK_BACKQUOTE,
+    KEY_START_AGAIN = SDLK_F5, /* under `cinder dev` */
 
     /* While a building is selected */
     KEY_IMPROVE = SDLK_u,

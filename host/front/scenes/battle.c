@@ -158,11 +158,16 @@ void battle_forget(Battle *battle) {
     battle->hurt = 0;
 }
 
-static void hear_news(Battle *battle, const Ui *ui) {
+void battle_tell_notice(Battle *battle, const Ui *ui, const Notice *notice) {
     static const Colour colours[] = {[NOTICE_SWAP] = COLOUR_GOOD,
                                      [NOTICE_SWAP_FAILED] = COLOUR_DANGER,
                                      [NOTICE_RELOAD] = COLOUR_SKY,
                                      [NOTICE_RECOVERY] = COLOUR_AMBER};
+    battle_tell(battle, ui, colours[notice->kind], notice->text.text);
+    battle->recoveries += notice->kind == NOTICE_RECOVERY;
+}
+
+static void hear_news(Battle *battle, const Ui *ui) {
     if (battle->view.revision != match_revision(battle->match)) {
         actors_revise(&battle->actors);
         memset(&battle->flourishes, 0, sizeof battle->flourishes);
@@ -171,9 +176,8 @@ static void hear_news(Battle *battle, const Ui *ui) {
         view_revise(&battle->view);
     }
     Notice notice;
-    while (match_next_notice(battle->match, &notice)) {
-        battle_tell(battle, ui, colours[notice.kind], notice.text.text);
-        battle->recoveries += notice.kind == NOTICE_RECOVERY;
+    while (!battle->is_practice && match_next_notice(battle->match, &notice)) {
+        battle_tell_notice(battle, ui, &notice);
     }
 }
 
@@ -297,7 +301,7 @@ void battle_listen(Battle *battle, const Ui *ui) {
 }
 
 void battle_run(Battle *battle, const Ui *ui, float seconds) {
-    int32_t speed = battle->paused || battle->covered || battle->book.open ? 0 : battle->speed;
+    int32_t speed = battle_is_paused(battle) ? 0 : battle->speed;
     match_set_speed(battle->match, speed);
     if (battle->playback) {
         playback_update(battle->playback, seconds);

@@ -22,6 +22,7 @@ typedef struct Battle {
     Match *match;
     Playback *playback; /* that runs the match, if it is a replay */
     Console *console;   /* NULL if there is none */
+    bool is_practice;   /* whose workshop takes the match's notices */
     View view;
     Actors actors;
     Effects effects;
@@ -71,6 +72,12 @@ void battle_listen(Battle *battle, const Ui *ui);
 void battle_forget(Battle *battle);
 /* Says something in a toast, in the console and on standard error. */
 void battle_tell(Battle *battle, const Ui *ui, Colour colour, const char *text);
+void battle_tell_notice(Battle *battle, const Ui *ui, const Notice *notice);
+
+static inline bool battle_is_paused(const Battle *battle) {
+    return battle->paused || battle->covered || battle->book.open;
+}
+
 static inline bool battle_points_at_shop(const Battle *battle) {
     return cinder_is_unit(battle->landmark) &&
            cinder_same_unit(battle->landmark, battle->view.snapshot->objective.unit);

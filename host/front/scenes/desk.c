@@ -79,7 +79,23 @@ static bool change_hero(Battle *battle, const Catalogue *catalogue, const Order 
     return true;
 }
 
+/* The window must not wait for a worker that may stop at a breakpoint. */
+static bool step_in_debugger(Battle *battle, int32_t ticks) {
+    battle->paused = true;
+    match_step_later(battle->match, ticks);
+    battle->view.stage->seconds += ticks_to_seconds(ticks);
+    return true;
+}
+
 static bool carry_out(Game *game, Battle *battle, const Order *order, Error *error) {
+    const WorkshopStatus *workshop =
+        battle->is_practice ? workshop_status(game->options->workshop) : NULL;
+    bool is_debugged = workshop && workshop->is_debugged;
+    bool waits =
+        order->kind == ORDER_HERO || order->kind == ORDER_REWIND || order->kind == ORDER_SWAP;
+    if (is_debugged && waits && (workshop->is_stopped || !match_is_at_rest(battle->match))) {
+        return fail(error, "The match is stopped in gdb. Continue it first");
+    }
     switch (order->kind) {
     case ORDER_SPAWN:
         send(battle, COMMAND_SPAWN, order);
@@ -99,7 +115,8 @@ static bool carry_out(Game *game, Battle *battle, const Order *order, Error *err
     case ORDER_HERO:
         return change_hero(battle, game->catalogue, order, error);
     case ORDER_STEP:
-        return step(battle, order->number, error);
+        return is_debugged ? step_in_debugger(battle, order->number)
+                           : step(battle, order->number, error);
     case ORDER_INSPECT:
         battle->inspector =
             battle->inspector.open

@@ -10,6 +10,7 @@
 #include "front/scenes/dialogs.h"
 #include "front/scenes/transition.h"
 #include "front/ui/pointer.h"
+#include "front/ui/workbench.h"
 #include "match/campaign.h"
 
 typedef enum Scene {
@@ -71,6 +72,8 @@ typedef struct Game {
     Origin origin; /* of that */
     Map rematch;   /* a save's own map, kept for playing it again; or else zeroed */
     Console *console;
+    Workbench workbench;
+    Match *next_practice; /* that is to replace the one being played */
     Scene last_page; /* that the title led to, if it leads straight back; or else SCENE_TITLE */
 
     double started_at, frame_at;
@@ -91,6 +94,10 @@ Scene story_scene(Game *game);
 Scene epilogue_scene(Game *game);
 Scene continue_scene(Game *game);
 Scene siege_scene(Game *game);
+/* Its battle alone, for a match that has been started. Returns where the player goes from there. */
+Choice siege_besiege(Game *game, bool autosaves);
+/* Plays a workshop's matches until the author leaves. */
+void practice_scene(Game *game);
 /* Shows a replay until the player leaves it. False if the file is refused. */
 bool replay_scene(Game *game, const char *path, Error *error);
 

@@ -1,6 +1,7 @@
 #include "front/scenes/desk.h"
 #include "front/scenes/ending.h"
 #include "front/scenes/keeper.h"
+#include "front/scenes/practice.h"
 #include "match/save.h"
 
 /* Seconds in which the last blow is seen, and a late click or key is harmless. */
@@ -43,7 +44,7 @@ static Choice draw_dialog(Siege *siege, Ui *ui) {
     case OUTCOME_RUNNING:
         return help_dialog(ui, siege->keeper.autosaves, &siege->focus);
     case OUTCOME_HALTED:
-        return siege->stopped_for > HALT_DELAY
+        return siege->stopped_for > HALT_DELAY && !siege->battle->is_practice
                    ? halt_dialog(ui, match, &siege->keeper.aftermath, &siege->focus)
                    : CHOICE_NONE;
     default:
@@ -96,7 +97,11 @@ static Choice play_frame(Siege *siege) {
     Battle *battle = siege->battle;
     float seconds = game->frame_seconds;
     keeper_update(&siege->keeper, battle, &game->ui);
-    battle_run(battle, &game->ui, seconds);
+    if (battle->is_practice) {
+        practice_run(game, battle);
+    } else {
+        battle_run(battle, &game->ui, seconds);
+    }
     battle_watch(battle, &game->ui, seconds);
     screen_set_caption(&game->screen, caption_of(battle).text);
 
@@ -120,6 +125,9 @@ static Choice play_frame(Siege *siege) {
     }
     if (!battle->console->open) {
         hud_draw_news(&battle->hud, &ui, battle_is_covered(battle) || battle->book.open);
+    }
+    if (battle->is_practice) {
+        choice = practice_draw(game, battle, &ui, choice);
     }
     if (choice == CHOICE_NONE) {
         desk_attend(game, battle); /* an order could take away what was just chosen */
@@ -237,12 +245,13 @@ static Choice claim_autosave(Game *game) {
     return game_ask(game, &question);
 }
 
-static Choice besiege(Game *game, bool autosaves) {
+Choice siege_besiege(Game *game, bool autosaves) {
     game_show_progress(game, 0.4f, "Raising the land");
     Siege siege = {.game = game,
                    .battle = battle_new(&game->ui, game->options->places.assets.text, game->match),
                    .keeper = keeper_new(game->options, game->match, &game->progress, autosaves)};
     siege.battle->console = game->console;
+    siege.battle->is_practice = game->options->workshop;
     siege.battle->paused = game->origin != ORIGIN_NEW && match_setup(game->match)->bot == BOT_NONE;
     game_show_progress(game, 0.75f, "Laying the roads");
     match_follow_files(game->match);
@@ -271,7 +280,7 @@ Scene siege_scene(Game *game) {
     }
     Choice choice = claim_autosave(game);
     if (choice == CHOICE_REPLACE || choice == CHOICE_UNSAVED) {
-        choice = besiege(game, choice == CHOICE_REPLACE);
+        choice = siege_besiege(game, choice == CHOICE_REPLACE);
     }
     int leg = campaign_find(&game->campaign, match_map(game->match)->id);
     if (choice == CHOICE_AGAIN && !match_map(game->match)->file.text[0]) {

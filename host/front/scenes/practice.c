@@ -1,0 +1,113 @@
+#include "front/scenes/practice.h"
+
+#include "front/input/keys.h"
+
+#define MARGIN 2
+#define PROBLEMS_TOP 44 /* under the advice */
+#define PROBLEMS_WIDTH 300
+#define PROBLEMS_HEIGHT 160
+#define LOG_WIDTH 270
+#define LOG_HEIGHT 90
+#define LOG_FOOT 84 /* over the skills and the buffs */
+#define BUTTON_WIDTH 90
+#define WAITING_INSET 20
+
+static void attend(Game *game, Match *match) {
+    Workshop *workshop = game->options->workshop;
+    if (input_pressed(&game->ui.input, KEY_START_AGAIN)) {
+        workshop_start_again(workshop);
+    }
+    workshop_update(workshop, match);
+    Error line;
+    while (workshop_next_line(workshop, &line)) {
+        workbench_log(&game->workbench, game->ui.seconds, line.text);
+        console_note(game->console, log_line_colour(line.text), line.text);
+    }
+    game->quitting |= workshop_status(workshop)->is_over;
+}
+
+void practice_run(Game *game, Battle *battle) {
+    game->ui.input.lost_focus = false; /* the author is in the editor, and watching */
+    attend(game, battle->match);
+    battle_run(battle, &game->ui, game->frame_seconds);
+    Notice notice;
+    while (workshop_next_notice(game->options->workshop, battle->match, battle_is_paused(battle),
+                                &notice)) {
+        battle_tell_notice(battle, &game->ui, &notice);
+    }
+}
+
+static Choice draw_remedies(const Match *match, Ui *ui, Box row) {
+    if (ui_keyed_button(ui, box_take_right(&row, BUTTON_WIDTH), "Try again", SDLK_RETURN)) {
+        return CHOICE_RETRY;
+    }
+    box_take_right(&row, BUTTON_GAP);
+    return match_can_switch_off(match) &&
+                   ui_button(ui, box_take_right(&row, BUTTON_WIDTH), "Switch it off", false)
+               ? CHOICE_SWITCH_OFF
+               : CHOICE_NONE;
+}
+
+static Choice draw_workbench(Game *game, const Battle *battle, Ui *ui) {
+    const WorkshopStatus *status = workshop_status(game->options->workshop);
+    const Fault *fault = match_fault(battle->match);
+    Box log = {MARGIN, ui->size.y - LOG_FOOT - LOG_HEIGHT, LOG_WIDTH, LOG_HEIGHT};
+    workbench_draw_status(status, ui, &log);
+    workbench_draw_log(&game->workbench, ui, log, fault || battle->paused || status->is_stopped);
+
+    int right = ui->size.x - (battle->inspector.open ? INSPECTOR_WIDTH : 0) - MARGIN;
+    Box room = {right - PROBLEMS_WIDTH, PROBLEMS_TOP, PROBLEMS_WIDTH, PROBLEMS_HEIGHT};
+    room.y += workbench_draw_problems(status, fault, ui, room) + BUTTON_GAP;
+    return fault ? draw_remedies(battle->match, ui, box_take_top(&room, BUTTON_HEIGHT))
+                 : CHOICE_NONE;
+}
+
+Choice practice_draw(Game *game, const Battle *battle, Ui *ui, Choice choice) {
+    if (choice == CHOICE_AGAIN) {
+        workshop_start_again(game->options->workshop);
+        return CHOICE_RESUME;
+    }
+    if (choice == CHOICE_NONE && !battle->console->open && !battle->covered) {
+        choice = draw_workbench(game, battle, ui);
+    }
+    if (choice == CHOICE_NONE && !game->next_practice) {
+        game->next_practice = workshop_take_match(game->options->workshop);
+    }
+    return game->next_practice ? CHOICE_AGAIN : choice;
+}
+
+static void draw_waiting(Game *game, const WorkshopStatus *status) {
+    Ui *ui = &game->ui;
+    Box page = game_page(game);
+    game_heading(game, page,
+                 status->is_building ? "Building" : "Save a fix, and the practice begins");
+    Box room = box_inset(page, WAITING_INSET);
+    workbench_draw_status(status, ui, &room);
+    workbench_draw_log(&game->workbench, ui, room, true);
+    workbench_draw_problems(status, NULL, ui, room);
+}
+
+static Match *await_match(Game *game) {
+    Workshop *workshop = game->options->workshop;
+    const WorkshopStatus *status = workshop_status(workshop);
+    Match *match = NULL;
+    game_set_backdrop(game, "vale");
+    while (!match && game_next_bare_frame(game, status->is_building ? "Building" : "Waiting")) {
+        attend(game, NULL);
+        draw_waiting(game, status);
+        match = workshop_take_match(workshop);
+    }
+    return match;
+}
+
+void practice_scene(Game *game) {
+    game->next_practice = await_match(game);
+    while (game->next_practice) {
+        game->match = game->next_practice;
+        game->next_practice = NULL;
+        game->workbench = (Workbench){0};
+        siege_besiege(game, false);
+        match_end(game->match);
+        game->match = NULL;
+    }
+}

@@ -1,0 +1,1 @@
+cinder_library(workshop cinder_builder cinder_match)
