@@ -28,9 +28,7 @@ static void print_next_steps(PluginKind kind, const char *id) {
            plugin_kind_names[kind], id, id);
     printf("  cd %s\n", id);
     puts("  cinder dev .     # play it, and see each change as you save");
-    if (folder_exists(path_join(id, "tests").text)) {
-        puts("  cinder test .    # run its tests");
-    }
+    puts("  cinder test .    # run its tests");
     puts("  cinder check .   # find what is wrong");
     puts("  cinder pack .    # make one file to share");
 }

@@ -14,6 +14,8 @@ static glob_t find(const char *folder) {
     assert_int_equal(glob(pattern.text, 0, NULL, &found), 0);
     text_format(pattern.text, sizeof pattern.text, "plugins/*/*/%s/*.json", folder);
     assert_int_equal(glob(pattern.text, GLOB_APPEND, NULL, &found), 0);
+    text_format(pattern.text, sizeof pattern.text, "sdk/templates/*/%s/*.json", folder);
+    assert_int_equal(glob(pattern.text, GLOB_APPEND, NULL, &found), 0);
     return found;
 }
 
@@ -119,6 +121,23 @@ static void every_model_reads_and_has_a_current_sheet(void **state) {
     assert_int_equal(stale, 0);
 }
 
+/* Or a new plugin's first build would have baking to do. */
+static void every_templates_sheet_notes_its_present_model(void **state) {
+    (void)state;
+    glob_t models;
+    assert_int_equal(glob("sdk/templates/*/models/*.json", 0, NULL, &models), 0);
+    for (size_t i = 0; i < models.gl_pathc; i++) {
+        Path art = path_folder(counterpart(models.gl_pathv[i], "art").text);
+        ForgeJob job = {.model = models.gl_pathv[i], .library = LIBRARY_DIR, .folder = art.text};
+        bool is_stale = true;
+        Error error;
+        assert_done(forge_is_stale(&job, &is_stale, &error), &error);
+        error_set(&error, "%s has changed since it was baked: run ./run art", job.model);
+        assert_done(!is_stale, &error);
+    }
+    globfree(&models);
+}
+
 static void assert_has_every_clip(const char *path) {
     static const char *const CLIPS[] = {"idle", "walk", "attack", "cast", "hurt", "die"};
     Sheet sheet;
@@ -180,6 +199,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_sheet_reads_back_and_has_a_model),
         cmocka_unit_test(every_model_reads_and_has_a_current_sheet),
+        cmocka_unit_test(every_templates_sheet_notes_its_present_model),
         cmocka_unit_test(every_character_has_six_clips_in_eight_directions),
         scratch_test(the_first_hero_in_the_manual_can_be_drawn),
     };

@@ -16,3 +16,10 @@ target_compile_options(sdk_failing PRIVATE -g -O0)
 cinder_test(testing.c e2e_harness)
 target_compile_definitions(sdk_testing PRIVATE FAILING_TESTS="$<TARGET_FILE:sdk_failing>")
 add_dependencies(sdk_testing sdk_pupil sdk_failing)
+
+# Each template is built and tested as it stands.
+cinder_test(new.c e2e_harness)
+foreach(kind IN ITEMS hero boss towers horde items maps)
+    cinder_add_plugin(template_${kind} FOLDER "${PROJECT_SOURCE_DIR}/sdk/templates/${kind}"
+        OUTPUT "${CMAKE_CURRENT_BINARY_DIR}/templates/${kind}")
+endforeach()

@@ -12,11 +12,10 @@
 /* What every kind gets from templates/common. */
 static const struct {
     const char *from, *to;
-    bool is_for_code;
 } common_files[] = {
-    {"gitignore", ".gitignore", false},
-    {"workflow.yml", ".github/workflows/plugin.yml", false},
-    {"project.cmake", "CMakeLists.txt", true},
+    {"gitignore", ".gitignore"},
+    {"workflow.yml", ".github/workflows/plugin.yml"},
+    {"project.cmake", "CMakeLists.txt"},
 };
 
 typedef struct Renaming {
@@ -100,10 +99,8 @@ static bool copy_folder(const Renaming *renaming, const char *from, const char *
 }
 
 static bool copy_common(const Renaming *renaming, const char *from, const char *to, Error *error) {
-    bool has_code = folder_exists(path_join(to, "src").text);
     for (size_t i = 0; i < COUNT_OF(common_files); i++) {
-        if ((has_code || !common_files[i].is_for_code) &&
-            !copy_file(renaming, path_join(from, common_files[i].from).text,
+        if (!copy_file(renaming, path_join(from, common_files[i].from).text,
                        path_join(to, common_files[i].to).text, error)) {
             return false;
         }

@@ -2,6 +2,7 @@
 
 #include "base/roster.h"
 #include "match/catalogue.h"
+#include "protocol/trial.h"
 #include "tools/scaffold/scaffold.h"
 
 #define FALLBACK_ID "my-plugin"
@@ -18,7 +19,7 @@ static bool is_free(const Catalogue *catalogue, const char *id, Error *error) {
                     "hyphens",
                     id, CINDER_MAX_ID);
     }
-    if (text_equal(id, GAME_ID)) {
+    if (text_equal(id, GAME_ID) || text_equal(id, TESTS_ID)) {
         return fail(error, "the id %s is the game's own", id);
     }
     if (file_exists(id) || folder_exists(id)) {

@@ -3,4 +3,4 @@ cmake_minimum_required(VERSION 3.20)
 project(plugin LANGUAGES C)
 
 find_package(Cinder REQUIRED)
-cinder_add_plugin(plugin) # every src/*.c and src/*.cpp
+cinder_add_plugin(plugin) # all of src/ and tests/

@@ -50,7 +50,6 @@ jobs:
 
       - run: cinder build plugin
       - run: cinder test plugin
-        if: hashFiles('plugin/tests/*') != ''
       - run: cinder check plugin
       - run: cinder pack plugin
 
