@@ -35,7 +35,7 @@ void ledger_count_damage(World *world, const Unit *victim, CinderUnit source, fl
     Ledger *ledger = &world->now.ledger;
     Conduct *conduct = &ledger->conduct;
     ledger->lull = 0;
-    if (victim == unit_find(world, world->now.hero)) {
+    if (cinder_same_unit(unit_handle(world, victim), world->now.hero)) {
         conduct->wounds = min_float(conduct->wounds + dealt, CINDER_MAX_NUMBER);
     }
     const Unit *dealer = unit_find(world, source);
