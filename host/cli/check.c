@@ -3,19 +3,27 @@
 #include "cli/options.h"
 #include "cli/verb.h"
 #include "front/front.h"
+#include "os/process.h"
 #include "tools/check/check.h"
 
 /* Enough digits for hours of music, to the millisecond. */
 #define FACT_PRECISION 10
 
+#define DEFAULT_SEEDS 3
+#define MAX_SEEDS 10000
+
 static const char HELP[] =
     "Usage: cinder check PATH [OPTION...]\n"
     "\n"
-    "Judges a plugin's folder, a Tiled map or tileset, an Aseprite sheet, a MIDI file, a picture,\n"
-    "or a file of waves, sounds or particles. It says what was read, and all that is wrong.\n"
-    "The exit status is 0 for a file that is well formed, and for a plugin with nothing wrong.\n"
+    "Judges a plugin's folder or package, a Tiled map or tileset, an Aseprite sheet, a MIDI file, a\n"
+    "picture, or a file of waves, sounds or particles. It says all that is wrong, and how to mend it.\n"
+    "A plugin is played as well: each skill at each kind of target, and whole sieges by a bot.\n"
+    "The exit status is 0 for a file that is well formed, and for a plugin with no fault.\n"
     "\n"
-    "  --json             print kind, its counts, playable, reasons and warnings\n" PLUGIN_OPTIONS_HELP;
+    "  --against OLD      tell what this plugin does to the saves of an older folder or package\n"
+    "  --quick            do not play the plugin: judge only its manifest, library and assets\n"
+    "  --seeds N          sieges at each difficulty for its win rate and cost; default: 3; 0 for none\n"
+    "  --json             print kind, its counts, playable, reasons, warnings and observations\n" PLUGIN_OPTIONS_HELP;
 
 static const char more_findings[] = "and more besides";
 
@@ -33,9 +41,10 @@ static json_t *findings_as_json(const Findings *findings) {
 static void print_as_json(Judgement *judgement) {
     const Verdict *verdict = &judgement->verdict;
     json_object_update_new(judgement->facts,
-                           json_pack("{sb so so}", "playable", verdict->reasons.list.count == 0,
+                           json_pack("{sb so so so}", "playable", verdict->reasons.list.count == 0,
                                      "reasons", findings_as_json(&verdict->reasons), "warnings",
-                                     findings_as_json(&verdict->warnings)));
+                                     findings_as_json(&verdict->warnings), "observations",
+                                     findings_as_json(&judgement->notes)));
     json_dumpf(judgement->facts, stdout, JSON_REAL_PRECISION(FACT_PRECISION));
     putchar('\n');
 }
@@ -62,22 +71,37 @@ static void print_as_words(const char *path, const Judgement *judgement) {
     }
     print_findings("To put right before it is played", &judgement->verdict.reasons);
     print_findings("Worth knowing", &judgement->verdict.warnings);
+    print_findings("What was seen", &judgement->notes);
+}
+
+/* Each line takes the place of the last. */
+static void show_progress(const char *doing) {
+    fprintf(stderr, "\r\033[K%.78s", doing);
 }
 
 static Status run(Arguments *arguments, Error *error) {
     PluginFolders folders;
     CheckOptions options = {.catalogue = take_plugin_options(arguments, &folders),
                             .decodes = front_decodes};
+    options.against = arguments_text(arguments, "--against");
+    options.is_quick = arguments_flag(arguments, "--quick");
+    options.seeds = (uint32_t)arguments_number(arguments, "--seeds", 0, MAX_SEEDS, DEFAULT_SEEDS);
+    options.on_progress = process_has_terminal() ? show_progress : NULL;
     bool json = arguments_flag(arguments, "--json");
     const char *path = arguments_word(arguments);
     if (!path) {
-        arguments_reject(arguments, "expected a file, or a plugin's folder");
+        arguments_reject(arguments, "expected a file, or a plugin's folder or package");
     }
     if (!arguments_finish(arguments)) {
         return STATUS_USAGE;
     }
     Judgement judgement;
-    if (!places_find(&options.places, error) || !check_path(&options, path, &judgement, error)) {
+    bool judged =
+        places_find(&options.places, error) && check_path(&options, path, &judgement, error);
+    if (options.on_progress) {
+        show_progress("");
+    }
+    if (!judged) {
         return STATUS_FAILED;
     }
     if (json) {

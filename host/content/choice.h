@@ -8,4 +8,7 @@
 bool choice_find(const char *const *choices, size_t count, const char *word, size_t *index,
                  Error *error);
 
+/* The choice that `word` may be a slip of the hand for, or NULL. */
+const char *choice_nearest(const char *const *choices, size_t count, const char *word);
+
 #endif

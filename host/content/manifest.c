@@ -131,6 +131,10 @@ static const Field FIELDS[] = {
     {"dependencies", read_dependencies, false},
 };
 
+const char *manifest_key(size_t number) {
+    return number < COUNT_OF(FIELDS) ? FIELDS[number].key : NULL;
+}
+
 static const json_t *find_in_any_case(json_t *root, const char *wanted) {
     const char *key = NULL;
     json_t *value = NULL;

@@ -33,4 +33,7 @@ typedef struct Manifest {
  * read. */
 bool manifest_read(const char *path, Manifest *manifest, Error *error);
 
+/* The keys that a manifest may have, from 0; then NULL. */
+const char *manifest_key(size_t number);
+
 #endif

@@ -1,12 +1,22 @@
-/* cinder-locator: reads the symbols of a plugin that has faulted, and runs none of its code. The
- * game starts it for one question, as protocol/inquiry.h says. */
+/* cinder-locator: reads the symbols of a plugin that has faulted or is being checked, and runs
+ * none of its code. The game starts it for one question, as protocol/inquiry.h says. */
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "locator/survey.h"
 #include "locator/symbols.h"
 #include "os/confine.h"
 #include "os/process.h"
 #include "os/shared_memory.h"
+
+static void answer(Inquiry *inquiry) {
+    if (inquiry->wants_survey) {
+        survey_library(inquiry->library, inquiry->library_size, &inquiry->survey);
+    } else {
+        inquiry->answer = symbols_find(inquiry->library, inquiry->library_size, inquiry->offsets,
+                                       inquiry->offset_count);
+    }
+}
 
 int main(void) {
     Error error;
@@ -20,8 +30,7 @@ int main(void) {
     handle_close(memory);
     process_become_child(0);
     if (confine(NULL, LOCATOR_MEMORY_LIMIT, &error) || !inquiry->must_be_confined) {
-        inquiry->answer = symbols_find(inquiry->library, inquiry->library_size, inquiry->offsets,
-                                       inquiry->offset_count);
+        answer(inquiry);
     }
     _Exit(EXIT_SUCCESS);
 }

@@ -47,7 +47,7 @@ static bool pose(Inquiry *inquiry, const char *plugin, const StackNote *note,
     return true;
 }
 
-static void run_locator(const char *locator, Handle inquiry) {
+void locator_run(const char *locator, Handle inquiry, double seconds) {
     Error ignored;
     Handle channel = 0;
     ProcessOptions options = {.program = locator, .handles[LOCATOR_INQUIRY] = inquiry, .log = ""};
@@ -58,7 +58,7 @@ static void run_locator(const char *locator, Handle inquiry) {
     bool started = process_start(&options, &process, &ignored);
     handle_close(options.handles[LOCATOR_CHANNEL]);
     if (started) {
-        await_end(channel, LOCATOR_PATIENCE);
+        await_end(channel, seconds);
         process_end(process, ignored.text, sizeof ignored.text);
     }
     handle_close(channel);
@@ -83,7 +83,7 @@ void fault_find_source(Fault *fault, const StackNote *note, const Roster *roster
         return;
     }
     if (pose(inquiry, fault->plugin, note, roster)) {
-        run_locator(locator, memory);
+        locator_run(locator, memory, LOCATOR_PATIENCE);
         take_answer(fault, inquiry->answer);
     }
     handle_close(memory);

@@ -14,4 +14,7 @@ void fault_ask_worker(Process worker, Handle channel);
 void fault_find_source(Fault *fault, const StackNote *note, const Roster *roster,
                        const char *locator);
 
+/* Gives that program an Inquiry in shared memory, and at most so long to answer it. */
+void locator_run(const char *locator, Handle inquiry, double seconds);
+
 #endif

@@ -5,8 +5,6 @@
 
 #include "content/choice.h"
 
-#define FIRST_MAP "forest"
-
 /* `prefix` starts each id. */
 static void add_maps_in(const char *owner, const char *prefix, ListedMaps *maps) {
     Path folder = path_join(owner, MAPS_FOLDER);

@@ -6,6 +6,7 @@
 #include "content/map.h"
 #include "match/catalogue.h"
 
+#define FIRST_MAP "forest"
 #define MAX_PLUGIN_MAPS 64
 
 typedef struct ListedMap {

@@ -358,6 +358,10 @@ bool worker_is_debugged(const Worker *worker) {
     return worker->debugger != NULL;
 }
 
+double worker_cpu_seconds(const Worker *worker) {
+    return process_usage(worker->process).cpu_seconds;
+}
+
 const Description *worker_description(const Worker *worker) {
     return worker->description;
 }

@@ -48,6 +48,8 @@ void worker_compare(Worker *worker, const Bytes *state);
 /* Waits at most `seconds`, which may be INFINITY, for it to be busy no longer. */
 WorkerState worker_wait(Worker *worker, double seconds);
 WorkerState worker_state(const Worker *worker);
+/* All that its process has used so far. For one that has not failed. */
+double worker_cpu_seconds(const Worker *worker);
 bool worker_is_debugged(const Worker *worker);
 
 /* What the latest load gave. */

@@ -15,6 +15,9 @@ bool library_check(const Bytes *bytes, Error *error);
 /* Loads those of the C, C++ and Rust runtimes that are there, while files can still be opened. */
 void library_load_runtimes(void);
 
+/* Whether a library that asks for the one with this file name will find it in a worker. */
+bool library_is_offered(const char *name);
+
 /* Loads a library, which runs its constructors. The error does not name the file. */
 void *library_open(const char *path, Error *error);
 /* The same, and finds one function in it. */

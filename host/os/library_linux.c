@@ -1,6 +1,7 @@
 #include "os/library.h"
 
 #include <dlfcn.h>
+#include <gnu/lib-names.h>
 #include <link.h>
 #include <string.h>
 
@@ -76,10 +77,20 @@ bool library_check(const Bytes *bytes, Error *error) {
     return !ends_unwritten(bytes) || fail(error, "half-written: its end is still blank");
 }
 
+/* Libraries built before glibc 2.34 ask for the last three. */
+static const char *const runtimes[] = {"libm.so.6",       "libgcc_s.so.1", "libstdc++.so.6",
+                                       "libpthread.so.0", "libdl.so.2",    "librt.so.1"};
+
+bool library_is_offered(const char *name) {
+    for (size_t i = 0; i < COUNT_OF(runtimes); i++) {
+        if (text_equal(name, runtimes[i])) {
+            return true;
+        }
+    }
+    return text_equal(name, LIBC_SO) || text_equal(name, LD_SO);
+}
+
 void library_load_runtimes(void) {
-    /* Libraries built before glibc 2.34 ask for the last three. */
-    static const char *const runtimes[] = {"libm.so.6",       "libgcc_s.so.1", "libstdc++.so.6",
-                                           "libpthread.so.0", "libdl.so.2",    "librt.so.1"};
     for (size_t i = 0; i < COUNT_OF(runtimes); i++) {
         dlopen(runtimes[i], RTLD_LAZY | RTLD_LOCAL);
     }

@@ -1,5 +1,6 @@
 /* The wire between the game and cinder-locator, which turns offsets in a library into a function
- * and a line. It is one block of shared memory, and a channel that closes when the locator is done.
+ * and a line, or surveys its symbols. It is one block of shared memory, and a channel that closes
+ * when the locator is done.
  *
  * A library can be made to subvert whatever parses it, so the answer is a stranger's words.
  */
@@ -14,6 +15,7 @@
 #define LOCATOR_MEMORY_LIMIT (UINT64_C(512) << 20)
 #define MAX_INQUIRY_BYTES ((size_t)64 << 20)
 #define SOURCE_NAME_SIZE 128
+#define MAX_SURVEYED_NAMES 4096
 
 /* The handles that the locator is started with. */
 enum {
@@ -28,9 +30,31 @@ typedef struct SourcePlace {
     int32_t line;
 } SourcePlace;
 
+typedef enum NameKind {
+    NAME_LIBRARY, /* that it needs */
+    NAME_IMPORT,
+    NAME_EXPORT,
+    NAME_GLOBAL /* a variable that it can write */
+} NameKind;
+
+typedef struct SurveyedName {
+    NameKind kind;
+    char text[SOURCE_NAME_SIZE];
+} SurveyedName;
+
+/* It leaves out what compilers and linkers put in by themselves. */
+typedef struct LibrarySurvey {
+    uint8_t is_done, has_fast_maths;
+    uint8_t has_more; /* than fit, of any kind but NAME_GLOBAL */
+    uint32_t count;
+    SurveyedName names[MAX_SURVEYED_NAMES];
+} LibrarySurvey;
+
 typedef struct Inquiry {
     SourcePlace answer;
+    LibrarySurvey survey;
 
+    bool wants_survey; /* in place of the answer */
     bool must_be_confined;
     uint32_t offset_count;
     uint64_t offsets[MAX_NOTED_CALLS]; /* the innermost first */

@@ -45,7 +45,7 @@ static void other_peoples_files_give_the_expected_values(void **state) {
 }
 
 static void assert_is_clean(const char *path, const char *kind) {
-    const Run *run = cinder("check", path, "--json");
+    const Run *run = cinder("check", path, "--json", "--quick");
     assert_contains(run->output.data, "\"playable\": true, \"reasons\": [], \"warnings\": []");
     assert_string_equal(text_at(run->json, "kind"), kind);
     assert_int_equal(run->status, 0);
@@ -149,7 +149,7 @@ static void a_plugin_is_told_of_every_bad_or_missing_asset(void **state) {
     assert_int_equal(symlink("nowhere", scratch_path("mine/sounds/gone.json").text), 0);
     assert_int_equal(
         symlink(BUILD_DIR "/assets/art/unknown.json", scratch_path("mine/art/link.json").text), 0);
-    const Run *run = cinder("check", scratch_path("mine").text, "--json");
+    const Run *run = cinder("check", scratch_path("mine").text, "--json", "--quick");
     assert_int_equal(run->status, 1);
     assert_string_equal(text_at(run->json, "id"), "undead");
     static const char *const findings[] = {

@@ -12,12 +12,19 @@ typedef struct CheckOptions {
     Places places;
     CatalogueOptions catalogue;
     bool (*decodes)(const Picture *picture, Error *error); /* as the window would */
+
+    /* For a plugin */
+    bool is_quick;                          /* it is not played */
+    uint32_t seeds;                         /* for its win rate, at each difficulty */
+    const char *against;                    /* an older build, or NULL */
+    void (*on_progress)(const char *doing); /* may be NULL */
 } CheckOptions;
 
 typedef struct Judgement {
     json_t *facts; /* an object: "kind", and what was read */
     Error summary; /* the same in words, and printable */
     Verdict verdict;
+    Findings notes; /* what was found that is not wrong */
     bool is_plugin;
 } Judgement;
 

@@ -30,14 +30,50 @@ bool judge_music(const CheckOptions *options, const char *path, Judgement *judge
 bool judge_patches(const CheckOptions *options, const char *path, Judgement *judgement,
                    Error *error);
 
-/* plugin.c: `path` is its folder, or the manifest there. */
+/* plugin.c: `path` is its folder, the manifest there, or its package. */
 bool judge_plugin(const CheckOptions *options, const char *path, Judgement *judgement,
                   Error *error);
+
+/* lodging.c */
+typedef struct Lodging {
+    Path folder;
+    const char *package; /* if the folder has been unpacked from one; or NULL */
+} Lodging;
+
+/* `path` is as for judge_plugin. After a failure there is no need to leave. */
+bool lodging_find(const char *path, Lodging *lodging, Error *error);
+/* Has the findings name the package, where they name its passing folder. */
+void lodging_rename_in(const Lodging *lodging, Verdict *verdict);
+void lodging_leave(const Lodging *lodging);
+
+/* manifest.c */
+void warn_of_keys(const char *folder, Findings *warnings);
+/* How to mend what the catalogue has said of a plugin; NULL where that says it already. */
+const char *refusal_advice(const char *refusal);
+
+/* library.c: returns the variables that the library can write, in words; or "". */
+Error judge_library(const CheckOptions *options, const CatalogueEntry *plugin, Findings *reasons);
+
+/* imports.c */
+#define MAX_BANS 24
+/* If it is, gives the number of the ban, and the import as its author knows it. */
+bool import_is_banned(const char *import, uint32_t *ban, Error *shown);
+/* It follows "it imports a, b, ". */
+const char *ban_reason(uint32_t ban);
+
+/* assets.c */
+typedef struct Inventory {
+    size_t definitions, assets;
+} Inventory;
+
+Inventory judge_assets(const CheckOptions *options, const CatalogueEntry *plugin, Verdict *verdict);
 
 /* strays.c: warns of a plugin's sounds and music that nothing would ever play. */
 void warn_of_strays(const CheckOptions *options, const CatalogueEntry *plugin, Findings *warnings);
 
 /* check.c */
+
+void check_progress(const CheckOptions *options, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* As in "1 frame" and "2 frames". */
 typedef struct Counted {

@@ -3,6 +3,7 @@
 #include "content/json_file.h"
 #include "content/json_keys.h"
 #include "content/map.h"
+#include "content/package.h"
 #include "tools/check/judges.h"
 
 /* An outermost key that marks a kind of JSON file. One with no judge has advice. */
@@ -77,6 +78,9 @@ static Judge judge_for_text(const Bytes *file, Format format, Error *error) {
 }
 
 static Judge judge_for_bytes(const Bytes *file, Error *error) {
+    if (package_is_zip(file)) {
+        return judge_plugin;
+    }
     Format format = format_of(file, error);
     switch (format) {
     case FORMAT_PNG:
@@ -93,10 +97,15 @@ static Judge judge_for_bytes(const Bytes *file, Error *error) {
 
 Judge judge_for(const char *path, Error *error) {
     Bytes file;
-    if (!file_read(path, MAX_MAP_BYTES, &file, error)) {
+    if (!file_read(path, MAX_PACKAGE_BYTES, &file, error)) {
         return NULL;
     }
     Judge judge = judge_for_bytes(&file, error);
+    if (judge == judge_plugin && !package_is_zip(&file) &&
+        !text_equal(path_name(path), MANIFEST_FILE)) {
+        error_set(error, "if it is a plugin's manifest, call it " MANIFEST_FILE);
+        judge = NULL;
+    }
     free(file.data);
     if (!judge) {
         error_prefix(error, "%s", path);

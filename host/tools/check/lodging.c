@@ -1,0 +1,44 @@
+/* Where a plugin is while it is judged. */
+#include <string.h>
+
+#include "content/package.h"
+#include "os/folders.h"
+#include "tools/check/judges.h"
+
+bool lodging_find(const char *path, Lodging *lodging, Error *error) {
+    *lodging = (Lodging){.folder = path_folder(path)};
+    if (folder_exists(path)) {
+        text_copy(lodging->folder.text, sizeof lodging->folder.text, path);
+    } else if (!text_equal(path_name(path), MANIFEST_FILE)) {
+        bool unpacked = package_unpack(path, temporary_folder().text, &lodging->folder, error);
+        lodging->package = unpacked ? path : NULL;
+        return unpacked;
+    }
+    return file_exists(path_join(lodging->folder.text, MANIFEST_FILE).text) ||
+           fail(error, "%s: not a plugin: the folder has no " MANIFEST_FILE, path);
+}
+
+static void rename_in(const Lodging *lodging, Findings *findings) {
+    for (uint32_t i = 0; i < findings->list.count; i++) {
+        Error *finding = &findings->list.items[i];
+        const char *found = strstr(finding->text, lodging->folder.text);
+        if (found) {
+            error_set(finding, "%.*s%s%s", (int)(found - finding->text), finding->text,
+                      lodging->package, found + strlen(lodging->folder.text));
+            text_make_printable(finding->text, sizeof finding->text);
+        }
+    }
+}
+
+void lodging_rename_in(const Lodging *lodging, Verdict *verdict) {
+    if (lodging->package) {
+        rename_in(lodging, &verdict->reasons);
+        rename_in(lodging, &verdict->warnings);
+    }
+}
+
+void lodging_leave(const Lodging *lodging) {
+    if (lodging->package) {
+        private_folder_remove(lodging->folder.text);
+    }
+}
