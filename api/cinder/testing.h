@@ -161,6 +161,8 @@ TEST_API int32_t test_advance_until_hurt(CinderUnit unit, int32_t most);
 /* Saves the match and goes on from the save. Handles stay good, and pointers to state blocks do
  * not. A member of a block that no field declares is lost, as it would be for a player. */
 TEST_API void test_save_and_resume(void);
+/* The same, and from then on this bot plays the hero, or with TEST_NO_BOT none does. */
+TEST_API void test_hand_over(TestBot bot);
 
 typedef struct TestStatus {
     int32_t tick;
@@ -227,6 +229,8 @@ TEST_API int32_t test_cooldown(CinderSlot slot);
 TEST_API const char *test_look(void);
 /* Raises it to a level, with the skill points for that. */
 TEST_API void test_set_level(int32_t level);
+/* Buys a slot's upgrade with gold that is given for it. Returns what that cost. */
+TEST_API int32_t test_grant_upgrade(CinderSlot slot);
 
 /* ---- The player's commands ----
  * They cost what they cost a player, and the hero acts on them as the match advances. */

@@ -189,14 +189,10 @@ bool roster_is_complete(const Roster *roster, Error *error) {
     return true;
 }
 
-bool library_folder_create(const Places *places, Path *folder, Error *error) {
-    /* The cache comes first because some systems forbid running code from /tmp. */
-    return private_folder_create(places->cache.text, folder, error) ||
-           private_folder_create(temporary_folder().text, folder, error);
-}
-
 bool roster_copy_libraries(const Roster *roster, const Places *places, Path *folder, Error *error) {
-    if (!library_folder_create(places, folder, error)) {
+    /* The cache comes first because some systems forbid running code from /tmp. */
+    if (!private_folder_create(places->cache.text, folder, error) &&
+        !private_folder_create(temporary_folder().text, folder, error)) {
         return false;
     }
     for (uint32_t i = 0; i < roster->setup.roster_count; i++) {

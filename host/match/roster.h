@@ -48,8 +48,6 @@ bool roster_is_complete(const Roster *roster, Error *error);
 /* Switches on again all the definitions of one plugin. */
 void roster_switch_on(Roster *roster, const char *id);
 
-/* A new private folder, from which libraries can be loaded. */
-bool library_folder_create(const Places *places, Path *folder, Error *error);
 /* Writes each library into a new private folder, named by its plugin's id. */
 bool roster_copy_libraries(const Roster *roster, const Places *places, Path *folder, Error *error);
 

@@ -43,15 +43,30 @@ static void want(const char *name) {
     text_format(muster->plugins[muster->count++], ID_SIZE, "%.*s", (int)strcspn(name, "/"), name);
 }
 
-static void call_muster(RigPlan *plan) {
-    const Exchange *exchange = &tester.trial->exchange;
+/* A test that starts one match after another need not have the same files read each time. */
+static void ask_the_game(void) {
+    static Muster answered;
+    static bool has_asked;
+    const Muster *muster = &tester.trial->muster;
+    if (has_asked && answered.count == muster->count &&
+        answered.wants_towers == muster->wants_towers && text_equal(answered.map, muster->map) &&
+        memcmp(answered.plugins, muster->plugins, sizeof answered.plugins) == 0) {
+        return;
+    }
     uint32_t answer = 0;
     channel_send(tester.channel, TRIAL_MUSTER);
     while (channel_receive(tester.channel, CHANNEL_FOR_EVER, &answer) == CHANNEL_QUIET) {
     }
     if (answer != ANSWER_DONE) {
-        fail_test("%s", exchange->refusal.text);
+        fail_test("%s", tester.trial->exchange.refusal.text);
     }
+    answered = *muster;
+    has_asked = true;
+}
+
+static void call_muster(RigPlan *plan) {
+    const Exchange *exchange = &tester.trial->exchange;
+    ask_the_game();
     plan->member_count = 0;
     for (uint32_t place = 0; place < exchange->setup.roster_count; place++) {
         const RosterEntry *entry = &exchange->setup.roster[place];

@@ -56,6 +56,18 @@ void test_upgrade(CinderSlot slot) {
     give((Command){.kind = COMMAND_UPGRADE, .slot = slot});
 }
 
+int32_t test_grant_upgrade(CinderSlot slot) {
+    CinderGame *game = test_game();
+    const CinderSkillDef *skill = game->skills->equipped(game, test_hero(), slot);
+    int32_t purse = game->match->gold(game);
+    int32_t gift = skill ? skill->upgrade_price : 0;
+    game->match->add_gold(game, gift);
+    test_upgrade(slot);
+    int32_t cost = purse + gift - game->match->gold(game);
+    game->match->add_gold(game, cost - gift);
+    return cost;
+}
+
 void test_unlock(CinderSlot slot) {
     give((Command){.kind = COMMAND_OPEN, .slot = slot});
 }

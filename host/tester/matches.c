@@ -31,6 +31,15 @@ static void begin(size_t size) {
     judge_mistakes();
 }
 
+static Bot bot_of(TestBot bot) {
+    static const Bot bots[] = {
+        [TEST_NO_BOT] = BOT_NONE, [TEST_NOVICE] = BOT_NOVICE, [TEST_EXPERT] = BOT_EXPERT};
+    if ((unsigned)bot >= COUNT_OF(bots)) {
+        fail_test("there is no bot %d", (int)bot);
+    }
+    return bots[bot];
+}
+
 /* A test may have been built when a TestMatch was shorter. */
 static TestMatch take_match(const TestMatch *given) {
     TestMatch match = {0};
@@ -38,9 +47,8 @@ static TestMatch take_match(const TestMatch *given) {
         fail_test("the TestMatch has no `size`: use TEST_START");
     }
     memcpy(&match, given, given->size < sizeof match ? given->size : sizeof match);
-    if ((unsigned)match.difficulty >= CINDER_DIFFICULTY_COUNT ||
-        (unsigned)match.bot > TEST_EXPERT) {
-        fail_test("there is no such `difficulty` or `bot`");
+    if ((unsigned)match.difficulty >= CINDER_DIFFICULTY_COUNT) {
+        fail_test("there is no difficulty %d", (int)match.difficulty);
     }
     if (!match.map && tester.trial->subject.kind == PLUGIN_MAPS) {
         match.map = tester.trial->subject.id;
@@ -52,13 +60,11 @@ static TestMatch take_match(const TestMatch *given) {
 }
 
 CinderGame *test_start(const TestMatch *given) {
-    static const Bot bots[] = {
-        [TEST_NO_BOT] = BOT_NONE, [TEST_NOVICE] = BOT_NOVICE, [TEST_EXPERT] = BOT_EXPERT};
     TestMatch match = take_match(given);
     Battlefield *field = &tester.trial->exchange.battlefield;
     rig_end(&tester.rig);
     tester.plan = (RigPlan){
-        .setup = {.difficulty = match.difficulty, .seed = match.seed, .bot = bots[match.bot]},
+        .setup = {.difficulty = match.difficulty, .seed = match.seed, .bot = bot_of(match.bot)},
         .guest = {.id = TESTS_ID, .definitions = match.definitions, .stock = stock_definitions},
         .battlefield = field,
         .locked = match.locked,
@@ -137,6 +143,11 @@ void test_save_and_resume(void) {
         fail_test("the match cannot be saved: %s", error.text);
     }
     begin(size);
+}
+
+void test_hand_over(TestBot bot) {
+    tester.plan.setup.bot = bot_of(bot);
+    test_save_and_resume();
 }
 
 const TestStatus *test_status(void) {

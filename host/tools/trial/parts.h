@@ -11,7 +11,7 @@ struct Suite {
     Catalogue *catalogue;
     const CatalogueEntry *subject;
     RosterFiles tests_library;
-    Path libraries; /* a private folder, which is all that a tester can read */
+    Path libraries; /* a private folder beside that, which is all that a tester can read */
     LIST(TestInfo) tests;
 };
 

@@ -8,7 +8,7 @@
 #include "os/shared_memory.h"
 #include "tools/trial/parts.h"
 
-/* Seconds of processor time in which a test must start a match or finish a tick. */
+/* Seconds of processor time in which a test must finish a tick. */
 #define CPU_FOR_A_STEP 2.0
 #define SANITIZED_CPU_FOR_A_STEP 10.0
 
@@ -112,6 +112,8 @@ static void see_out(Attempt *attempt, const TestInfo *test, TestReport *report) 
     }
     process_end(attempt->process, death.text, sizeof death.text);
     handle_close(attempt->channel);
+    /* The locator need be no better confined than the code that it looks at was. */
+    attempt->roster->confinement = attempt->is_confined ? CONFINEMENT_REQUIRED : CONFINEMENT_OFF;
     if (report->result == RESULT_FAILED) {
         explain_failure(attempt, test, report);
     } else if (report->result != RESULT_PASSED) {
@@ -186,7 +188,8 @@ Suite *suite_open(const Places *places, const SuiteOptions *options, Error *erro
     suite->tests_library.manifest = (Manifest){.id = TESTS_ID, .kind = PLUGIN_HORDE};
     if (find_subject(suite, error) &&
         file_read(options->library, MAX_LIBRARY_BYTES, &suite->tests_library.library, error) &&
-        library_folder_create(places, &suite->libraries, error) && list_tests(suite, error)) {
+        private_folder_create(path_folder(options->library).text, &suite->libraries, error) &&
+        list_tests(suite, error)) {
         return suite;
     }
     suite_close(suite);
