@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "tester/tester.h"
-#include "world/world.h"
+#include "world/unit.h"
 
 static bool is_in_match(const char *name) {
     const Setup *setup = &tester.trial->exchange.setup;
@@ -97,40 +97,48 @@ CinderUnit test_nearest(const char *unit) {
     return nearest;
 }
 
+/* The match's own word for this would be a stale handle, in a call that the test never made. */
+static CinderGame *game_holding(CinderUnit unit) {
+    if (!unit_find(open_rig()->world, unit)) {
+        fail_test("the unit is gone: it has died or left. `units->alive` can ask about that");
+    }
+    return test_game();
+}
+
 float test_stat(CinderUnit unit, const char *stat) {
-    CinderGame *game = test_game();
+    CinderGame *game = game_holding(unit);
     return game->stats->get(game, unit, full_id(CINDER_DEF_STAT, stat).text);
 }
 
 float test_health_lost(CinderUnit unit) {
-    CinderGame *game = test_game();
+    CinderGame *game = game_holding(unit);
     return game->stats->get(game, unit, CINDER_HEALTH) - game->units->health(game, unit);
 }
 
 float test_distance(CinderUnit unit, CinderVec point) {
-    CinderGame *game = test_game();
+    CinderGame *game = game_holding(unit);
     return cinder_distance(game->units->position(game, unit), point);
 }
 
 bool test_has_flag(CinderUnit unit, uint32_t flag) {
-    CinderGame *game = test_game();
+    CinderGame *game = game_holding(unit);
     return game->units->flags(game, unit) & flag;
 }
 
 bool test_has_buff(CinderUnit unit, const char *buff) {
-    CinderGame *game = test_game();
+    CinderGame *game = game_holding(unit);
     return game->buffs->has(game, unit, test_find(CINDER_DEF_BUFF, buff));
 }
 
 void test_give_buff(CinderUnit unit, const char *buff) {
-    CinderGame *game = test_game();
+    CinderGame *game = game_holding(unit);
     if (!game->buffs->apply(game, unit, test_find(CINDER_DEF_BUFF, buff), NULL)) {
         fail_test("the unit did not take the buff \"%s\"", buff);
     }
 }
 
 void test_wound_to(CinderUnit unit, float health) {
-    CinderGame *game = test_game();
+    CinderGame *game = game_holding(unit);
     CinderDamage wound = {.amount = game->units->health(game, unit) - health,
                           .type = CINDER_ARCANE,
                           .flags = CINDER_IGNORES_ARMOUR};
@@ -138,7 +146,7 @@ void test_wound_to(CinderUnit unit, float health) {
 }
 
 void test_slay(CinderUnit unit) {
-    CinderGame *game = test_game();
+    CinderGame *game = game_holding(unit);
     if (!game->combat->kill(game, unit, test_hero())) {
         fail_test("the unit did not die");
     }

@@ -1,4 +1,5 @@
 /* All that can fail a test from inside: assertions, refusals and mistakes. */
+#include <float.h>
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
@@ -41,52 +42,55 @@ void test_fail_at(const char *file, int line, const char *format, ...) {
     give_up(file, line, format, values);
 }
 
-static _Noreturn void fail_comparison(const char *file, int line, const char *words) {
+static _Noreturn void fail_comparison(const char *file, int line, const char *words,
+                                      const char *advice) {
     const TestFailure *failure = &tester.trial->failure;
-    test_fail_at(file, line, "%.400s is %s, expected %s", words, failure->actual,
-                 failure->expected);
+    test_fail_at(file, line, "%.400s is %s, expected %s%s", words, failure->actual,
+                 failure->expected, advice);
 }
 
-/* A float is shown with no more digits than it has. */
-static int digits_of(double number) {
-    return number == floor(number) ? 17 : 7;
-}
-
-/* Returns whether it holds. Nothing holds of NaN. */
-static bool weigh(double actual, TestRelation relation, double first, double second, char *expected,
-                  size_t size) {
-    int digits = digits_of(first);
+/* Nothing holds of NaN. */
+static bool holds(double actual, TestRelation relation, double first, double second) {
     switch (relation) {
     case TEST_ABOVE:
-        text_format(expected, size, "above %.*g", digits, first);
         return actual > first;
     case TEST_BELOW:
-        text_format(expected, size, "below %.*g", digits, first);
         return actual < first;
     case TEST_BETWEEN:
-        text_format(expected, size, "%.*g to %.*g", digits, first, digits_of(second), second);
         return actual >= first && actual <= second;
     default:
-        if (second != 0) {
-            text_format(expected, size, "%.*g (within %g)", digits, first, second);
-        } else if (actual != first && (float)actual == (float)first) {
-            text_format(expected, size, "exactly %.17g; ASSERT_ABOUT allows for rounding", first);
-        } else {
-            text_format(expected, size, "%.*g", digits, first);
-        }
-        return fabs(actual - first) <= second;
+        return actual == first || fabs(actual - first) <= second;
+    }
+}
+
+static void describe_expected(TestRelation relation, double first, double second, int digits) {
+    char *expected = tester.trial->failure.expected;
+    size_t size = sizeof tester.trial->failure.expected;
+    if (relation == TEST_ABOVE || relation == TEST_BELOW) {
+        text_format(expected, size, "%s %.*g", relation == TEST_ABOVE ? "above" : "below", digits,
+                    first);
+    } else if (relation == TEST_BETWEEN) {
+        text_format(expected, size, "%.*g to %.*g", digits, first, digits, second);
+    } else if (second != 0) {
+        text_format(expected, size, "%.*g (within %g)", digits, first, second);
+    } else {
+        text_format(expected, size, "%.*g", digits, first);
     }
 }
 
 void test_compare(const char *file, int line, const char *words, double actual,
                   TestRelation relation, double first, double second) {
-    TestFailure *failure = &tester.trial->failure;
-    char expected[sizeof failure->expected];
-    if (!weigh(actual, relation, first, second, expected, sizeof expected)) {
-        text_copy(failure->expected, sizeof failure->expected, expected);
-        text_format(failure->actual, sizeof failure->actual, "%.*g", digits_of(actual), actual);
-        fail_comparison(file, line, words);
+    if (holds(actual, relation, first, second)) {
+        return;
     }
+    /* A float's own digits are easier to read, unless the two would look alike in them. */
+    bool look_alike = fabs(actual - first) <= fabs(first) * 1e-6;
+    int digits = look_alike ? DBL_DIG : FLT_DIG + 1;
+    TestFailure *failure = &tester.trial->failure;
+    describe_expected(relation, first, second, digits);
+    text_format(failure->actual, sizeof failure->actual, "%.*g", digits, actual);
+    bool is_rounding = look_alike && relation == TEST_WITHIN && actual != floor(actual);
+    fail_comparison(file, line, words, is_rounding ? "; ASSERT_ABOUT allows for rounding" : "");
 }
 
 static void quote(char *buffer, size_t size, const char *text) {
@@ -103,7 +107,7 @@ void test_compare_texts(const char *file, int line, const char *words, const cha
     if (actual && expected ? !text_equal(actual, expected) : actual != expected) {
         quote(failure->actual, sizeof failure->actual, actual);
         quote(failure->expected, sizeof failure->expected, expected);
-        fail_comparison(file, line, words);
+        fail_comparison(file, line, words, "");
     }
 }
 

@@ -17,6 +17,17 @@ TEST(not_a_number) {
     ASSERT_NEAR(NAN, 1, 1e9);
 }
 
+TEST(rounding) {
+    ASSERT_EQUAL(0.7f, 0.7);
+}
+
+TEST(gone) {
+    TEST_START();
+    CinderUnit foe = test_foe(400, 0);
+    test_slay(foe);
+    test_health_lost(foe); /* gone */
+}
+
 TEST(wrong_text) {
     TEST_START();
     ASSERT_REFUSED(test_cast(CINDER_SLOT_Q), "No");

@@ -37,6 +37,8 @@ static void each_failure_is_told_with_its_line_and_the_rest_go_on(void **state) 
     } failures[] = {
         {"wrong_figure", "failed", "ASSERT_ABOUT", "test_health_lost(foe) is 10, expected 12.5"},
         {"not_a_number", "failed", "NAN", "nan"},
+        {"rounding", "failed", "0.7f", "is 0.699999988079071, expected 0.7; ASSERT_ABOUT"},
+        {"gone", "failed", "/* gone */", "it has died or left"},
         {"wrong_text", "failed", "ASSERT_REFUSED", "is \"\", expected \"No\""},
         {"refused_in_a_helper", "failed", "/* refused */", "\"Not enough Mana\""},
         {"own_mistake", "failed", "units->health", "units->health: the unit's handle is stale"},
@@ -81,7 +83,7 @@ static void a_name_chooses_tests_and_choosing_none_is_no_success(void **state) {
 
     run = run_failing("nothing-of-the-kind");
     assert_int_equal(run->status, 1);
-    assert_contains(run->errors.data, "none of the 18 tests");
+    assert_contains(run->errors.data, "none of the 20 tests");
 
     run = cinder_plainly("test", PUPIL, "--built", PUPIL "/plugin.so");
     assert_int_equal(run->status, 1);

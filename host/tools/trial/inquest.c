@@ -15,10 +15,10 @@ static Fault source_in(const Attempt *attempt, const char *plugin, const StackNo
     return fault;
 }
 
-/* The line that the test's own body had reached, or 0. */
+/* The line that the test's own body had reached, if it was in a call to other code; or 0. */
 static int32_t line_of_body(const Attempt *attempt) {
     StackNote note = attempt->trial->exchange.stack_note;
-    if (note.count == 0 || note.count >= MAX_NOTED_CALLS) {
+    if (note.count < 2 || note.count >= MAX_NOTED_CALLS) {
         return 0;
     }
     StackNote outermost = {.count = 1, .calls = {note.calls[note.count - 1]}};
