@@ -1,5 +1,5 @@
 cinder_test(rules.c cinder_arena)
-cinder_test(towers.c plugins_sites cinder_content)
+cinder_test(towers.c plugins_yard cinder_content)
 
 if(CINDER_FRONT)
     cinder_test(front.c cinder_front cinder_scratch)

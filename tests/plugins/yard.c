@@ -42,10 +42,6 @@ CinderUnit foe_at(float east, float south) {
     return arena_spawn(&dummy, CINDER_ATTACKERS, place(east, south));
 }
 
-CinderUnit ally_at(float east, float south) {
-    return arena_spawn(&dummy, CINDER_DEFENDERS, place(east, south));
-}
-
 CinderUnit spawn_at(const char *name, float east, float south) {
     return arena_spawn(arena_find(CINDER_DEF_UNIT, name), CINDER_ATTACKERS, place(east, south));
 }
@@ -56,14 +52,6 @@ float stat_of(CinderUnit unit, const char *stat) {
 
 float health_lost(CinderUnit unit) {
     return stat_of(unit, CINDER_HEALTH) - arena.game->units->health(arena.game, unit);
-}
-
-bool has_flag(CinderUnit unit, uint32_t flag) {
-    return arena.game->units->flags(arena.game, unit) & flag;
-}
-
-float distance_to(CinderUnit unit, CinderVec point) {
-    return cinder_distance(arena.game->units->position(arena.game, unit), point);
 }
 
 void wound_to(CinderUnit unit, float health) {
@@ -97,18 +85,7 @@ void set_resource(float amount) {
     arena.game->stats->gain(arena.game, arena.hero, NULL, amount - resource_held());
 }
 
-void attack(CinderUnit target) {
-    assert_string_equal(arena_command((Command){.kind = COMMAND_ATTACK, .aim.target = target}), "");
-}
-
 void cast(CinderSlot slot, CinderVec point) {
     Command command = {.kind = COMMAND_CAST, .slot = slot, .aim.point = point};
     assert_string_equal(arena_command(command), "");
-}
-
-void buy_upgrade(CinderSlot slot, int32_t price) {
-    CinderGame *game = arena.game;
-    game->match->add_gold(game, price - game->match->gold(game));
-    assert_string_equal(arena_command((Command){.kind = COMMAND_UPGRADE, .slot = slot}), "");
-    assert_int_equal(game->match->gold(game), 0);
 }

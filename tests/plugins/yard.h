@@ -21,14 +21,11 @@ void hold_fire(void);
 
 CinderVec place(float east, float south);
 CinderUnit foe_at(float east, float south);
-CinderUnit ally_at(float east, float south);
 /* An attacker of a bundled plugin's, by its full id. */
 CinderUnit spawn_at(const char *name, float east, float south);
 
 float stat_of(CinderUnit unit, const char *stat);
 float health_lost(CinderUnit unit);
-bool has_flag(CinderUnit unit, uint32_t flag);
-float distance_to(CinderUnit unit, CinderVec point);
 /* Takes health away, down to so much. */
 void wound_to(CinderUnit unit, float health);
 void slay(CinderUnit unit);
@@ -39,10 +36,7 @@ uint32_t count_of(const char *name);
 float resource_held(void);
 void set_resource(float amount);
 
-/* Each of these fails the test if the hero refuses. */
-void attack(CinderUnit target);
+/* Fails the test if the hero refuses. */
 void cast(CinderSlot slot, CinderVec point);
-/* Gives the player exactly `price`, and checks that the upgrade takes it all. */
-void buy_upgrade(CinderSlot slot, int32_t price);
 
 #endif
