@@ -23,3 +23,9 @@ foreach(kind IN ITEMS hero boss towers horde items maps)
     cinder_add_plugin(template_${kind} FOLDER "${PROJECT_SOURCE_DIR}/sdk/templates/${kind}"
         OUTPUT "${CMAKE_CURRENT_BINARY_DIR}/templates/${kind}")
 endforeach()
+if(CINDER_FRONT AND NOT CINDER_SANITIZE)
+    add_test(NAME sdk_first_hero
+        COMMAND xvfb-run --auto-servernum "--server-args=-screen 0 1280x720x24 -noreset"
+            "${CMAKE_CURRENT_SOURCE_DIR}/first_hero.sh" "${CMAKE_COMMAND}" "${PROJECT_BINARY_DIR}")
+    set_tests_properties(sdk_first_hero PROPERTIES TIMEOUT 300 SKIP_RETURN_CODE 77 RESOURCE_LOCK x_display)
+endif()

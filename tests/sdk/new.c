@@ -39,7 +39,7 @@ static void every_kind_is_whole_and_has_nothing_to_mend(void **state) {
         for (size_t file = 0; file < COUNT_OF(files); file++) {
             assert_true(file_exists(path_join(ids[i], files[file]).text));
         }
-        const Run *run = cinder("check", ids[i], "--json");
+        const Run *run = cinder("check", ids[i], "--seeds", "0", "--json");
         if (run->status != 0 || json_array_size(json_object_get(run->json, "warnings")) > 0) {
             print_error("%s%s", run->output.data, run->errors.data);
         }

@@ -16,7 +16,8 @@ function(bake model folder)
 endfunction()
 
 file(GLOB models CONFIGURE_DEPENDS
-    "${PROJECT_SOURCE_DIR}/assets/models/*.json" "${PROJECT_SOURCE_DIR}/plugins/*/*/models/*.json")
+    "${PROJECT_SOURCE_DIR}/assets/models/*.json" "${PROJECT_SOURCE_DIR}/plugins/*/*/models/*.json"
+    "${PROJECT_SOURCE_DIR}/sdk/templates/*/models/*.json")
 foreach(model IN LISTS models)
     get_filename_component(folder "${model}/../../art" ABSOLUTE)
     bake("${model}" "${folder}")
