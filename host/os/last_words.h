@@ -14,6 +14,9 @@ void last_words_arrange(CallListener listener, void *context);
 /* After a crash or an abort it calls this, which must not return, instead of ending. */
 void last_words_then(void (*sequel)(int fatal_signal));
 
+/* Says them now, for a process that is about to end by its own choice. */
+void last_words_say(void);
+
 /* Has such a process say them, and end as if process_end had ended it. It may never comply. */
 void last_words_ask(Process process);
 

@@ -117,6 +117,10 @@ void last_words_then(void (*sequel)(int fatal_signal)) {
     arrangement.sequel = sequel;
 }
 
+void last_words_say(void) {
+    speak();
+}
+
 void last_words_ask(Process process) {
     kill((pid_t)process.id, ASKING_SIGNAL);
 }

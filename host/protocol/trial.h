@@ -21,7 +21,7 @@ typedef enum TrialWord {
     TRIAL_UNCONFINED,
     TRIAL_MUSTER, /* the game answers with an Answer */
     TRIAL_PASSED,
-    TRIAL_FAILED /* it then waits to be asked for its last words */
+    TRIAL_FAILED /* see `failure`, and the stack note */
 } TrialWord;
 
 /* A place in the tests' source. */

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "os/channel.h"
+#include "os/last_words.h"
 #include "tester/tester.h"
 #include "world/world.h"
 
@@ -23,10 +24,8 @@ static _Noreturn void give_up(const char *file, int line, const char *format, va
     text_copy(failure->place.file, sizeof failure->place.file, file);
     failure->place.line = line;
     text_vformat(failure->message.text, sizeof failure->message.text, format, values);
+    last_words_say();
     channel_send(tester.channel, TRIAL_FAILED);
-    uint32_t ignored = 0;
-    while (channel_receive(tester.channel, CHANNEL_FOR_EVER, &ignored) != CHANNEL_BROKEN) {
-    }
     _Exit(EXIT_FAILURE);
 }
 

@@ -1,8 +1,7 @@
 /* `cinder test`: what it says of tests that fail, and how it builds them. */
 #include "e2e/harness.h"
 
-#define PUPIL_SOURCE SOURCE_DIR "/tests/sdk/pupil"
-#define PUPIL BUILD_DIR "/tests/sdk/pupil"
+static const char PUPIL[] = BUILD_DIR "/tests/sdk/pupil";
 
 #define run_failing(...) cinder_plainly("test", PUPIL, "--built", FAILING_TESTS, __VA_ARGS__)
 
@@ -45,7 +44,7 @@ static void each_failure_is_told_with_its_line_and_the_rest_go_on(void **state) 
         {"plugins_mistake", "failed", "test_advance(5)", "in heal_nobody of pupil (pupil.c:"},
         {"missing_mistake", "failed", "ASSERT_MISTAKE", "made no mistaken call"},
         {"plugins_crash", "crashed", "test_advance(6)", "\"cast\" of pupil/collapse"},
-        {"own_exit", "crashed", "exit(0)", "exit status 0"},
+        {"own_exit", "crashed", "exit(0)", "the test crashed: exit status"},
         {"no_match", "failed", "test_foe(0, 0)", "TEST_START"},
         {"unknown_category", "failed", "\"god\"", "choose from: good, bad"},
         {"unknown_plugin", "failed", "\"nobody\"", "nobody is not installed"},
@@ -85,7 +84,7 @@ static void a_name_chooses_tests_and_choosing_none_is_no_success(void **state) {
     assert_int_equal(run->status, 1);
     assert_contains(run->errors.data, "none of the 20 tests");
 
-    run = cinder_plainly("test", PUPIL, "--built", PUPIL "/plugin.so");
+    run = cinder_plainly("test", PUPIL, "--built", path_join(PUPIL, "plugin.so").text);
     assert_int_equal(run->status, 1);
     assert_contains(run->errors.data, "has no tests");
     assert_int_equal(cinder_plainly("test")->status, 2);
@@ -104,6 +103,8 @@ static void an_installed_plugin_is_loaded_only_confined_or_by_leave(void **state
 }
 
 #ifndef CINDER_SANITIZE
+
+static const char PUPIL_SOURCE[] = SOURCE_DIR "/tests/sdk/pupil";
 
 static Path copy_pupil(void) {
     Path folder = scratch_path("my pupil");

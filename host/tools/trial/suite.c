@@ -107,7 +107,7 @@ static void see_out(Attempt *attempt, const TestInfo *test, TestReport *report) 
     Error cause;
     Error death;
     *report = (TestReport){.result = serve(attempt, &cause)};
-    if (report->result != RESULT_PASSED) {
+    if (report->result == RESULT_CRASHED || report->result == RESULT_HUNG) {
         fault_ask_worker(attempt->process, attempt->channel);
     }
     process_end(attempt->process, death.text, sizeof death.text);
