@@ -118,6 +118,7 @@ static bool change_waves(const Catalogue *catalogue, const CatalogueEntry *plugi
                          Battlefield *field) {
     PluginKind kind = plugin->manifest.kind;
     if (kind == PLUGIN_ITEMS) {
+        field->shop_count = pace == PACE_AT_ONCE ? 0 : field->shop_count;
         stock_shop(plugin->manifest.id, field);
         return true;
     }

@@ -6,7 +6,8 @@
 
 typedef enum Pace {
     PACE_WHOLE_SIEGE, /* a boss comes when the map's own would */
-    PACE_AT_ONCE      /* a boss or a horde is in the first wave, which hardly waits */
+    PACE_AT_ONCE      /* a boss or a horde is in the first wave, which hardly waits; items are
+                       * alone in the shop */
 } Pace;
 
 /* Reads the map that `options` names, and changes both so that match_start_on brings in the plugin:

@@ -115,6 +115,7 @@ static bool only_lacks_dependencies(const CheckOptions *options, const char *fol
 /* Players may have a dependency that its author's game has not. */
 static bool would_play(const PackJob *job, const char *unpacked, Packed *packed, Error *error) {
     CheckOptions options = *job->check;
+    options.is_quick = true;
     options.catalogue.trusts_folders = true; /* it is the user's own */
     Judgement judgement;
     if (!check_path(&options, unpacked, &judgement, error)) {

@@ -3,7 +3,7 @@
  * leave behind. */
 #include "tools/check/trials/exercise.h"
 
-#define CPU_FOR_A_SKILL 0.5 /* seconds; it usually takes a fiftieth of that */
+#define CPU_FOR_A_SKILL 1.0 /* seconds; it usually takes a hundredth of that */
 #define MOST_LEADS 3        /* in a chain */
 #define VOLLEY 6            /* more casts, for what happens only every so often */
 #define FLIGHT_TICKS 45
@@ -303,17 +303,30 @@ static void drill_items(Drills *drills) {
     }
 }
 
-static void warn_of_uncast(const Drills *drills) {
+static void judge_use(const Drills *drills, const Exercise *exercise) {
     Trial *trial = drills->trial;
+    const char *skill = info_of(drills, exercise)->id;
+    if (exercise->has_failed || trial_has_seen(trial, TOPIC_CAST_IN_SIEGE, skill)) {
+        return;
+    }
+    if (!exercise->was_cast && !trial_has_seen(trial, TOPIC_CAST, skill)) {
+        findings_add(&trial->judgement->verdict.warnings,
+                     "%s could never be cast, at any target or in a whole siege: \"%s\". Look at "
+                     "its cost, its resource and its `refuse`",
+                     skill, exercise->refusal);
+    } else if (!exercise->is_listed && !exercise->lead) {
+        /* No warning, since code may equip it at a turn that no trial took. */
+        findings_add(
+            &trial->judgement->notes,
+            "%s is in the `skills` of no unit or category, and nothing was seen to equip it",
+            skill);
+    }
+}
+
+static void judge_uses(const Drills *drills) {
     for (uint32_t id = 1; id < drills->description->definition_count && may_go_on(drills); id++) {
-        const Exercise *exercise = &drills->exercises[id];
-        const char *skill = drills->description->definitions[id].id;
-        if (exercise->is_own && !exercise->was_cast && !exercise->has_failed &&
-            !trial_has_seen(trial, TOPIC_CAST, skill)) {
-            findings_add(&trial->judgement->verdict.warnings,
-                         "%s could never be cast, at any target or in a whole siege: \"%s\". Look "
-                         "at its cost, its resource and its `refuse`",
-                         skill, exercise->refusal);
+        if (drills->exercises[id].is_own) {
+            judge_use(drills, &drills->exercises[id]);
         }
     }
 }
@@ -348,7 +361,7 @@ void drill_everything(Trial *trial) {
         drill_skills(&drills);
         drill_items(&drills);
         rehearse_sieges(trial);
-        warn_of_uncast(&drills);
+        judge_uses(&drills);
     }
     if (trial->is_slow) {
         findings_add(&trial->judgement->verdict.warnings,

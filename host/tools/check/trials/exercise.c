@@ -89,6 +89,9 @@ Exercise *exercises_plan(const Description *description, uint16_t plugin, Plugin
                        memory_new(description->definition_count, sizeof(Exercise))};
     plan_listed(&planner, true);
     plan_listed(&planner, false);
+    for (uint32_t id = 1; id < description->definition_count; id++) {
+        planner.exercises[id].is_listed = planner.exercises[id].drill.kind == DRILL_CAST;
+    }
     /* The rest are equipped by code, if at all. */
     for (uint16_t id = 1; id < description->definition_count; id++) {
         const DefinitionInfo *info = &description->definitions[id];

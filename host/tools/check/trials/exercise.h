@@ -8,6 +8,7 @@ typedef struct Exercise {
     Drill drill;     /* at its most natural target; DRILL_NONE for what is not to be cast */
     bool is_own;     /* or else it is of the hero's tower set, and only leads to others */
     bool is_offered; /* the hero, the boss or a minion of the horde has it from the start */
+    bool is_listed;  /* some unit or category has it */
     uint16_t base;   /* the skill that it is an upgrade of, or itself */
 
     /* What is learnt on the way. */

@@ -90,9 +90,11 @@ static void require_named_asset(const Run *run, const Cue *cue) {
 static void heed_cues(Run *run, const Report *report) {
     const DefinitionInfo *definitions = worker_description(run->worker)->definitions;
     uint16_t place = own_place(run);
+    const char *topic =
+        run->scenario->roster->setup.bot == BOT_NONE ? TOPIC_CAST : TOPIC_CAST_IN_SIEGE;
     for (const Cue *cue = report->cues; cue < report->cues + report->cue_count; cue++) {
         if (cue->kind == CUE_CAST && definitions[cue->definition].plugin == place) {
-            trial_is_first(run->trial, TOPIC_CAST, definitions[cue->definition].id);
+            trial_is_first(run->trial, topic, definitions[cue->definition].id);
         } else if ((cue->kind == CUE_LOOK || cue->kind == CUE_LINE || cue->kind == CUE_SOUND) &&
                    cue->detail == place) {
             require_named_asset(run, cue);

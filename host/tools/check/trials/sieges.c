@@ -4,7 +4,7 @@
 #include "match/map_list.h"
 #include "tools/check/trials/trial.h"
 
-#define CPU_FOR_A_SIEGE 2.0 /* seconds; it usually takes a twentieth of that */
+#define CPU_FOR_A_SIEGE 3.0 /* seconds; it usually takes a thirtieth of that */
 #define LONGEST_SIEGE (45 * 60 * CINDER_TICKS_PER_SECOND)
 #define RESTART_PERIOD 2999 /* ticks; a prime, so that it keeps step with nothing */
 #define MOST_PEERS 3

@@ -5,7 +5,7 @@
 #include "base/hash.h"
 #include "match/siege.h"
 
-#define MOST_CRASHES 12
+#define MOST_CRASHES 24
 #define MOST_HANGS 2 /* each takes a second */
 
 static uint64_t mark_of(const char *topic, const char *subject) {

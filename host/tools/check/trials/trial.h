@@ -35,7 +35,9 @@ void trials_hold(Trial *trial);
 /* Whether this pair of texts is new to the trial, which then remembers it. */
 bool trial_is_first(Trial *trial, const char *topic, const char *subject);
 bool trial_has_seen(const Trial *trial, const char *topic, const char *subject);
-#define TOPIC_CAST "cast" /* of a skill's full id */
+/* Both are of a skill's full id. */
+#define TOPIC_CAST "cast"
+#define TOPIC_CAST_IN_SIEGE "cast in a siege"
 
 /* `doing` is as in "casting x/y at a flyer". */
 void trial_report_fault(Trial *trial, const char *doing, const Fault *fault);

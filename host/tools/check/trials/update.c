@@ -113,6 +113,14 @@ static void load_declarations(Trial *trial, Trial *past, const Scenario *old, co
     run_end(&run);
 }
 
+/* So that two rosters differ only in the plugin itself. */
+static void share_plugins(const Roster *from, const Catalogue *catalogue, Roster *to) {
+    for (uint32_t i = 0; i < from->setup.roster_count; i++) {
+        Error ignored; /* what one lacks is then told as gone, or as new */
+        roster_require(to, catalogue, from->setup.roster[i].id, &ignored);
+    }
+}
+
 static void compare_definitions(Trial *trial, const Catalogue *old,
                                 const CatalogueEntry *old_plugin) {
     Judgement unheeded = {0}; /* the old build's own faults are past mending */
@@ -121,6 +129,8 @@ static void compare_definitions(Trial *trial, const Catalogue *old,
     Scenario scenarios[2];
     if (scenario_drills(&past, &scenarios[0])) {
         if (scenario_drills(trial, &scenarios[1])) {
+            share_plugins(scenarios[0].roster, trial->catalogue, scenarios[1].roster);
+            share_plugins(scenarios[1].roster, old, scenarios[0].roster);
             compare_builds(trial, scenarios[0].roster, scenarios[1].roster);
             load_declarations(trial, &past, &scenarios[0], &scenarios[1]);
             scenario_free(&scenarios[1]);
@@ -131,74 +141,111 @@ static void compare_definitions(Trial *trial, const Catalogue *old,
     judgement_free(&unheeded);
 }
 
-static bool resume(Trial *trial, const char *save, const MatchOptions *options, int32_t tick) {
+/* The old build's matches, saved now and then. */
+typedef struct Saving {
+    Trial *trial;
+    const Catalogue *old;
+    const CatalogueEntry *old_plugin;
+    MatchOptions options;
+    Path file;
+    size_t resumed;
+    bool has_failed;
+} Saving;
+
+static bool resume(const Saving *saving, int32_t tick) {
+    Trial *trial = saving->trial;
+    const char *category = saving->options.category;
+    Error save;
+    error_set(&save, "an old save, from tick %d%s%s", tick, category ? " as " : "",
+              category ? category : "");
     Error error;
-    Match *match = save_load(trial->catalogue, save, options, &error);
+    Match *match = save_load(trial->catalogue, saving->file.text, &saving->options, &error);
     if (!match) {
-        const char *cause = error.text + (text_starts_with(error.text, save) ? strlen(save) : 0);
+        size_t path =
+            text_starts_with(error.text, saving->file.text) ? strlen(saving->file.text) : 0;
         findings_add(&trial->judgement->verdict.reasons,
-                     "an old save, from tick %d, does not open%s. Look at `migrate`, and at what "
-                     "the old state may hold",
-                     tick, cause);
+                     "%s, does not open%s (keep the ids of categories, and have `migrate` take "
+                     "whatever the old state may hold)",
+                     save.text, error.text + path);
         return false;
     }
     match_run_to(match, tick + RESUMED_TICKS);
     bool is_sound = !match_fault(match);
     if (!is_sound) {
-        Error doing;
-        error_set(&doing, "playing on from an old save of tick %d", tick);
-        trial_report_fault(trial, doing.text, match_fault(match));
+        error_set(&save, "playing on from %s", save.text);
+        trial_report_fault(trial, save.text, match_fault(match));
     }
     match_end(match);
     return is_sound;
 }
 
-static bool play_and_resume(Trial *trial, Match *old, const MatchOptions *options, const char *save,
-                            Error *error) {
+/* It fails only for what is not the new build's doing. */
+static bool play_and_resume(Saving *saving, Error *error) {
     static const int32_t seconds[] = {10, 30, 150, 400};
-    size_t resumed = 0;
-    for (; resumed < COUNT_OF(seconds); resumed++) {
-        int32_t tick = seconds[resumed] * CINDER_TICKS_PER_SECOND;
-        check_progress(trial->options, "Saving the old build at %d s", seconds[resumed]);
-        match_run_to(old, tick);
-        if (match_snapshot(old)->outcome != OUTCOME_RUNNING) {
+    Map map;
+    if (!practice_prepare(saving->old, saving->old_plugin, PACE_AT_ONCE, &saving->options, &map,
+                          error)) {
+        return false;
+    }
+    Match *match = match_start_on(saving->old, &saving->options, &map, error);
+    bool is_sound = match != NULL;
+    for (size_t i = 0; i < COUNT_OF(seconds) && is_sound && !saving->has_failed; i++) {
+        int32_t tick = seconds[i] * CINDER_TICKS_PER_SECOND;
+        check_progress(saving->trial->options, "Saving the old build at %d s", seconds[i]);
+        match_run_to(match, tick);
+        if (match_snapshot(match)->outcome != OUTCOME_RUNNING) {
+            is_sound = !match_fault(match) || fail(error, "%s", match_fault(match)->summary.text);
             break;
         }
-        if (!file_remove(save, error) || !save_write(old, save, error)) {
-            return false;
-        }
-        if (!resume(trial, save, options, tick)) {
-            return true;
-        }
+        is_sound =
+            file_remove(saving->file.text, error) && save_write(match, saving->file.text, error);
+        saving->has_failed = is_sound && !resume(saving, tick);
+        saving->resumed += is_sound && !saving->has_failed;
     }
-    json_object_set_new(trial->judgement->facts, "saves_resumed", json_integer((int)resumed));
-    if (resumed > 0) {
-        findings_add(&trial->judgement->notes,
-                     "%s of the old build opened under this one, and played on without a fault",
-                     counted(resumed, "save").text);
+    match_end(match);
+    return is_sound;
+}
+
+/* A save names the category that it began with, so each of a hero's is played. */
+static bool play_each_category(Saving *saving, Error *error) {
+    CategoryChoices choices = {0};
+    if (saving->old_plugin->manifest.kind == PLUGIN_HERO) {
+        choices = catalogue_categories(saving->old, saving->old_plugin);
     }
-    return resumed > 0 ||
-           fail(error, "%s",
-                match_fault(old) ? match_fault(old)->summary.text : "its match ended at once");
+    bool is_sound = choices.count > 0 || play_and_resume(saving, error);
+    for (uint32_t i = 0; i < choices.count && is_sound && !saving->has_failed; i++) {
+        saving->options.category = choices.items[i].id;
+        is_sound = play_and_resume(saving, error);
+    }
+    free(choices.items);
+    return is_sound;
 }
 
 static bool try_saves(Trial *trial, const Catalogue *old, const CatalogueEntry *old_plugin,
                       Error *error) {
-    MatchOptions options = {
-        .difficulty = CINDER_EASY, .seed = 1, .bot = BOT_EXPERT, .pauses_on_faults = true};
-    Map map;
-    if (!practice_prepare(old, old_plugin, PACE_AT_ONCE, &options, &map, error)) {
+    Path folder;
+    if (!private_folder_create(temporary_folder().text, &folder, error)) {
         return false;
     }
-    Match *match = match_start_on(old, &options, &map, error);
-    Path folder;
-    bool tried = match && private_folder_create(temporary_folder().text, &folder, error);
-    if (tried) {
-        Path save = path_join(folder.text, "old" SAVE_EXTENSION);
-        tried = play_and_resume(trial, match, &options, save.text, error);
-        private_folder_remove(folder.text);
+    Saving saving = {
+        .trial = trial,
+        .old = old,
+        .old_plugin = old_plugin,
+        .options = {.difficulty = CINDER_EASY,
+                    .seed = 1,
+                    .bot = BOT_EXPERT,
+                    .pauses_on_faults = true},
+        .file = path_join(folder.text, "old" SAVE_EXTENSION),
+    };
+    bool tried = play_each_category(&saving, error);
+    private_folder_remove(folder.text);
+    json_object_set_new(trial->judgement->facts, "saves_resumed",
+                        json_integer((json_int_t)saving.resumed));
+    if (saving.resumed > 0 && !saving.has_failed) {
+        findings_add(&trial->judgement->notes,
+                     "%s of the old build opened under this one, and played on without a fault",
+                     counted(saving.resumed, "save").text);
     }
-    match_end(match);
     return tried;
 }
 
@@ -240,7 +287,7 @@ void try_update(Trial *trial, const Catalogue *old, const CatalogueEntry *old_pl
     compare_definitions(trial, old, old_plugin);
     Error error;
     if (!try_saves(trial, old, old_plugin, &error)) {
-        findings_add(&judgement->verdict.warnings, "no save of the old build could be tried: %s",
-                     error.text);
+        findings_add(&judgement->verdict.warnings,
+                     "not every save of the old build could be made: %s", error.text);
     }
 }
