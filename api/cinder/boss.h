@@ -11,6 +11,8 @@
  * - Pushes, leaps and teleports are cut short, and then refused, so that with the walk back they
  *   cost it at most 2 seconds in 10. `put_on_lane` is such a teleport, and leaves its orders alone.
  * - `remove`, `transform` and `attach` return false, quietly.
+ * - Their buffs cannot lower its full health or its regeneration, and they cannot apply, change or
+ *   remove anybody else's buff that has a modifier for either.
  */
 #ifndef CINDER_BOSS_H
 #define CINDER_BOSS_H

@@ -1,7 +1,8 @@
 /* Buffs: anything that stays on a unit for a while, good or bad, down to a mere mark.
  *
- * A unit holds at most one buff of each definition: applying it again replaces it, and keeps the
- * rhythm of its pulses. Death ends every buff that is not CINDER_BUFF_LASTING.
+ * A unit holds one buff of each definition, unless that is CINDER_BUFF_PER_SOURCE: applying it
+ * again replaces it, and keeps the rhythm of its pulses. Death ends every buff that is not
+ * CINDER_BUFF_LASTING.
  */
 #ifndef CINDER_BUFF_H
 #define CINDER_BUFF_H
@@ -14,10 +15,13 @@
 
 enum {
     CINDER_BUFF_HARMFUL = 1 << 0,  /* the HUD shows it as such */
-    CINDER_BUFF_UNLISTED = 1 << 1, /* the HUD leaves it out */
+    CINDER_BUFF_UNLISTED = 1 << 1, /* the HUD and a building's panel leave it out */
     CINDER_BUFF_LASTING = 1 << 2,  /* outlives its hero's death */
     CINDER_BUFF_SHIELD = 1 << 3,   /* soaks up `amount` damage, then ends */
-    CINDER_BUFF_FLAGS = (1 << 4) - 1
+    /* A unit holds one from each source, and their modifiers add up. Applying it replaces only that
+     * source's. `remove` ends them all; other calls that name the buff mean the oldest. */
+    CINDER_BUFF_PER_SOURCE = 1 << 4,
+    CINDER_BUFF_FLAGS = (1 << 5) - 1
 };
 
 /* One unit's copy of a buff. */

@@ -18,6 +18,8 @@
 #define CINDER_ON_REVIVAL "revival"       /* unit, point */
 #define CINDER_ON_CAST "cast"             /* unit, other: the target, point, amount: the slot */
 #define CINDER_ON_LEAK "leak"             /* unit, point: it has reached the end of its lane */
+#define CINDER_ON_REMOVAL "removal"       /* unit, point: it is sold, removed or out of time */
+#define CINDER_ON_TRANSFORM "transform"   /* unit, point: it is improved or transformed */
 #define CINDER_ON_WAVE_START "wave-start" /* amount: the wave's number, from 1 */
 #define CINDER_ON_WAVE_END "wave-end"     /* amount: likewise */
 

@@ -96,7 +96,9 @@ struct CinderSkillDef {
     /* Aimed at a site, the skill takes from its summons any name and icon that it lacks, and from
      * the summons' attack its `radius` and `damage`. */
     const CinderUnitDef *summons;
-    int32_t building_limit; /* refused while the caster owns so many buildings; 0 for no limit */
+    /* Refused while the caster owns so many buildings, or if it builds a barrier so many barriers;
+     * 0 for no limit. */
+    int32_t building_limit;
 
     const CinderSkillDef *upgrade; /* what it becomes for `upgrade_price` gold */
     int32_t upgrade_price;

@@ -31,7 +31,18 @@ enum {
     /* On a lane, walks round others who steer, and round foes. With an attack, it stops to fight
      * a foe in its way, unless CINDER_MAX_BLOCKED are at that already. A flyer does neither. */
     CINDER_STEERS = 1 << 15,
-    CINDER_UNIT_FLAGS = (1 << 16) - 1,
+    /* Blocks, and bars lanes too: see terrain.h. It may be built on any ground that can be walked,
+     * roads included, and counts toward a `building_limit` apart from other buildings. */
+    CINDER_BARRIER = 1 << 16,
+    /* It is built in the middle of a cell. If its sheet has the animation `join`, that is drawn
+     * toward each neighbour of its team that is on the grid too. */
+    CINDER_ON_GRID = 1 << 17,
+    CINDER_FLAT = 1 << 18, /* drawn as part of the ground: under everybody, and with no shadow */
+    /* Once attached, it is drawn where its parent is, facing and stepping as that does, so that two
+     * sheets from one model make one creature. Towers take it to be just ahead of its parent. Other
+     * plugins can no more move, remove or kill it outright than they can a boss. */
+    CINDER_LIMB = 1 << 19,
+    CINDER_UNIT_FLAGS = (1 << 20) - 1,
 
     CINDER_OFF_THE_FIELD = CINDER_UNTARGETABLE | CINDER_INVULNERABLE | CINDER_HIDDEN
 };
@@ -133,7 +144,8 @@ typedef struct CinderUnitsApi {
     /* Gives it another definition, and the skills that this lists. It keeps its handle, share of
      * health, buffs, cooldowns and the slots that the new definition leaves empty. */
     bool (*transform)(CinderGame *game, CinderUnit unit, const CinderUnitDef *def);
-    /* Holds `child` at `offset` from `parent`, and removes it when the parent dies or leaves. */
+    /* Holds `child` at `offset` from `parent`, and removes it when the parent dies or leaves. The
+     * offset turns with the parent: x is ahead of it, and y to its right. */
     bool (*attach)(CinderGame *game, CinderUnit child, CinderUnit parent, CinderVec offset);
 
     bool (*alive)(CinderGame *game, CinderUnit unit);

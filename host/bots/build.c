@@ -14,6 +14,14 @@
 /* What a site gains by being within a supporter's reach. */
 #define SUPPORTED 1.3f
 
+/* So many barriers count as one building. */
+#define BARRIERS_A_BUILDING 4
+/* What a barrier is worth on a guarded road, and for each barrier that it lengthens, in buildings
+ * that it supports. */
+#define ROADBLOCK_WORTH 3.0f
+#define LENGTHENING_WORTH 0.6f
+#define NEXT_CELL (1.5f * CINDER_CELL_SIZE)
+
 /* What the way that fliers take is worth beside the road, and how much of it is guarded. */
 #define FLIGHT_WORTH 0.5f
 #define FLIGHT_STRETCH 400.0f
@@ -50,7 +58,9 @@ static int32_t choose_slot(const BotView *view) {
         }
         DefId skill = slot_skill(world, view->hero, slot);
         uint32_t count = count_built_by(world, estate_of(view), skill);
-        if (building_supports(world, skill_type(world, skill)->summons)) {
+        if (building_bars(world, skill_type(world, skill)->summons)) {
+            count = count / BARRIERS_A_BUILDING + 1;
+        } else if (building_supports(world, skill_type(world, skill)->summons)) {
             count = count * SUPPORT_WEIGHT + 1;
         }
         if (count < fewest) {
@@ -119,7 +129,47 @@ static bool is_supported(const BotView *view, CinderUnitList estate, CinderVec a
     return false;
 }
 
+static bool is_on_road(const World *world, CinderVec at) {
+    for (uint32_t i = 0; i < world->lanes.count && i < MAX_LANES_WEIGHED; i++) {
+        const Lane *lane = &world->lanes.items[i];
+        CinderVec middle = lane_point(lane, lane_nearest(lane, at), 0);
+        if (cinder_distance(middle, at) <= lane->spread + CINDER_CELL_SIZE / 2.0f) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A barrier is best where it holds foes under fire, and next best as the end of a line: a block is
+ * no harder to go round. */
+static float worth_of_barrier(const BotView *view, const Survey *survey, DefId type,
+                              CinderVec site) {
+    const World *world = view->world;
+    int32_t guards = 0;
+    int32_t joins = 0;
+    for (uint32_t i = 0; i < survey->estate.count; i++) {
+        const Unit *building = unit_find(world, survey->estate.units[i]);
+        float distance = cinder_distance(unit_position(world, building), site);
+        if (building->flags & CINDER_BARRIER) {
+            joins += distance <= NEXT_CELL;
+        } else if (!building_supports(world, building->type)) {
+            guards += distance <= building_range(view, building->type);
+        }
+    }
+    float worth = joins == 1 ? 2 * LENGTHENING_WORTH : LENGTHENING_WORTH / (float)(1 + joins);
+    if (guards > 0 && is_on_road(world, site)) {
+        worth += ROADBLOCK_WORTH / (float)max_int(joins, 1);
+    }
+    if (building_supports(world, type)) {
+        worth += (float)neighbours_at(view, survey->estate, site, building_range(view, type));
+    }
+    return worth;
+}
+
 static float worth_of_site(const BotView *view, const Survey *survey, DefId type, CinderVec site) {
+    if (building_bars(view->world, type)) {
+        return worth_of_barrier(view, survey, type, site);
+    }
     float range = building_range(view, type);
     float support = is_supported(view, survey->estate, site) ? SUPPORTED : 1;
     if (building_supports(view->world, type)) {
@@ -138,6 +188,23 @@ static CinderVec random_site(BotView *view, float range) {
     float share = random_share(&view->random);
     float across = random_between(&view->random, -range, range);
     return terrain_clamp(&view->world->terrain, point_near_end(lane, share, across));
+}
+
+/* What is on the grid is meant to stand together, so half of its sites are beside a building. */
+static CinderVec site_for(BotView *view, CinderUnitList estate, DefId type) {
+    const World *world = view->world;
+    if (!(world->definitions[type].unit.flags & CINDER_ON_GRID)) {
+        return random_site(view, building_range(view, type));
+    }
+    if (estate.count == 0 || random_below(&view->random, 2) == 0) {
+        return cinder_cell_middle(random_site(view, building_range(view, type)));
+    }
+    const Unit *building =
+        unit_find(world, estate.units[random_below(&view->random, estate.count)]);
+    Cell cell = cell_under(unit_position(world, building));
+    cell.x += (int32_t)random_below(&view->random, 3) - 1;
+    cell.y += (int32_t)random_below(&view->random, 3) - 1;
+    return cell_centre(cell);
 }
 
 static bool can_get_near(const BotView *view, CinderVec site, float range) {
@@ -159,7 +226,7 @@ bool bot_build(BotView *view, Command *command) {
     take_survey(view, &survey);
     float best = 0;
     for (int i = 0; i < (view->is_expert ? EXPERT_SITES : NOVICE_SITES); i++) {
-        CinderAim aim = {.point = random_site(view, building_range(view, skill->summons))};
+        CinderAim aim = {.point = site_for(view, survey.estate, skill->summons)};
         if (order_cast_refusal(world, view->hero, slot, aim)) {
             continue;
         }

@@ -28,7 +28,8 @@ static const CinderSkillDef *attack_of(const World *world, DefId type) {
 
 float building_range(const BotView *view, DefId type) {
     float range = weather_range(view->world, view->hero, attack_of(view->world, type)->range);
-    return max_float(range, LEAST_RANGE);
+    bool is_exact = range > 0 && view->world->definitions[type].unit.flags & CINDER_ON_GRID;
+    return is_exact ? range : max_float(range, LEAST_RANGE);
 }
 
 bool building_hits_fliers(const World *world, DefId type) {
@@ -40,11 +41,16 @@ bool building_supports(const World *world, DefId type) {
     return attack_of(world, type)->hint == CINDER_HINT_EMPOWER;
 }
 
+bool building_bars(const World *world, DefId type) {
+    return world->definitions[type].unit.flags & CINDER_BARRIER;
+}
+
 int32_t neighbours_at(const BotView *view, CinderUnitList estate, CinderVec at, float range) {
     int32_t count = 0;
     for (uint32_t i = 0; i < estate.count; i++) {
         const Unit *building = unit_find(view->world, estate.units[i]);
         count += !building_supports(view->world, building->type) &&
+                 !building_bars(view->world, building->type) &&
                  unit_gap(view->world, building, at) <= range;
     }
     return count;

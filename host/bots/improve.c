@@ -14,6 +14,15 @@
  */
 #define PASSIVE_DEARNESS 0.5f
 
+static uint32_t count_all_but_barriers(const BotView *view) {
+    CinderUnitList estate = estate_of(view);
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < estate.count; i++) {
+        count += !(unit_find(view->world, estate.units[i])->flags & CINDER_BARRIER);
+    }
+    return count;
+}
+
 /* The first locked slot that builds, if it is time for it; else NO_SLOT. */
 static int32_t blueprint_wanted(const BotView *view) {
     int32_t first = NO_SLOT;
@@ -23,13 +32,14 @@ static int32_t blueprint_wanted(const BotView *view) {
             continue;
         }
         if (!slot_is_locked(view->world, view->hero, slot)) {
-            known++;
+            DefId skill = slot_skill(view->world, view->hero, slot);
+            known += !building_bars(view->world, skill_type(view->world, skill)->summons);
         } else if (first == NO_SLOT && book_slot_price(view->world, view->hero, slot).gold > 0) {
             first = (int32_t)slot;
         }
     }
-    bool is_time =
-        first != NO_SLOT && (float)estate_of(view).count >= (float)known * BUILDINGS_PER_KIND;
+    bool is_time = first != NO_SLOT &&
+                   (float)count_all_but_barriers(view) >= (float)known * BUILDINGS_PER_KIND;
     return is_time ? first : NO_SLOT;
 }
 

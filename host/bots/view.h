@@ -32,7 +32,8 @@ static inline Query foes_near(const BotView *view, CinderVec at, float radius) {
 }
 
 static inline bool is_within_leash(const BotView *view, const Unit *foe) {
-    return !(foe->flags & UNIT_ON_LANE) || query_distance_left(view->world, foe) <= LEASH;
+    return !(foe->flags & (UNIT_ON_LANE | CINDER_LIMB)) ||
+           query_distance_left(view->world, foe) <= LEASH;
 }
 
 /* Whether there is such a definition, and it is not switched off. */

@@ -1,5 +1,6 @@
 #include "modes/buildings.h"
 
+#include "world/buff.h"
 #include "world/combat.h"
 #include "world/slot.h"
 #include "world/stat.h"
@@ -124,12 +125,25 @@ void buildings_mend(World *world) {
     }
 }
 
+static void view_boons(const World *world, const Unit *building, BoonView *boons) {
+    int count = 0;
+    FOR_EACH_BUFF(buff, world, building) {
+        const CinderBuffDef *def = &buff_type(world, buff)->def;
+        if (def->name && !(def->flags & CINDER_BUFF_UNLISTED) && count < MAX_BOON_VIEWS) {
+            float weight = clamp_float(buff->magnitude * (float)buff->stacks, -CINDER_MAX_NUMBER,
+                                       CINDER_MAX_NUMBER);
+            boons[count++] = (BoonView){buff->type, weight, buff->source};
+        }
+    }
+}
+
 void building_view(World *world, const Unit *building, BuildingView *view) {
     Sale sale = sale_of(world, building);
     view->priority = unit_priority(world, building);
     view->has_priority = has_priority(world, building);
     view->power = building_power(world, building);
     view->haste = unit_actor(world, building)->attack_haste;
+    view_boons(world, building, view->boons);
     view->sale_gold = sale.gold;
     view->sale_wood = sale.wood;
     view->sale_resource = sale.resource;

@@ -55,7 +55,7 @@ typedef struct DefinitionInfo {
 
     /* Items, which have a `cooldown` and their buff's `duration` too */
     CinderItemKind item_kind;
-    ModifierInfo modifiers[CINDER_MAX_MODIFIERS]; /* its buff's */
+    ModifierInfo modifiers[CINDER_MAX_MODIFIERS]; /* its buff's; a buff has them too */
     float heals, restores;
     int32_t carried;
 

@@ -120,6 +120,10 @@ static void check_building(Checker *checker, BuildingView *building) {
     for (int i = 0; i < CINDER_MAX_IMPROVEMENTS; i++) {
         text_make_printable(building->refusals[i], sizeof building->refusals[i]);
     }
+    for (int i = 0; i < MAX_BOON_VIEWS; i++) {
+        check_definition(checker, building->boons[i].definition, CINDER_DEF_BUFF);
+        check_number(checker, &building->boons[i].weight);
+    }
 }
 
 static void check_lists(Checker *checker, Snapshot *snapshot) {

@@ -15,6 +15,7 @@
 #define MAX_BUFF_VIEWS 16
 #define MINIMAP_SIDE 96
 #define MAX_FIELD_VIEWS 256
+#define MAX_BOON_VIEWS 16
 #define MAX_COMING_VIEWS 9
 
 typedef enum Outcome {
@@ -39,6 +40,7 @@ typedef enum Pose {
 typedef struct UnitView {
     CinderUnit unit; /* no unit: there is none, and the rest is zero */
     CinderUnit owner;
+    CinderUnit trunk; /* what it is a limb of */
     uint16_t definition;
     uint16_t team;
     uint32_t flags;
@@ -120,6 +122,13 @@ typedef struct HeroView {
     PotionView belt[CINDER_BELT_PLACES];
 } HeroView;
 
+/* A listed buff on a building. */
+typedef struct BoonView {
+    uint16_t definition;
+    float weight; /* what multiplies its modifiers */
+    CinderUnit source;
+} BoonView;
+
 /* The building that the Watch has selected, if it is the player's and stands. */
 typedef struct BuildingView {
     UnitView body;
@@ -128,6 +137,7 @@ typedef struct BuildingView {
     float power, haste;   /* what multiplies its attack's damage and rate */
     int32_t sale_gold, sale_wood, sale_resource;
     char refusals[CINDER_MAX_IMPROVEMENTS][REASON_SIZE]; /* of each improvement; "" if none */
+    BoonView boons[MAX_BOON_VIEWS];                      /* all zeroes after the last */
 } BuildingView;
 
 /* One field of the inspected unit, its buffs or its state blocks. A heading has no value. */

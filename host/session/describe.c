@@ -66,7 +66,16 @@ static void describe_skill(const Definition *definitions, DefId id, DefinitionIn
     info->strikes = skill_strikes(definitions, id);
 }
 
-static void describe_buff(const CinderBuffDef *def, DefinitionInfo *info) {
+static void describe_modifiers(const BuffType *buff, DefinitionInfo *info) {
+    for (uint32_t i = 0; i < buff->modifier_count; i++) {
+        const Modifier *modifier = &buff->modifiers[i];
+        info->modifiers[i] = (ModifierInfo){modifier->stat, modifier->operation, modifier->value};
+    }
+}
+
+static void describe_buff(const BuffType *type, DefinitionInfo *info) {
+    const CinderBuffDef *def = &type->def;
+    describe_modifiers(type, info);
     COPY(info->form, def->form);
     COPY(info->description, def->description);
     COPY(info->look, def->look);
@@ -102,10 +111,7 @@ static void describe_item(const Definition *definitions, DefId id, DefinitionInf
     info->carried = def->carried;
     info->cooldown = def->cooldown;
     info->duration = buff->def.duration;
-    for (uint32_t i = 0; i < buff->modifier_count; i++) {
-        const Modifier *modifier = &buff->modifiers[i];
-        info->modifiers[i] = (ModifierInfo){modifier->stat, modifier->operation, modifier->value};
-    }
+    describe_modifiers(buff, info);
 }
 
 static void describe(const Definition *definitions, DefId id, DefinitionInfo *info) {
@@ -122,7 +128,7 @@ static void describe(const Definition *definitions, DefId id, DefinitionInfo *in
         describe_skill(definitions, id, info);
         break;
     case CINDER_DEF_BUFF:
-        describe_buff(&definition->buff.def, info);
+        describe_buff(&definition->buff, info);
         break;
     case CINDER_DEF_EFFECT:
         describe_effect(&definition->effect.def, info);

@@ -64,7 +64,7 @@ static void view_worn(const World *world, const Unit *unit, UnitView *view) {
     uint32_t worn = 0;
     FOR_EACH_BUFF(buff, world, unit) {
         const CinderBuffDef *def = &buff_type(world, buff)->def;
-        if (def->look && worn < MAX_WORN_LOOKS) {
+        if (def->look && worn < MAX_WORN_LOOKS && buff_find(world, unit, buff->type) == buff) {
             view->worn[worn++] = buff->type;
         }
         view->form = def->form ? buff->type : view->form;
@@ -81,6 +81,7 @@ static UnitView view_unit(const World *world, const Unit *unit) {
     UnitView view = {
         .unit = unit_handle(world, unit),
         .owner = unit->owner,
+        .trunk = unit_handle(world, unit_trunk(world, unit)),
         .definition = unit->type,
         .team = unit->team,
         .flags = unit->flags & CINDER_UNIT_FLAGS,

@@ -2,6 +2,7 @@
  * also says when it should next act; with nothing to wait for, it sleeps until it is disturbed. */
 #include "world/order.h"
 
+#include "world/barrier.h"
 #include "world/cast.h"
 #include "world/crowd.h"
 #include "world/motion.h"
@@ -26,18 +27,6 @@ static bool approach(World *world, Unit *unit, const Unit *target, CinderVec poi
     float closing = motion_pace(unit) + (target ? cinder_length(unit_velocity(target)) : 0);
     act_in(world, unit, (int32_t)clamp_float(shortfall / closing, 1, LONGEST_STRIDE));
     return unit->gait != GAIT_CARRIED && motion_seek(world, unit, point);
-}
-
-static void keep_within(World *world, Unit *unit, const Unit *target, float distance) {
-    float wanted = unit->gait == GAIT_WALKING ? distance * CLOSE_IN : distance;
-    float gap = unit_gap(world, target, unit_position(world, unit));
-    if (gap > wanted) {
-        approach(world, unit, target, unit_position(world, target),
-                 gap - (gap > distance ? distance : wanted));
-    } else {
-        motion_stand(world, unit);
-        act_in(world, unit, GLANCE);
-    }
 }
 
 static void give_up_cast(World *world, Unit *unit, Actor *actor, const char *reason) {
@@ -89,6 +78,28 @@ static bool is_attack_ready(const World *world, const Unit *unit) {
            !(unit->flags & CINDER_DISARMED);
 }
 
+/* Returns whether that holds it. */
+static bool contend_with(World *world, Unit *unit, Hindrance hindrance) {
+    if (hindrance.barrier && is_attack_ready(world, unit)) {
+        try_attack(world, unit, hindrance.barrier);
+    }
+    return hindrance.holds;
+}
+
+static void keep_within(World *world, Unit *unit, const Unit *target, float distance) {
+    float wanted = unit->gait == GAIT_WALKING ? distance * CLOSE_IN : distance;
+    float gap = unit_gap(world, target, unit_position(world, unit));
+    CinderVec point = unit_position(world, target);
+    if (gap <= wanted) {
+        motion_stand(world, unit);
+        act_in(world, unit, GLANCE);
+    } else if (approach(world, unit, target, point, gap - (gap > distance ? distance : wanted))) {
+        unit_actor(world, unit)->barred_at = NEVER;
+    } else if (barriers_concern(world, unit)) {
+        contend_with(world, unit, barrier_before(world, unit, point));
+    }
+}
+
 /* Comes back when the attack is ready, or with a glance if it is ready and was not used. */
 static void await_attack(World *world, Unit *unit, bool attacked) {
     int32_t left = slot_cooldown_left(world, unit, CINDER_SLOT_ATTACK);
@@ -136,11 +147,28 @@ static void walk_with_crowd(World *world, Unit *unit) {
     }
 }
 
-static void idle(World *world, Unit *unit) {
-    if (crowd_includes(unit) && unit->flags & UNIT_ON_LANE) {
+static void step_along_lane(World *world, Unit *unit) {
+    if (crowd_includes(unit)) {
         walk_with_crowd(world, unit);
-    } else if (unit->flags & UNIT_ON_LANE) {
+    } else {
         motion_follow_lane(world, unit);
+    }
+}
+
+static void step_among_barriers(World *world, Unit *unit) {
+    act_in(world, unit, CROWD_STRIDE);
+    if (!contend_with(world, unit, barrier_on_lane(world, unit))) {
+        step_along_lane(world, unit);
+        contend_with(world, unit, barrier_on_step(world, unit));
+    }
+}
+
+static void idle(World *world, Unit *unit) {
+    if (unit->flags & UNIT_ON_LANE && barriers_concern(world, unit)) {
+        step_among_barriers(world, unit);
+    } else if (unit->flags & UNIT_ON_LANE) {
+        unit_actor(world, unit)->barred_at = NEVER;
+        step_along_lane(world, unit);
     } else {
         motion_stand(world, unit);
     }
@@ -189,6 +217,8 @@ static bool obey(World *world, Unit *unit, const Actor *actor) {
         return follow(world, unit, actor);
     case ORDER_FIGHT:
         return fight(world, unit, actor);
+    case ORDER_SKIRT:
+        return barrier_skirt(world, unit);
     default:
         return false;
     }

@@ -19,6 +19,10 @@ CinderAim aim_settle(const World *world, const Unit *caster, DefId skill, Cinder
         settled.point = target ? unit_position(world, target) : aim.point;
     } else if (def->targeting != CINDER_TARGET_DIRECTION) {
         settled.point = terrain_clamp(&world->terrain, aim.point);
+        if (def->targeting == CINDER_TARGET_SITE &&
+            world->definitions[skill_type(world, skill)->summons].unit.flags & CINDER_ON_GRID) {
+            settled.point = cinder_cell_middle(settled.point);
+        }
     } else if (range > 0 && cinder_distance(origin, aim.point) > range) {
         settled.point = cinder_toward(origin, aim.point, range);
     }
@@ -47,12 +51,17 @@ const char *aim_foe_refusal(const Unit *caster, const Unit *target) {
 
 static const char *site_refusal(World *world, DefId type, CinderVec at) {
     float radius = stat_when_bare(world->definitions, type, STAT_RADIUS);
+    uint32_t footing = footing_wanted(world->definitions[type].unit.flags);
     CinderVec corner = {radius * SITE_FOOTING, radius * SITE_FOOTING};
     Cell first = cell_under(cinder_sub(at, corner));
     Cell last = cell_under(cinder_add(at, corner));
     for (Cell cell = first; cell.y <= last.y; cell.y++) {
         for (cell.x = first.x; cell.x <= last.x; cell.x++) {
-            if (!(terrain_ground(&world->terrain, cell) & CINDER_BUILDABLE)) {
+            uint32_t ground = terrain_ground(&world->terrain, cell);
+            if (terrain_is_barred(&world->terrain, cell)) {
+                return "Something already stands there";
+            }
+            if (!(ground & footing)) {
                 return "Cannot build on that ground";
             }
         }

@@ -78,6 +78,16 @@ static int32_t due_at(const Buff *buff) {
     return min_int(buff->ends_at, buff->pulses_at);
 }
 
+static Buff *find_to_replace(const World *world, const Unit *unit, DefId type, CinderUnit source) {
+    bool is_shared = !(world->definitions[type].buff.def.flags & CINDER_BUFF_PER_SOURCE);
+    FOR_EACH_BUFF(buff, world, unit) {
+        if (buff->type == type && (is_shared || cinder_same_unit(buff->source, source))) {
+            return buff;
+        }
+    }
+    return NULL;
+}
+
 bool buff_apply(World *world, Unit *unit, DefId type_id, const CinderBuffOptions *options) {
     if (unit_is_dead(unit) || world->definitions[type_id].is_switched_off) {
         return false;
@@ -89,7 +99,7 @@ bool buff_apply(World *world, Unit *unit, DefId type_id, const CinderBuffOptions
     if (ends_at <= world->now.tick) {
         return false;
     }
-    Buff *buff = buff_find(world, unit, type_id);
+    Buff *buff = find_to_replace(world, unit, type_id, options->source);
     bool is_new = !buff;
     if (is_new && !(buff = add(world, unit, type_id))) {
         return false;
@@ -140,11 +150,16 @@ void buff_end(World *world, Unit *unit, Buff *buff) {
 }
 
 bool buff_remove(World *world, Unit *unit, DefId type) {
-    Buff *buff = buff_find(world, unit, type);
-    if (buff) {
-        buff_end(world, unit, buff);
+    bool had = false;
+    BuffRoll roll;
+    buff_roll_take(&roll, world, unit);
+    for (Buff *buff; (buff = buff_roll_next(&roll, world));) {
+        if (buff->type == type) {
+            had = true;
+            buff_end(world, unit, buff);
+        }
     }
-    return buff != NULL;
+    return had;
 }
 
 static void pulse(World *world, Unit *unit, Buff *buff) {

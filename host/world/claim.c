@@ -18,6 +18,7 @@ bool claim_cell(World *world, Unit *owner, Cell cell, uint32_t opens, uint32_t c
 void claim_footprint(World *world, Unit *owner) {
     CinderVec at = unit_position(world, owner);
     CinderVec corner = {owner->radius, owner->radius};
+    uint32_t closes = CINDER_WALKABLE | (owner->flags & CINDER_BARRIER ? CLAIM_BARS : 0);
     Cell own = cell_under(at);
     Cell first = cell_under(terrain_clamp(&world->terrain, cinder_sub(at, corner)));
     Cell last = cell_under(terrain_clamp(&world->terrain, cinder_add(at, corner)));
@@ -25,7 +26,7 @@ void claim_footprint(World *world, Unit *owner) {
         for (cell.x = first.x; cell.x <= last.x; cell.x++) {
             bool is_own = cell.x == own.x && cell.y == own.y;
             if (is_own || cinder_distance(cell_centre(cell), at) <= owner->radius) {
-                claim_cell(world, owner, cell, 0, CINDER_WALKABLE);
+                claim_cell(world, owner, cell, 0, closes);
             }
         }
     }

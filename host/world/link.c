@@ -8,7 +8,9 @@
 #define DEFAULT_CARRIED 3
 #define DEFAULT_POTION_COOLDOWN (10 * CINDER_TICKS_PER_SECOND)
 #define COLOUR_BITS 0xffffffU
-#define DEFINITION_ONLY_FLAGS (CINDER_BLOCKS | CINDER_UNCOUNTED | CINDER_BOSS | CINDER_STEERS)
+#define DEFINITION_ONLY_FLAGS                                                                      \
+    (CINDER_BLOCKS | CINDER_UNCOUNTED | CINDER_BOSS | CINDER_STEERS | CINDER_BARRIER |             \
+     CINDER_ON_GRID | CINDER_FLAT | CINDER_LIMB)
 
 static Definition *definition_at(const Judge *judge, DefId id) {
     return &judge->registry->definitions.items[id];

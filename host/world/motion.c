@@ -140,9 +140,13 @@ static void force(World *world, Unit *unit, Gait gait, CinderVec to, int32_t tic
     glide(world, unit, unit_position(world, unit), to, max_int(ticks, 1));
 }
 
-void motion_leap(World *world, Unit *unit, CinderVec to, int32_t ticks) {
+void motion_vault(World *world, Unit *unit, CinderVec to, int32_t ticks) {
     unit->leapt_at = world->now.tick;
-    force(world, unit, GAIT_LEAPING, landing(world, unit, to), ticks);
+    force(world, unit, GAIT_LEAPING, to, ticks);
+}
+
+void motion_leap(World *world, Unit *unit, CinderVec to, int32_t ticks) {
+    motion_vault(world, unit, landing(world, unit, to), ticks);
 }
 
 CinderVec motion_push_end(const World *world, const Unit *unit, CinderVec offset) {
@@ -173,7 +177,10 @@ void motion_lose_grip(World *world, Unit *unit, CinderVec way) {
 }
 
 void motion_carry(World *world, Unit *unit, const Unit *parent, CinderVec offset) {
-    CinderVec at = cinder_add(unit_position(world, parent), offset);
+    CinderVec ahead = unit_facing(world, parent);
+    CinderVec turned = cinder_add(cinder_scale(ahead, offset.x),
+                                  cinder_scale(cinder_vec(-ahead.y, ahead.x), offset.y));
+    CinderVec at = cinder_add(unit_position(world, parent), turned);
     CinderVec next = cinder_add(at, unit_velocity(parent));
     unit->gait = GAIT_CARRIED;
     glide(world, unit, terrain_clamp(&world->terrain, at), terrain_clamp(&world->terrain, next), 1);

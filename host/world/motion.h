@@ -35,12 +35,14 @@ bool motion_seek(World *world, Unit *unit, CinderVec to);
 
 void motion_teleport(World *world, Unit *unit, CinderVec to);
 void motion_leap(World *world, Unit *unit, CinderVec to, int32_t ticks);
+/* A leap that lands just there, whether or not it could have walked to it. */
+void motion_vault(World *world, Unit *unit, CinderVec to, int32_t ticks);
 void motion_push(World *world, Unit *unit, CinderVec offset, int32_t ticks);
 /* Where that would stop. */
 CinderVec motion_push_end(const World *world, const Unit *unit, CinderVec offset);
 /* Sends a walker on ice skidding, if `way` is a sharp turn. It is a unit vector, or 0 to stop. */
 void motion_lose_grip(World *world, Unit *unit, CinderVec way);
-/* Holds it at `offset` from its parent, for one tick. */
+/* Holds it at `offset` from its parent, ahead and to the right, for one tick. */
 void motion_carry(World *world, Unit *unit, const Unit *parent, CinderVec offset);
 
 void motion_arrive(World *world, Unit *unit);

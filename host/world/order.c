@@ -1,5 +1,6 @@
 #include "world/order.h"
 
+#include "world/barrier.h"
 #include "world/cast.h"
 #include "world/motion.h"
 #include "world/wake.h"
@@ -116,7 +117,7 @@ const char *order_stop(World *world, Unit *unit) {
 }
 
 void order_walk_lane(World *world, Unit *unit, int32_t lane, float progress) {
-    if (unit->actor) {
+    if (unit->actor || barriers_concern(world, unit)) {
         replace_order(world, unit, ORDER_NONE)->parent = (CinderUnit){0, 0};
     }
     motion_join_lane(world, unit, lane, progress);
@@ -136,7 +137,25 @@ void orders_forget(World *world, Unit *unit) {
     }
 }
 
+static void warn_lane_walkers(World *world) {
+    FOR_EACH_ROW(index, &world->pools[POOL_UNITS]) {
+        Unit *unit = &world->units[index];
+        if (unit->flags & UNIT_ON_LANE && barriers_concern(world, unit)) {
+            CinderVec at = unit_position(world, unit);
+            if (terrain_unbarred_share(&world->terrain, at, cinder_add(at, unit_velocity(unit))) <
+                1) {
+                motion_stand(world, unit);
+            }
+            unit_make_actor(world, unit);
+            wake_actor(world, unit, ticks_from_now(world, 1));
+        }
+    }
+}
+
 void orders_reconsider_routes(World *world) {
+    if (world->terrain.bars > 0) {
+        warn_lane_walkers(world);
+    }
     FOR_EACH_ROW(row, &world->pools[POOL_ACTORS]) {
         const Actor *actor = &world->actors[row];
         bool has_route = actor->order != ORDER_NONE || actor->queued_slot != NO_SLOT;

@@ -60,16 +60,18 @@ static void offer(Pathfinder *finder, const Terrain *terrain, Cell cell, PathNod
                                              .tie = (uint64_t)to_go << 32 | index});
 }
 
-/* A* from the goal to the start, which are joined, so that each node points the way to the goal. */
-static void search(Pathfinder *finder, const Terrain *terrain, Cell start, Cell goal) {
+/* A* from the goal to the start, so that each node points the way to the goal. Returns whether
+ * there is a way that costs at most `most`. */
+static bool search(Pathfinder *finder, const Terrain *terrain, Cell start, Cell goal,
+                   uint32_t most) {
     begin_search(finder, terrain);
     offer(finder, terrain, goal, (PathNode){.search = finder->search}, start);
-    while (finder->frontier.count > 0) {
+    while (finder->frontier.count > 0 && finder->frontier.items[0].key <= most) {
         int32_t index = (int32_t)heap_pop(&finder->frontier).value;
         Cell cell = {index % terrain->width, index / terrain->width};
         PathNode *node = &finder->nodes[index];
         if (is_same_cell(cell, start)) {
-            return;
+            return true;
         }
         if (node->settled) {
             continue;
@@ -87,6 +89,14 @@ static void search(Pathfinder *finder, const Terrain *terrain, Cell start, Cell 
             }
         }
     }
+    return false;
+}
+
+bool path_is_within(Pathfinder *finder, const Terrain *terrain, CinderVec from, CinderVec to,
+                    float length) {
+    return terrain_is_open(terrain, cell_under(to)) &&
+           search(finder, terrain, cell_under(from), cell_under(to),
+                  (uint32_t)(length / CINDER_CELL_SIZE * STRAIGHT_COST));
 }
 
 static bool is_in_sight(const Terrain *terrain, CinderVec from, CinderVec to) {
@@ -112,7 +122,7 @@ CinderVec path_next_corner(Pathfinder *finder, const Terrain *terrain, CinderVec
     }
 
     Cell goal = cell_under(to);
-    search(finder, terrain, cell_under(from), goal);
+    search(finder, terrain, cell_under(from), goal, UINT32_MAX);
     Cell corner = onward(finder, terrain, cell_under(from));
     while (!is_same_cell(corner, goal)) {
         Cell next = onward(finder, terrain, corner);

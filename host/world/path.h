@@ -26,4 +26,8 @@ void pathfinder_destroy(Pathfinder *finder);
 CinderVec path_next_corner(Pathfinder *finder, const Terrain *terrain, CinderVec from,
                            CinderVec to);
 
+/* Whether a walker can get from one point to the other in about `length` pixels or fewer. */
+bool path_is_within(Pathfinder *finder, const Terrain *terrain, CinderVec from, CinderVec to,
+                    float length);
+
 #endif

@@ -132,7 +132,7 @@ CinderUnitList query_all(World *world, const Query *query) {
     return (CinderUnitList){handles, count};
 }
 
-float query_distance_left(const World *world, const Unit *unit) {
+static float own_distance_left(const World *world, const Unit *unit) {
     if (unit->flags & UNIT_ON_LANE) {
         const Lane *lane = &world->lanes.items[unit->lane];
         if (!(unit->flags & CINDER_FLIES)) {
@@ -146,6 +146,11 @@ float query_distance_left(const World *world, const Unit *unit) {
     const Unit *objective = unit_find(world, world->now.objective);
     return objective ? cinder_distance(unit_position(world, unit), unit_position(world, objective))
                      : CINDER_MAX_NUMBER;
+}
+
+float query_distance_left(const World *world, const Unit *unit) {
+    const Unit *trunk = unit_trunk(world, unit);
+    return trunk ? own_distance_left(world, trunk) - 1 : own_distance_left(world, unit);
 }
 
 /* Lower is better. */

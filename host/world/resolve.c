@@ -8,10 +8,20 @@
 #define ROUND (LONGEST_HOLD + RESPITE)
 #define LEAST_MOVE 10 /* ticks lost; a smaller one would only make it stutter */
 
-bool resolve_resists(const World *world, const Unit *unit) {
+static bool is_anothers_call(const World *world, DefId definition) {
     const Gate *gate = &world->gate;
-    return unit->flags & CINDER_BOSS && gate->depth > 0 &&
-           gate->trail->frames[gate->depth - 1].plugin != world->definitions[unit->type].plugin;
+    return gate->depth > 0 &&
+           gate->trail->frames[gate->depth - 1].plugin != world->definitions[definition].plugin;
+}
+
+bool resolve_resists(const World *world, const Unit *unit) {
+    return unit->flags & RESOLUTE && is_anothers_call(world, unit->type);
+}
+
+bool resolve_guards(const World *world, const Unit *unit, DefId buff) {
+    StatSet vital = stat_bit(STAT_HEALTH) | stat_bit(STAT_HEALTH_REGEN);
+    return resolve_resists(world, unit) && world->definitions[buff].buff.touches & vital &&
+           is_anothers_call(world, buff);
 }
 
 /* A move costs it the ticks that it lasts, and those of the walk back. It can afford a hold's worth
@@ -24,7 +34,7 @@ bool resolve_limit_move(World *world, Unit *unit, CinderVec *offset, int32_t *ti
     Actor *actor = unit_make_actor(world, unit);
     int32_t owed = ticks_until(world, actor->steadies_at);
     float affordable = LONGEST_HOLD - (float)owed * regained_a_tick;
-    if (affordable < LEAST_MOVE || unit->speed == 0) {
+    if (affordable < LEAST_MOVE || unit->speed == 0 || unit->flags & CINDER_LIMB) {
         return false;
     }
     float cost = (float)*ticks + cinder_length(*offset) / unit->speed;

@@ -72,6 +72,7 @@ static const Field actor_fields[] = {
     FIELD(Actor, phase_ends_at, FIELD_INT, 0),
     FIELD(Actor, yields_at, FIELD_INT, 0),
     FIELD(Actor, steadies_at, FIELD_INT, 0),
+    FIELD(Actor, barred_at, FIELD_INT, NEVER),
     FIELD(Actor, parent, FIELD_UNIT, 0),
     FIELD(Actor, offset, FIELD_VEC, 0),
     FIELD(Actor, priority, FIELD_INT, CINDER_PRIORITY_COUNT),

@@ -91,7 +91,8 @@ typedef enum Order {
     ORDER_MOVE,
     ORDER_ATTACK,
     ORDER_FOLLOW,
-    ORDER_FIGHT /* its own idea: it stays on its lane, and strikes the foe who is in its way */
+    ORDER_FIGHT, /* its own idea: it stays on its lane, and strikes the foe who is in its way */
+    ORDER_SKIRT  /* likewise: it goes round barred cells to `order_point`, `order_distance` along */
 } Order;
 
 typedef enum CastPhase {
@@ -131,6 +132,7 @@ typedef struct Actor {
     int32_t phase_began_at, phase_ends_at;
     int32_t yields_at;   /* when a boss can next be held */
     int32_t steadies_at; /* when it has got over being moved */
+    int32_t barred_at;   /* when it came up against the cells that hold it; NEVER while none do */
 
     CinderUnit parent;
     CinderVec offset;

@@ -142,14 +142,16 @@ static const char *cost_refusal(World *world, const Unit *unit, const SkillType 
                    name_of(world, unit_type(world, unit)->resources[place].stat));
 }
 
-static bool is_at_building_limit(const World *world, const Unit *owner, int32_t limit) {
+static bool is_at_building_limit(const World *world, const Unit *owner, const SkillType *skill) {
+    uint32_t sort = world->definitions[skill->summons].unit.flags & CINDER_BARRIER;
     int32_t standing = 0;
     FOR_EACH_ROW(row, &world->pools[POOL_ACTORS]) {
         const Unit *unit = &world->units[world->actors[row].unit];
         standing += unit_is_building(world, unit) && !unit_is_dead(unit) &&
+                    (unit->flags & CINDER_BARRIER) == sort &&
                     unit_find(world, unit->owner) == owner;
     }
-    return standing >= limit;
+    return standing >= skill->def.building_limit;
 }
 
 const char *slot_refusal(World *world, const Unit *unit, CinderSlot slot) {
@@ -179,8 +181,7 @@ const char *slot_refusal(World *world, const Unit *unit, CinderSlot slot) {
     if (slot_is_toggled_on(world, unit, slot)) {
         return NULL;
     }
-    if (skill->def.building_limit > 0 &&
-        is_at_building_limit(world, unit, skill->def.building_limit)) {
+    if (skill->def.building_limit > 0 && is_at_building_limit(world, unit, skill)) {
         return refusal(world, "%d stand already: improve them, or sell one",
                        skill->def.building_limit);
     }

@@ -18,6 +18,7 @@ typedef struct Sources {
     const Buff *buffs;
     uint32_t first_buff;
     const World *grown_in; /* NULL unless it is the hero */
+    uint32_t plugin;       /* the unit's */
 } Sources;
 
 typedef struct Sum {
@@ -54,7 +55,19 @@ static void add_modifiers(Sum *sum, const BuffType *type, DefId stat, float weig
     }
 }
 
-static Sum sum_of(const Sources *sources, DefId stat) {
+static bool is_strangers(const Sources *sources, const Buff *buff) {
+    uint32_t plugin = sources->definitions[buff->type].plugin;
+    return plugin != sources->plugin && plugin != GAME_PLUGIN;
+}
+
+static bool lowers(const BuffType *type, DefId stat, float weight) {
+    Sum sum = {0};
+    add_modifiers(&sum, type, stat, weight);
+    return sum.flat < 0 || sum.percent < 0 || sum.reduction > 0;
+}
+
+/* A stat that is guarded cannot be lowered by another plugin's buff. */
+static Sum sum_of(const Sources *sources, DefId stat, bool is_guarded) {
     Sum sum = {.flat = base_of(sources, stat)};
     if (sources->grown_in) {
         sum.flat += growth_from_levels(sources->grown_in, stat) +
@@ -62,8 +75,11 @@ static Sum sum_of(const Sources *sources, DefId stat) {
     }
     for (uint32_t row = sources->first_buff; row; row = sources->buffs[row].next) {
         const Buff *buff = &sources->buffs[row];
-        add_modifiers(&sum, &sources->definitions[buff->type].buff, stat,
-                      buff->magnitude * (float)buff->stacks);
+        const BuffType *type = &sources->definitions[buff->type].buff;
+        float weight = buff->magnitude * (float)buff->stacks;
+        if (!is_guarded || !is_strangers(sources, buff) || !lowers(type, stat, weight)) {
+            add_modifiers(&sum, type, stat, weight);
+        }
     }
     return sum;
 }
@@ -90,11 +106,13 @@ static float within_limits(DefId stat, float value) {
 }
 
 static float work_out(const Sources *sources, DefId stat) {
-    Sum sum = sum_of(sources, stat);
+    bool is_guarded =
+        sources->type->flags & RESOLUTE && (stat == STAT_HEALTH || stat == STAT_HEALTH_REGEN);
+    Sum sum = sum_of(sources, stat, is_guarded);
     for (uint32_t i = 0; i < sources->type->conversion_count; i++) {
         const Conversion *conversion = &sources->type->conversions[i];
         if (conversion->to == stat) {
-            sum.flat += conversion->rate * total_of(sum_of(sources, conversion->from));
+            sum.flat += conversion->rate * total_of(sum_of(sources, conversion->from, is_guarded));
         }
     }
     if (stat == STAT_SPEED && sources->type->flags & CINDER_BOSS) {
@@ -106,8 +124,12 @@ static float work_out(const Sources *sources, DefId stat) {
 }
 
 static Sources sources_of(const World *world, const Unit *unit) {
-    return (Sources){world->definitions, unit_type(world, unit), world->buffs, unit->buffs,
-                     unit_is_hero(world, unit) ? world : NULL};
+    return (Sources){world->definitions,
+                     unit_type(world, unit),
+                     world->buffs,
+                     unit->buffs,
+                     unit_is_hero(world, unit) ? world : NULL,
+                     world->definitions[unit->type].plugin};
 }
 
 float stat_value(const World *world, const Unit *unit, DefId stat) {
@@ -122,7 +144,7 @@ float stat_base(const World *world, const Unit *unit, DefId stat) {
 
 float stat_unconverted(const World *world, const Unit *unit, DefId stat) {
     Sources sources = sources_of(world, unit);
-    return total_of(sum_of(&sources, stat));
+    return total_of(sum_of(&sources, stat, false));
 }
 
 float stat_when_bare(const Definition *definitions, DefId type, DefId stat) {

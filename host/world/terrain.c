@@ -36,7 +36,11 @@ void terrain_count_claim(Terrain *terrain, uint32_t cell, uint32_t opens, uint32
             ground |= flag;
         }
     }
-    if ((ground ^ terrain->ground[cell]) & CINDER_WALKABLE) {
+    if (closes & CLAIM_BARS) {
+        counts->bars += (uint32_t)count;
+        terrain->bars += (uint32_t)count;
+    }
+    if ((ground ^ terrain->ground[cell]) & CINDER_WALKABLE || closes & CLAIM_BARS) {
         terrain->revision++;
     }
     terrain->ground[cell] = (uint8_t)ground;
@@ -62,15 +66,13 @@ static float leaving_share(int32_t cell, int32_t last_cell, float from, float to
     return ((float)(border * CINDER_CELL_SIZE) - from) / (to - from);
 }
 
-float terrain_clear_share(const Terrain *terrain, CinderVec from, CinderVec to) {
+static inline float share_before(const Terrain *terrain, CinderVec from, CinderVec to,
+                                 bool (*stops)(const Terrain *terrain, Cell cell)) {
+    const float just_short = 0.999f;
     Cell cell = cell_under(from);
     Cell last = cell_under(to);
-    float share = 0;
     /* One axis at a time, so that nothing slips between two cells that touch at a corner. */
-    while (terrain_is_open(terrain, cell)) {
-        if (cell.x == last.x && cell.y == last.y) {
-            return 1;
-        }
+    while (cell.x != last.x || cell.y != last.y) {
         float across = leaving_share(cell.x, last.x, from.x, to.x);
         float down = leaving_share(cell.y, last.y, from.y, to.y);
         if (across <= down) {
@@ -78,8 +80,21 @@ float terrain_clear_share(const Terrain *terrain, CinderVec from, CinderVec to) 
         } else {
             cell.y += last.y > cell.y ? 1 : -1;
         }
-        share = min_float(across, down);
+        if (stops(terrain, cell)) {
+            return clamp_float(min_float(across, down), 0, just_short);
+        }
     }
-    const float just_short = 0.999f;
-    return clamp_float(share, 0, just_short);
+    return 1;
+}
+
+static bool is_closed(const Terrain *terrain, Cell cell) {
+    return !terrain_is_open(terrain, cell);
+}
+
+float terrain_clear_share(const Terrain *terrain, CinderVec from, CinderVec to) {
+    return is_closed(terrain, cell_under(from)) ? 0 : share_before(terrain, from, to, is_closed);
+}
+
+float terrain_unbarred_share(const Terrain *terrain, CinderVec from, CinderVec to) {
+    return share_before(terrain, from, to, terrain_is_barred);
 }

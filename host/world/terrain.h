@@ -10,9 +10,13 @@ typedef struct Cell {
     int32_t x, y;
 } Cell;
 
+/* Among the flags that a claim closes: lanes heed it too. See barrier.h. */
+#define CLAIM_BARS (1U << 7)
+
 /* How many claims open and close each of a cell's flags. */
 typedef struct ClaimCounts {
     uint32_t opens[2], closes[2];
+    uint32_t bars;
 } ClaimCounts;
 
 /* All but `original` is derived from the claims. */
@@ -20,6 +24,7 @@ typedef struct Terrain {
     int32_t width, height;
     uint8_t *original, *ground;
     ClaimCounts *claims;
+    uint32_t bars;     /* over all cells */
     uint32_t revision; /* counts changes to where one can walk */
 } Terrain;
 
@@ -36,6 +41,9 @@ CinderVec terrain_clamp(const Terrain *terrain, CinderVec at);
 
 /* How far a walker gets on the straight line between two points of the map: from 0 to 1. */
 float terrain_clear_share(const Terrain *terrain, CinderVec from, CinderVec to);
+
+/* The same, where only barred cells stop it, and not the one that it starts in. */
+float terrain_unbarred_share(const Terrain *terrain, CinderVec from, CinderVec to);
 
 /* Takes any sane point, on the map or off it. */
 static inline Cell cell_under(CinderVec at) {
@@ -63,6 +71,10 @@ static inline uint32_t terrain_ground(const Terrain *terrain, Cell cell) {
 
 static inline bool terrain_is_open(const Terrain *terrain, Cell cell) {
     return terrain_ground(terrain, cell) & CINDER_WALKABLE;
+}
+
+static inline bool terrain_is_barred(const Terrain *terrain, Cell cell) {
+    return terrain_has(terrain, cell) && terrain->claims[terrain_index(terrain, cell)].bars > 0;
 }
 
 #endif

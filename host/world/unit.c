@@ -42,19 +42,23 @@ static void come_alive(World *world, Unit *unit) {
         resources_fill(world, unit);
         wake_actor(world, unit, ticks_from_now(world, 1));
     }
-    if (unit->flags & CINDER_BLOCKS) {
+    if (unit->flags & (CINDER_BLOCKS | CINDER_BARRIER)) {
         claim_footprint(world, unit);
     }
     unit_begin_thinking(world, unit);
 }
 
-static void announce(World *world, const Unit *unit, DefId event, CueKind cue) {
-    unit_cue(world, cue, unit);
+static void tell_listeners(World *world, const Unit *unit, DefId event) {
     if (event_is_heard(world, event)) {
         event_send(
             world, event,
             &(CinderEvent){.unit = unit_handle(world, unit), .point = unit_position(world, unit)});
     }
+}
+
+static void announce(World *world, const Unit *unit, DefId event, CueKind cue) {
+    unit_cue(world, cue, unit);
+    tell_listeners(world, unit, event);
 }
 
 Unit *unit_spawn(World *world, const Birth *birth) {
@@ -108,6 +112,8 @@ void unit_revive(World *world, Unit *unit, CinderVec at) {
 
 CinderVec unit_facing(const World *world, const Unit *unit) {
     const CinderVec south = {0, 1};
+    const Unit *trunk = unit_trunk(world, unit);
+    unit = trunk ? trunk : unit;
     if (unit->actor) {
         return unit_actor(world, unit)->facing;
     }
@@ -155,6 +161,7 @@ void unit_reshape(World *world, Unit *unit, DefId type_id) {
     unit->health = share * unit->max_health;
     world->now.foes += unit_counts_as_foe(unit);
     unit_begin_thinking(world, unit);
+    tell_listeners(world, unit, EVENT_TRANSFORM);
 }
 
 void unit_transform(World *world, Unit *unit, DefId type_id) {
@@ -231,7 +238,8 @@ void unit_leak(World *world, Unit *unit) {
 }
 
 void unit_leave(World *world, Unit *unit) {
-    depart(world, unit, 0, (CinderUnit){0, 0});
+    depart(world, unit, event_is_heard(world, EVENT_REMOVAL) ? EVENT_REMOVAL : 0,
+           (CinderUnit){0, 0});
 }
 
 void unit_strip(World *world, Unit *unit) {

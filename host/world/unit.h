@@ -57,6 +57,11 @@ static inline bool unit_is_building(const World *world, const Unit *unit) {
     return unit->flags & CINDER_STRUCTURE && world->actors[unit->actor].built_by;
 }
 
+/* What it is a limb of, or NULL. */
+static inline const Unit *unit_trunk(const World *world, const Unit *unit) {
+    return unit->flags & CINDER_LIMB ? unit_find(world, world->actors[unit->actor].parent) : NULL;
+}
+
 /* Whom it attacks by itself. */
 static inline CinderPriority unit_priority(const World *world, const Unit *unit) {
     const Actor *actor = unit_actor(world, unit);

@@ -103,11 +103,12 @@ static void a_site_is_moved_only_to_keep_it_off_a_closed_square(void **state) {
     field->width = field->height = 3;
     memset(field->ground, CINDER_BUILDABLE, battlefield_cells(field));
     UnitView tree = {.at = {side / 2, side / 2}, .radius = 12};
-    Sites sites = {field, {&tree}, 1};
+    const DefinitionInfo building = {.radius = radius};
+    Sites sites = {field, &building, {&tree}, 1};
     for (int y = 0; y < 2 * CINDER_CELL_SIZE; y++) {
         for (int x = 0; x < 2 * CINDER_CELL_SIZE; x++) {
             CinderVec at = {(float)x, (float)y};
-            CinderVec site = sites_fit(&sites, at, radius);
+            CinderVec site = sites_fit(&sites, at);
             float clearance = max_float(at.x, at.y) - side;
             bool must_move = clearance >= 0 && clearance < radius * SITE_FOOTING;
             assert_int_equal(cell_index(field, site), cell_index(field, at));

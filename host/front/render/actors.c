@@ -2,6 +2,7 @@
 
 #include <cinder/maths.h>
 
+#include "front/render/joins.h"
 #include "front/render/unit_plumes.h"
 
 #define LEAP_HEIGHT 46.0f
@@ -18,6 +19,7 @@
 #define CHANGE_SECONDS 0.5f
 #define LOSS_HOLDS 0.25f /* seconds before what a blow took starts to leave a bar */
 #define LOSS_RATE 1.5f   /* bars a second */
+#define FLAT_SINKS 96.0f /* in depth, so that whoever stands on it is in front */
 #define UNVEILED_OPACITY 0.42f
 #define UNVEIL_SECONDS 0.3f
 #define UNVEIL_HOLDS 0.8f /* seconds, or it would flicker as foes pass the gaps in it */
@@ -92,18 +94,30 @@ static void veil(Sprite *sprite, const UnitView *unit, float unseen) {
     sprite->refraction = is_ally ? 0 : unseen;
 }
 
-static Sprite dressed_sprite(const View *view, const UnitView *unit,
+static Sprite placed_sprite(Actors *actors, const View *view, const UnitView *unit,
+                            const UnitView *trunk) {
+    Recollection *recollection = recall(actors, unit->unit);
+    if (trunk) {
+        recollection->direction = recall(actors, trunk->unit)->direction;
+    }
+    Sprite sprite = trunk ? pose_limb(view, unit, recollection, trunk, recall(actors, trunk->unit))
+                          : pose_sprite(view, unit, recollection);
+    Spot spot = spot_of(view, trunk ? trunk : unit);
+    stage_place(view->stage, &sprite, spot.at, spot.lift);
+    sprite.depth = view_unit_position(view, unit).y - (unit->flags & CINDER_FLAT ? FLAT_SINKS : 0);
+    return sprite;
+}
+
+static Sprite dressed_sprite(const View *view, const UnitView *unit, Sprite sprite,
                              const Recollection *recollection) {
     float now = view->stage->seconds;
     bool is_building = unit->flags & CINDER_STRUCTURE;
     bool is_objective = cinder_same_unit(unit->unit, view->snapshot->objective.unit);
-    bool is_large = is_objective || unit->flags & CINDER_BOSS;
-    Spot spot = spot_of(view, unit);
-    Sprite sprite = pose_sprite(view, unit, recollection);
-    stage_place(view->stage, &sprite, spot.at, spot.lift);
+    bool is_large = is_objective || unit->flags & (CINDER_BOSS | CINDER_LIMB);
     sprite.stands = true;
-    sprite.shadow = !is_objective && unit->pose != POSE_DEAD;
-    sprite.blooms = unit->team == CINDER_DEFENDERS || unit->flags & CINDER_BOSS;
+    sprite.shadow = !is_objective && unit->pose != POSE_DEAD && !(unit->flags & CINDER_FLAT);
+    sprite.blooms =
+        unit->team == CINDER_DEFENDERS || unit->flags & (CINDER_BOSS | CINDER_LIMB | CINDER_FLAT);
     sprite.lit = is_objective ? 0 : (is_building ? LIT_BUILDING : LIT_UNIT);
     int side = max_int(max_int(sprite.frame->width, sprite.frame->height), 1);
     sprite.scale = unit->scale > 0 ? min_float(unit->scale, MAX_FRAME_SIDE / (float)side) : 1;
@@ -119,7 +133,8 @@ static Sprite dressed_sprite(const View *view, const UnitView *unit,
     }
     veil(&sprite, unit, recollection->unseen);
     if (!is_objective) {
-        make_entrance(&sprite, is_building, now - recollection->spawned_at, now);
+        make_entrance(&sprite, is_building && !(unit->flags & CINDER_FLAT),
+                      now - recollection->spawned_at, now);
     }
     return sprite;
 }
@@ -178,8 +193,10 @@ static Recollection *follow(Actors *actors, const View *view, const UnitView *un
     return recollection;
 }
 
-static void stage_unit(Actors *actors, const View *view, const UnitView *unit, float seconds) {
-    const Recollection *recollection = follow(actors, view, unit, seconds);
+static void stage_unit(Actors *actors, const View *view, const UnitView *unit,
+                       const UnitView *trunk) {
+    const Recollection *recollection = recall(actors, unit->unit);
+    Sprite sprite = placed_sprite(actors, view, unit, trunk);
     Actor actor = {.unit = unit->unit,
                    .owner = unit->owner,
                    .definition = unit->definition,
@@ -190,12 +207,12 @@ static void stage_unit(Actors *actors, const View *view, const UnitView *unit, f
                    .health_share = unit->health / max_float(unit->max_health, 1),
                    .fading_share = recollection->fading_share,
                    .hit_at = recollection->hit_at,
-                   .sprite = dressed_sprite(view, unit, recollection)};
+                   .sprite = dressed_sprite(view, unit, sprite, recollection)};
     bool is_objective = cinder_same_unit(unit->unit, view->snapshot->objective.unit);
     if (is_objective) {
         actor.sprite.opacity *= 1 - actors->unveiling * (1 - UNVEILED_OPACITY);
         actor.sprite.blooms &= actors->unveiling < 1; /* its halo would be a second veil */
-    } else if (unit->flags & CINDER_STRUCTURE) {
+    } else if ((unit->flags & (CINDER_STRUCTURE | CINDER_FLAT)) == CINDER_STRUCTURE) {
         LIST_PUSH(actors->buildings, actors->shown.count);
     }
     stage_queue(view->stage, &actor.sprite);
@@ -264,16 +281,47 @@ static void unveil(Actors *actors, const View *view, float seconds) {
     actors->unveiling = clamp_float(actors->unveiling + step, 0, 1);
 }
 
+static bool is_drawn(const View *view, const UnitView *unit) {
+    return view->outfits[unit->definition].look && !(unit->flags & CINDER_HIDDEN);
+}
+
+static int compare_handles(const void *handle, const void *unit) {
+    uint32_t wanted = ((const CinderUnit *)handle)->index;
+    uint32_t found = ((const UnitView *)unit)->unit.index;
+    return (wanted > found) - (wanted < found);
+}
+
+static const UnitView *trunk_of(const Snapshot *snapshot, const UnitView *unit) {
+    return cinder_is_unit(unit->trunk)
+               ? bsearch(&unit->trunk, snapshot->units, snapshot->unit_count, sizeof(UnitView),
+                         compare_handles)
+               : NULL;
+}
+
+/* Last, so that their trunks have been brought up to this frame. */
+static void stage_limbs(Actors *actors, const View *view, float seconds) {
+    for (uint32_t i = 0; i < view->snapshot->unit_count; i++) {
+        const UnitView *unit = &view->snapshot->units[i];
+        if (cinder_is_unit(unit->trunk) && is_drawn(view, unit)) {
+            follow(actors, view, unit, seconds);
+            stage_unit(actors, view, unit, trunk_of(view->snapshot, unit));
+        }
+    }
+}
+
 void actors_stage(Actors *actors, const View *view, float seconds) {
     actors->frame++;
     actors->shown.count = 0;
     actors->buildings.count = 0;
     for (uint32_t i = 0; i < view->snapshot->unit_count; i++) {
         const UnitView *unit = &view->snapshot->units[i];
-        if (view->outfits[unit->definition].look && !(unit->flags & CINDER_HIDDEN)) {
-            stage_unit(actors, view, unit, seconds);
+        if (!cinder_is_unit(unit->trunk) && is_drawn(view, unit)) {
+            follow(actors, view, unit, seconds);
+            stage_unit(actors, view, unit, NULL);
         }
     }
+    stage_limbs(actors, view, seconds);
+    joins_stage(actors, view->stage);
     unveil(actors, view, seconds);
     notice_ruins(actors, view->stage, seconds == 0);
     stage_ruins(actors, view->stage);

@@ -35,7 +35,13 @@ static bool wants_bar(const Actor *actor, const View *view) {
 static SDL_Rect bar_of(const Actor *actor, int width, int height) {
     const Sprite *sprite = &actor->sprite;
     int top = sprite->at.y - to_pixel((float)sprite->look->height * sprite->scale);
-    return (SDL_Rect){sprite->at.x - width / 2, top - BAR_GAP - height, width, height};
+    int middle = sprite->at.x;
+    if (actor->flags & CINDER_LIMB) {
+        SDL_Rect rect = sprite_rect(sprite);
+        middle = rect.x + rect.w / 2;
+        top = rect.y;
+    }
+    return (SDL_Rect){middle - width / 2, top - BAR_GAP - height, width, height};
 }
 
 static SDL_Rect usual_bar_of(const Actor *actor) {

@@ -102,6 +102,17 @@ static Colour colour_of_aim(bool refused) {
     return refused ? COLOUR_DANGER : COLOUR_GOOD;
 }
 
+void mark_boons(const View *view, const Actors *actors, const Actor *selected) {
+    for (int i = 0; i < MAX_BOON_VIEWS; i++) {
+        const BoonView *boon = &view->snapshot->building.boons[i];
+        const Actor *source = actors_find(actors, boon->source);
+        if (source && source != selected) {
+            bool harms = view_definition(view, boon->definition)->flags & CINDER_BUFF_HARMFUL;
+            mark_actor(view->stage, source, colour_of_aim(harms));
+        }
+    }
+}
+
 /* One that would be refused is crossed out. */
 static void mark_circle(const Stage *stage, CinderVec at, float radius, bool refused) {
     radius = max_float(radius, LEAST_MARK);
@@ -177,7 +188,7 @@ static void mark_open_cell(Brush *brush, SDL_Rect cell, float strength) {
     }
 }
 
-static void mark_buildable_ground(const View *view, CinderVec pointer) {
+static void mark_buildable_ground(const View *view, uint16_t building, CinderVec pointer) {
     const Battlefield *field = match_map(view->match)->battlefield;
     const Camera *camera = &view->stage->camera;
     CinderVec first =
@@ -186,7 +197,7 @@ static void mark_buildable_ground(const View *view, CinderVec pointer) {
     SDL_Point size = map_pixel(cinder_vec(CINDER_CELL_SIZE, CINDER_CELL_SIZE));
     int right = min_int(to_pixel(last.x), field->width - 1);
     int bottom = min_int(to_pixel(last.y), field->height - 1);
-    Sites sites = sites_survey(field, view->snapshot);
+    Sites sites = sites_survey(field, view->snapshot, view_definition(view, building));
     Brush brush;
     brush_take_up_on(&brush, view->stage->canvas);
     for (int y = max_int(to_pixel(first.y), 0); y <= bottom; y++) {
@@ -235,7 +246,7 @@ void mark_aim(const View *view, const Watch *watch, const Actor *target) {
     mark_range(stage, origin, view_range(view, skill->range), COLOUR_SKY);
     switch (skill->targeting) {
     case CINDER_TARGET_SITE:
-        mark_buildable_ground(view, point);
+        mark_buildable_ground(view, skill->summons, point);
         mark_reach(view, skill->summons, point);
         mark_building(view, skill->summons, point, refused);
         break;

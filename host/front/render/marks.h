@@ -12,6 +12,8 @@ void mark_destination(const Stage *stage, CinderVec at, float age);
 void mark_aim(const View *view, const Watch *watch, const Actor *target);
 /* The ring of a unit's longest reach. */
 void mark_reach(const View *view, uint16_t definition, CinderVec at);
+/* A ring round each source of the selected building's buffs. */
+void mark_boons(const View *view, const Actors *actors, const Actor *selected);
 /* A building that is ordered and not yet begun. */
 void mark_plan(const View *view, uint16_t building, CinderVec at);
 

@@ -98,8 +98,13 @@ static Sprite pose_at_ease(const View *view, const UnitView *unit, const Look *l
     return sprite_looped(look, &look->idle, direction, stunned ? 0 : now + recollection->steps);
 }
 
-Sprite pose_sprite(const View *view, const UnitView *unit, const Recollection *recollection) {
-    const Look *look = view_unit_look(view, unit);
+static float flash_of(const Recollection *recollection, float now) {
+    return max_float(recollection->flash * (1 - (now - recollection->flashed_at) / FLASH_SECONDS),
+                     0);
+}
+
+static Sprite pose_in(const View *view, const UnitView *unit, const Look *look,
+                      const Recollection *recollection) {
     float now = view->stage->seconds;
     int direction = recollection->direction;
     Sprite sprite;
@@ -113,7 +118,20 @@ Sprite pose_sprite(const View *view, const UnitView *unit, const Recollection *r
         sprite = sprite_posed(look, skill_clip(view, unit, look, unit->skill), direction,
                               share_of_cast(unit, now));
     }
-    sprite.flash =
-        max_float(recollection->flash * (1 - (now - recollection->flashed_at) / FLASH_SECONDS), 0);
+    sprite.flash = flash_of(recollection, now);
+    return sprite;
+}
+
+Sprite pose_sprite(const View *view, const UnitView *unit, const Recollection *recollection) {
+    return pose_in(view, unit, view_unit_look(view, unit), recollection);
+}
+
+Sprite pose_limb(const View *view, const UnitView *limb, const Recollection *recollection,
+                 const UnitView *trunk, const Recollection *of_trunk) {
+    if (limb->pose != POSE_IDLE) {
+        return pose_sprite(view, limb, recollection);
+    }
+    Sprite sprite = pose_in(view, trunk, view_unit_look(view, limb), of_trunk);
+    sprite.flash = flash_of(recollection, view->stage->seconds);
     return sprite;
 }

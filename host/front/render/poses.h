@@ -30,4 +30,8 @@ void pose_advance(Recollection *recollection, const UnitView *unit, const Look *
 void pose_strike(Recollection *recollection, float share, float at);
 Sprite pose_sprite(const View *view, const UnitView *unit, const Recollection *recollection);
 
+/* A limb that is not casting moves as its trunk does. It must already face that way. */
+Sprite pose_limb(const View *view, const UnitView *limb, const Recollection *recollection,
+                 const UnitView *trunk, const Recollection *of_trunk);
+
 #endif

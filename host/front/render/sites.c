@@ -6,25 +6,21 @@
 
 #define HALF_CELL (CINDER_CELL_SIZE / 2.0f)
 
-Sites sites_survey(const Battlefield *field, const Snapshot *snapshot) {
-    Sites sites = {.field = field};
+Sites sites_survey(const Battlefield *field, const Snapshot *snapshot,
+                   const DefinitionInfo *building) {
+    Sites sites = {.field = field, .building = building};
     for (uint32_t i = 0; i < snapshot->unit_count && sites.obstacle_count < MAX_OBSTACLES; i++) {
-        if (snapshot->units[i].flags & CINDER_BLOCKS) {
+        if (snapshot->units[i].flags & (CINDER_BLOCKS | CINDER_BARRIER | CINDER_ON_GRID)) {
             sites.obstacles[sites.obstacle_count++] = &snapshot->units[i];
         }
     }
     return sites;
 }
 
-static CinderVec middle_of_square(CinderVec at) {
-    return cinder_vec(floorf(at.x / CINDER_CELL_SIZE) * CINDER_CELL_SIZE + HALF_CELL,
-                      floorf(at.y / CINDER_CELL_SIZE) * CINDER_CELL_SIZE + HALF_CELL);
-}
-
 bool sites_is_open(const Sites *sites, CinderVec at) {
     size_t cell = cell_index(sites->field, at);
-    CinderVec middle = middle_of_square(at);
-    bool is_open = sites->field->ground[cell] & CINDER_BUILDABLE;
+    CinderVec middle = cinder_cell_middle(at);
+    bool is_open = sites->field->ground[cell] & footing_wanted(sites->building->flags);
     for (int i = 0; is_open && i < sites->obstacle_count; i++) {
         const UnitView *obstacle = sites->obstacles[i];
         is_open = cell_index(sites->field, obstacle->at) != cell &&
@@ -43,10 +39,13 @@ static bool is_open_round(const Sites *sites, CinderVec at, float reach) {
     return true;
 }
 
-CinderVec sites_fit(const Sites *sites, CinderVec at, float radius) {
-    float reach = radius * SITE_FOOTING;
+CinderVec sites_fit(const Sites *sites, CinderVec at) {
+    if (sites->building->flags & CINDER_ON_GRID) {
+        return cinder_cell_middle(at);
+    }
+    float reach = sites->building->radius * SITE_FOOTING;
     float leeway = max_float(HALF_CELL - reach - 1, 0);
-    CinderVec middle = middle_of_square(at);
+    CinderVec middle = cinder_cell_middle(at);
     CinderVec inner = {clamp_float(at.x, middle.x - leeway, middle.x + leeway),
                        clamp_float(at.y, middle.y - leeway, middle.y + leeway)};
     const CinderVec tries[] = {at, {inner.x, at.y}, {at.x, inner.y}, inner};

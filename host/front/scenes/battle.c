@@ -93,8 +93,9 @@ static CinderVec ground_pointed_at(const Battle *battle, const Ui *ui) {
     }
     const DefinitionInfo *skill =
         view_definition(view, view->snapshot->hero.slots[battle->aiming.slot].skill);
-    Sites sites = sites_survey(match_map(battle->match)->battlefield, view->snapshot);
-    return sites_fit(&sites, at, view_definition(view, skill->summons)->radius);
+    Sites sites = sites_survey(match_map(battle->match)->battlefield, view->snapshot,
+                               view_definition(view, skill->summons));
+    return sites_fit(&sites, at);
 }
 
 static void point(Battle *battle, const Ui *ui) {
@@ -329,6 +330,7 @@ static void mark_selected(const Battle *battle) {
         bool is_previewed = previewed && previewed < view->description->definition_count;
         mark_actor(view->stage, selected, COLOUR_LIGHT_GOLD);
         mark_reach(view, is_previewed ? previewed : selected->definition, selected->at);
+        mark_boons(view, &battle->actors, selected);
     }
 }
 

@@ -1,6 +1,7 @@
 #include "front/ui/building_panel.h"
 
 #include "front/input/keys.h"
+#include "front/ui/stat_wording.h"
 #include "front/ui/widgets.h"
 
 #define WIDTH 186
@@ -13,6 +14,7 @@
 #define SALE_WIDTH 62
 #define PROSE_HEIGHT (2 * LINE)
 #define CHOICE_HEIGHT (HEAD_HEIGHT + PROSE_HEIGHT + 2 * SOCKET_WIDTH + PADDING)
+#define MAX_BOON_LINES 3
 #define CLEARANCE 34 /* from the building's middle, in the stage's pixels */
 #define RISE 40
 
@@ -107,6 +109,50 @@ static void draw_description(Panel *panel, Box box, const DefinitionInfo *form) 
         tooltip_start(panel->tooltip, box, form->name);
         tooltip_add(panel->tooltip, COLOUR_PARCHMENT, form->description);
     }
+}
+
+/* All of a building's buffs of one definition. */
+typedef struct BoonLine {
+    uint16_t definition;
+    int count;
+    float weight;
+} BoonLine;
+
+static int gather_boons(const BuildingView *building, BoonLine lines[MAX_BOON_LINES]) {
+    int count = 0;
+    for (int i = 0; i < MAX_BOON_VIEWS && building->boons[i].definition; i++) {
+        const BoonView *boon = &building->boons[i];
+        int line = 0;
+        while (line < count && lines[line].definition != boon->definition) {
+            line++;
+        }
+        if (line == count && count < MAX_BOON_LINES) {
+            lines[count++] = (BoonLine){.definition = boon->definition};
+        }
+        if (line < count) {
+            lines[line].count++;
+            lines[line].weight += boon->weight;
+        }
+    }
+    return count;
+}
+
+static void draw_boon(Panel *panel, Box row, const BoonLine *line) {
+    const DefinitionInfo *buff = view_definition(panel->view, line->definition);
+    Words text =
+        line->count > 1 ? words("%s (%d)", buff->name, line->count) : words("%s", buff->name);
+    for (int i = 0; i < CINDER_MAX_MODIFIERS && buff->modifiers[i].stat; i++) {
+        const ModifierInfo *modifier = &buff->modifiers[i];
+        Words term = words_for_modifier(view_definition(panel->view, modifier->stat),
+                                        modifier->operation, modifier->value * line->weight);
+        text = words("%s%s %s", text.text, i == 0 ? ":" : ",", term.text);
+    }
+    if (ui_hovered(panel->ui, row) && buff->description[0]) {
+        tooltip_start(panel->tooltip, row, buff->name);
+        tooltip_add(panel->tooltip, COLOUR_PARCHMENT, buff->description);
+    }
+    Colour colour = buff->flags & CINDER_BUFF_HARMFUL ? COLOUR_BAD : COLOUR_GOOD;
+    draw_line(panel, &row, (Pen){.size = TEXT_SMALL, .colour = colour}, text.text);
 }
 
 static Words words_for_gains(Figures now, Figures next) {
@@ -219,7 +265,7 @@ static void heed_keys(Panel *panel) {
  * under a pointer that has just bought something. */
 static Box place_panel(const Panel *panel, Box room, int height) {
     const int tallest = 2 * FRAME_WIDTH + HEAD_HEIGHT + FIGURES_HEIGHT + PROSE_HEIGHT + ROW_HEIGHT +
-                        CINDER_MAX_IMPROVEMENTS * CHOICE_HEIGHT;
+                        CINDER_MAX_IMPROVEMENTS * CHOICE_HEIGHT + MAX_BOON_LINES * LINE;
     const Camera *camera = &panel->view->stage->camera;
     float to_units = (float)camera->zoom / panel->ui->scale;
     SDL_Point at = camera_to_stage(camera, panel->building->body.at);
@@ -246,7 +292,9 @@ BuildingWish building_panel_draw(Ui *ui, Tooltip *tooltip, const View *view, Box
     for (int32_t choice = 0; choice < CINDER_MAX_IMPROVEMENTS; choice++) {
         height += panel.form->improvements[choice].into ? CHOICE_HEIGHT : 0;
     }
-    Box box = place_panel(&panel, room, height);
+    BoonLine boons[MAX_BOON_LINES];
+    int boon_count = gather_boons(building, boons);
+    Box box = place_panel(&panel, room, height + boon_count * LINE);
     panel.wish.box = box;
     panel.wish.has_pointer = ui_hovered(ui, box);
     if (panel.wish.has_pointer) {
@@ -268,6 +316,10 @@ BuildingWish building_panel_draw(Ui *ui, Tooltip *tooltip, const View *view, Box
             box_take_top(&inside, PADDING);
             draw_choice(&panel, box_take_top(&inside, CHOICE_HEIGHT - PADDING), choice);
         }
+    }
+    /* Last, so that no button moves as they come and go. */
+    for (int i = 0; i < boon_count; i++) {
+        draw_boon(&panel, box_take_top(&inside, LINE), &boons[i]);
     }
     heed_keys(&panel);
     return panel.wish;

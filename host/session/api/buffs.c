@@ -20,17 +20,16 @@ static bool apply(CinderGame *game, CinderUnit handle, const CinderBuffDef *def,
     check_signed(&call, "magnitude", options.magnitude);
     check_amount(&call, "amount", options.amount);
     Unit *unit = take_living(&call, handle);
-    return call.ok && buff_apply(call.world, unit, type, &options);
+    return call.ok && !resolve_guards(call.world, unit, type) &&
+           buff_apply(call.world, unit, type, &options);
 }
 
 static bool remove_buff(CinderGame *game, CinderUnit handle, const CinderBuffDef *def) {
     Call call = call_to_change(game, "buffs->remove");
     Unit *unit;
     Buff *buff = take_buff(&call, handle, def, &unit);
-    if (buff) {
-        buff_end(call.world, unit, buff);
-    }
-    return buff != NULL;
+    return buff && !resolve_guards(call.world, unit, buff->type) &&
+           buff_remove(call.world, unit, buff->type);
 }
 
 static bool has(CinderGame *game, CinderUnit handle, const CinderBuffDef *def) {
@@ -65,6 +64,9 @@ static bool set_magnitude(CinderGame *game, CinderUnit handle, const CinderBuffD
     check_signed(&call, "magnitude", magnitude);
     Unit *unit;
     Buff *buff = take_buff(&call, handle, def, &unit);
+    if (buff && resolve_guards(call.world, unit, buff->type)) {
+        return false;
+    }
     if (buff && buff->magnitude != magnitude) {
         buff->magnitude = magnitude;
         stats_refresh(call.world, unit, buff_type(call.world, buff)->touches);

@@ -29,6 +29,7 @@ static bool change(CinderGame *game, CinderUnit handle, CinderVec at, uint32_t o
     if (!call.ok || !terrain_has(&call.world->terrain, cell_under(at))) {
         return false;
     }
+    closes |= closes & CINDER_WALKABLE ? CLAIM_BARS : 0;
     REQUIRE(&call, claim_cell(call.world, owner, cell_under(at), opens, closes),
             "the match already has %d changes", MAX_CLAIMS);
     return call.ok;

@@ -122,7 +122,7 @@ static void check_actor(Audit *audit, const Unit *unit, const Actor *actor) {
           actor->priority >= 0 && actor->priority <= CINDER_PRIORITY_COUNT &&
               actor->gold_spent >= 0 && actor->wood_spent >= 0,
           "a building makes no sense");
-    holds(audit, actor->order <= ORDER_FIGHT && actor->phase <= CAST_RECOVERY,
+    holds(audit, actor->order <= ORDER_SKIRT && actor->phase <= CAST_RECOVERY,
           "an order is unknown");
     holds(audit,
           actor->queued_slot >= NO_SLOT && actor->queued_slot < CINDER_SLOT_COUNT &&
@@ -132,6 +132,7 @@ static void check_actor(Audit *audit, const Unit *unit, const Actor *actor) {
           "a number is out of range");
     holds(audit, is_sane_vec(actor->queued_aim.point) && is_sane_vec(actor->cast_aim.point),
           "an aim is out of range");
+    holds(audit, actor->barred_at >= 0, "a tick is out of range");
 }
 
 static bool is_on_map(const World *world, CinderVec at) {
