@@ -46,7 +46,8 @@ typedef struct CinderTerrainApi {
      * dies, leaves or restores it. Where changes disagree, closing wins. */
     bool (*change)(CinderGame *game, CinderUnit owner, CinderVec at, uint32_t opens,
                    uint32_t closes);
-    /* Undoes every change that the unit owns. */
+    /* Undoes every change that the unit owns, at once. Death and removal do so only when listeners
+     * have heard of them. */
     bool (*restore)(CinderGame *game, CinderUnit owner);
 } CinderTerrainApi;
 
