@@ -175,13 +175,14 @@ static void a_follower_keeps_up_and_an_attachment_goes_with_its_parent(void **st
     game->orders->follow(game, follower, leader, 60);
     game->orders->move(game, leader, east);
     arena_run(400);
+    assert_near(cinder_distance(at(follower), at(leader)), 50, 25);
+    game->motion->teleport(game, leader, west);
     game->orders->move(game, leader, cinder_add(at(leader), cinder_vec(30, 0)));
     arena_run(60);
     assert_near(cinder_distance(at(limb), cinder_add(at(leader), cinder_vec(10, -5))), 0, 0.01);
     game->orders->move(game, leader, cinder_add(at(leader), cinder_vec(0, 30)));
     arena_run(60);
     assert_near(cinder_distance(at(limb), cinder_add(at(leader), cinder_vec(5, 10))), 0, 0.01);
-    assert_near(cinder_distance(at(follower), at(leader)), 50, 25);
     game->combat->kill(game, leader, follower);
     arena_run(1);
     assert_false(game->units->alive(game, limb));

@@ -19,6 +19,7 @@
 #define CHANGE_SECONDS 0.5f
 #define LOSS_HOLDS 0.25f /* seconds before what a blow took starts to leave a bar */
 #define LOSS_RATE 1.5f   /* bars a second */
+#define HELPER_FLASH 0.15f
 #define FLAT_SINKS 96.0f /* in depth, so that whoever stands on it is in front */
 #define UNVEILED_OPACITY 0.42f
 #define UNVEIL_SECONDS 0.3f
@@ -94,6 +95,16 @@ static void veil(Sprite *sprite, const UnitView *unit, float unseen) {
     sprite->refraction = is_ally ? 0 : unseen;
 }
 
+static bool helps_selected(const Snapshot *snapshot, const UnitView *unit) {
+    const BuildingView *building = &snapshot->building;
+    for (int i = 0; i < MAX_BOON_VIEWS && building->boons[i].definition; i++) {
+        if (cinder_same_unit(building->boons[i].source, unit->unit)) {
+            return !cinder_same_unit(building->body.unit, unit->unit);
+        }
+    }
+    return false;
+}
+
 static Sprite placed_sprite(Actors *actors, const View *view, const UnitView *unit,
                             const UnitView *trunk) {
     Recollection *recollection = recall(actors, unit->unit);
@@ -130,6 +141,10 @@ static Sprite dressed_sprite(const View *view, const UnitView *unit, Sprite spri
     }
     if (unit->pose == POSE_DEAD && !look_find_clip(sprite.look, "die")) {
         sprite.tint = COLOUR_IRON;
+    }
+    if (is_building && helps_selected(view->snapshot, unit)) {
+        sprite.tint = COLOUR_GOOD; /* among others, the ring at its foot is hidden */
+        sprite.flash = max_float(sprite.flash, HELPER_FLASH);
     }
     veil(&sprite, unit, recollection->unseen);
     if (!is_objective) {

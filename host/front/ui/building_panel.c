@@ -269,8 +269,10 @@ static Box place_panel(const Panel *panel, Box room, int height) {
     const Camera *camera = &panel->view->stage->camera;
     float to_units = (float)camera->zoom / panel->ui->scale;
     SDL_Point at = camera_to_stage(camera, panel->building->body.at);
-    int left = to_pixel((float)(at.x - CLEARANCE) * to_units) - WIDTH;
-    int right = to_pixel((float)(at.x + CLEARANCE) * to_units);
+    /* It must not hide the neighbours of one that is on the grid. */
+    int clearance = CLEARANCE + (panel->form->flags & CINDER_ON_GRID ? CINDER_CELL_SIZE : 0);
+    int left = to_pixel((float)(at.x - clearance) * to_units) - WIDTH;
+    int right = to_pixel((float)(at.x + clearance) * to_units);
     bool fits_left = left >= room.x;
     bool fits_right = right + WIDTH <= room.x + room.w;
     bool goes_left = fits_left && (at.x < camera->size.x / 2 || !fits_right);
