@@ -7,7 +7,8 @@ set(CMAKE_C_VISIBILITY_PRESET hidden)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 
-add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wformat=2 -Wvla)
+add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wformat=2 -Wvla
+    $<$<COMPILE_LANGUAGE:C>:-Wstrict-prototypes>)
 
 # These come after the user's flags, which must not change a match's result.
 add_compile_options(-fno-fast-math -ffp-contract=off -fno-math-errno)

@@ -16,6 +16,8 @@ static glob_t find(const char *folder) {
     assert_int_equal(glob(pattern.text, GLOB_APPEND, NULL, &found), 0);
     text_format(pattern.text, sizeof pattern.text, "sdk/templates/*/%s/*.json", folder);
     assert_int_equal(glob(pattern.text, GLOB_APPEND, NULL, &found), 0);
+    text_format(pattern.text, sizeof pattern.text, "sdk/examples/*/%s/*.json", folder);
+    assert_int_equal(glob(pattern.text, GLOB_APPEND, NULL, &found), 0);
     return found;
 }
 

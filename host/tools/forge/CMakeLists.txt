@@ -17,7 +17,8 @@ endfunction()
 
 file(GLOB models CONFIGURE_DEPENDS
     "${PROJECT_SOURCE_DIR}/assets/models/*.json" "${PROJECT_SOURCE_DIR}/plugins/*/*/models/*.json"
-    "${PROJECT_SOURCE_DIR}/sdk/templates/*/models/*.json")
+    "${PROJECT_SOURCE_DIR}/sdk/templates/*/models/*.json"
+    "${PROJECT_SOURCE_DIR}/sdk/examples/*/models/*.json")
 foreach(model IN LISTS models)
     get_filename_component(folder "${model}/../../art" ABSOLUTE)
     bake("${model}" "${folder}")
