@@ -24,7 +24,7 @@ TEST(sand_starts_half_full_trickles_in_and_is_stolen_by_his_attack) {
     test_advance(60);
     ASSERT_ABOUT(test_resource(), 52);
     int32_t ticks = test_advance_until_hurt(test_foe(100, 0), 60);
-    ASSERT_ABOUT(test_resource(), 52 + 4 + ticks / 30.0);
+    ASSERT_NEAR(test_resource(), 52 + 4 + ticks / 30.0, 0.5);
 }
 
 TEST(a_foe_goes_back_five_seconds_round_a_corner_and_walks_on_from_there) {
