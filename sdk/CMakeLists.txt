@@ -12,6 +12,7 @@ cinder_copy_files(cinder_sdk "${CMAKE_CURRENT_SOURCE_DIR}" "${PROJECT_BINARY_DIR
     models/* models/gear/* models/icons/* project/* ${template_folders})
 add_custom_target(cinder_sdk ALL DEPENDS ${copies})
 install(DIRECTORY "${PROJECT_BINARY_DIR}/sdk" DESTINATION lib/cinder)
+install(DIRECTORY examples DESTINATION lib/cinder/sdk PATTERN build EXCLUDE)
 
 # write_package(FOLDER HEADERS PROGRAM): a relative path is taken from where the package ends up.
 function(write_package folder cinder_headers cinder_program)

@@ -29,3 +29,15 @@ if(CINDER_FRONT AND NOT CINDER_SANITIZE)
             "${CMAKE_CURRENT_SOURCE_DIR}/first_hero.sh" "${CMAKE_COMMAND}" "${PROJECT_BINARY_DIR}")
     set_tests_properties(sdk_first_hero PROPERTIES TIMEOUT 300 SKIP_RETURN_CODE 77 RESOURCE_LOCK x_display)
 endif()
+
+# So is each example, which also puts it under the sanitizers and the lint.
+enable_language(CXX)
+cinder_glob(manifests "${PROJECT_SOURCE_DIR}/sdk/examples" */plugin.json)
+foreach(manifest IN LISTS manifests)
+    get_filename_component(id "${manifest}" DIRECTORY)
+    cinder_add_plugin(example_${id} FOLDER "${PROJECT_SOURCE_DIR}/sdk/examples/${id}"
+        OUTPUT "${CMAKE_CURRENT_BINARY_DIR}/examples/${id}")
+endforeach()
+if(NOT CINDER_SANITIZE)
+    cinder_test(examples.c e2e_harness)
+endif()

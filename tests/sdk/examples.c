@@ -27,9 +27,11 @@ static void assert_all_cast(const json_t *result, const DefinitionInfo *definiti
     for (CinderSlot slot = 0; slot < CINDER_SLOT_COUNT; slot++) {
         uint16_t id = definitions[holder].skills[slot];
         const DefinitionInfo *skill = &definitions[id];
-        if (id && skill->targeting != CINDER_TARGET_PASSIVE && casts_of(result, skill->id) == 0 &&
-            casts_of(result, definitions[skill->upgrade].id) == 0) {
-            fail_msg("the bot never cast %s", skill->id);
+        if (id && skill->targeting != CINDER_TARGET_PASSIVE) {
+            json_int_t casts =
+                casts_of(result, skill->id) + casts_of(result, definitions[skill->upgrade].id);
+            const char *never_cast = casts == 0 ? skill->id : "";
+            assert_string_equal(never_cast, "");
         }
     }
 }
@@ -56,9 +58,7 @@ static void check(const char *folder, const char *sieges) {
     const Run *run = succeeded(cinder("check", folder, "--seeds", sieges, "--json"));
     const json_t *warnings = json_object_get(run->json, "warnings");
     assert_true(json_is_array(warnings));
-    if (json_array_size(warnings) > 0) {
-        fail_msg("%s", run->output.data);
-    }
+    assert_string_equal(json_array_size(warnings) > 0 ? run->output.data : "", "");
 }
 
 /* A kind that `sim` cannot bring into a match is played by `check`. */
