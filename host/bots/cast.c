@@ -165,6 +165,35 @@ static bool carry_aura(const BotView *view, Command *command) {
            view->health_share >= SHORT_OF;
 }
 
+static bool has_a_skill_recharging(const BotView *view) {
+    bool has = false;
+    for (CinderSlot slot = CINDER_SLOT_Q; slot <= CINDER_SLOT_R; slot++) {
+        has |= slot_cooldown_left(view->world, view->hero, slot) > 0;
+    }
+    return has;
+}
+
+/* Of those that it could cast, the one that has been ready longest, so that they take turns. */
+static bool fall_back(const BotView *view, Command *command) {
+    World *world = view->world;
+    int32_t earliest = NEVER;
+    if (view->nearest_gap > view->attack_range + FIGHTING_GAP || !has_a_skill_recharging(view)) {
+        return false;
+    }
+    for (CinderSlot slot = CINDER_SLOT_Q; slot < CINDER_SLOT_COUNT; slot++) {
+        const SkillType *skill = skill_type(world, slot_skill(world, view->hero, slot));
+        if (skill->def.hint != CINDER_HINT_FALLBACK || view->actor->ready_at[slot] >= earliest) {
+            continue;
+        }
+        CinderAim aim = aim_to_help(view, skill);
+        if (!order_cast_refusal(world, view->hero, slot, aim)) {
+            earliest = view->actor->ready_at[slot];
+            *command = (Command){.kind = COMMAND_CAST, .slot = slot, .aim = aim};
+        }
+    }
+    return earliest != NEVER;
+}
+
 bool bot_cast(BotView *view, Command *command) {
     /* From the last slot back, so that an ultimate gets first call on the resource. */
     float kept_back = 0;
@@ -183,5 +212,5 @@ bool bot_cast(BotView *view, Command *command) {
         }
         kept_back += kept_back_for(view, slot);
     }
-    return carry_aura(view, command);
+    return fall_back(view, command) || carry_aura(view, command);
 }

@@ -39,6 +39,7 @@ typedef struct DefinitionInfo {
     float resistances[CINDER_DAMAGE_TYPE_COUNT];
     uint16_t skills[CINDER_SLOT_COUNT];
     ImprovementInfo improvements[CINDER_MAX_IMPROVEMENTS];
+    uint16_t body; /* of a category that is a form: the unit that the hero becomes */
 
     /* Skills */
     CinderTargeting targeting;

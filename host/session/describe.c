@@ -95,6 +95,7 @@ static void describe_effect(const CinderEffectDef *def, DefinitionInfo *info) {
 static void describe_category(const CategoryType *type, DefinitionInfo *info) {
     COPY(info->description, type->def.description);
     COPY(info->icon, type->def.icon);
+    info->body = type->unit;
     memcpy(info->skills, type->skills, sizeof info->skills);
 }
 

@@ -38,7 +38,7 @@ cinder_test(book.c front_hands)
 cinder_test(building_panel.c front_hands)
 add_dependencies(front_building_panel plugin_architect plugin_bastion)
 cinder_test(codex.c cinder_front cinder_scratch)
-add_dependencies(front_codex front_babel front_polymath)
+add_dependencies(front_codex front_babel front_polymath example_druid)
 
 set(arguments $<TARGET_FILE:cinder> "${zealot}" "${CMAKE_CURRENT_SOURCE_DIR}/yard/yard.tmj")
 foreach(script IN ITEMS window menus saves campaign developing)

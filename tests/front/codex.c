@@ -31,7 +31,8 @@ static void SDLCALL count_warning(void *context, int category, SDL_LogPriority p
 
 static int set_up(void **state) {
     static const char *const folders[] = {BUILD_DIR "/tests/front/polymath",
-                                          BUILD_DIR "/tests/front/babel"};
+                                          BUILD_DIR "/tests/front/babel",
+                                          BUILD_DIR "/tests/sdk/examples/druid"};
     if (scratch_setup(state) != 0) {
         return -1;
     }
@@ -114,6 +115,14 @@ static const char *text_on(PluginKind kind, const char *id) {
     }
     article_free(&article);
     return text;
+}
+
+static void a_form_has_one_page_with_its_own_figures(void **state) {
+    (void)state;
+    assert_contains(text_on(PLUGIN_HERO, "druid/keeper"), "Health 260\n");
+    assert_contains(text_on(PLUGIN_HERO, "druid/keeper"), "Bear|Form|");
+    assert_contains(text_on(PLUGIN_HERO, "druid/bear-form"), "Health 520\n");
+    assert_null(topic_called(PLUGIN_HERO, "druid/bear").subject);
 }
 
 static void each_thing_is_listed_once_in_its_role(void **state) {
@@ -245,6 +254,7 @@ static void among_hundreds_only_the_art_that_shows_is_loaded(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_form_has_one_page_with_its_own_figures),
         cmocka_unit_test(each_thing_is_listed_once_in_its_role),
         cmocka_unit_test(articles_give_the_plugins_figures),
         cmocka_unit_test(no_article_leaves_a_blank_unfilled),

@@ -135,7 +135,8 @@ static void add_skills(Article *article, const Topic *topic, const DefinitionInf
 
 static void write_on_hero(Article *article, const Topic *topic) {
     const Offer *offer = &topic->plugin->description->offers[0];
-    article->model = topic_definition(topic, offer->unit);
+    uint16_t body = topic->subject->body;
+    article->model = topic_definition(topic, body ? body : offer->unit);
     add_body(article, topic, article->model);
     add_skills(article, topic, article->model, true);
     if (topic->role == ROLE_CATEGORY) {
@@ -148,7 +149,7 @@ static void write_on_hero(Article *article, const Topic *topic) {
         const DefinitionInfo *category = topic_definition(topic, offer->categories[i]);
         LIST_PUSH(article->passages, (Passage){.subject = category,
                                                .icon = category->icon,
-                                               .terms = words("Category"),
+                                               .terms = words(category->body ? "Form" : "Category"),
                                                .effect = words("%s", category->description)});
     }
 }

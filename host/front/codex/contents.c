@@ -46,13 +46,23 @@ static void add_offered(Compiler *compiler, Role role) {
     }
 }
 
+/* Such a unit is shown on its category's page. */
+static bool is_a_heros_form(const Compiler *compiler, uint32_t unit) {
+    const Offer *offer = &compiler->plugin->description->offers[0];
+    bool is = false;
+    for (uint32_t i = 0; i < offer->category_count; i++) {
+        is |= compiler->definitions[offer->categories[i]].body == unit;
+    }
+    return is;
+}
+
 /* A unit that its plugin says nothing of is taken for part of the machinery. */
 static void add_other_units(Compiler *compiler) {
     for (uint32_t i = 1; i < compiler->plugin->description->definition_count; i++) {
         const DefinitionInfo *unit = &compiler->definitions[i];
         bool is_phase = unit->flags & CINDER_BOSS;
         if (unit->kind == CINDER_DEF_UNIT && unit->plugin != GAME_PLUGIN &&
-            (is_phase || unit->description[0])) {
+            (is_phase || unit->description[0]) && !is_a_heros_form(compiler, i)) {
             add(compiler, i, is_phase ? ROLE_PHASE : ROLE_SUMMONED, 0);
         }
     }

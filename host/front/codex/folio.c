@@ -28,6 +28,7 @@ Folio folio_new(const Ui *ui, const Places *places, const Topic *topic) {
     const char *folder = topic->plugin->folder.text;
     if (topic->role == ROLE_HERO || topic->role == ROLE_CATEGORY) {
         folio.figure = showpiece_new(ui, places, folder, model->look);
+        showpiece_dress(&folio.figure, folder, topic->subject->id);
     } else {
         folio.figure.art = art_new(ui->renderer, places->assets.text);
         folio.figure.look = model ? art_look(folio.figure.art, folder, model->look) : NULL;

@@ -66,15 +66,22 @@ static OfferedSkill skill_in(const HeroCard *card, int slot) {
     return (OfferedSkill){plugin, skill ? &plugin->description->definitions[skill] : NULL};
 }
 
-static HeroStats stats_of(const CatalogueEntry *hero) {
-    const DefinitionInfo *unit = hero_unit(hero);
+/* The hero's own unit, unless the category is a form. */
+static const DefinitionInfo *chosen_body(const HeroCard *card) {
+    const CategoryChoice *choice = chosen_category(card);
+    return choice && choice->category->body
+               ? &choice->plugin->description->definitions[choice->category->body]
+               : hero_unit(card->hero);
+}
+
+static HeroStats stats_of(const DefinitionInfo *unit) {
     return (HeroStats){
         {unit->health, unit->reserve, unit->speed * CINDER_TICKS_PER_SECOND, unit->armour}};
 }
 
 void hero_stats_raise(HeroStats *stats, const CatalogueEntry *hero) {
     for (int i = 0; i < HERO_STATS; i++) {
-        stats->values[i] = max_float(stats->values[i], stats_of(hero).values[i]);
+        stats->values[i] = max_float(stats->values[i], stats_of(hero_unit(hero)).values[i]);
     }
 }
 
@@ -110,13 +117,14 @@ static void draw_stats(const HeroCard *card, const Ui *ui, Box box, const HeroSt
         "Health", resource->name[0] ? resource->name : "No resource", "Speed", "Armour"};
     const Colour colours[HERO_STATS] = {
         COLOUR_BLOOD, resource->colour ? resource->colour : COLOUR_BLUE, 0x4cab86, 0x7a8ca3};
-    HeroStats stats = stats_of(card->hero);
+    HeroStats stats = stats_of(chosen_body(card));
     int width = (box.w - PADDING) / 2;
     for (int i = 0; i < HERO_STATS; i++) {
         Box cell = {box.x + i % 2 * (width + PADDING), box.y + i / 2 * (STAT_HEIGHT + 1), width,
                     STAT_HEIGHT};
         ui_bar(ui, box_take_bottom(&cell, STAT_BAR_HEIGHT),
-               stats.values[i] / max_float(best->values[i], 1), colours[i]);
+               stats.values[i] / max_float(max_float(best->values[i], stats.values[i]), 1),
+               colours[i]);
         Pen pen = {.size = TEXT_SMALL, .align = ALIGN_RIGHT, .width = width / 2};
         int used = ui_text(ui, cell.x + cell.w, box_middle(cell).y, pen,
                            words_for_number(stats.values[i]).text);

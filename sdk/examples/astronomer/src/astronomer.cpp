@@ -242,7 +242,7 @@ constexpr CinderUnitDef astronomer{
 constexpr CinderHero hero{
     .size = sizeof(CinderHero),
     .unit = &astronomer,
-    .per_level = {{CINDER_HEALTH, 12}, {CINDER_ATTACK, 2.5f}, {CINDER_POWER, 0.05f}},
+    .per_level = {{CINDER_HEALTH, 12}, {CINDER_ATTACK, 4}, {CINDER_POWER, 0.09f}},
 };
 
 constexpr const CinderDef *definitions[]{&falling_star.def, nullptr};

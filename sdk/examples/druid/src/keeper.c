@@ -81,6 +81,11 @@ static const CinderEffectDef moonbeam = {
     .duration = 3 * SECONDS,   .period = SECONDS / 2, .damage_type = CINDER_ARCANE,
 };
 
+static const CinderSkillDef full_moon = {
+    CINDER_SKILL("full-moon"), .inherits = true, .name = "Full Moon",
+    .icon = "icon-full-moon",  .damage = 34,
+};
+
 static const CinderSkillDef moonfire = {
     CINDER_SKILL("moonfire"),
     .name = "Moonfire",
@@ -95,6 +100,8 @@ static const CinderSkillDef moonfire = {
     .damage = 20,
     .damage_type = CINDER_ARCANE,
     .effect = &moonbeam,
+    .upgrade = &full_moon,
+    .upgrade_price = 250,
 };
 
 const CinderCategoryDef keeper_form = {

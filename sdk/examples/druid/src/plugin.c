@@ -49,7 +49,7 @@ static const CinderHero hero = {
     sizeof hero,
     .unit = &keeper,
     .categories = forms,
-    .per_level = {{CINDER_HEALTH, 14}, {CINDER_ATTACK, 2.5f}, {CINDER_POWER, 0.04f}},
+    .per_level = {{CINDER_HEALTH, 14}, {CINDER_ATTACK, 4}, {CINDER_POWER, 0.07f}},
 };
 
 /* What only code uses. The game finds all the rest by following pointers from `hero`. */
