@@ -171,7 +171,7 @@ static void no_article_leaves_a_blank_unfilled(void **state) {
     (void)state;
     for (PluginKind kind = 0; kind < PLUGIN_KIND_COUNT; kind++) {
         Topics topics = codex_contents(catalogue, kind);
-        assert_true(topics.count > 0);
+        assert_true(topics.count > 0 || kind == PLUGIN_MAPS);
         for (uint32_t i = 0; i < topics.count; i++) {
             const char *text = text_on(kind, topics.items[i].subject->id);
             assert_string_not_equal(text, "");

@@ -68,10 +68,21 @@ void link_foes(CinderGame *game, const CinderCast &cast, std::vector<Foe> foes) 
     }
 }
 
+constexpr CinderBuffDef starstruck{
+    CINDER_BUFF("starstruck"),
+    .name = "Starstruck",
+    .description = "Can do nothing for a moment.",
+    .icon = "icon-starstruck",
+    .look = "stock-stun",
+    .flags = CINDER_BUFF_HARMFUL,
+    .duration = 2 * seconds,
+    .grants = CINDER_STUNNED,
+};
+
 constexpr CinderEffectDef falling_star{
     CINDER_EFFECT("falling-star"), .look = "falling-star", .impact_look = "star-impact",
     .delivery = CINDER_AREA,       .radius = 50,           .delay = seconds / 3,
-    .damage_type = CINDER_ARCANE,
+    .damage_type = CINDER_ARCANE,  .buff = &starstruck,
 };
 
 void drop_star(CinderGame *game, const CinderCast &cast, CinderVec at) {
@@ -165,7 +176,7 @@ constexpr CinderSkillDef constellation{
     .range = 260,
     .radius = 110,
     .cost = 25,
-    .cooldown = 4 * seconds,
+    .cooldown = 3 * seconds,
     .windup = 10,
     .damage = 42,
     .damage_type = CINDER_ARCANE,
@@ -178,7 +189,8 @@ constexpr CinderSkillDef constellation{
 constexpr CinderSkillDef starfall{
     CINDER_SKILL("starfall"),
     .name = "Starfall",
-    .description = "Stars fall on the three strongest foes within {radius}, for {damage} damage.",
+    .description = "Stars fall on the three strongest foes within {radius}. Each deals {damage} "
+                   "damage, and stuns for 2 seconds.",
     .icon = "icon-starfall",
     .radius = 280,
     .cost = 40,
@@ -210,7 +222,7 @@ constexpr CinderSkillDef parallax{
 constexpr CinderSkillDef zodiac{
     CINDER_SKILL("zodiac"),
     .name = "Zodiac",
-    .description = "Draws a sign of seven stars. Each falls for {damage} damage.",
+    .description = "Draws a sign of seven stars. Each falls for {damage} damage, and stuns.",
     .icon = "icon-zodiac",
     .targeting = CINDER_TARGET_POINT,
     .range = 320,
@@ -242,7 +254,10 @@ constexpr CinderUnitDef astronomer{
 constexpr CinderHero hero{
     .size = sizeof(CinderHero),
     .unit = &astronomer,
-    .per_level = {{CINDER_HEALTH, 12}, {CINDER_ATTACK, 4}, {CINDER_POWER, 0.09f}},
+    .per_level = {{CINDER_HEALTH, 12},
+                  {CINDER_ATTACK, 4},
+                  {CINDER_POWER, 0.09f},
+                  {CINDER_MANA_REGEN, 0.6f}},
 };
 
 constexpr const CinderDef *definitions[]{&falling_star.def, nullptr};

@@ -52,7 +52,7 @@ static const CinderBuffDef entangled = {
 
 static const CinderEffectDef roots = {
     CINDER_EFFECT("roots"), .impact_look = "roots", .delivery = CINDER_AREA,
-    .radius = 85,           .buff = &entangled,
+    .radius = 100,          .buff = &entangled,
 };
 
 static const CinderSkillDef briar_patch = {
@@ -77,7 +77,7 @@ static const CinderSkillDef entangle = {
 };
 
 static const CinderEffectDef moonbeam = {
-    CINDER_EFFECT("moonbeam"), .look = "moonbeam",    .delivery = CINDER_AREA,      .radius = 70,
+    CINDER_EFFECT("moonbeam"), .look = "moonbeam",    .delivery = CINDER_AREA,      .radius = 85,
     .duration = 3 * SECONDS,   .period = SECONDS / 2, .damage_type = CINDER_ARCANE,
 };
 

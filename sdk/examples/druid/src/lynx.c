@@ -24,7 +24,7 @@ static const CinderSkillDef claw = {
 
 /* The blow waits on the ground for her to land. */
 static const CinderEffectDef landing = {
-    CINDER_EFFECT("landing"), .impact_look = "landing", .delivery = CINDER_AREA, .radius = 55,
+    CINDER_EFFECT("landing"), .impact_look = "landing", .delivery = CINDER_AREA, .radius = 70,
     .delay = LEAP_TICKS,
 };
 

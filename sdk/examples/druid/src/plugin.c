@@ -49,7 +49,10 @@ static const CinderHero hero = {
     sizeof hero,
     .unit = &keeper,
     .categories = forms,
-    .per_level = {{CINDER_HEALTH, 14}, {CINDER_ATTACK, 4}, {CINDER_POWER, 0.07f}},
+    .per_level = {{CINDER_HEALTH, 14},
+                  {CINDER_ATTACK, 4},
+                  {CINDER_POWER, 0.1f},
+                  {CINDER_MANA_REGEN, 0.8f}},
 };
 
 /* What only code uses. The game finds all the rest by following pointers from `hero`. */
