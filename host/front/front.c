@@ -25,6 +25,7 @@ static bool open_game(Game *game, const FrontOptions *options, Error *error) {
         SDL_LogWarn(SDL_LOG_CATEGORY_APPLICATION, "There is no campaign: %s", problem.text);
     }
     game->ui.audio = audio_open(options->places.assets.text);
+    game->porter = porter_new(&options->places, &options->catalogue);
     game->console = memory_new(1, sizeof *game->console);
     fill_rect(game->ui.renderer, (SDL_Rect){0, 0, game->ui.screen.x, game->ui.screen.y},
               (Ink){COLOUR_BLACK, 1});
@@ -35,6 +36,7 @@ static bool open_game(Game *game, const FrontOptions *options, Error *error) {
 static void close_game(Game *game) {
     match_end(game->match);
     map_free(&game->rematch);
+    porter_free(game->porter);
     catalogue_free(game->catalogue);
     progress_free(&game->progress);
     for (uint32_t i = 0; i < game->backdrops.count; i++) {

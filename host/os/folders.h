@@ -15,6 +15,8 @@ bool program_folder(Path *folder, Error *error);
 /* Where this user's programs each keep a folder of that kind. It may not exist. */
 bool user_folder(UserFolder kind, Path *folder, Error *error);
 Path temporary_folder(void);
+/* Where browsers most often save; or else some folder that exists. It is absolute. */
+Path downloads_folder(void);
 
 /* Makes a new folder under `parent` that only this user can enter, and gives its absolute path. */
 bool private_folder_create(const char *parent, Path *folder, Error *error);

@@ -40,6 +40,15 @@ Path temporary_folder(void) {
     return path_join("", chosen ? chosen : "/tmp");
 }
 
+Path downloads_folder(void) {
+    const char *home = absolute_path_in("HOME");
+    Path folder;
+    Error ignored;
+    bool is_found = home && (path_resolve(path_join(home, "Downloads").text, &folder, &ignored) ||
+                             path_resolve(home, &folder, &ignored));
+    return is_found ? folder : (Path){"/"};
+}
+
 bool private_folder_create(const char *parent, Path *folder, Error *error) {
     Path absolute;
     if (!folder_create(parent, error) || !path_resolve(parent, &absolute, error)) {

@@ -56,6 +56,12 @@ static bool take_event(Input *input, const SDL_Event *event, SDL_Window *window,
         input->pointer = in_pixels(event->button.x, event->button.y, window, screen);
         take_button(input, &event->button);
         return event->type == SDL_MOUSEBUTTONDOWN;
+    case SDL_DROPFILE:
+        input->dropped = event->drop.file;
+        return true;
+    case SDL_DROPTEXT:
+        SDL_free(event->drop.file);
+        return false;
     case SDL_KEYDOWN:
         take_key(input, &event->key);
         return !event->key.repeat;

@@ -21,6 +21,8 @@ typedef struct Input {
     char typed[TYPED_SIZE]; /* before that key, while SDL's text input is on */
     SDL_Point arrows;       /* that are held: -1, 0 or 1 each way */
 
+    char *dropped; /* the path of a file, which counts as a press; or NULL. Release with SDL_free */
+
     bool lost_focus, quit;
     bool closed; /* the quit came from the window's own button, and not from a signal */
 } Input;

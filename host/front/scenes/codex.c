@@ -8,12 +8,13 @@ Scene codex_scene(Game *game) {
     Codex codex = codex_new(&game->ui, game->catalogue);
     game_set_backdrop(game, "vale");
     int way = 0;
-    while (!way && game_next_bare_frame(game, HEADING)) {
+    while (!way && !porter_has_changed_plugins(game->porter) &&
+           game_next_bare_frame(game, HEADING)) {
         Box page = game_page(game);
         game_heading(game, (Box){page.x, page.y, CODEX_LIST_WIDTH, page.h}, HEADING);
         codex_draw(&codex, &game->ui, page);
         way = game_way(game, NULL);
     }
     codex_free(&codex);
-    return SCENE_TITLE;
+    return way ? SCENE_TITLE : SCENE_CODEX;
 }

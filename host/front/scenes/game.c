@@ -41,6 +41,9 @@ bool game_next_frame(Game *game, Pace pace) {
     bool idle = pace != PACE_BATTLE;
     Ui *ui = &game->ui;
     transition_draw(&game->transition, ui, game->frame_seconds);
+    if (!game->shows_tidings) {
+        porter_draw(game->porter, ui);
+    }
     if (audio_is_muted(ui->audio)) {
         draw_mute_sign(ui);
     }
@@ -60,6 +63,12 @@ bool game_next_frame(Game *game, Pace pace) {
     ui->seconds = (float)(now - game->started_at);
 
     input_poll(&ui->input, game->screen.window, ui->screen);
+    if (ui->input.dropped) {
+        porter_install(game->porter, ui->input.dropped);
+        SDL_free(ui->input.dropped);
+        ui->input.dropped = NULL;
+    }
+    porter_step(game->porter, ui);
     if (input_pressed(&ui->input, KEY_FULL_SCREEN)) {
         screen_toggle_full(&game->screen);
     }
@@ -185,9 +194,8 @@ void game_choose_map(Game *game, const char *id) {
 }
 
 void game_rescan(Game *game) {
-    if (game->catalogue) {
-        catalogue_free(game->catalogue);
-    }
+    catalogue_free(porter_take_catalogue(game->porter));
+    catalogue_free(game->catalogue);
     game->catalogue = catalogue_scan(&game->options->places, &game->options->catalogue);
 }
 

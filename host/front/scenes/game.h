@@ -8,6 +8,7 @@
 #include "front/painting/painting.h"
 #include "front/render/screen.h"
 #include "front/scenes/dialogs.h"
+#include "front/scenes/porter.h"
 #include "front/scenes/transition.h"
 #include "front/ui/pointer.h"
 #include "front/ui/workbench.h"
@@ -57,6 +58,8 @@ typedef struct Game {
     LIST(Backdrop) backdrops; /* all that have been shown, so that none is baked twice */
     Painting *backdrop;
     Catalogue *catalogue; /* as last scanned */
+    Porter *porter;
+    bool shows_tidings; /* the scene does, and so the porter need not */
     Campaign campaign;
     Progress progress;
     bool warned_of_progress; /* that its file cannot be used */

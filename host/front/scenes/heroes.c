@@ -222,6 +222,9 @@ static void draw_chooser(Chooser *chooser, Ui *ui, Box page) {
 
 Scene heroes_scene(Game *game) {
     game_rescan(game);
+    if (porter_take_new_hero(game->porter, game->hero)) {
+        game->category[0] = '\0';
+    }
     Chooser chooser = chooser_new(game);
     if (chooser.heroes.count == 0) {
         chooser_free(&chooser);
@@ -231,7 +234,8 @@ Scene heroes_scene(Game *game) {
     }
     game_set_backdrop(game, "hall");
     int way = 0;
-    while (!way && game_next_bare_frame(game, HEADING)) {
+    while (!way && !porter_has_changed_plugins(game->porter) &&
+           game_next_bare_frame(game, HEADING)) {
         draw_chooser(&chooser, &game->ui, game_page(game));
         way = game_way(game, hero_card_can_start(&chooser.card) ? "Choose this hero" : NULL);
     }
@@ -239,7 +243,8 @@ Scene heroes_scene(Game *game) {
     text_copy(game->category, sizeof game->category, hero_card_category(&chooser.card));
     chooser_free(&chooser);
     if (way <= 0) {
-        return SCENE_TITLE;
+        return way < 0 ? SCENE_TITLE
+                       : SCENE_HEROES; /* again, with the plugins that there are now */
     }
     return game_chooses_maps(game) ? SCENE_MAPS : SCENE_DIFFICULTY;
 }

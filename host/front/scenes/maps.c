@@ -229,7 +229,7 @@ static Scene draw_ways(Atlas *atlas, Ui *ui) {
 static Scene choose(Atlas *atlas) {
     Game *game = atlas->game;
     Scene next = SCENE_MAPS;
-    while (next == SCENE_MAPS) {
+    while (next == SCENE_MAPS && !porter_has_changed_plugins(game->porter)) {
         int shown = atlas->chosen;
         game_set_backdrop(game, site_at(atlas, shown)->painting);
         if (!game_next_bare_frame(game, HEADING)) {
@@ -250,6 +250,9 @@ Scene maps_scene(Game *game) {
         !game->warned_of_progress) {
         game->warned_of_progress = true;
         game_explain(game, "About your progress", error.text);
+    }
+    if (porter_has_changed_plugins(game->porter)) {
+        game_rescan(game);
     }
     Atlas atlas = {.game = game,
                    .art = art_new(game->ui.renderer, game->options->places.assets.text),

@@ -1,131 +1,276 @@
-#include "front/scenes/game.h"
-#include "front/ui/wording.h"
-#include "protocol/names.h"
+#include "front/scenes/package_picker.h"
+#include "front/scenes/plugin_card.h"
+#include "front/ui/pick_list.h"
+#include "match/consequences.h"
+#include "os/folders.h"
 
-#define PADDING 6
-#define LINE_HEIGHT 12
-#define LIST_WIDTH 420 /* which leaves the painting's left in view */
-#define FRAME_SIDE (ICON_SIDE + 2 * SOCKET_WIDTH)
-#define TEXT_LEFT (FRAME_SIDE + 2 * PADDING)
-#define HELP_HEIGHT 26
-#define STATUS_WIDTH 60
+#define HEADING "Plugins"
+#define LIST_WIDTH 214
+#define GAP 4
+#define PADDING 8
+#define ACTION_WIDTH 92
+#define ACTION_HEIGHT 16
+#define INSTALL_WIDTH 140
+#define TALLEST_NEWS 112
+#define SCROLL_STEP 24
 
-static Words words_for_manifest(const Manifest *manifest) {
-    const char *const parts[] = {
-        manifest->kind < PLUGIN_KIND_COUNT ? plugin_kind_names[manifest->kind] : "",
-        manifest->version, manifest->author, manifest->licence};
-    Words made = words("%s", manifest->id);
-    for (size_t i = 0; i < COUNT_OF(parts); i++) {
-        made = words_joined(made.text, parts[i]);
-    }
-    text_make_printable(made.text, sizeof made.text);
-    return made;
+typedef struct Manager {
+    Game *game;
+    Art *art;
+    LIST(const CatalogueEntry *) rows; /* the player's own first */
+    PickList list;
+    Scroll words;
+    Path browsed;
+} Manager;
+
+static const CatalogueEntry *chosen_plugin(const Manager *manager) {
+    return manager->rows.count > 0 ? manager->rows.items[manager->list.chosen] : NULL;
 }
 
-static Words words_for_refusal(const CatalogueEntry *entry) {
-    Words made = words("%s", entry->description ? "" : entry->refusal.text);
-    text_make_printable(made.text, sizeof made.text);
-    return made;
-}
-
-static Pen refusal_pen(int width) {
-    return (Pen){.size = TEXT_SMALL, .colour = COLOUR_BAD, .width = width - TEXT_LEFT - PADDING};
-}
-
-/* Its hero's or boss's portrait, or else the first icon that it has. */
-static const char *icon_of(const CatalogueEntry *entry) {
-    const Description *description = entry->description;
-    if (!description) {
-        return "";
-    }
-    const Offer *offer = &description->offers[0];
-    uint32_t first = offer->unit ? offer->unit : offer->categories[0];
-    for (uint32_t i = first; i < description->definition_count; i++) {
-        if (description->definitions[i].plugin != GAME_PLUGIN &&
-            description->definitions[i].icon[0]) {
-            return description->definitions[i].icon;
+/* Chooses the plugin with this id, if there is one, and else keeps the place. */
+static void list_plugins(Manager *manager, const char *id) {
+    Game *game = manager->game;
+    const CatalogueEntry *wanted = catalogue_entry(game->catalogue, id);
+    manager->rows.count = 0;
+    for (int bundled = 0; bundled < 2; bundled++) {
+        for (uint32_t i = 0; i < game->catalogue->entries.count; i++) {
+            const CatalogueEntry *plugin = &game->catalogue->entries.items[i];
+            if ((plugin->origin == FROM_THE_GAME) == bundled) {
+                manager->list.chosen =
+                    plugin == wanted ? (int)manager->rows.count : manager->list.chosen;
+                LIST_PUSH(manager->rows, plugin);
+            }
         }
     }
-    return "";
+    manager->list.count = (int)manager->rows.count;
+    manager->list.chosen = clamp_int(manager->list.chosen, 0, max_int(manager->list.count - 1, 0));
+    manager->list.has_moved = true;
+    manager->words = (Scroll){0};
 }
 
-static void draw_entry(const Ui *ui, Art *art, const CatalogueEntry *entry, Box box) {
-    const Manifest *manifest = &entry->manifest;
-    Box frame = {box.x + PADDING, box.y + PADDING / 2, FRAME_SIDE, FRAME_SIDE};
-    Colour standing = entry->description ? COLOUR_GOOD : COLOUR_BAD;
-    ui_face(ui, art_icon(art, entry->folder.text, icon_of(entry)),
-            ui_socket(ui, frame, entry->description ? COLOUR_GOLD : COLOUR_BLOOD));
-    int x = box.x + TEXT_LEFT;
-    int y = box_middle(frame).y;
-    int width = box.w - TEXT_LEFT - STATUS_WIDTH;
-    Words name = words("%s", manifest->name[0] ? manifest->name : manifest->id);
-    text_make_printable(name.text, sizeof name.text);
-    ui_text(ui, x, y - LINE_HEIGHT / 2,
-            (Pen){FACE_HEADING, TEXT_LARGE + 1, COLOUR_LIGHT_GOLD, ALIGN_LEFT, width, 0},
-            name.text);
-    ui_text(ui, x, y + LINE_HEIGHT / 2 + 1, (Pen){.colour = COLOUR_FADED, .width = width},
-            words_for_manifest(manifest).text);
-    SDL_Point lamp = {box.x + box.w - 2 * PADDING, y};
-    ui_plate(ui, box_round(lamp, RULE_HEIGHT + 2, RULE_HEIGHT + 2), paint_jewel, standing);
-    ui_text(ui, lamp.x - RULE_HEIGHT, y, (Pen){.colour = standing, .align = ALIGN_RIGHT},
-            entry->description ? "Ready" : "Refused");
-    ui_paragraph(ui, x, frame.y + frame.h, refusal_pen(box.w), words_for_refusal(entry).text);
-    ui_fill(ui, (Box){box.x + PADDING, box.y + box.h - 1, box.w - 2 * PADDING, 1},
-            COLOUR_DARK_IRON);
-}
-
-/* Returns their height. `heights` keeps each one's from when it was last in the window. */
-static int draw_entries(const Ui *ui, Art *art, const Catalogue *catalogue, Box room, Box window,
-                        int *heights) {
-    int y = room.y + PADDING / 2;
-    for (uint32_t i = 0; i < catalogue->entries.count; i++) {
-        const CatalogueEntry *entry = &catalogue->entries.items[i];
-        Box box = {room.x, y, room.w, heights[i]};
-        if (box.h == 0 || SDL_HasIntersection(&box, &window)) {
-            box.h = heights[i] =
-                FRAME_SIDE + PADDING + 1 +
-                ui_paragraph_height(ui, refusal_pen(room.w), words_for_refusal(entry).text);
-        }
-        if (SDL_HasIntersection(&box, &window)) {
-            draw_entry(ui, art, entry, box);
-        }
-        y += box.h;
+static void follow_porter(Manager *manager) {
+    Game *game = manager->game;
+    if (porter_has_changed_plugins(game->porter)) {
+        catalogue_free(game->catalogue);
+        game->catalogue = porter_take_catalogue(game->porter);
+        list_plugins(manager, porter_tidings(game->porter)->id);
+        art_free(manager->art); /* an update has new pictures under the old names */
+        manager->art = art_new(game->ui.renderer, game->options->places.assets.text);
     }
-    return y - room.y;
+}
+
+static void order(const Manager *manager, const CatalogueEntry *plugin, PluginAction action) {
+    PluginOrder given = {.action = action, .path = plugin->folder, .shown = plugin->build};
+    text_copy(given.id, sizeof given.id, plugin->manifest.id);
+    porter_order(manager->game->porter, &given);
+}
+
+static Words words_for_loss(const Catalogue *catalogue, const CatalogueEntry *plugin) {
+    Catalogue *after = catalogue_without(catalogue, plugin);
+    Findings notes = {0};
+    find_consequences(catalogue, after, plugin->manifest.id, &notes);
+    Words loss = {""};
+    for (uint32_t i = 0; i < notes.list.count; i++) {
+        loss = words("%s%s%s", loss.text, i ? " " : "If you do: ", notes.list.items[i].text);
+    }
+    free(notes.list.items);
+    catalogue_free(after);
+    return loss;
+}
+
+/* The safe answer comes first, so that a stray Enter does no harm. */
+static bool agrees(Game *game, Question question, const char *no, const char *yes) {
+    question.buttons[0] = (Button){no, CHOICE_RESUME};
+    question.buttons[1] = (Button){yes, CHOICE_ONWARD};
+    question.escape = CHOICE_RESUME;
+    bool agreed = game_ask(game, &question) == CHOICE_ONWARD;
+    game_fade(game);
+    return agreed;
+}
+
+static void ask_to_remove(const Manager *manager, const CatalogueEntry *plugin) {
+    Words heading = words("Remove %s?", plugin->manifest.name);
+    Words loss = words_for_loss(manager->game->catalogue, plugin);
+    Question question = {
+        .heading = heading.text,
+        .paragraphs = {"Its folder is deleted. To have it back, you need its package again.",
+                       loss.text}};
+    if (agrees(manager->game, question, "Keep it", "Remove it")) {
+        order(manager, plugin, PLUGIN_REMOVE);
+    }
+}
+
+static void ask_to_trust(const Manager *manager, const CatalogueEntry *plugin) {
+    Words heading = words("Trust %s?", plugin->manifest.name);
+    Words scope = words("You would trust this build alone (%.16s). An update asks again.",
+                        plugin->build.text);
+    Question question = {
+        .heading = heading.text,
+        .alarming = true,
+        .paragraphs = {
+            "A plugin is a program, and this system cannot confine it. It may be able to "
+            "do all that you can: read, change or delete your files, and send them over "
+            "the network.",
+            "Nobody has checked what it does, or that the author named in it wrote it. "
+            "Trust it only if you would run any program from where you got it.",
+            scope.text}};
+    if (agrees(manager->game, question, "Do not trust it", "Trust it")) {
+        order(manager, plugin, PLUGIN_TRUST);
+    }
+}
+
+static void browse(Manager *manager, const char *heading) {
+    Path picked;
+    if (pick_package(manager->game, heading, &manager->browsed, &picked)) {
+        porter_install(manager->game->porter, picked.text);
+    }
+    game_fade(manager->game);
+}
+
+static bool offer(Ui *ui, Box *row, const char *label, SDL_Keycode key) {
+    Box button = box_take_left(row, ACTION_WIDTH);
+    button.w -= GAP;
+    return ui_keyed_button(ui, button, label, key);
+}
+
+/* Returns the action that the player chose, or PLUGIN_ACTION_COUNT. */
+static PluginAction draw_actions(Ui *ui, const CatalogueEntry *plugin, Box row) {
+    PluginAction chosen = PLUGIN_ACTION_COUNT;
+    if (plugin->status == PLUGIN_DISABLED) {
+        chosen = offer(ui, &row, "Enable (E)", SDLK_e) ? PLUGIN_ENABLE : chosen;
+    } else if (plugin->origin != FROM_COMMAND_LINE) {
+        chosen = offer(ui, &row, "Disable (D)", SDLK_d) ? PLUGIN_DISABLE : chosen;
+    }
+    if (plugin->origin == FROM_THE_PLAYER) {
+        chosen = offer(ui, &row, "Update (U)", SDLK_u) ? PLUGIN_INSTALL : chosen;
+        chosen = offer(ui, &row, "Remove (R)", SDLK_r) ? PLUGIN_REMOVE : chosen;
+    }
+    if (plugin->status == PLUGIN_UNTRUSTED) {
+        chosen = offer(ui, &row, "Trust (T)", SDLK_t) ? PLUGIN_TRUST : chosen;
+    } else if (plugin->origin != FROM_THE_GAME && plugin->trusted_build.text[0]) {
+        chosen = offer(ui, &row, "Stop trusting (S)", SDLK_s) ? PLUGIN_UNTRUST : chosen;
+    }
+    return chosen;
+}
+
+static void act(Manager *manager, const CatalogueEntry *plugin, PluginAction action) {
+    if (action == PLUGIN_INSTALL) {
+        browse(manager, "Choose the new version");
+    } else if (action == PLUGIN_REMOVE) {
+        ask_to_remove(manager, plugin);
+    } else if (action == PLUGIN_TRUST) {
+        ask_to_trust(manager, plugin);
+    } else if (action != PLUGIN_ACTION_COUNT) {
+        order(manager, plugin, action);
+    }
+}
+
+static Tidings news_of(const Manager *manager) {
+    const Game *game = manager->game;
+    const Tidings *tidings = porter_tidings(game->porter);
+    Words work = porter_work(game->porter);
+    if (work.text[0]) {
+        return (Tidings){.heading = work, .colour = COLOUR_LIGHT_GOLD};
+    }
+    if (tidings->heading.text[0]) {
+        return *tidings;
+    }
+    Words problem = words_as_sentence(game->catalogue->choices_problem.text);
+    return (Tidings){.heading = words("%s", problem.text[0] ? "Your choices cannot be read." : ""),
+                     .details = problem,
+                     .colour = COLOUR_BAD};
+}
+
+/* In a panel of its own, which it takes from the bottom of `page`. */
+static void draw_news(const Manager *manager, Ui *ui, Box *page) {
+    Tidings news = news_of(manager);
+    if (!news.heading.text[0]) {
+        return;
+    }
+    int border = FRAME_WIDTH + GAP;
+    Pen body = {.width = page->w - 2 * border - 2 * GAP};
+    int height = news.details.text[0] ? ui_paragraph_height(ui, body, news.details.text) + 2 : 0;
+    Box panel = box_take_bottom(page, min_int(TEXT_HEADING + height + 2 * border, TALLEST_NEWS));
+    box_take_bottom(page, GAP);
+    Box inside = box_inset(ui_panel(ui, panel), GAP);
+    inside = (Box){inside.x + GAP, inside.y, body.width, inside.h};
+    ui_text(ui, inside.x, box_middle(box_take_top(&inside, TEXT_HEADING)).y,
+            (Pen){FACE_BODY, TEXT_LARGE, news.colour, ALIGN_LEFT, body.width, 0},
+            news.heading.text);
+    if (height > 0) {
+        ui_prose(ui, inside, body, news.details.text);
+    }
+}
+
+static PluginAction draw_sheet(Manager *manager, Ui *ui, Box page) {
+    const CatalogueEntry *plugin = chosen_plugin(manager);
+    Box box = box_inset(ui_panel(ui, page), PADDING);
+    if (!plugin) {
+        ui_text(ui, box_middle(box).x, box_middle(box).y, (Pen){.align = ALIGN_CENTRE},
+                "No plugins are installed.");
+        return PLUGIN_ACTION_COUNT;
+    }
+    box = plugin_card_draw(ui, manager->art, plugin, box);
+    Box actions = box_take_top(&box, ACTION_HEIGHT);
+    ui_rule(ui, box_middle(box_take_top(&box, RULE_HEIGHT + PADDING)), box.w);
+    manager->words.offset += ui_step(ui, SDLK_LEFT, SDLK_RIGHT) * SCROLL_STEP;
+    Box room = ui_scroll_begin(ui, &manager->words, box);
+    manager->words.content_height = plugin_words_draw(ui, manager->art, plugin, room);
+    ui_unclip(ui);
+    return draw_actions(ui, plugin, actions);
+}
+
+static void paint_row(void *context, const Ui *ui, int index, Box row) {
+    const Manager *manager = context;
+    plugin_row_draw(ui, manager->art, manager->rows.items[index], row);
+}
+
+static void draw_list(Manager *manager, Ui *ui, Box panel) {
+    int before = manager->list.chosen;
+    game_heading(manager->game, panel, HEADING);
+    pick_list_draw(&manager->list, ui, ui_panel(ui, panel), paint_row, manager);
+    if (manager->list.chosen != before) {
+        manager->words = (Scroll){0};
+        porter_forget_tidings(manager->game->porter);
+    }
+}
+
+static bool offer_install(const Game *game, Ui *ui) {
+    Box page = game_page(game);
+    SDL_Point foot = game_foot(game);
+    ui_ribbon(ui, foot.x, foot.y, (Pen){0}, "Drop a .cinderplugin on the window to install it");
+    foot.x = page.x + page.w - INSTALL_WIDTH / 2;
+    return ui_keyed_button(ui, box_round(foot, INSTALL_WIDTH, BUTTON_HEIGHT), "Install a file (I)",
+                           SDLK_i);
 }
 
 Scene plugins_scene(Game *game) {
     Ui *ui = &game->ui;
+    Manager manager = {.game = game,
+                       .art = art_new(ui->renderer, game->options->places.assets.text),
+                       .list.row_height = PLUGIN_ROW_HEIGHT,
+                       .browsed = downloads_folder()};
     game_rescan(game);
-    int *heights = memory_new(game->catalogue->entries.count + 1, sizeof *heights);
-    Words help = words("To add a plugin, put its folder in %s",
-                       game->options->places.installed_plugins.text);
-    text_make_printable(help.text, sizeof help.text);
-    Scroll scroll = {0};
-    Art *art = art_new(ui->renderer, game->options->places.assets.text);
+    list_plugins(&manager, porter_tidings(game->porter)->id);
     game_set_backdrop(game, "vale");
+    game->shows_tidings = true;
     int way = 0;
-    while (!way && game_next_bare_frame(game, "Plugins")) {
+    while (!way && game_next_bare_frame(game, HEADING)) {
+        follow_porter(&manager);
         Box page = game_page(game);
-        page = box_take_right(&page, LIST_WIDTH);
-        game_heading(game, page, "Plugins");
-        Box window = ui_panel(ui, page);
-        Box foot = box_take_bottom(&window, HELP_HEIGHT);
-        ui_prose(
-            ui,
-            (Box){foot.x + PADDING, foot.y + PADDING / 2, foot.w - 2 * PADDING, foot.h - PADDING},
-            (Pen){.size = TEXT_SMALL, .colour = COLOUR_FADED, .align = ALIGN_CENTRE}, help.text);
-        if (game->catalogue->entries.count == 0) {
-            ui_text(ui, box_middle(window).x, box_middle(window).y, (Pen){.align = ALIGN_CENTRE},
-                    "No plugins are installed.");
-        }
-        ui_scroll_by_keys(ui, &scroll, window.h, true);
-        Box room = ui_scroll_begin(ui, &scroll, window);
-        scroll.content_height = draw_entries(ui, art, game->catalogue, room, window, heights);
-        ui_unclip(ui);
+        draw_list(&manager, ui, box_take_left(&page, LIST_WIDTH));
+        box_take_left(&page, GAP);
+        draw_news(&manager, ui, &page);
+        PluginAction action = draw_sheet(&manager, ui, page);
         way = game_way(game, NULL);
+        if (offer_install(game, ui)) {
+            browse(&manager, "Choose a package");
+        }
+        act(&manager, chosen_plugin(&manager), action);
     }
-    art_free(art);
-    free(heights);
+    game->shows_tidings = false;
+    porter_forget_tidings(game->porter);
+    art_free(manager.art);
+    free(manager.rows.items);
     return SCENE_TITLE;
 }

@@ -1,0 +1,48 @@
+#include "front/ui/pick_list.h"
+
+static void choose(PickList *list, const Ui *ui, int wanted) {
+    wanted = clamp_int(wanted, 0, max_int(list->count - 1, 0));
+    if (wanted != list->chosen) {
+        audio_play(ui->audio, "hover");
+        list->chosen = wanted;
+        list->has_moved = true;
+    }
+}
+
+static void heed_keys(PickList *list, const Ui *ui, Box window) {
+    int page = max_int(window.h / list->row_height - 1, 1);
+    choose(list, ui,
+           list->chosen + ui_step(ui, SDLK_UP, SDLK_DOWN) +
+               ui_step(ui, SDLK_PAGEUP, SDLK_PAGEDOWN) * page +
+               ui_step(ui, SDLK_HOME, SDLK_END) * list->count);
+    if (list->has_moved) {
+        int top = list->chosen * list->row_height;
+        list->scroll.offset =
+            clamp_int(list->scroll.offset, top + list->row_height - window.h, top);
+        list->has_moved = false;
+    }
+}
+
+int pick_list_draw(PickList *list, Ui *ui, Box window, RowPainter paint, void *context) {
+    heed_keys(list, ui, window);
+    list->scroll.content_height = list->count * list->row_height;
+    Box room = ui_scroll_begin(ui, &list->scroll, window);
+    int clicked = -1;
+    for (int i = list->scroll.offset / list->row_height; i < list->count; i++) {
+        Box row = {room.x, room.y + i * list->row_height, room.w, list->row_height};
+        Box seen;
+        if (!SDL_IntersectRect(&row, &window, &seen)) {
+            break;
+        }
+        if (i == list->chosen || ui_hovered(ui, seen)) {
+            ui_fill(ui, row, i == list->chosen ? COLOUR_EMBER : COLOUR_DARK_IRON);
+        }
+        paint(context, ui, i, row);
+        clicked = ui_clicked(ui, seen) ? i : clicked;
+    }
+    ui_unclip(ui);
+    if (clicked >= 0) {
+        choose(list, ui, clicked);
+    }
+    return clicked;
+}
