@@ -25,6 +25,7 @@ typedef struct Places {
     Path saves;
     Path replays;
     Path cache;
+    Path copies; /* for workers' copies of libraries; "" is the cache */
     Path logs;
     Path progress, plugin_choices; /* files */
 } Places;

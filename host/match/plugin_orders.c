@@ -168,12 +168,15 @@ bool plugin_order_carry_out(const Places *places, const CatalogueOptions *option
     if (!shelf_open(places, &shelf, error)) {
         return false;
     }
-    Catalogue *before = catalogue_scan(places, options);
+    Places swept = *places; /* so that a kill leaves nothing elsewhere */
+    swept.copies = shelf.work;
+    Catalogue *before = catalogue_scan(&swept, options);
     Errand errand = {.order = order, .shelf = &shelf, .before = before, .news = news};
     errand.choices = plugin_choices_read(places->plugin_choices.text);
     bool done = act(&errand, error);
     if (done) {
-        news->catalogue = catalogue_scan(places, options);
+        news->catalogue = catalogue_scan(&swept, options);
+        news->catalogue->places = *places;
         note_standing(order->action, news);
         find_consequences(before, news->catalogue, news->id, &news->notes);
     } else {

@@ -191,7 +191,8 @@ bool roster_is_complete(const Roster *roster, Error *error) {
 
 bool roster_copy_libraries(const Roster *roster, const Places *places, Path *folder, Error *error) {
     /* The cache comes first because some systems forbid running code from /tmp. */
-    if (!private_folder_create(places->cache.text, folder, error) &&
+    const Path *parent = places->copies.text[0] ? &places->copies : &places->cache;
+    if (!private_folder_create(parent->text, folder, error) &&
         !private_folder_create(temporary_folder().text, folder, error)) {
         return false;
     }

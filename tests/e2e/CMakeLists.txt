@@ -58,6 +58,22 @@ foreach(source IN ITEMS autosaves.c replays.c saves.c stored_files.c)
     cinder_test(${source} e2e_stored_match)
 endforeach()
 
+add_library(e2e_parcel STATIC parcel.c)
+target_link_libraries(e2e_parcel PUBLIC e2e_stored_match)
+target_compile_options(e2e_parcel PUBLIC -Wno-missing-field-initializers)
+cinder_test(installing.c e2e_parcel)
+cinder_test(install_atomic.c e2e_parcel)
+if(CINDER_FRONT)
+    add_executable(e2e_dropping dropping.c)
+    set_target_properties(e2e_dropping PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests/bin")
+    target_link_libraries(e2e_dropping PRIVATE e2e_parcel cinder_front)
+    add_test(NAME e2e_dropping COMMAND xvfb-run --auto-servernum
+        "--server-args=-screen 0 1280x720x24 -noreset" $<TARGET_FILE:e2e_dropping>)
+    # The X and OpenGL libraries keep memory until the process ends.
+    set_tests_properties(e2e_dropping PROPERTIES
+        TIMEOUT 300 RESOURCE_LOCK x_display ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
+endif()
+
 cinder_test(progress.c e2e_harness)
 target_compile_definitions(e2e_progress PRIVATE
     SOURCE_DIR="${PROJECT_SOURCE_DIR}" BUILD_DIR="${PROJECT_BINARY_DIR}")

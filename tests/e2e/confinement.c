@@ -2,9 +2,7 @@
  * test's own. */
 #include "e2e/harness.h"
 
-#include <errno.h>
 #include <netinet/in.h>
-#include <seccomp.h>
 #include <signal.h>
 #include <stdio.h>
 #include <sys/prctl.h>
@@ -113,11 +111,20 @@ static void the_log_is_capped(void **state) {
 }
 
 /* Has the kernel answer the game as one built without Landlock would. */
-static void hide_landlock(void) {
-    scmp_filter_ctx filter = seccomp_init(SCMP_ACT_ALLOW);
-    seccomp_rule_add(filter, SCMP_ACT_ERRNO(ENOSYS), SCMP_SYS(landlock_create_ruleset), 0);
-    seccomp_load(filter);
-    seccomp_release(filter);
+static void trust_leaves_a_plugin_confined(void **state) {
+    (void)state;
+    skip_unless_plugins_can_be_confined();
+    Orders orders = {.moment = ON_LOAD, .deed = DO_TRESPASS};
+    int listener = set_up_targets(&orders.targets);
+    orders.targets.game = cinder_hold(WORDS("plugins", "trust", "x", "--json"), NULL);
+    install_unruly("x", "", orders);
+    const Run *run = cinder_release(orders.targets.game);
+    close(listener);
+    assert_true(json_is_true(json_object_get(run->json, "trusted")));
+    assert_contains(run->output.data, "confined all the same");
+    /* The log is of its latest loading, which came after it was trusted. */
+    assert_contains(contents_of(LOG),
+                    "read: no\ntruncate: no\nwrite: no\nconnect: no\nprogram: no\nsignal: no\n");
 }
 
 static void without_confinement_only_bundled_plugins_load(void **state) {
@@ -186,6 +193,7 @@ int main(void) {
         e2e_test(a_worker_inherits_nothing),
         e2e_test(memory_is_limited_and_address_space_is_not),
         e2e_test(the_log_is_capped),
+        e2e_test(trust_leaves_a_plugin_confined),
         e2e_test(without_confinement_only_bundled_plugins_load),
         e2e_test(the_system_call_filter_alone_stops_all_but_reading),
         e2e_test(a_cached_description_does_not_let_a_stranger_in),

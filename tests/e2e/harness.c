@@ -1,7 +1,9 @@
 #include "e2e/harness.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <linux/landlock.h>
+#include <seccomp.h>
 #include <signal.h>
 #include <stdio.h>
 #include <sys/syscall.h>
@@ -133,6 +135,13 @@ bool can_confine(void) {
 #else
     return syscall(SYS_landlock_create_ruleset, NULL, 0, LANDLOCK_CREATE_RULESET_VERSION) > 0;
 #endif
+}
+
+void hide_landlock(void) {
+    scmp_filter_ctx filter = seccomp_init(SCMP_ACT_ALLOW);
+    seccomp_rule_add(filter, SCMP_ACT_ERRNO(ENOSYS), SCMP_SYS(landlock_create_ruleset), 0);
+    seccomp_load(filter);
+    seccomp_release(filter);
 }
 
 Path install_hero(const char *id, const char *more, const char *built, const void *patch,

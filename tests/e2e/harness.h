@@ -44,6 +44,8 @@ const Run *cinder_release(pid_t game);
 void use_installed_game(void);
 
 bool can_confine(void);
+/* For cinder_hold: the game then runs as on a system that cannot confine plugins. */
+void hide_landlock(void);
 
 /* Installs a copy of the library `built` under an id. `patch` starts with a text, and is written
  * over that text in the copy. `more` is "", or more of its manifest after a comma. */

@@ -4,6 +4,7 @@ cinder_test(build.c e2e_harness)
 cinder_test(maps.c e2e_harness)
 
 if(NOT CINDER_SANITIZE)
+    cinder_test(pack.c e2e_harness)
     add_test(NAME sdk_docs
         COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/docs.sh" "${PROJECT_SOURCE_DIR}" "${PROJECT_BINARY_DIR}")
 endif()

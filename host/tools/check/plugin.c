@@ -61,7 +61,8 @@ static void judge_entry(const CheckOptions *options, const Catalogue *catalogue,
     }
     warn_of_keys(plugin->folder.text, &verdict->warnings);
     warn_of_namesakes(catalogue, plugin, &verdict->warnings);
-    Error globals = judge_library(options, plugin, &verdict->reasons);
+    Error globals = judge_library(options, plugin,
+                                  options->is_lenient ? &verdict->warnings : &verdict->reasons);
     describe(&plugin->manifest, judge_assets(options, plugin, verdict), judgement);
     if (!plugin->description) {
         return;

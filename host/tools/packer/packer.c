@@ -116,6 +116,7 @@ static bool only_lacks_dependencies(const CheckOptions *options, const char *fol
 static bool would_play(const PackJob *job, const char *unpacked, Packed *packed, Error *error) {
     CheckOptions options = *job->check;
     options.is_quick = true;
+    options.is_lenient = true;
     options.catalogue.trusts_folders = true; /* it is the user's own */
     Judgement judgement;
     if (!check_path(&options, unpacked, &judgement, error)) {
