@@ -43,15 +43,19 @@ static CinderVec place_on_lane(const World *world, const Unit *unit, float progr
     return terrain_clamp(&world->terrain, lane_point(lane, progress, unit->across));
 }
 
-/* The first place past `progress` that has some unbarred lane behind it, or else the lane's end. */
+/* The first place past `progress` that has some clear lane behind it, or else the lane's end. A
+ * lane may run over closed ground for any distance, so that counts only close by. */
 static void find_beyond(const World *world, const Unit *unit, float progress, Crossing *crossing) {
     float length = world->lanes.items[unit->lane].length;
+    float close_by = progress + CINDER_MAX_DETOUR;
     float clear = 0;
     do {
         progress = min_float(progress + PROBE, length);
         crossing->beyond = place_on_lane(world, unit, progress);
-        clear =
-            terrain_is_barred(&world->terrain, cell_under(crossing->beyond)) ? 0 : clear + PROBE;
+        Cell cell = cell_under(crossing->beyond);
+        bool is_shut = progress < close_by ? !terrain_is_open(&world->terrain, cell)
+                                           : terrain_is_barred(&world->terrain, cell);
+        clear = is_shut ? 0 : clear + PROBE;
     } while (clear < CLEARANCE && progress < length);
     crossing->progress = progress;
 }

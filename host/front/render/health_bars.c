@@ -27,7 +27,8 @@ static bool wants_bar(const Actor *actor, const View *view) {
         CINDER_INVISIBLE |
         (actor->flags & CINDER_STRUCTURE && actor->team == CINDER_DEFENDERS ? 0
                                                                             : CINDER_UNTARGETABLE);
-    return actor->health_share < 1 && !(actor->flags & hiding) &&
+    /* A limb always has one, which shows that it is a target of its own. */
+    return (actor->health_share < 1 || actor->flags & CINDER_LIMB) && !(actor->flags & hiding) &&
            !cinder_same_unit(actor->unit, view->snapshot->objective.unit) &&
            !cinder_same_unit(actor->unit, view->snapshot->hero.body.unit);
 }

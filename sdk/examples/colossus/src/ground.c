@@ -123,14 +123,15 @@ const CinderSkillDef upheaval = {
 const CinderSkillDef rift = {
     CINDER_SKILL("rift"),
     .name = "Rift",
-    .description = "While he has the Furnace: melts a line of ground, for {damage} fire damage.",
+    .description =
+        "While he has the Furnace: melts a line of cells, for {damage} fire damage each.",
     .icon = "stock-icon-flame",
     .targeting = CINDER_TARGET_DIRECTION,
     .range = SIGHT,
     .cooldown = 12 * SECOND,
     .windup = 60,
     .recovery = 40,
-    .damage = 55,
+    .damage = 35,
     .effect = &melt,
     .on_cast = mark_rift,
 };
