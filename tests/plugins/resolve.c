@@ -142,12 +142,28 @@ static void no_kind_of_slow_takes_more_than_half_of_its_speed(void **state) {
     assert_near(ground_gained("rimehorn/rimehorn", tar_over, 600) / unhindered, 0.5, 0.02);
 }
 
+static void wither(CinderGame *game, CinderUnit victim) {
+    const void *toughness = game->match->find(game, CINDER_DEF_BUFF, "wave-toughness");
+    game->buffs->apply(game, victim, toughness, &(CinderBuffOptions){.magnitude = -0.5f});
+}
+
+static void the_games_own_buff_cannot_be_turned_against_its_health(void **state) {
+    (void)state;
+    CinderUnit victim = curse_a_walker("rimehorn/rimehorn", wither);
+    arena_run(10);
+    assert_about(arena.game->units->health(arena.game, victim), BOSS_HEALTH);
+    victim = curse_a_walker("test/sheep", wither);
+    arena_run(10);
+    assert_about(arena.game->units->health(arena.game, victim), 5);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         arena_test(what_kills_a_minion_outright_takes_a_tenth_from_a_boss),
         arena_test(a_boss_cannot_be_removed_transformed_or_carried_off),
         arena_test(being_moved_costs_a_boss_at_most_two_seconds_in_ten),
         arena_test(no_kind_of_slow_takes_more_than_half_of_its_speed),
+        arena_test(the_games_own_buff_cannot_be_turned_against_its_health),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -22,7 +22,7 @@ static const CinderSkillDef shoot = {SHOOT("shoot", "stock-icon-bow"), .range = 
 static const CinderSkillDef shoot_far = {SHOOT("shoot-far", "stock-icon-eye"), .range = 175,
                                          .damage = 19};
 static const CinderSkillDef shoot_hard = {SHOOT("shoot-hard", "stock-icon-arrows"), .range = 200,
-                                          .damage = 42};
+                                          .damage = 37};
 
 static const CinderUnitDef keep = {
     PIECE("keep", "Keep"),
@@ -76,7 +76,7 @@ static const CinderEffectDef shell = {
 
 static const CinderSkillDef lob = {LOB("lob", "stock-icon-rock"), .range = 160, .damage = 18};
 static const CinderSkillDef lob_hard = {LOB("lob-hard", "stock-icon-meteor"), .range = 185,
-                                        .damage = 52};
+                                        .damage = 46};
 
 static const CinderUnitDef great_mortar = {
     PIECE("great-mortar", "Great Mortar"),
