@@ -1,4 +1,5 @@
 /* `cinder new`, and the plugins that it writes. */
+#include <glob.h>
 #include <signal.h>
 #include <sys/resource.h>
 #include <unistd.h>
@@ -137,6 +138,25 @@ static void a_write_that_fails_leaves_nothing(void **state) {
     assert_string_equal(tool("ls", "-A")->output.data, "");
 }
 
+static void every_stock_look_and_sound_reads_and_is_in_the_manual(void **state) {
+    (void)state;
+    Bytes manual;
+    Error error;
+    assert_true(file_read(SOURCE_DIR "/docs/sdk/art.md", 1 << 20, &manual, &error));
+    glob_t files;
+    assert_int_equal(glob(BUILD_DIR "/assets/particles/stock-*.json", 0, NULL, &files), 0);
+    assert_int_equal(glob(BUILD_DIR "/assets/sounds/stock-*.json", GLOB_APPEND, NULL, &files), 0);
+    for (size_t i = 0; i < files.gl_pathc; i++) {
+        const char *file = path_name(files.gl_pathv[i]);
+        char quoted[64];
+        text_format(quoted, sizeof quoted, "`%.*s`", (int)strcspn(file, "."), file);
+        assert_contains(manual.data, quoted);
+        assert_int_equal(cinder("check", files.gl_pathv[i])->status, 0);
+    }
+    globfree(&files);
+    free(manual.data);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         e2e_test(every_kind_is_whole_and_has_nothing_to_mend),
@@ -145,6 +165,7 @@ int main(void) {
         e2e_test(the_hero_and_the_towers_win_the_first_map),
         e2e_test(a_bad_or_taken_id_is_refused_with_one_that_will_do),
         e2e_test(a_write_that_fails_leaves_nothing),
+        e2e_test(every_stock_look_and_sound_reads_and_is_in_the_manual),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
