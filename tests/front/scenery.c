@@ -1,6 +1,7 @@
 /* The bundled maps' land, groves and stage, drawn with no display. */
 #include "base/testing.h"
 
+#include "front/render/joins.h"
 #include "front/render/land/plot.h"
 #include "front/render/screen.h"
 #include "front/render/stage.h"
@@ -207,6 +208,37 @@ static void a_unit_shows_through_a_tree_that_hides_it(void **state) {
     stage_free(stage);
 }
 
+/* How many joins are drawn between pieces in these cells, by column and row. */
+static uint32_t joins_between(const SDL_Point *cells, int count) {
+    CinderVec origin = map.battlefield->hero_start;
+    Stage *stage = stage_close_on(origin);
+    const Look *look = art_look(art, SOURCE_DIR "/sdk/examples/ramparts", "palisade");
+    Actors *actors = memory_new(1, sizeof *actors);
+    stage_begin(stage);
+    for (int i = 0; i < count; i++) {
+        CinderVec offset = {(float)cells[i].x, (float)cells[i].y};
+        Actor piece = {.flags = CINDER_ON_GRID,
+                       .at = cinder_add(origin, cinder_scale(offset, CINDER_CELL_SIZE)),
+                       .sprite = sprite_posed(look, &look->idle, 0, 0)};
+        stage_place(stage, &piece.sprite, piece.at, 0);
+        LIST_PUSH(actors->shown, piece);
+    }
+    uint32_t before = stage->queue.count;
+    joins_stage(actors, stage);
+    uint32_t joins = stage->queue.count - before;
+    actors_free(actors);
+    free(actors);
+    stage_free(stage);
+    return joins;
+}
+
+static void neighbours_are_joined_from_both_ends_but_not_across_a_bend(void **state) {
+    (void)state;
+    assert_int_equal(joins_between((SDL_Point[]){{-1, 0}, {1, 0}}, 2), 0);
+    assert_int_equal(joins_between((SDL_Point[]){{0, 0}, {1, 1}}, 2), 2);
+    assert_int_equal(joins_between((SDL_Point[]){{0, 0}, {1, 0}, {1, 1}}, 3), 4);
+}
+
 static void the_hurt_flush_reddens_the_edges_and_spares_the_middle(void **state) {
     (void)state;
     Stage *stage = stage_close_on(map.battlefield->hero_start);
@@ -228,6 +260,7 @@ int main(void) {
         cmocka_unit_test(the_seed_decides_the_woods),
         cmocka_unit_test(no_tree_grows_on_open_ground_and_nothing_hides_a_lane_or_timber),
         cmocka_unit_test(a_unit_shows_through_a_tree_that_hides_it),
+        cmocka_unit_test(neighbours_are_joined_from_both_ends_but_not_across_a_bend),
         cmocka_unit_test(the_hurt_flush_reddens_the_edges_and_spares_the_middle),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);
