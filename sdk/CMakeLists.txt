@@ -9,7 +9,7 @@ list(TRANSFORM template_files REPLACE "[^/]+$" "*" OUTPUT_VARIABLE template_fold
 list(REMOVE_DUPLICATES template_folders)
 
 cinder_copy_files(cinder_sdk "${CMAKE_CURRENT_SOURCE_DIR}" "${PROJECT_BINARY_DIR}/sdk"
-    models/* models/gear/* models/icons/* project/* ${template_folders})
+    models/* models/gear/* models/icons/* project/* debug/* ${template_folders})
 add_custom_target(cinder_sdk ALL DEPENDS ${copies})
 install(DIRECTORY "${PROJECT_BINARY_DIR}/sdk" DESTINATION lib/cinder)
 install(DIRECTORY examples DESTINATION lib/cinder/sdk PATTERN build EXCLUDE)

@@ -17,8 +17,8 @@ typedef enum DebuggerState {
     DEBUGGER_GONE   /* the user has quit */
 } DebuggerState;
 
-/* `program` must begin by calling debuggee_begin. */
-Debugger *debugger_start(const char *program, Error *error);
+/* `program` must begin by calling debuggee_begin. The debugger first obeys `script`. */
+Debugger *debugger_start(const char *program, const char *script, Error *error);
 /* Takes NULL too. */
 void debugger_end(Debugger *debugger);
 

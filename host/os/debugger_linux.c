@@ -66,8 +66,8 @@ static bool receive_call(int socket, int flags, Call *call, int *handles, size_t
     return true;
 }
 
-Debugger *debugger_start(const char *program, Error *error) {
-    const char *const words[] = {"gdb",    "-quiet", "-ex",           "set breakpoint pending on",
+Debugger *debugger_start(const char *program, const char *script, Error *error) {
+    const char *const words[] = {"gdb",    "-quiet", "-ix",           script,
                                  "--args", program,  DEBUGGEE_OPTION, NULL};
     Debugger debugger = {.line = -1};
     Handle theirs = 0;

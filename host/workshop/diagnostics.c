@@ -33,16 +33,28 @@ static bool cut_number(char *text, int32_t *number) {
     return true;
 }
 
+/* The linker may put its own name first, and calls the folder "." if the build hides paths. */
+static const char *shorten(const Reader *reader, const char *path) {
+    const char *hidden = strstr(path, "/./");
+    const char *in_folder = strstr(path, reader->folder);
+    if (in_folder) {
+        return within_folder(reader, in_folder);
+    }
+    return hidden ? hidden + strlen("/./") : path;
+}
+
 /* From "FILE:LINE" or "FILE:LINE:COLUMN". Anything else, such as a tool's name, is no place. */
 static void read_place(const Reader *reader, const char *start, const char *end,
                        Diagnostic *diagnostic) {
     Error place;
     error_set(&place, "%.*s", (int)(end - start), start);
+    char *section = strstr(place.text, ":(."); /* from the linker */
+    if (section) {
+        *section = '\0';
+    }
     if (cut_number(place.text, &diagnostic->line)) {
         cut_number(place.text, &diagnostic->line);
-        const char *in_folder = strstr(place.text, reader->folder); /* after the linker's name */
-        text_copy(diagnostic->file, sizeof diagnostic->file,
-                  within_folder(reader, in_folder ? in_folder : place.text));
+        text_copy(diagnostic->file, sizeof diagnostic->file, shorten(reader, place.text));
     }
 }
 

@@ -17,7 +17,9 @@
 #define MAX_READS 8 /* in one frame, so that a flood of errors stalls none */
 
 struct Rebuilder {
-    Path program, folder, output, spared;
+    Path program, folder, output;
+    bool follows_map;
+    Path waves; /* of that */
     Flavour flavour;
     Watcher *watcher;
 
@@ -48,12 +50,10 @@ static bool is_asset(const char *path) {
            lies_in(path, "music");
 }
 
-/* A plain build plays the assets where they lie, and the others play copies. */
 static bool bears_on_build(const char *folder, const void *context) {
     const Rebuilder *rebuilder = context;
     const char *path = within_folder(rebuilder, folder);
     return !text_starts_with(path, BUILD_FOLDER) && !lies_in(path, "tests") &&
-           !(is_asset(path) && rebuilder->flavour == FLAVOUR_PLAIN) &&
            !file_exists(path_join(folder, "CMakeCache.txt").text);
 }
 
@@ -100,14 +100,18 @@ static void take_change(Rebuilder *rebuilder, const FileChange *change) {
     if (!is_code && !is_data(path) && !change->is_folder) {
         return;
     }
+    /* A plain build plays the assets where they lie, and the others play copies. */
+    if (is_asset(path) && rebuilder->flavour == FLAVOUR_PLAIN && !rebuilder->follows_map) {
+        return;
+    }
     if (is_code || (change->is_folder && (!*path || lies_in(path, "src")))) {
         compile_again(rebuilder, path);
     }
     rebuilder->is_due = true;
     rebuilder->changed_at = clock_seconds();
     Rebuilt *coming = &rebuilder->coming;
-    coming->changes_ground |=
-        lies_in(path, "maps") && !text_equal(change->path.text, rebuilder->spared.text);
+    coming->changes_map |=
+        rebuilder->follows_map && !text_equal(change->path.text, rebuilder->waves.text);
     if (!is_asset(path)) { /* which the build itself may have baked */
         double age = fmax(file_stamp(change->path.text).age, 0);
         coming->saved_at = fmax(coming->saved_at, rebuilder->changed_at - age);
@@ -223,7 +227,7 @@ static bool finish(Rebuilder *rebuilder, bool succeeded, Rebuilt *rebuilt) {
     *rebuilt = rebuilder->coming;
     rebuilt->succeeded = succeeded;
     rebuilt->diagnostics = found;
-    rebuilder->coming = (Rebuilt){.changes_ground = rebuilt->changes_ground && !succeeded};
+    rebuilder->coming = (Rebuilt){.changes_map = rebuilt->changes_map && !succeeded};
     return true;
 }
 
@@ -247,9 +251,10 @@ void rebuilder_hurry(Rebuilder *rebuilder) {
     rebuilder->is_due = true;
 }
 
-void rebuilder_spare(Rebuilder *rebuilder, const char *waves_file) {
+void rebuilder_follow_map(Rebuilder *rebuilder, const Map *map) {
     Error ignored;
-    if (!path_resolve(waves_file, &rebuilder->spared, &ignored)) {
-        rebuilder->spared = (Path){""};
+    rebuilder->follows_map = map;
+    if (!map || !path_resolve(map->waves_file.text, &rebuilder->waves, &ignored)) {
+        rebuilder->waves = (Path){""};
     }
 }

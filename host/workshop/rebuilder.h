@@ -3,6 +3,7 @@
 #ifndef WORKSHOP_REBUILDER_H
 #define WORKSHOP_REBUILDER_H
 
+#include "content/map.h"
 #include "tools/builder/builder.h"
 #include "workshop/diagnostics.h"
 
@@ -17,7 +18,7 @@ typedef struct Rebuilt {
     bool succeeded;
     Diagnostics diagnostics; /* the caller's */
     double saved_at;         /* by clock_seconds, of the latest save in it; 0 if there was none */
-    bool changes_ground;     /* a file in maps/ has changed, other than the one that is spared */
+    bool changes_map;        /* in more than its waves, which a match loads by itself */
 } Rebuilt;
 
 /* It never waits. Returns whether a build of the files as they now are has just ended. */
@@ -26,7 +27,7 @@ bool rebuilder_update(Rebuilder *rebuilder, Rebuilt *rebuilt);
 bool rebuilder_is_busy(const Rebuilder *rebuilder);
 /* Makes one due. */
 void rebuilder_hurry(Rebuilder *rebuilder);
-/* Names a map's waves, which a match loads by itself. */
-void rebuilder_spare(Rebuilder *rebuilder, const char *waves_file);
+/* The map that is being played, if the folder is a plugin of maps; or else NULL. */
+void rebuilder_follow_map(Rebuilder *rebuilder, const Map *map);
 
 #endif

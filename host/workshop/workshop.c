@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "match/plugin_folder.h"
 #include "match/practice.h"
 #include "match/save.h"
 #include "os/clock.h"
@@ -65,7 +66,8 @@ static bool open_debugger(Workshop *workshop, Error *error) {
         "Set breakpoints, as with `break FILE:LINE`, and then type `run`. They hold across swaps.\n"
         "Ctrl-C returns to gdb's prompt, and `quit` closes the game.\n",
         stderr);
-    workshop->debugger = debugger_start(workshop->places->worker.text, error);
+    Path script = path_join(workshop->places->sdk.text, "debug/swaps.gdb");
+    workshop->debugger = debugger_start(workshop->places->worker.text, script.text, error);
     return workshop->debugger || fail(error, "%s. --gdb needs gdb to be installed", error->text);
 }
 
@@ -88,8 +90,7 @@ Workshop *workshop_open(const WorkshopOptions *options, Places *places, Catalogu
     workshop->places = places;
     workshop->plugins = plugins;
     workshop->folder = folder;
-    workshop->plugin =
-        options->flavour == FLAVOUR_PLAIN ? folder : build_output(folder.text, options->flavour);
+    workshop->plugin = folder;
     workshop->wants_match = true;
     add_own_folder(workshop);
     open_log(workshop);
@@ -137,7 +138,7 @@ static void take_build(Workshop *workshop, const Rebuilt *rebuilt) {
     workshop->saved_at = rebuilt->succeeded ? rebuilt->saved_at : 0;
     workshop->may_start = rebuilt->succeeded;
     workshop->wants_match |=
-        rebuilt->succeeded && (rebuilt->changes_ground || has_become_another(workshop));
+        rebuilt->succeeded && (rebuilt->changes_map || has_become_another(workshop));
 }
 
 static void look_at_debugger(Workshop *workshop) {
@@ -262,7 +263,10 @@ static Match *start(Workshop *workshop, Manifest *manifest, Error *error) {
     if (!manifest_read(path_join(workshop->folder.text, MANIFEST_FILE).text, manifest, error)) {
         return NULL;
     }
-    if (workshop->options.flavour == FLAVOUR_SANITIZED &&
+    Flavour flavour = plugin_has_code(manifest) ? workshop->options.flavour : FLAVOUR_PLAIN;
+    workshop->plugin =
+        flavour == FLAVOUR_PLAIN ? workshop->folder : build_output(workshop->folder.text, flavour);
+    if (flavour == FLAVOUR_SANITIZED &&
         !build_find_sanitizer(workshop->plugin.text, &workshop->places->sanitizer, error)) {
         return NULL;
     }
@@ -295,7 +299,8 @@ Match *workshop_take_match(Workshop *workshop) {
     workshop->swap.text.text[0] = '\0';
     workshop->obstacle.text[0] = '\0';
     workshop->logbook.finding.text[0] = '\0';
-    rebuilder_spare(workshop->rebuilder, match_map(match)->waves_file.text);
+    rebuilder_follow_map(workshop->rebuilder,
+                         manifest.kind == PLUGIN_MAPS ? match_map(match) : NULL);
     match_use_debugger(match, workshop->debugger);
     fprintf(stderr, "Practising with %s on %s.\n", manifest.id, match_map(match)->name);
     return match;

@@ -42,3 +42,18 @@ endforeach()
 if(NOT CINDER_SANITIZE)
     cinder_test(examples.c e2e_harness)
 endif()
+
+# `cinder dev`. The plugin is built here only so that it is linted.
+cinder_add_plugin(sdk_apprentice FOLDER "${CMAKE_CURRENT_SOURCE_DIR}/apprentice"
+    OUTPUT "${CMAKE_CURRENT_BINARY_DIR}/apprentice")
+cinder_test(diagnostics.c cinder_workshop)
+cinder_test(workshop.c cinder_workshop e2e_harness PkgConfig::seccomp)
+if(CINDER_FRONT AND NOT CINDER_SANITIZE)
+    foreach(part IN ITEMS window gdb sanitize)
+        add_test(NAME sdk_dev_${part}
+            COMMAND xvfb-run --auto-servernum "--server-args=-screen 0 1280x720x24 -noreset"
+                "${CMAKE_CURRENT_SOURCE_DIR}/dev.sh" $<TARGET_FILE:cinder>
+                "${CMAKE_CURRENT_SOURCE_DIR}/apprentice" ${part})
+        set_tests_properties(sdk_dev_${part} PROPERTIES TIMEOUT 300 RESOURCE_LOCK x_display)
+    endforeach()
+endif()

@@ -160,7 +160,7 @@ int workbench_draw_problems(const WorkshopStatus *status, const Fault *fault, co
     add_diagnostics(&stack, &status->build, 0, errors);
     bool is_refused = errors == 0 && status->refusal.text[0];
     if (is_refused) {
-        add_words(&stack, COLOUR_BAD, "This build cannot be played", status->refusal.text, 0);
+        add_words(&stack, COLOUR_BAD, "This build is not playing", status->refusal.text, 0);
     }
     if (fault) {
         Words summary = words("%s", fault->summary.text);

@@ -11,13 +11,14 @@
 #define MAX_NOTE_BYTES (1 << 20)
 #define WARNINGS "-Wall -Wextra"
 
+/* The sanitizers never see a bad access that the optimiser has dropped. */
 static const struct {
     const char *folder, *compile_flags, *link_flags;
 } flavours[] = {
     [FLAVOUR_PLAIN] = {BUILD_FOLDER, "-O2", "-Wl,--no-undefined"},
     [FLAVOUR_DEBUG] = {BUILD_FOLDER "/debug", "-O0", "-Wl,--no-undefined"},
     [FLAVOUR_SANITIZED] = {BUILD_FOLDER "/sanitize",
-                           "-O1 -fsanitize=address,undefined -fno-omit-frame-pointer", ""},
+                           "-O0 -fsanitize=address,undefined -fno-omit-frame-pointer", ""},
 };
 
 typedef LIST(char *) Words;
