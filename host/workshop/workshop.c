@@ -8,6 +8,7 @@
 #include "match/save.h"
 #include "os/clock.h"
 #include "workshop/logbook.h"
+#include "workshop/staging.h"
 
 /* gdb also stops its program for a moment whenever that loads a library. */
 #define STOPPED_AFTER 0.3
@@ -250,6 +251,7 @@ static Match *start_on(Workshop *workshop, const Catalogue *catalogue, const cha
     if (!practice_prepare(catalogue, plugin, PACE_AT_ONCE, &options, &map, error)) {
         return NULL;
     }
+    staging_arrange(&plugin->manifest, map.battlefield);
     Match *match = match_start_on(catalogue, &options, &map, error);
     if (match && match_fault(match)) {
         *error = match_fault(match)->summary;

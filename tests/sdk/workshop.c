@@ -10,7 +10,7 @@
 #include "workshop/workshop.h"
 
 #define APPRENTICE SOURCE_DIR "/tests/sdk/apprentice"
-#define MAPS SOURCE_DIR "/sdk/templates/maps"
+#define TEMPLATES SOURCE_DIR "/sdk/templates"
 #define CODE "work/src/hero.c"
 #define FRAME (1.0 / CINDER_TICKS_PER_SECOND)
 #define PATIENCE 60 /* seconds */
@@ -90,6 +90,12 @@ static void edit(const char *name, const char *old, const char *new) {
 static void copy_to_work(const char *folder) {
     Path work = scratch_path("work");
     assert_int_equal(tool("cp", "-r", folder, work.text)->status, 0);
+}
+
+static void open_template(const char *kind) {
+    copy_to_work(path_join(TEMPLATES, kind).text);
+    open_workshop();
+    AWAIT(bench.practices == 1);
 }
 
 static void open_apprentice(void) {
@@ -179,9 +185,7 @@ static void what_is_wrong_shows_until_it_is_mended(void **state) {
 
 static void a_map_takes_new_waves_and_starts_again_on_new_ground(void **state) {
     (void)state;
-    copy_to_work(MAPS);
-    open_workshop();
-    AWAIT(bench.practices == 1);
+    open_template("maps");
     edit("work/maps/glade/waves.json", "undead/skeleton", "undead/nobody");
     AWAIT(strstr(bench.status->refusal.text, "undead/nobody"));
     edit("work/maps/glade/waves.json", "undead/nobody", "undead/ghoul");
@@ -194,6 +198,51 @@ static void a_map_takes_new_waves_and_starts_again_on_new_ground(void **state) {
     AWAIT(bench.practices == 2);
     run_frame();
     assert_string_equal(bench.status->refusal.text, "");
+}
+
+static bool shows_own_unit(void) {
+    const Snapshot *snapshot = match_snapshot(bench.match);
+    for (uint32_t i = 0; i < snapshot->unit_count; i++) {
+        const DefinitionInfo *unit =
+            &match_description(bench.match)->definitions[snapshot->units[i].definition];
+        if (text_starts_with(unit->id, bench.status->name) &&
+            cinder_distance(snapshot->units[i].at, snapshot->hero.body.at) < 300) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void meet_attackers(const char *kind) {
+    open_template(kind);
+    match_watch(bench.match, &(Watch){.on = true, .bottom_right = {10000, 10000}});
+    for (int32_t second = 1; !shows_own_unit(); second++) {
+        assert_true(second < 15);
+        match_run_to(bench.match, second * CINDER_TICKS_PER_SECOND);
+    }
+}
+
+static void a_boss_is_soon_at_hand(void **state) {
+    (void)state;
+    meet_attackers("boss");
+}
+
+static void a_horde_is_soon_at_hand(void **state) {
+    (void)state;
+    meet_attackers("horde");
+}
+
+static void towers_go_to_a_builder(void **state) {
+    (void)state;
+    open_template("towers");
+    assert_true(text_starts_with(match_setup(bench.match)->category, bench.status->name));
+}
+
+static void items_have_the_shop(void **state) {
+    (void)state;
+    open_template("items");
+    assert_int_equal(match_map(bench.match)->battlefield->shop_count, 1);
+    assert_string_equal(match_map(bench.match)->battlefield->shops[0], bench.status->name);
 }
 
 static Match *overrun(bool is_practice) {
@@ -217,7 +266,7 @@ static Match *overrun(bool is_practice) {
 
 static void a_practice_opens_every_slot_and_is_never_decided(void **state) {
     (void)state;
-    copy_to_work(MAPS);
+    copy_to_work(TEMPLATES "/maps");
     scratch_write("work/maps/glade/waves.json",
                   "{\"version\": 1, \"waves\": [{\"lead_in\": 1, \"groups\": [{\"unit\":"
                   " \"undead/ghoul\", \"lane\": \"road\", \"count\": 500, \"gap\": 0}]}]}");
@@ -253,6 +302,10 @@ int main(void) {
         workshop_test(every_sort_of_save_goes_live),
         workshop_test(what_is_wrong_shows_until_it_is_mended),
         workshop_test(a_map_takes_new_waves_and_starts_again_on_new_ground),
+        workshop_test(a_boss_is_soon_at_hand),
+        workshop_test(a_horde_is_soon_at_hand),
+        workshop_test(towers_go_to_a_builder),
+        workshop_test(items_have_the_shop),
         workshop_test(a_practice_opens_every_slot_and_is_never_decided),
         workshop_test(where_nothing_can_be_confined_each_build_is_trusted),
     };

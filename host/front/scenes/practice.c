@@ -52,8 +52,11 @@ static Choice draw_workbench(Game *game, const Battle *battle, Ui *ui) {
     const WorkshopStatus *status = workshop_status(game->options->workshop);
     const Fault *fault = match_fault(battle->match);
     Box log = {MARGIN, ui->size.y - LOG_FOOT - LOG_HEIGHT, LOG_WIDTH, LOG_HEIGHT};
-    workbench_draw_status(status, ui, &log);
-    workbench_draw_log(&game->workbench, ui, log, fault || battle->paused || status->is_stopped);
+    if (!battle->book.open) {
+        workbench_draw_status(status, ui, &log);
+        workbench_draw_log(&game->workbench, ui, log,
+                           fault || battle->paused || status->is_stopped);
+    }
 
     int right = ui->size.x - (battle->inspector.open ? INSPECTOR_WIDTH : 0) - MARGIN;
     Box room = {right - PROBLEMS_WIDTH, PROBLEMS_TOP, PROBLEMS_WIDTH, PROBLEMS_HEIGHT};
