@@ -85,20 +85,21 @@ static void replace_minions(WaveGroup *group, const DefinitionInfo *old,
 
 static void send_horde(const Catalogue *catalogue, const Description *description, Pace pace,
                        Battlefield *field) {
-    LIST(const DefinitionInfo *) minions = {0};
+    LIST(uint32_t) minions = {0};
     for (uint32_t i = 1; i < description->definition_count; i++) {
         if (description->definitions[i].is_offered) {
-            LIST_PUSH(minions, &description->definitions[i]);
+            LIST_PUSH(minions, i);
         }
     }
     for (uint32_t i = 0; i < field->group_count && minions.count > 0; i++) {
         const DefinitionInfo *old = find_unit(catalogue, field->groups[i].unit);
         if (!is_boss(old)) {
-            replace_minions(&field->groups[i], old, minions.items[i % minions.count]);
+            replace_minions(&field->groups[i], old,
+                            &description->definitions[minions.items[i % minions.count]]);
         }
     }
     for (uint32_t i = field->waves[0].group_count; pace == PACE_AT_ONCE && i < minions.count; i++) {
-        add_group(field, 0, minions.items[i]->id);
+        add_group(field, 0, description->definitions[minions.items[i]].id);
     }
     free(minions.items);
 }

@@ -22,7 +22,7 @@ static LibrarySurvey *take_survey(const Inquiry *inquiry, Error *error) {
 
 LibrarySurvey *survey_plugin(const Places *places, const Roster *roster, const char *id,
                              Error *error) {
-    _Static_assert(MAX_LIBRARY_BYTES <= MAX_INQUIRY_BYTES, "any library fits");
+    _Static_assert(MAX_LIBRARY_BYTES <= sizeof(((Inquiry *)0)->library), "any library fits");
     Handle memory = 0;
     Inquiry *inquiry = shared_memory_create(sizeof *inquiry, &memory, error);
     if (!inquiry) {

@@ -85,9 +85,9 @@ static void an_import_is_known_however_its_headers_spell_it(void **state) {
         {"__realpath_chk", "realpath"},
         {"sincosf", "sincosf"},
         {"_ZGVbN4v_sinf", "_ZGVbN4v_sinf"},
-        {"_ZNSt6chrono3_V212steady_clock3nowEv", "the C++ library's steady_clock"},
-        {"_ZNSt13random_device9_M_getvalEv", "the C++ library's random_device"},
-        {"_ZNSt13basic_filebufIcSt11char_traitsIcEE5closeEv", "the C++ library's basic_filebuf"},
+        {"_ZNSt6chrono3_V212steady_clock3nowEv", "C++'s steady_clock"},
+        {"_ZNSt13random_device9_M_getvalEv", "C++'s random_device"},
+        {"_ZNSt13basic_filebufIcSt11char_traitsIcEE5closeEv", "C++'s basic_filebuf"},
     };
     static const char *const allowed[] = {
         "",

@@ -60,6 +60,13 @@ static void plugins_of_every_kind_are_played(void **state) {
     assert_told(check_culprit(SIN_ITEMS, "items"), "reasons", "using x/ring", "when_sold");
 }
 
+/* It has a skill that needs a tower, which only another plugin's skill can build. */
+static void the_bundled_builder_passes(void **state) {
+    (void)state;
+    const char *folder = BUILD_DIR "/plugins/architect";
+    assert_counts(cinder("check", folder, "--json", "--seeds", "0"), 0, 0);
+}
+
 static void a_hang_is_located(void **state) {
     (void)state;
     const Run *run = check_culprit(SIN_HANG, "hero");
@@ -123,6 +130,7 @@ int main(void) {
         e2e_test(an_innocent_hero_passes_and_is_set_beside_the_bundled_ones),
         e2e_test(every_skill_meets_every_kind_of_target),
         e2e_test(plugins_of_every_kind_are_played),
+        e2e_test(the_bundled_builder_passes),
         e2e_test(a_hang_is_located),
         e2e_test(mistakes_warn_and_missing_assets_fail),
         e2e_test(state_that_a_checkpoint_loses_is_found),

@@ -49,7 +49,8 @@ static void a_lost_map_is_told_and_a_plugin_of_maps_is_played(void **state) {
     (void)state;
     Path old = scratch_path("old");
     Path new = scratch_path("new");
-    assert_int_equal(tool("cp", "-r", SOURCE_DIR "/sdk/templates/maps", old.text)->status, 0);
+    const char *template = SOURCE_DIR "/sdk/templates/maps";
+    assert_int_equal(tool("cp", "-r", template, old.text)->status, 0);
     assert_int_equal(tool("cp", "-r", old.text, new.text)->status, 0);
     assert_int_equal(
         tool("cp", "-r", scratch_path("old/maps/glade").text, scratch_path("old/maps/dell").text)
@@ -107,7 +108,8 @@ static void only_two_plugins_can_be_compared(void **state) {
     const Run *run = check_against(old, culprit("bad", SIN_FUTURE_ABI, "hero", "1.0.0", ""));
     assert_int_equal(run->status, 1);
     assert_contains(run->errors.data, "the old build is refused");
-    run = cinder("check", BUILD_DIR "/assets/art/unknown.png", "--against", old.text);
+    const char *picture = BUILD_DIR "/assets/art/unknown.png";
+    run = cinder("check", picture, "--against", old.text);
     assert_contains(run->errors.data, "--against compares two builds of a plugin");
 }
 

@@ -27,7 +27,7 @@ static const Ban bans[] = {
      "fork vfork clone system popen execl execle execlp execv execve execvp execvpe fexecve "
      "posix_spawn* kill killpg ptrace daemon syscall"},
     {"but a plugin cannot start a thread; spread long work over ticks, with `on_think` or a timer",
-     "pthread_create thrd_create GOMP_parallel* kmpc_fork_call *_M_start_thread"},
+     "pthread_create thrd_create GOMP_parallel* kmpc_fork_call *thread"},
     {"but a plugin cannot load a library; link it statically", "dlopen dlmopen"},
     {"but a plugin has no environment; use a constant, or game->match->difficulty",
      "getenv secure_getenv"},
@@ -106,7 +106,7 @@ bool import_is_banned(const char *import, uint32_t *ban, Error *shown) {
                 continue;
             }
             if (pattern[0] == '*') {
-                error_set(shown, "the C++ library's %s", pattern + 1);
+                error_set(shown, "C++'s %s", pattern + 1);
             }
             return true;
         }

@@ -5,10 +5,11 @@
 
 #define CPU_FOR_A_SKILL 1.0 /* seconds; it usually takes a hundredth of that */
 #define MOST_LEADS 3        /* in a chain */
+#define MOST_GUESSES 600    /* at what refused skills need, over all of them */
 #define VOLLEY 6            /* more casts, for what happens only every so often */
 #define FLIGHT_TICKS 45
-#define LINGER_TICKS (3 * CINDER_TICKS_PER_SECOND)
-#define LONGEST_WAIT (30 * CINDER_TICKS_PER_SECOND)
+#define LINGER_TICKS 180
+#define LONGEST_WAIT 1800
 
 static const char *const target_names[DRILL_TARGET_COUNT] = {
     [AT_FOE] = "a foe",
@@ -31,7 +32,7 @@ typedef struct Drills {
     uint16_t plugin;
     Exercise *exercises;
     uint16_t summoner; /* a skill that has been seen to leave a summons; or 0 */
-    uint32_t done, total;
+    uint32_t done, total, guesses;
 } Drills;
 
 static const DefinitionInfo *info_of(const Drills *drills, const Exercise *exercise) {
@@ -208,6 +209,9 @@ static void drill_skill(Drills *drills, Exercise *exercise) {
 
 /* Whether it is cast with what it is now thought to need. */
 static bool try_once(Drills *drills, Exercise *exercise) {
+    if (drills->guesses++ >= MOST_GUESSES) {
+        return false;
+    }
     Run run = start(drills, &exercise->has_failed);
     Drill drill = exercise->drill;
     if (!attempt(drills, &run, exercise, drill, target_names[drill.target], 0)) {
@@ -227,9 +231,9 @@ static bool find_need(Drills *drills, Exercise *exercise) {
     exercise->needs_corpses = false;
     uint16_t lead = exercise->lead;
     exercise->needs_lead = true;
-    for (uint16_t id = 1; id < drills->description->definition_count; id++) {
+    for (uint32_t id = 1; id < drills->description->definition_count; id++) {
         const Exercise *other = &drills->exercises[id];
-        exercise->lead = id;
+        exercise->lead = (uint16_t)id;
         bool can_lead =
             other->is_own ? other->was_cast && !other->has_failed : other->drill.kind == DRILL_CAST;
         if (can_lead && !exercise->has_failed && may_go_on(drills) && try_once(drills, exercise)) {
@@ -364,8 +368,9 @@ void drill_everything(Trial *trial) {
         judge_uses(&drills);
     }
     if (trial->is_slow) {
-        findings_add(&trial->judgement->verdict.warnings,
-                     "its ticks are so slow that some trials were left out; do less in each tick");
+        findings_add(
+            &trial->judgement->verdict.warnings,
+            "it takes so much time that some trials were cut short or left out; look for a callback that does too much");
     }
     free(drills.exercises);
     free(drills.description);

@@ -58,7 +58,8 @@ static void plan_slots(const Planner *planner, uint16_t id) {
 }
 
 static void plan_listed(const Planner *planner, bool offered) {
-    for (uint16_t id = 1; id < planner->description->definition_count; id++) {
+    const uint16_t count = (uint16_t)planner->description->definition_count;
+    for (uint16_t id = 1; id < count; id++) {
         const DefinitionInfo *info = &planner->description->definitions[id];
         bool has_slots = info->kind == CINDER_DEF_UNIT || info->kind == CINDER_DEF_CATEGORY;
         bool is_lent = planner->builds && info->kind == CINDER_DEF_CATEGORY;
@@ -93,10 +94,11 @@ Exercise *exercises_plan(const Description *description, uint16_t plugin, Plugin
         planner.exercises[id].is_listed = planner.exercises[id].drill.kind == DRILL_CAST;
     }
     /* The rest are equipped by code, if at all. */
-    for (uint16_t id = 1; id < description->definition_count; id++) {
+    for (uint32_t id = 1; id < description->definition_count; id++) {
         const DefinitionInfo *info = &description->definitions[id];
         if (info->kind == CINDER_DEF_SKILL && info->plugin == plugin) {
-            plan(&planner, id, (Drill){.master = planner.leader, .slot = CINDER_SLOT_Q}, false);
+            plan(&planner, (uint16_t)id, (Drill){.master = planner.leader, .slot = CINDER_SLOT_Q},
+                 false);
         }
     }
     return planner.exercises;

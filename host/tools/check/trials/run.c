@@ -146,7 +146,7 @@ void run_end(Run *run) {
 }
 
 bool run_was_cut_short(const Run *run) {
-    return !run->is_over && run->cpu_seconds > run->cpu_allowance;
+    return !run->is_over && run->cpu_at_start + run->cpu_seconds > run->cpu_allowance;
 }
 
 bool run_goes_on(const Run *run) {

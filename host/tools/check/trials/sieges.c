@@ -4,14 +4,15 @@
 #include "match/map_list.h"
 #include "tools/check/trials/trial.h"
 
-#define CPU_FOR_A_SIEGE 3.0 /* seconds; it usually takes a thirtieth of that */
+#define CPU_FOR_A_SIEGE 3.0   /* seconds; it usually takes a thirtieth of that */
+#define CPU_FOR_A_GLIMPSE 0.5 /* of a plugin that is known to be too slow for a whole one */
 #define LONGEST_SIEGE (45 * 60 * CINDER_TICKS_PER_SECOND)
 #define RESTART_PERIOD 2999 /* ticks; a prime, so that it keeps step with nothing */
 #define MOST_PEERS 3
 #define AT_ONCE 4 /* workers */
 
 /* A tick is costly past both. */
-#define COSTLY_TICK_SECONDS 0.0005
+#define COSTLY_TICK_SECONDS 0.0001
 #define COSTLY_RATIO 10
 
 static const CinderDifficulty difficulties[] = {CINDER_NORMAL, CINDER_HARD};
@@ -65,6 +66,7 @@ void rehearse_sieges(Trial *trial) {
             run_mark_restart(&run);
         }
         if (run_was_cut_short(&run)) {
+            trial->is_slow = true;
             turns = 0;
         } else {
             run_again(&run);
@@ -137,6 +139,9 @@ static void play_some(Trial *trial, Record *record, uint32_t first, uint32_t cou
         options.difficulty = difficulties[number % COUNT_OF(difficulties)];
         if (scenario_siege(trial, record->plugin, options, &scenarios[started])) {
             runs[started] = start_siege(trial, &scenarios[started], false);
+            if (trial->is_slow && !record->is_bundled) {
+                runs[started].cpu_allowance = CPU_FOR_A_GLIMPSE;
+            }
             started++;
         }
     }
@@ -230,10 +235,10 @@ void measure_sieges(Trial *trial) {
         }
     }
     if (tick_seconds(&own) > fmax(COSTLY_TICK_SECONDS, COSTLY_RATIO * dearest)) {
-        findings_add(&trial->judgement->verdict.warnings,
-                     "it is costly: a tick takes %.2f ms, of the 16 that a frame has for "
-                     "everything. Raise `think_period`, and query less often or less widely",
-                     tick_seconds(&own) * 1e3);
+        findings_add(
+            &trial->judgement->verdict.warnings,
+            "it is costly: a tick takes %.2f ms on average, over %d times what the bundled plugins take. Raise `think_period`, and query less often or less widely",
+            tick_seconds(&own) * 1e3, COSTLY_RATIO);
     }
 }
 

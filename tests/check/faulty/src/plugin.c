@@ -97,13 +97,13 @@ static const CinderUnitDef starer = {HERO_BODY, .skills = {NULL, &stare}};
 static const CinderPlugin stuck = {CINDER_PLUGIN_HEAD, AS_HERO(&starer),
                                    DEFINITIONS(&starer.def, &stare.def)};
 
-/* Slow: some ten million steps in a tick, each after the last, which no processor does in the half
+/* Slow: five million steps in a tick, each after the last, which no processor does in the tenth
  * of a millisecond that is allowed. It soon throws the match, to spare the test's time. */
 
 static void ponder(CinderGame *game, CinderUnit self) {
     const int32_t last_tick = 4;
     volatile uint32_t sum = 1;
-    for (uint32_t i = 0; i < 10000000; i++) {
+    for (uint32_t i = 0; i < 5000000; i++) {
         sum = sum * 3 + i;
     }
     if (game->match->tick(game) == last_tick) {
