@@ -7,16 +7,21 @@
 
 #define PERCENT 100.0
 
+static const char *category_kind(const DefinitionInfo *category) {
+    return category->body ? "Form" : "Category";
+}
+
 Words words_for_role(const Topic *topic) {
     static const char *const roles[] = {
-        [ROLE_HERO] = "Hero",        [ROLE_CATEGORY] = "Category", [ROLE_TOWER_SET] = "Tower set",
-        [ROLE_MINION] = "Minion",    [ROLE_BOSS] = "Boss",         [ROLE_PHASE] = "Later phase",
-        [ROLE_SUMMONED] = "Summoned"};
+        [ROLE_HERO] = "Hero", [ROLE_TOWER_SET] = "Tower set", [ROLE_MINION] = "Minion",
+        [ROLE_BOSS] = "Boss", [ROLE_PHASE] = "Later phase",   [ROLE_SUMMONED] = "Summoned"};
     switch (topic->role) {
     case ROLE_TOWER:
         return words("Level %d", topic->level);
     case ROLE_ITEM:
         return words("%s", item_kind_name(topic->subject->item_kind));
+    case ROLE_CATEGORY:
+        return words("%s", category_kind(topic->subject));
     default:
         return words("%s", roles[topic->role]);
     }
@@ -149,7 +154,7 @@ static void write_on_hero(Article *article, const Topic *topic) {
         const DefinitionInfo *category = topic_definition(topic, offer->categories[i]);
         LIST_PUSH(article->passages, (Passage){.subject = category,
                                                .icon = category->icon,
-                                               .terms = words(category->body ? "Form" : "Category"),
+                                               .terms = words("%s", category_kind(category)),
                                                .effect = words("%s", category->description)});
     }
 }

@@ -235,6 +235,21 @@ constexpr CinderSkillDef zodiac{
     .on_cast = draw_figure,
 };
 
+constexpr CinderBuffDef in_orbit{
+    CINDER_BUFF("in-orbit"),
+    .flags = CINDER_BUFF_UNLISTED,
+    .modifiers = {{CINDER_HASTE, CINDER_PERCENT, 0.1f}},
+};
+
+constexpr CinderSkillDef orrery{
+    CINDER_SKILL("orrery"),
+    .name = "Orrery",
+    .description = "Her skills recharge 10% faster.",
+    .icon = "icon-orrery",
+    .targeting = CINDER_TARGET_PASSIVE,
+    .buff = &in_orbit,
+};
+
 constexpr CinderUnitDef astronomer{
     CINDER_UNIT("astronomer"),
     .name = "Vega Almagest",
@@ -248,7 +263,7 @@ constexpr CinderUnitDef astronomer{
     .armour = 2,
     .stats = {{CINDER_HEALTH_REGEN, 4}, {CINDER_MANA, 200}, {CINDER_MANA_REGEN, 8}},
     .resources = {{CINDER_MANA, 1}},
-    .skills = {&twinkle, &constellation, &starfall, &parallax, &zodiac},
+    .skills = {&twinkle, &constellation, &starfall, &parallax, &zodiac, &orrery},
 };
 
 constexpr CinderHero hero{

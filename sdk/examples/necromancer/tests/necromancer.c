@@ -47,6 +47,14 @@ TEST(he_raises_two_at_a_time_and_five_in_all) {
     ASSERT_REFUSED(test_cast(RAISE), "He can command no more than five");
 }
 
+TEST(one_who_fell_where_nobody_can_walk_still_comes_to_him) {
+    TEST_START(.holds_fire = true, .closed = {{{930, 430}, {1200, 690}}});
+    leave_corpses(1, 250);
+    test_cast(RAISE);
+    test_advance(240);
+    ASSERT_BELOW(test_distance(test_nearest("risen"), TEST_HERO_START), 50);
+}
+
 TEST(each_corpse_bursts_for_55) {
     TEST_START(.holds_fire = true);
     CinderUnit near = test_foe(200, 40);

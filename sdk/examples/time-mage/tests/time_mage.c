@@ -66,6 +66,15 @@ TEST(the_upgrade_rewinds_its_neighbours_too) {
     ASSERT_NEAR(progress_of(follower), 370, 3);
 }
 
+TEST(a_boss_gives_way_only_so_far) {
+    TEST_START(.holds_fire = true, .lane = {{1100, 400}, {112, 400}});
+    CinderUnit boss = test_send(TEST_BOSS, 0);
+    test_advance(400);
+    test_cast_on(REWIND, boss);
+    test_advance(56);
+    ASSERT_BETWEEN(progress_of(boss), 280, 330);
+}
+
 TEST(a_second_chance_takes_back_his_steps_and_his_wounds) {
     TEST_START();
     test_advance(100);
