@@ -4,9 +4,12 @@
 #define MANA_FOR_A_DEATH 3
 
 const CinderUnitDef corpse = {
-    CINDER_UNIT("corpse"), .name = "Corpse",
-    .look = "corpse",      .flags = CINDER_UNTARGETABLE | CINDER_INVULNERABLE | CINDER_UNCOUNTED,
-    .radius = 10,          .lifetime = 45 * SECONDS,
+    CINDER_UNIT("corpse"),
+    .name = "Corpse",
+    .look = "corpse",
+    .flags = CINDER_UNTARGETABLE | CINDER_INVULNERABLE | CINDER_UNCOUNTED | CINDER_FLAT,
+    .radius = 10,
+    .lifetime = 45 * SECONDS,
 };
 
 CinderQuery corpses_near(const CinderCast *cast) {
