@@ -83,6 +83,7 @@ function(cinder_add_tests target folder output)
     list(TRANSFORM sources PREPEND "${folder}/")
     add_library(${tests} MODULE ${sources})
     target_link_libraries(${tests} PRIVATE Cinder::api)
+    cinder_allow_exceptions(${tests})
     set_target_properties(${tests} PROPERTIES
         PREFIX ""
         OUTPUT_NAME tests
@@ -102,6 +103,17 @@ function(cinder_add_tests target folder output)
         add_test(NAME ${target} COMMAND Cinder::cinder test "${output}"
             --built "$<TARGET_FILE:${tests}>" ${CINDER_TEST_OPTIONS})
         set_tests_properties(${target} PROPERTIES ENVIRONMENT "${CINDER_TEST_ENVIRONMENT}")
+    endif()
+endfunction()
+
+# cinder_allow_exceptions(TARGET)
+#
+# AddressSanitizer stands in for __cxa_throw, and looks for the real one only as the process starts.
+# The game is C and has none then, so under the sanitizer a C++ library brings its own.
+function(cinder_allow_exceptions target)
+    if(CINDER_SANITIZE OR CMAKE_CXX_FLAGS MATCHES "-fsanitize=address")
+        target_link_options(${target} PRIVATE
+            "$<$<LINK_LANGUAGE:CXX>:-static-libstdc++;LINKER:--exclude-libs=libstdc++.a>")
     endif()
 endfunction()
 
@@ -141,6 +153,7 @@ function(cinder_add_plugin target)
 
     add_library(${target} MODULE ${sources} ${copies})
     target_link_libraries(${target} PRIVATE Cinder::api)
+    cinder_allow_exceptions(${target})
     set_target_properties(${target} PROPERTIES
         PREFIX ""
         OUTPUT_NAME plugin
