@@ -409,6 +409,18 @@ static void a_corrupted_description_is_refused_or_safe(void **state) {
     assert_in_range(accepted, ROUNDS / 10, ROUNDS - ROUNDS / 20);
 }
 
+static void remarks_are_bounded_and_made_printable(void **state) {
+    (void)state;
+    static Remarks garbage;
+    static Remarks taken;
+    memset(&garbage, '\033', sizeof garbage);
+    receive_remarks(&garbage, &taken);
+    assert_int_equal(taken.count, MAX_REMARKS);
+    const char *last = taken.items[MAX_REMARKS - 1].text;
+    assert_int_equal(strspn(last, "?"), REMARK_SIZE - 1);
+    assert_int_equal(strlen(last), REMARK_SIZE - 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_honest_report_arrives_unchanged),
@@ -416,6 +428,7 @@ int main(void) {
         cmocka_unit_test(a_corrupted_report_is_refused_or_safe),
         cmocka_unit_test(a_corrupted_book_is_refused_or_safe),
         cmocka_unit_test(a_corrupted_description_is_refused_or_safe),
+        cmocka_unit_test(remarks_are_bounded_and_made_printable),
     };
     return cmocka_run_group_tests(tests, make_messages, free_messages);
 }

@@ -9,6 +9,9 @@
 #define LARGEST_BATCH 1024
 #define QUICK_BATCH_SECONDS 0.05
 
+/* A plugin that runs unconfined is likely to be under sanitizers, and so many times slower. */
+#define SANITIZERS_TOLL 10
+
 static uint16_t own_place(const Run *run) {
     const Roster *roster = run->scenario->roster;
     const RosterFiles *files = roster_find(roster, run->trial->plugin->manifest.id);
@@ -146,7 +149,8 @@ void run_end(Run *run) {
 }
 
 bool run_was_cut_short(const Run *run) {
-    return !run->is_over && run->cpu_at_start + run->cpu_seconds > run->cpu_allowance;
+    double leeway = run->scenario->roster->confinement == CONFINEMENT_OFF ? SANITIZERS_TOLL : 1;
+    return !run->is_over && run->cpu_at_start + run->cpu_seconds > run->cpu_allowance * leeway;
 }
 
 bool run_goes_on(const Run *run) {
