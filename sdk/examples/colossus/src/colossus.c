@@ -23,11 +23,7 @@ static void crumble(CinderGame *game, CinderUnit self) {
     CinderQuery his = {.shape = CINDER_EVERYWHERE, .owner = self, .untargetable_too = true};
     CinderUnitList owned = game->query->all(game, &his);
     for (uint32_t i = 0; i < owned.count; i++) {
-        if (game->units->flags(game, owned.units[i]) & CINDER_LIMB) {
-            game->combat->kill(game, owned.units[i], self);
-        } else {
-            game->units->remove(game, owned.units[i]);
-        }
+        game->combat->kill(game, owned.units[i], self);
     }
 }
 
