@@ -41,8 +41,8 @@ static const char *within_folder(const Rebuilder *rebuilder, const char *path) {
 }
 
 static bool lies_in(const char *path, const char *folder) {
-    char next = text_starts_with(path, folder) ? path[strlen(folder)] : '?';
-    return next == '/' || next == '\0';
+    return text_equal(path, folder) ||
+           (text_starts_with(path, folder) && path[strlen(folder)] == '/');
 }
 
 static bool is_asset(const char *path) {

@@ -50,7 +50,10 @@ bool game_next_frame(Game *game, Pace pace) {
     SDL_RenderPresent(ui->renderer);
     pointer_show(&game->pointer, ui, game->pointer_shape);
     game->pointer_shape = POINTER_PLAIN;
-    int rate = game->screen.waits_for_display ? SYNCHRONISED_RATE : BATTLE_RATE / (idle ? 2 : 1);
+    const Workshop *workshop = game->options->workshop;
+    bool spares_cpu = idle || (workshop && workshop_status(workshop)->is_building);
+    int rate =
+        game->screen.waits_for_display ? SYNCHRONISED_RATE : BATTLE_RATE / (spares_cpu ? 2 : 1);
     SDL_Delay((Uint32)milliseconds_early(game, rate));
     if (idle) {
         bool unseen = SDL_GetWindowFlags(game->screen.window) & SDL_WINDOW_MINIMIZED;

@@ -46,7 +46,7 @@ void workbench_draw_log(const Workbench *workbench, const Ui *ui, Box room, bool
 
 static Words state_of(const WorkshopStatus *status) {
     if (status->is_stopped) {
-        return words("Stopped in gdb");
+        return words("Stopped");
     }
     if (status->is_building) {
         return words("Building %s", status->name);
