@@ -107,8 +107,9 @@ static PluginOrder take_order(Arguments *arguments, const char *action) {
     }
     const char *subject = arguments_word(arguments);
     if (order.action == PLUGIN_ACTION_COUNT) {
-        arguments_reject(arguments,
-                         "expected list, install, remove, enable, disable, trust or untrust");
+        arguments_reject(
+            arguments,
+            "expected `cinder plugins list`, or install, remove, enable, disable, trust or untrust");
     } else if (order.action == PLUGIN_INSTALL) {
         if (!subject || !text_copy(order.path.text, sizeof order.path.text, subject)) {
             arguments_reject(arguments, "expected a package or a folder to install");

@@ -178,6 +178,9 @@ bool install_plugin(const Shelf *shelf, const Catalogue *catalogue, const char *
         !folder_put_in_place(staged.text, folder.text, error)) {
         return false;
     }
+    if (folder_is_held(staged.text)) {
+        findings_add(&news->notes, "The match that is being played keeps the old version.");
+    }
     announce(&manifest, old ? &old->manifest : NULL, news);
     return true;
 }

@@ -4,6 +4,7 @@
 
 #include "content/fields.h"
 #include "content/json_file.h"
+#include "protocol/setup.h"
 
 #define CHOICES_VERSION 1
 #define MAX_CHOICES_BYTES (1 << 20)
@@ -22,9 +23,43 @@ static bool mend_member(json_t *file, const char *key, json_t *empty) {
     return was_left_out;
 }
 
+static void lower_keys(json_t *file) {
+    json_t *written = json_copy(file);
+    for (void *at = json_object_iter(written); at; at = json_object_iter_next(written, at)) {
+        const char *key = json_object_iter_key(at);
+        char *lower = text_print("%s", key);
+        text_make_lower(lower);
+        if (!json_object_get(file, lower)) {
+            json_object_set(file, lower, json_object_iter_value(at));
+            json_object_del(file, key);
+        }
+        free(lower);
+    }
+    json_decref(written);
+}
+
+static bool keep_only_ids(json_t *list, Error *problem) {
+    json_t *written = json_copy(list);
+    bool sound = true;
+    json_array_clear(list);
+    for (size_t i = 0; i < json_array_size(written); i++) {
+        char id[ID_SIZE + 1];
+        text_copy(id, sizeof id, json_string_value(json_array_get(written, i)));
+        text_make_lower(id);
+        if (text_is_id(id)) {
+            json_array_append_new(list, json_string(id));
+        } else {
+            sound = fail(problem, "item %zu of \"" DISABLED "\" is not a plugin's id", i + 1);
+        }
+    }
+    json_decref(written);
+    return sound;
+}
+
 /* One damaged member does not cost the player the other. */
 static Soundness mend(json_t *file, Error *problem) {
     int32_t version = CHOICES_VERSION;
+    lower_keys(file);
     bool sound = field_int(file, "version", FIELD_OPTIONAL, 1, INT32_MAX, &version, problem);
     if (sound && version > CHOICES_VERSION) {
         error_set(problem, "it is from a newer game: its format is %d, and this game's is %d",
@@ -36,9 +71,11 @@ static Soundness mend(json_t *file, Error *problem) {
     if (!mend_member(file, DISABLED, json_array())) {
         sound = fail(problem, "\"" DISABLED "\" must be a list of ids, such as [\"an-id\"]");
     }
+    sound = keep_only_ids(json_object_get(file, DISABLED), problem) && sound;
     if (!mend_member(file, TRUSTED, json_object())) {
         sound = fail(problem, "\"" TRUSTED "\" must be an object of ids, each with a hash");
     }
+    lower_keys(json_object_get(file, TRUSTED));
     return sound ? FILE_SOUND : FILE_DAMAGED;
 }
 

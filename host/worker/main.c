@@ -35,8 +35,7 @@ static bool confine_as_told(const Exchange *exchange, Error *error) {
     if (confine(exchange->library_folder, WORKER_MEMORY_LIMIT, error)) {
         return true;
     }
-    error_set(error, "plugins cannot be confined here (%s), so only bundled and trusted ones load",
-              error->text);
+    error_prefix(error, "plugins cannot be confined here, so only bundled and trusted ones load");
     log_line(error->text);
     return exchange->confinement == CONFINEMENT_WHERE_POSSIBLE;
 }

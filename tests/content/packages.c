@@ -32,9 +32,9 @@ typedef struct Packed {
 } Packed;
 
 static void put_bytes(Buffer *buffer, const void *data, size_t size) {
-    LIST_RESERVE(*buffer, buffer->count + (uint32_t)size + 1);
-    memcpy(buffer->items + buffer->count, data, size);
-    buffer->count += (uint32_t)size;
+    for (size_t i = 0; i < size; i++) {
+        LIST_PUSH(*buffer, ((const uint8_t *)data)[i]);
+    }
 }
 
 static void put(Buffer *buffer, size_t number, size_t size) {

@@ -24,7 +24,9 @@ static void take_step(const Step *step) {
         SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym.sym = *key}});
     }
     if (step->drop) {
-        SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(step->drop)}});
+        SDL_Event drop = {.drop = {.type = SDL_DROPFILE}};
+        SDL_asprintf(&drop.drop.file, "%s", step->drop); /* the game releases it */
+        SDL_PushEvent(&drop);
     }
     if (!step->awaits) {
         /* A frame takes one press, but a quit along with it. */

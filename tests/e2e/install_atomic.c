@@ -234,6 +234,31 @@ static void a_running_match_keeps_the_version_that_it_began_with(void **state) {
     assert_int_equal(count_names("home/plugins", ""), 0);
 }
 
+static void a_running_match_keeps_the_map_that_it_began_with(void **state) {
+    (void)state;
+    Path folder = scratch_path("wood");
+    Path template = path_join(SOURCE_DIR, "sdk/templates/maps");
+    assert_int_equal(tool("cp", "-r", template.text, folder.text)->status, 0);
+    assert_int_equal(cinder("plugins", "install", folder.text)->status, 0);
+    Catalogue *catalogue = scan_installed();
+    Error error;
+    Match *match = match_start(catalogue, &(MatchOptions){.map = "my-maps"}, &error);
+    assert_done(match);
+    catalogue_free(catalogue);
+    match_follow_files(match);
+
+    const char *waves = "wood/maps/glade/waves.json";
+    assert_int_equal(tool("sed", "-i", "s/\"count\": /&1/", IN_SCRATCH(waves))->status, 0);
+    assert_contains(cinder("plugins", "install", folder.text)->output.data,
+                    "keeps the old version");
+    assert_plays_on_undisturbed(match);
+    match_end(match);
+
+    scratch_write(waves, "{");
+    assert_contains(cinder("plugins", "install", folder.text)->errors.data,
+                    "is not installed: maps/glade/");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         e2e_test(an_update_may_be_killed_at_any_moment),
@@ -241,6 +266,7 @@ int main(void) {
         e2e_test(a_full_disk_leaves_the_old_version),
         e2e_test(games_that_act_at_once_take_turns),
         e2e_test(a_running_match_keeps_the_version_that_it_began_with),
+        e2e_test(a_running_match_keeps_the_map_that_it_began_with),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -197,7 +197,7 @@ static void without_confinement_only_the_trusted_build_runs(void **state) {
 static void the_choices_survive_hand_edits(void **state) {
     (void)state;
     scratch_write(CHOICES,
-                  "\xef\xbb\xbf{\"note\": \"mine\",\r\n\"disabled\": [3, \"LICH\", \"gone\"]}");
+                  "\xef\xbb\xbf{\"note\": \"mine\",\r\n\"Disabled\": [\"LICH\", \"gone\"]}");
     assert_string_equal(listed_text("lich", "status"), "disabled");
     done(cinder("plugins", "enable", "lich"));
     assert_string_equal(listed_text("lich", "status"), "ok");
@@ -208,6 +208,11 @@ static void the_choices_survive_hand_edits(void **state) {
     assert_contains(cinder("plugins", "list")->errors.data, "plugin-choices.json: line 1");
     assert_contains(done(cinder("plugins", "disable", "warrior")), "json.damaged-1");
     assert_string_equal(contents_of(CHOICES ".damaged-1"), "{\"disabled\": [\"lich\",]}");
+
+    scratch_write(CHOICES, "{\"disabled\": [\"lich\", \" warrior\"]}");
+    const Run *run = cinder("plugins", "list", "--json");
+    assert_contains(run->errors.data, "item 2 of \"disabled\" is not a plugin's id");
+    assert_string_equal(text_at(listed(run, "lich"), "status"), "disabled");
 
     scratch_write(CHOICES, "{\"version\": 2}");
     assert_contains(refusal(cinder("plugins", "disable", "lich")), "from a newer game");

@@ -17,14 +17,18 @@
 typedef struct Manager {
     Game *game;
     Art *art;
-    LIST(const CatalogueEntry *) rows; /* the player's own first */
+    LIST(uint32_t) rows; /* places in the catalogue, the player's own first */
     PickList list;
     Scroll words;
     Path browsed;
 } Manager;
 
+static const CatalogueEntry *plugin_at(const Manager *manager, int row) {
+    return &manager->game->catalogue->entries.items[manager->rows.items[row]];
+}
+
 static const CatalogueEntry *chosen_plugin(const Manager *manager) {
-    return manager->rows.count > 0 ? manager->rows.items[manager->list.chosen] : NULL;
+    return manager->rows.count > 0 ? plugin_at(manager, manager->list.chosen) : NULL;
 }
 
 /* Chooses the plugin with this id, if there is one, and else keeps the place. */
@@ -38,7 +42,7 @@ static void list_plugins(Manager *manager, const char *id) {
             if ((plugin->origin == FROM_THE_GAME) == bundled) {
                 manager->list.chosen =
                     plugin == wanted ? (int)manager->rows.count : manager->list.chosen;
-                LIST_PUSH(manager->rows, plugin);
+                LIST_PUSH(manager->rows, i);
             }
         }
     }
@@ -71,7 +75,7 @@ static Words words_for_loss(const Catalogue *catalogue, const CatalogueEntry *pl
     find_consequences(catalogue, after, plugin->manifest.id, &notes);
     Words loss = {""};
     for (uint32_t i = 0; i < notes.list.count; i++) {
-        loss = words("%s%s%s", loss.text, i ? " " : "If you do: ", notes.list.items[i].text);
+        loss = words("%s%s%s", loss.text, i ? "\n" : "If you do:\n", notes.list.items[i].text);
     }
     free(notes.list.items);
     catalogue_free(after);
@@ -222,7 +226,7 @@ static PluginAction draw_sheet(Manager *manager, Ui *ui, Box page) {
 
 static void paint_row(void *context, const Ui *ui, int index, Box row) {
     const Manager *manager = context;
-    plugin_row_draw(ui, manager->art, manager->rows.items[index], row);
+    plugin_row_draw(ui, manager->art, plugin_at(manager, index), row);
 }
 
 static void draw_list(Manager *manager, Ui *ui, Box panel) {
