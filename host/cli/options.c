@@ -5,6 +5,7 @@
 #include <strings.h>
 
 #include "match/map_list.h"
+#include "match/plugin_sources.h"
 #include "match/save.h"
 #include "protocol/names.h"
 
@@ -21,7 +22,17 @@ CatalogueOptions take_plugin_options(Arguments *arguments, PluginFolders *folder
     return options;
 }
 
+void warn_of_stale_builds(const CatalogueOptions *plugins) {
+    for (uint32_t i = 0; i < plugins->folder_count; i++) {
+        Error warning;
+        if (plugin_is_stale(plugins->folders[i], &warning)) {
+            print_problem("%s", warning.text);
+        }
+    }
+}
+
 void warn_of_refused_plugins(const Catalogue *catalogue) {
+    warn_of_stale_builds(&catalogue->options);
     if (catalogue->choices_problem.text[0]) {
         print_problem("%s", catalogue->choices_problem.text);
     }

@@ -31,6 +31,8 @@ CatalogueOptions take_plugin_options(Arguments *arguments, PluginFolders *folder
 
 /* Otherwise a match would be played without a plugin that was asked for, and nobody told. */
 void warn_of_refused_plugins(const Catalogue *catalogue);
+/* That also does this: a line for each --plugin whose sources have changed since its build. */
+void warn_of_stale_builds(const CatalogueOptions *plugins);
 
 /* Takes --sanitize, and the verb's own option for a debug build. */
 Flavour take_flavour(Arguments *arguments, const char *debug_option);

@@ -38,6 +38,7 @@ static Status run(Arguments *arguments, Error *error) {
     if (status != STATUS_DONE) {
         return status;
     }
+    warn_of_stale_builds(&options.catalogue);
     return front_run(&options, error) ? STATUS_DONE : STATUS_FAILED;
 }
 

@@ -68,6 +68,19 @@ const CatalogueEntry *catalogue_require(const Catalogue *catalogue, const char *
     return entry && entry->description ? entry : NULL;
 }
 
+static bool is_shunned(const CatalogueOptions *options, CatalogueEntry *entry) {
+    if (!options->shuns_strangers || entry->origin != FROM_THE_PLAYER ||
+        catalogue_entry_is_trusted(entry)) {
+        return false;
+    }
+    entry->status = PLUGIN_UNTRUSTED;
+    error_set(&entry->refusal,
+              "plugins are not confined in this run. If you trust its author with your files, "
+              "give --unconfined, or run `cinder plugins trust %s`",
+              entry->manifest.id);
+    return true;
+}
+
 /* The worker would refuse it anyway. Asking first keeps a cached description from hiding that. */
 static bool may_run(Scan *scan, const Roster *roster, CatalogueEntry *entry) {
     if (roster->confinement != CONFINEMENT_REQUIRED) {
@@ -116,7 +129,7 @@ static void describe(Scan *scan, CatalogueEntry *entry) {
     Roster *roster = roster_new(options->unconfined);
     if (roster_add(roster, entry, &entry->refusal)) {
         entry->build = build_name(roster->files[0].build);
-        if (may_run(scan, roster, entry)) {
+        if (!is_shunned(options, entry) && may_run(scan, roster, entry)) {
             entry->description = describe_roster(scan, roster, &entry->refusal);
         }
     }

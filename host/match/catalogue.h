@@ -47,8 +47,9 @@ typedef struct CatalogueOptions {
     uint32_t folder_count;
     const char *foremost; /* a plugin to judge, which claims its id before any other; or NULL */
     bool unconfined;
-    bool trusts_folders; /* those two kinds run where they cannot be confined, rebuilds included */
-    bool manifests_only; /* starts no worker: the descriptions are empty */
+    bool shuns_strangers; /* and yet no installed plugin runs unless the player trusts it */
+    bool trusts_folders;  /* those two kinds run where they cannot be confined, rebuilds included */
+    bool manifests_only;  /* starts no worker: the descriptions are empty */
 } CatalogueOptions;
 
 typedef struct Catalogue {

@@ -6,6 +6,7 @@
 #include "match/map_list.h"
 #include "match/plugin_files.h"
 #include "match/plugin_folder.h"
+#include "match/plugin_sources.h"
 #include "os/folder_locks.h"
 #include "os/folders.h"
 
@@ -19,13 +20,12 @@ static bool copy_folder(const char *from, const char *staged, Error *error) {
 }
 
 static bool stage_folder(const char *folder, const char *staged, Findings *notes, Error *error) {
-    Path source;
+    Error warning;
     if (plugin_is_unbuilt(folder)) {
         return fail(error, "%s has not been built: run `cinder build` on it", folder);
     }
-    if (plugin_source_is_newer(folder, plugin_library(folder).text, &source)) {
-        findings_add(notes, "Its library is older than %s: `cinder build` brings it up to date.",
-                     source.text);
+    if (plugin_is_stale(folder, &warning)) {
+        findings_add(notes, "%s.", warning.text);
     }
     return copy_folder(folder, staged, error);
 }
@@ -105,15 +105,37 @@ static bool is_sound(const Catalogue *catalogue, const char *staged, Manifest *m
     return manifest->kind != PLUGIN_MAPS || maps_can_be_read(&judged, error);
 }
 
+/* No package brings any of these. */
+static bool holds_work(const char *folder) {
+    static const char *const signs[] = {"src", "models", "tests", ".git", "CMakeLists.txt"};
+    for (size_t i = 0; i < COUNT_OF(signs); i++) {
+        Path sign = path_join(folder, signs[i]);
+        if (folder_exists(sign.text) || file_exists(sign.text)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* An author may work in the plugins' folder. Of a link there, only the link would be lost. */
 static bool may_be_lost(const Shelf *shelf, const CatalogueEntry *plugin, Error *error) {
     const char *folder = plugin->folder.text;
-    bool is_work = folder_exists(path_join(folder, "src").text) ||
-                   folder_exists(path_join(folder, "models").text) ||
-                   folder_exists(path_join(folder, ".git").text);
-    return !is_work || !folder_holds(shelf->folder.text, folder) ||
+    return !holds_work(folder) || !folder_holds(shelf->folder.text, folder) ||
            fail(error, "%s holds sources, which the game never deletes: move it away yourself",
                 folder);
+}
+
+/* `path` is what is being installed, of which only some files would be kept. */
+static bool may_be_replaced(const Shelf *shelf, const CatalogueEntry *old, const char *path,
+                            Error *error) {
+    Path given = folder_exists(path) ? path_join(path, MANIFEST_FILE) : path_join(".", path);
+    if (folder_holds(old->folder.text, given.text)) {
+        return fail(error,
+                    "%s would be lost with the version that it replaces, in %s: "
+                    "install it from elsewhere",
+                    path, old->folder.text);
+    }
+    return may_be_lost(shelf, old, error);
 }
 
 /* Something else may have been put there by hand under its id. */
@@ -174,7 +196,7 @@ bool install_plugin(const Shelf *shelf, const Catalogue *catalogue, const char *
         return fail(error, "%s is not installed: %s", path, error->text);
     }
     Path folder = old ? old->folder : free_folder(shelf, manifest.id);
-    if ((old && !may_be_lost(shelf, old, error)) ||
+    if ((old && !may_be_replaced(shelf, old, path, error)) ||
         !folder_put_in_place(staged.text, folder.text, error)) {
         return false;
     }

@@ -5,14 +5,13 @@
 
 #include "content/package_names.h"
 #include "match/plugin_folder.h"
-#include "os/stamp.h"
 
 static const char *const ASSET_FOLDERS[] = {"art", "maps", "music", "particles", "sounds"};
-static const char *const ASSET_EXTENSIONS[] = {"json", "png", "webp", "mid", "midi",
-                                               "rmi",  "tmj", "tsj",  "tj"};
-/* In any letter case, and with any of the extensions below. */
+static const char *const ASSET_ENDINGS[] = {".json", ".png", ".webp", ".mid", ".midi",
+                                            ".rmi",  ".tmj", ".tsj",  ".tj",  NULL};
+/* In any letter case, and with any of the endings below. */
 static const char *const PAPERS[] = {"readme", "licence", "license", "copying"};
-static const char *const PAPER_EXTENSIONS[] = {"", "md", "txt", "rst"};
+static const char *const PAPER_ENDINGS[] = {"", ".md", ".txt", ".rst", NULL};
 
 typedef struct Copying {
     const char *from, *to;
@@ -22,21 +21,14 @@ typedef struct Copying {
     uint32_t seen; /* files and folders */
 } Copying;
 
-static bool has_extension(const char *name, const char *const *extensions, size_t count) {
-    const char *dot = strrchr(name, '.');
-    for (size_t i = 0; i < count; i++) {
-        if (strcasecmp(dot ? dot + 1 : "", extensions[i]) == 0) {
-            return true;
-        }
-    }
-    return false;
+bool is_asset_file(const char *path) {
+    return path_has_ending(path, ASSET_ENDINGS);
 }
 
 static bool is_paper(const char *name) {
     for (size_t i = 0; i < COUNT_OF(PAPERS); i++) {
         if (strncasecmp(name, PAPERS[i], strlen(PAPERS[i])) == 0) {
-            return name[strlen(name) - 1] != '~' &&
-                   has_extension(name, PAPER_EXTENSIONS, COUNT_OF(PAPER_EXTENSIONS));
+            return name[strlen(name) - 1] != '~' && path_has_ending(name, PAPER_ENDINGS);
         }
     }
     return false;
@@ -84,8 +76,7 @@ static bool copy_assets(Copying *copying, const char *name, Error *error) {
         return fail(error, "%s: with it there are over %d files", source.text, MAX_PACKAGE_ENTRIES);
     }
     if (!folder_exists(source.text)) {
-        if (has_extension(path_name(name), ASSET_EXTENSIONS, COUNT_OF(ASSET_EXTENSIONS)) ||
-            is_paper(path_name(name))) {
+        if (is_asset_file(name) || is_paper(path_name(name))) {
             return copy_file(copying, source.text, name, error);
         }
         findings_add(copying->left_out, "%s is left out: the game reads no such file", name);
@@ -135,30 +126,6 @@ bool plugin_files_copy(const char *from, const char *to, Names *copied, Findings
     }
     names_free(&names);
     return done;
-}
-
-/* `left` counts down what it may still look at, since links can lead round in a ring. */
-static bool find_newer(const char *folder, int depth, int64_t time, int *left, Path *found) {
-    Names names;
-    Error ignored;
-    bool is_found = false;
-    if (depth < MAX_ENTRY_DEPTH && folder_list(folder, &names, &ignored)) {
-        for (uint32_t i = 0; !is_found && i < names.count && (*left)-- > 0; i++) {
-            Path path = path_join(folder, names.items[i]);
-            *found = path;
-            is_found = folder_exists(path.text)
-                           ? find_newer(path.text, depth + 1, time, left, found)
-                           : file_stamp(path.text).written_at > time;
-        }
-        names_free(&names);
-    }
-    return is_found;
-}
-
-bool plugin_source_is_newer(const char *folder, const char *library, Path *source) {
-    int left = MAX_PACKAGE_ENTRIES;
-    return file_exists(library) && find_newer(path_join(folder, "src").text, 0,
-                                              file_stamp(library).written_at, &left, source);
 }
 
 void drop_folder_from(Error *text, const char *folder) {

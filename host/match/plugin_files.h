@@ -11,8 +11,8 @@
 bool plugin_files_copy(const char *from, const char *to, Names *copied, Findings *left_out,
                        Error *error);
 
-/* Whether a file under `folder`/src has changed since `library` did. If so, it is `source`. */
-bool plugin_source_is_newer(const char *folder, const char *library, Path *source);
+/* Whether the game could read it as art, a sound, music or part of a map, by its ending. */
+bool is_asset_file(const char *path);
 
 /* Takes a plugin's folder out of the paths in a text: nobody should read of a private copy. */
 void drop_folder_from(Error *text, const char *folder);

@@ -23,6 +23,9 @@ Path path_join(const char *folder, const char *name);
 Path path_folder(const char *path);
 /* The part of `path` after its last separator. */
 const char *path_name(const char *path);
+/* Whether it has one of these endings, in any letter case: ".png", or "" for a name with no dot.
+ * The list ends with NULL. */
+bool path_has_ending(const char *path, const char *const *endings);
 
 /* The absolute path of something that exists, with every link followed. */
 bool path_resolve(const char *path, Path *resolved, Error *error);
@@ -46,12 +49,13 @@ bool file_remove(const char *path, Error *error);
 
 /* Makes its parents too. One that is already there is no error. */
 bool folder_create(const char *path, Error *error);
-/* A new, hidden folder in `parent`, which only this user can enter. The caller removes it. */
-bool folder_create_private(const char *parent, Path *made, Error *error);
 /* With all that it holds, following no link. One that is not there is no error. */
 bool folder_remove(const char *path, Error *error);
 /* The names in a folder, sorted, without those that start with a dot. */
 bool folder_list(const char *path, Names *names, Error *error);
+/* The paths of the files under a folder at any depth, in no order. It passes over hidden names and
+ * what cannot be read, enters no link but `path`, and stops once it has seen `most` entries. */
+Names folder_files(const char *path, uint32_t most);
 void names_free(Names *names);
 
 #endif

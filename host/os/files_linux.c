@@ -3,9 +3,11 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <fts.h>
 #include <ftw.h>
 #include <stdio.h>
 #include <string.h>
+#include <strings.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -26,6 +28,16 @@ Path path_join(const char *folder, const char *name) {
 const char *path_name(const char *path) {
     const char *slash = strrchr(path, '/');
     return slash ? slash + 1 : path;
+}
+
+bool path_has_ending(const char *path, const char *const *endings) {
+    const char *dot = strrchr(path_name(path), '.');
+    for (; *endings; endings++) {
+        if (strcasecmp(dot ? dot : "", *endings) == 0) {
+            return true;
+        }
+    }
+    return false;
 }
 
 Path path_folder(const char *path) {
@@ -212,11 +224,6 @@ bool folder_create(const char *path, Error *error) {
     return true;
 }
 
-bool folder_create_private(const char *parent, Path *made, Error *error) {
-    *made = path_join(parent, ".cinder-XXXXXX");
-    return mkdtemp(made->text) || fail(error, "%s: %s", parent, strerror(errno));
-}
-
 static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place) {
     (void)status;
     (void)kind;
@@ -250,6 +257,24 @@ bool folder_list(const char *path, Names *names, Error *error) {
         qsort(names->items, names->count, sizeof *names->items, compare_names);
     }
     return true;
+}
+
+Names folder_files(const char *path, uint32_t most) {
+    Names files = {0};
+    char *const tops[] = {(char *)path, NULL};
+    FTS *walk = fts_open(tops, FTS_PHYSICAL | FTS_COMFOLLOW | FTS_NOCHDIR, NULL);
+    if (!walk) {
+        return files;
+    }
+    for (FTSENT *entry = fts_read(walk); entry && most > 0; entry = fts_read(walk), most--) {
+        if (entry->fts_level > FTS_ROOTLEVEL && entry->fts_name[0] == '.') {
+            fts_set(walk, entry, FTS_SKIP);
+        } else if (file_exists(entry->fts_path)) {
+            LIST_PUSH(files, text_print("%s", entry->fts_path));
+        }
+    }
+    fts_close(walk);
+    return files;
 }
 
 void names_free(Names *names) {

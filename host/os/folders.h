@@ -20,7 +20,7 @@ Path downloads_folder(void);
 
 /* Makes a new folder under `parent` that only this user can enter, and gives its absolute path. */
 bool private_folder_create(const char *parent, Path *folder, Error *error);
-/* Removes it, and the files in it. */
+/* Removes it, and all that it holds. */
 void private_folder_remove(const char *folder);
 
 #endif

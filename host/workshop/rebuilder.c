@@ -3,9 +3,10 @@
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
-#include <strings.h>
 
+#include "match/plugin_files.h"
 #include "match/plugin_folder.h"
+#include "match/plugin_sources.h"
 #include "os/clock.h"
 #include "os/job.h"
 #include "os/stamp.h"
@@ -57,37 +58,21 @@ static bool bears_on_build(const char *folder, const void *context) {
            !file_exists(path_join(folder, "CMakeCache.txt").text);
 }
 
-static bool ends_in(const char *path, const char *const *endings) {
-    const char *ending = strrchr(path_name(path), '.');
-    for (; ending && *endings; endings++) {
-        if (strcasecmp(ending, *endings) == 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static bool is_source(const char *path) {
-    return ends_in(path, (const char *const[]){".c", ".cpp", ".cc", NULL});
-}
-
 static bool is_header(const char *path) {
-    return ends_in(path, (const char *const[]){".h", ".hpp", ".hh", ".inc", ".def", NULL});
+    return path_has_ending(path, (const char *const[]){".h", ".hpp", ".hh", ".inc", ".def", NULL});
 }
 
 /* Editors' backups and drafts are none of these. */
 static bool is_data(const char *path) {
-    static const char *const endings[] = {".json", ".png", ".webp", ".mid", ".midi",
-                                          ".tmj",  ".tsj", ".tj",   NULL};
     bool is_placed = is_asset(path) || lies_in(path, "models") || lies_in(path, "maps");
-    return (is_placed && ends_in(path, endings)) || text_equal(path, MANIFEST_FILE) ||
+    return (is_placed && is_asset_file(path)) || text_equal(path, MANIFEST_FILE) ||
            text_equal(path_name(path), "CMakeLists.txt") ||
-           ends_in(path, (const char *const[]){".cmake", NULL});
+           path_has_ending(path, (const char *const[]){".cmake", NULL});
 }
 
 static void compile_again(Rebuilder *rebuilder, const char *path) {
     Names *sources = &rebuilder->sources;
-    if (!is_source(path)) {
+    if (!is_compiled_file(path)) {
         rebuilder->compiles_all = true;
     } else if (sources->count == 0 || !text_equal(sources->items[sources->count - 1], path)) {
         LIST_PUSH(*sources, text_print("%s", path));
@@ -96,7 +81,7 @@ static void compile_again(Rebuilder *rebuilder, const char *path) {
 
 static void take_change(Rebuilder *rebuilder, const FileChange *change) {
     const char *path = within_folder(rebuilder, change->path.text);
-    bool is_code = is_source(path) || is_header(path);
+    bool is_code = is_compiled_file(path) || is_header(path);
     if (!is_code && !is_data(path) && !change->is_folder) {
         return;
     }
@@ -150,11 +135,6 @@ Rebuilder *rebuilder_new(const Places *places, const char *folder, Flavour flavo
     return rebuilder;
 }
 
-static void empty(Names *names) {
-    names_free(names);
-    *names = (Names){0};
-}
-
 static void forget_what_has_changed(Rebuilder *rebuilder) {
     if (rebuilder->compiles_all) {
         build_forget(rebuilder->output.text, NULL);
@@ -163,7 +143,7 @@ static void forget_what_has_changed(Rebuilder *rebuilder) {
         build_forget(rebuilder->output.text, rebuilder->sources.items[i]);
     }
     rebuilder->compiles_all = false;
-    empty(&rebuilder->sources);
+    names_free(&rebuilder->sources);
 }
 
 void rebuilder_free(Rebuilder *rebuilder) {
@@ -185,7 +165,7 @@ static bool begin(Rebuilder *rebuilder) {
     const char *const words[] = {rebuilder->program.text, "build", rebuilder->folder.text,
                                  options[rebuilder->flavour], NULL};
     forget_what_has_changed(rebuilder);
-    empty(&rebuilder->printed);
+    names_free(&rebuilder->printed);
     rebuilder->is_due = false;
     Error error;
     rebuilder->job = job_start(words, &error);

@@ -46,7 +46,10 @@ static void add_own_folder(Workshop *workshop) {
     plugins->folders = workshop->folders;
     plugins->folder_count++;
     plugins->trusts_folders = true;
-    plugins->unconfined |= workshop->options.flavour != FLAVOUR_PLAIN;
+    if (workshop->options.flavour != FLAVOUR_PLAIN && !plugins->unconfined) {
+        /* The author has chosen to run their own code so, but not all that they have installed. */
+        plugins->unconfined = plugins->shuns_strangers = true;
+    }
 }
 
 /* Apart from the player's, so that a game that is open too keeps its own. */

@@ -23,6 +23,13 @@ endfunction()
 # What TARGET had copied before and copies no longer is removed, so a deleted picture does not live on.
 function(cinder_copy_files target from to)
     set(copies "")
+    # In a build in the source folder the originals would count as outputs, which a clean deletes.
+    get_filename_component(real_from "${from}" REALPATH)
+    get_filename_component(real_to "${to}" REALPATH)
+    if(real_from STREQUAL real_to)
+        set(copies "" PARENT_SCOPE)
+        return()
+    endif()
     foreach(pattern IN LISTS ARGN)
         cinder_glob(names "${from}" "${pattern}")
         if(names)

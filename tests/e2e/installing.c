@@ -161,6 +161,13 @@ static void what_was_put_there_by_hand_is_respected(void **state) {
     assert_int_equal(count_names("home/plugins", ""), 2);
     assert_string_equal(listed_text("y", "status"), "ok");
 
+    scratch_write("home/plugins/y/art/x.aseprite", "a month's work");
+    assert_contains(refusal(cinder("plugins", "install", IN_SCRATCH("home/plugins/y"))),
+                    "would be lost");
+    Path project = scratch_write("home/plugins/y/CMakeLists.txt", "as a plugin of maps has");
+    assert_contains(refusal(install((Parcel){"x", "3.0.0"})), "holds sources");
+    assert_done(file_remove(project.text, &error));
+
     scratch_write("home/plugins/y/src/x.c", "a year's work");
     assert_contains(refusal(install((Parcel){"x", "3.0.0"})), "holds sources");
     assert_contains(refusal(cinder("plugins", "remove", "x")), "holds sources");

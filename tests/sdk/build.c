@@ -82,6 +82,32 @@ static void a_change_of_flags_compiler_or_place_is_honoured(void **state) {
     assert_string_equal(run->output.data, "");
 }
 
+static void a_stale_library_is_told_of_and_rebuilt_whatever_the_files_times(void **state) {
+    (void)state;
+    Path folder = write_scout("scout", "src/scout.c");
+    char *source = text_print("#include \"gift.h\"\n%s", SOURCE);
+    write_in(&folder, "src/scout.c", source);
+    free(source);
+    write_in(&folder, "src/gift.h", "#define GIFT 1\n");
+    build(&folder);
+
+    Path header = scratch_write("scout/src/gift.h", "#define GIFT 2\n");
+    const Run *run = cinder("sim", "--plugin", folder.text, "--hero", "scout", "--ticks", "1");
+    assert_contains(run->errors.data, "plugin.so is older than");
+    run = cinder("check", folder.text, "--quick");
+    assert_contains(run->output.data, "src/gift.h: `cinder build` brings it up to date");
+
+    assert_int_equal(tool("touch", "-d", "2001-01-01", header.text)->status, 0);
+    build(&folder);
+    write_in(&folder, "src/scout.c~", "an editor's backup");
+    assert_int_equal(gift_of(&folder), 2);
+
+    Path code = scratch_write("scout/src/scout.c", SOURCE);
+    assert_int_equal(tool("touch", "-d", "2001-01-01", code.text)->status, 0);
+    build(&folder);
+    assert_int_equal(gift_of(&folder), 0);
+}
+
 static void a_misspelt_function_fails_the_build(void **state) {
     (void)state;
     Path folder = write_scout("scout", "src/scout.c");
@@ -135,7 +161,10 @@ static void plain_cmake_and_pkg_config_find_an_installed_game(void **state) {
     Path output = scratch_path("anywhere");
     setenv("CMAKE_PREFIX_PATH", game.text, true);
     assert_int_equal(tool("cmake", "-S", folder.text, "-B", output.text)->status, 0);
+    assert_int_equal(tool("cmake", "-S", folder.text, "-B", folder.text)->status, 0);
     unsetenv("CMAKE_PREFIX_PATH");
+    assert_int_equal(tool("cmake", "--build", folder.text, "--target", "clean")->status, 0);
+    assert_non_null(contents_of("scout/plugin.json"));
     assert_int_equal(tool("cmake", "--build", output.text)->status, 0);
 
     const char *by_hand =
@@ -151,6 +180,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         e2e_test(a_folder_of_any_name_is_a_plugin_once_built),
         e2e_test(a_change_of_flags_compiler_or_place_is_honoured),
+        e2e_test(a_stale_library_is_told_of_and_rebuilt_whatever_the_files_times),
         e2e_test(a_misspelt_function_fails_the_build),
         e2e_test(it_builds_cpp),
         e2e_test(it_bakes_changed_models_but_never_over_an_artists_sheet),

@@ -125,11 +125,29 @@ static void a_library_from_other_tools_must_be_fresh_and_its_files_its_own(void 
     assert_not_packed("plugin.so is older than");
 }
 
+static void only_a_package_is_written_over(void **state) {
+    (void)state;
+    assert_int_equal(rename(install_unruly("x", "", (Orders){0}).text, scratch_path(FOLDER).text),
+                     0);
+    scratch_write("notes", "a year's work");
+    const Run *run = pack(FOLDER, "notes");
+    assert_int_equal(run->status, 1);
+    assert_contains(run->errors.data, "notes is not a package");
+    assert_string_equal(contents_of("notes"), "a year's work");
+
+    assert_packed(pack(FOLDER, "dist/"));
+    assert_packed(pack(FOLDER, "dist/x-1.2.0.cinderplugin"));
+    Names written = folder_files(scratch_path("dist").text, UINT32_MAX);
+    assert_int_equal(written.count, 1);
+    names_free(&written);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         e2e_test(a_package_holds_what_players_need_wherever_it_is_made),
         e2e_test(a_stale_or_broken_build_is_never_packed),
         e2e_test(a_library_from_other_tools_must_be_fresh_and_its_files_its_own),
+        e2e_test(only_a_package_is_written_over),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

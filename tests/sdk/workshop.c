@@ -295,6 +295,27 @@ static void where_nothing_can_be_confined_each_build_is_trusted(void **state) {
     AWAIT(bench.edition == 2);
 }
 
+static void an_unconfined_practice_runs_no_stranger_that_is_not_trusted(void **state) {
+    (void)state;
+    install_unruly("stranger", "", (Orders){0});
+    install_unruly("friend", "", (Orders){0});
+    assert_int_equal(cinder("plugins", "trust", "friend")->status, 0);
+    copy_to_work(APPRENTICE);
+    bench.places = places_at(BUILD_DIR, scratch_path("home").text);
+    Path folder = scratch_path("work");
+    WorkshopOptions options = {.folder = folder.text, .flavour = FLAVOUR_SANITIZED};
+    Error error;
+    bench.workshop = workshop_open(&options, &bench.places, &bench.plugins, &error);
+    assert_non_null(bench.workshop);
+
+    Catalogue *catalogue = catalogue_scan(&bench.places, &bench.plugins);
+    assert_int_equal(catalogue_entry(catalogue, "stranger")->status, PLUGIN_UNTRUSTED);
+    assert_int_equal(catalogue_entry(catalogue, "friend")->status, PLUGIN_OK);
+    catalogue_free(catalogue);
+    assert_null(contents_of("work/build/sanitize/logs/plugin-stranger.log"));
+    assert_non_null(contents_of("work/build/sanitize/logs/plugin-friend.log"));
+}
+
 #define workshop_test(test) cmocka_unit_test_setup_teardown(test, e2e_setup, close_workshop)
 
 int main(void) {
@@ -307,6 +328,7 @@ int main(void) {
         workshop_test(towers_go_to_a_builder),
         workshop_test(items_have_the_shop),
         workshop_test(a_practice_opens_every_slot_and_is_never_decided),
+        workshop_test(an_unconfined_practice_runs_no_stranger_that_is_not_trusted),
         workshop_test(where_nothing_can_be_confined_each_build_is_trusted),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -21,22 +21,13 @@ static const struct {
                            "-O0 -fsanitize=address,undefined -fno-omit-frame-pointer", ""},
 };
 
-typedef LIST(char *) Words;
+static void add_word(Names *words, const char *format, ...) PRINTF_LIKE(2, 3);
 
-static void add_word(Words *words, const char *format, ...) PRINTF_LIKE(2, 3);
-
-static void add_word(Words *words, const char *format, ...) {
+static void add_word(Names *words, const char *format, ...) {
     va_list values;
     va_start(values, format);
     LIST_PUSH(*words, text_vprint(format, values));
     va_end(values);
-}
-
-static void words_free(Words *words) {
-    for (uint32_t i = 0; i < words->count; i++) {
-        free(words->items[i]);
-    }
-    free(words->items);
 }
 
 static const char *variable(const char *name) {
@@ -45,11 +36,11 @@ static const char *variable(const char *name) {
 }
 
 /* The user's flags come last, and so win. */
-static Words configuring_words(const BuildJob *job, const char *folder, const char *output) {
+static Names configuring_words(const BuildJob *job, const char *folder, const char *output) {
     const char *compile = flavours[job->flavour].compile_flags;
     Path stock_project = path_join(job->places->sdk.text, "project");
     bool has_project = file_exists(path_join(folder, "CMakeLists.txt").text);
-    Words words = {0};
+    Names words = {0};
     add_word(&words, "cmake");
     add_word(&words, "-S%s", has_project ? folder : stock_project.text);
     add_word(&words, "-B%s", output);
@@ -69,14 +60,11 @@ static Words configuring_words(const BuildJob *job, const char *folder, const ch
 }
 
 /* Release it with free. */
-static char *note_of(const Words *words) {
-    char *note = text_print("CC=%s\nCXX=%s\nCMAKE_GENERATOR=%s\n", variable("CC"), variable("CXX"),
-                            variable("CMAKE_GENERATOR"));
-    for (uint32_t i = 0; i < words->count; i++) {
-        char *longer = text_print("%s%s\n", note, words->items[i]);
-        free(note);
-        note = longer;
-    }
+static char *note_of(const Names *words) {
+    char *command = names_in_lines(words);
+    char *note = text_print("CC=%s\nCXX=%s\nCMAKE_GENERATOR=%s\n%s", variable("CC"),
+                            variable("CXX"), variable("CMAKE_GENERATOR"), command);
+    free(command);
     return note;
 }
 
@@ -121,7 +109,7 @@ static bool run_cmake(const BuildJob *job, const char *const *words, ProgramOutp
 }
 
 static bool configure(const BuildJob *job, const char *folder, const char *output, Error *error) {
-    Words words = configuring_words(job, folder, output);
+    Names words = configuring_words(job, folder, output);
     char *note = note_of(&words);
     LIST_PUSH(words, NULL);
     Path note_file = path_join(output, NOTE_FILE);
@@ -132,7 +120,7 @@ static bool configure(const BuildJob *job, const char *folder, const char *outpu
                  run_cmake(job, (const char *const *)words.items, PROGRAM_OUTPUT_DROPPED, error) &&
                  file_write(note_file.text, note, strlen(note), error));
     free(note);
-    words_free(&words);
+    names_free(&words);
     return done;
 }
 
@@ -153,5 +141,6 @@ bool compile_sources(const BuildJob *job, Built *built, Error *error) {
     const char *const building[] = {
         "cmake", "--build", built->output.text, "--parallel", jobs, "--target", "all", more, NULL};
     return configure(job, folder.text, built->output.text, error) &&
+           forget_changed_sources(folder.text, built->output.text, error) &&
            run_cmake(job, building, PROGRAM_OUTPUT_SHOWN, error);
 }

@@ -1,10 +1,15 @@
 /* What a build leaves in its folder, besides the plugin. */
+#include <inttypes.h>
 #include <string.h>
 
-#include "tools/builder/builder.h"
+#include "match/plugin_sources.h"
+#include "os/stamp.h"
+#include "tools/builder/steps.h"
 
 #define SANITIZER_LINK "cinder-sanitizer" /* made by cinder_add_plugin */
 #define OBJECT_ENDING ".o"
+#define STAMPS_FILE "cinder-sources.txt"
+#define MAX_STAMPS_BYTES (16 << 20)
 
 bool build_find_sanitizer(const char *output, Path *runtime, Error *error) {
     return path_resolve(path_join(output, SANITIZER_LINK).text, runtime, error) ||
@@ -18,23 +23,62 @@ static bool is_object_of(const char *name, const char *source) {
            (!source || (text_starts_with(name, source) && name + strlen(source) == ending));
 }
 
-static void remove_objects(const char *folder, const char *source) {
-    Names names;
-    Error ignored; /* there may have been no build yet */
-    if (!folder_list(folder, &names, &ignored)) {
-        return;
-    }
-    for (uint32_t i = 0; i < names.count; i++) {
-        Path path = path_join(folder, names.items[i]);
-        if (is_object_of(names.items[i], source)) {
-            file_remove(path.text, &ignored);
-        } else if (folder_exists(path.text)) {
-            remove_objects(path.text, source);
+void build_forget(const char *output, const char *source) {
+    Names files = folder_files(path_join(output, "CMakeFiles").text, UINT32_MAX);
+    for (uint32_t i = 0; i < files.count; i++) {
+        Error ignored; /* the build then fails to write there, and says so */
+        if (is_object_of(path_name(files.items[i]), source ? path_name(source) : NULL)) {
+            file_remove(files.items[i], &ignored);
         }
     }
-    names_free(&names);
+    names_free(&files);
 }
 
-void build_forget(const char *output, const char *source) {
-    remove_objects(path_join(output, "CMakeFiles").text, source ? path_name(source) : NULL);
+/* A line for each file, which differs once the file does. */
+static Names stamp_sources(const char *folder) {
+    static const char *const parts[] = {"src", "tests"};
+    Names lines = {0};
+    for (size_t part = 0; part < COUNT_OF(parts); part++) {
+        Names sources = plugin_sources(folder, parts[part]);
+        for (uint32_t i = 0; i < sources.count; i++) {
+            const char *path = sources.items[i];
+            LIST_PUSH(lines, text_print("%016" PRIx64 " %s", file_stamp(path).contents, path));
+        }
+        names_free(&sources);
+    }
+    return lines;
+}
+
+bool forget_changed_sources(const char *folder, const char *output, Error *error) {
+    Path record = path_join(output, STAMPS_FILE);
+    Bytes kept = {0};
+    Error ignored; /* without one, everything has changed */
+    file_read(record.text, MAX_STAMPS_BYTES, &kept, &ignored);
+    Names lines = stamp_sources(folder);
+    bool has_forgotten_all = false;
+    for (uint32_t i = 0; i < lines.count && !has_forgotten_all; i++) {
+        const char *line = lines.items[i];
+        if (!kept.data || !strstr(kept.data, line)) {
+            has_forgotten_all = !kept.data || !is_compiled_file(line);
+            build_forget(output, has_forgotten_all ? NULL : line);
+        }
+    }
+    char *text = names_in_lines(&lines);
+    bool done = file_write(record.text, text, strlen(text), error);
+    free(text);
+    names_free(&lines);
+    free(kept.data);
+    return done;
+}
+
+char *names_in_lines(const Names *names) {
+    LIST(char) letters = {0};
+    for (uint32_t i = 0; i < names->count; i++) {
+        for (const char *letter = names->items[i]; *letter; letter++) {
+            LIST_PUSH(letters, *letter);
+        }
+        LIST_PUSH(letters, '\n');
+    }
+    LIST_PUSH(letters, '\0');
+    return letters.items;
 }

@@ -1,4 +1,4 @@
-/* The two steps of a build. */
+/* The steps of a build. */
 #ifndef TOOLS_BUILDER_STEPS_H
 #define TOOLS_BUILDER_STEPS_H
 
@@ -6,5 +6,10 @@
 
 bool bake_changed_models(const BuildJob *job, Built *built, Error *error);
 bool compile_sources(const BuildJob *job, Built *built, Error *error);
+
+/* Does build_forget for each source that is not as the last build in `output` found it. */
+bool forget_changed_sources(const char *folder, const char *output, Error *error);
+/* Release it with free. */
+char *names_in_lines(const Names *names);
 
 #endif

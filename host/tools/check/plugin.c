@@ -1,4 +1,5 @@
 /* A plugin: its manifest, its library and its assets, and then how it plays. */
+#include "match/plugin_sources.h"
 #include "protocol/names.h"
 #include "tools/check/trials/trial.h"
 
@@ -89,6 +90,11 @@ static bool judge_folders(const CheckOptions *options, const Lodging *lodging,
     const CatalogueEntry *old_plugin = old ? entry_in(old, old_lodging->folder.text) : NULL;
     bool can_compare = !old || old_plugin->description;
     if (can_compare) {
+        Error warning;
+        /* A package's files have no times of their own. */
+        if (!lodging->package && plugin_is_stale(lodging->folder.text, &warning)) {
+            findings_add(&judgement->verdict.warnings, "%s", warning.text);
+        }
         Catalogue *catalogue = scan_with(options, lodging->folder.text);
         judge_entry(options, catalogue, entry_in(catalogue, lodging->folder.text), old, judgement);
         catalogue_free(catalogue);

@@ -6,6 +6,7 @@
 #include "content/package.h"
 #include "match/plugin_files.h"
 #include "match/plugin_folder.h"
+#include "match/plugin_sources.h"
 #include "os/folders.h"
 #include "os/library.h"
 #include "tools/builder/builder.h"
@@ -20,16 +21,12 @@ static Path authors_folder(const Path *folder) {
 }
 
 static bool has_c_sources(const char *folder) {
-    Names names;
-    Error ignored; /* the folder need not exist */
+    Names sources = plugin_sources(folder, "src");
     bool found = false;
-    folder_list(path_join(folder, "src").text, &names, &ignored);
-    for (uint32_t i = 0; i < names.count; i++) {
-        const char *extension = strrchr(names.items[i], '.');
-        found =
-            found || (extension && (text_equal(extension, ".c") || text_equal(extension, ".cpp")));
+    for (uint32_t i = 0; i < sources.count; i++) {
+        found = found || is_compiled_file(sources.items[i]);
     }
-    names_free(&names);
+    names_free(&sources);
     return found;
 }
 
@@ -47,7 +44,7 @@ static bool libraries_are_fresh(const char *folder, const char *own, Error *erro
     return true;
 }
 
-/* Every source is compiled again, since make can miss a change. */
+/* Every source is compiled again, since make can miss a change to a header outside src/. */
 static bool build(const PackJob *job, const char *folder, Error *error) {
     bool compiles = has_c_sources(folder) || file_exists(path_join(folder, "CMakeLists.txt").text);
     BuildJob building = {.places = &job->check->places,
@@ -132,7 +129,7 @@ static bool would_play(const PackJob *job, const char *unpacked, Packed *packed,
 
 static Path output_of(const PackJob *job, const Manifest *manifest) {
     Path file;
-    if (job->output && !folder_exists(job->output)) {
+    if (job->output && path_name(job->output)[0] && !folder_exists(job->output)) {
         text_copy(file.text, sizeof file.text, job->output);
         return file;
     }
@@ -141,9 +138,25 @@ static Path output_of(const PackJob *job, const Manifest *manifest) {
     return job->output ? path_join(job->output, file.text) : file;
 }
 
+/* So that a slip in the name costs no source or manifest. */
+static bool may_replace(const char *path, Error *error) {
+    Bytes old;
+    if (!file_exists(path)) {
+        return true;
+    }
+    if (!file_read(path, MAX_PACKAGE_BYTES, &old, error)) {
+        return false;
+    }
+    bool is_spare = old.size == 0 || package_is_zip(&old);
+    free(old.data);
+    return is_spare ||
+           fail(error, "%s is not a package, and would be lost: choose another name", path);
+}
+
 static bool deliver(const char *zip, Packed *packed, Error *error) {
     Bytes bytes;
-    if (!file_read(zip, MAX_PACKAGE_BYTES, &bytes, error)) {
+    if (!may_replace(packed->file.text, error) ||
+        !file_read(zip, MAX_PACKAGE_BYTES, &bytes, error)) {
         return false;
     }
     packed->size = bytes.size;

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "content/manifest.h"
+#include "os/folders.h"
 #include "protocol/names.h"
 #include "tools/scaffold/scaffold.h"
 
@@ -115,7 +116,7 @@ bool scaffold_write(const Places *places, PluginKind kind, const char *id, Error
     name_after_id(&renaming);
     Path workshop;
     if (!manifest_read(path_join(template.text, MANIFEST_FILE).text, &renaming.template, error) ||
-        !folder_create_private(".", &workshop, error)) {
+        !private_folder_create(".", &workshop, error)) {
         return false;
     }
     /* The last step cannot replace a folder that holds anything, should one have appeared. */
@@ -124,7 +125,6 @@ bool scaffold_write(const Places *places, PluginKind kind, const char *id, Error
         copy_folder(&renaming, template.text, draft.text, error) &&
         copy_common(&renaming, path_join(templates.text, "common").text, draft.text, error) &&
         file_rename(draft.text, id, error);
-    Error ignored;
-    folder_remove(workshop.text, &ignored);
+    private_folder_remove(workshop.text);
     return done || fail_in(error, "./%s was not written", id);
 }
