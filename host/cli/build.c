@@ -15,13 +15,6 @@ static const char HELP[] =
     "  --sanitize         with ASan and UBSan, into DIR/build/sanitize\n"
     "  --json             print id, version, output and baked\n";
 
-void say_baking(const char *model) {
-    Path shown;
-    text_copy(shown.text, sizeof shown.text, model);
-    text_make_printable(shown.text, sizeof shown.text);
-    fprintf(stderr, "Baking %s\n", shown.text);
-}
-
 static void report(Built *built, bool json) {
     const Manifest *manifest = &built->manifest;
     text_make_printable(built->output.text, sizeof built->output.text);

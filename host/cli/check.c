@@ -3,7 +3,6 @@
 #include "cli/options.h"
 #include "cli/verb.h"
 #include "front/front.h"
-#include "os/process.h"
 #include "tools/check/check.h"
 
 /* Enough digits for hours of music, to the millisecond. */
@@ -25,19 +24,6 @@ static const char HELP[] =
     "  --seeds N          sieges at each difficulty for its win rate and cost; default: 3; 0 for none\n"
     "  --json             print kind, its counts, playable, reasons, warnings and observations\n" PLUGIN_OPTIONS_HELP;
 
-static const char more_findings[] = "and more besides";
-
-static json_t *findings_as_json(const Findings *findings) {
-    json_t *list = json_array();
-    for (uint32_t i = 0; i < findings->list.count; i++) {
-        json_array_append_new(list, json_string(findings->list.items[i].text));
-    }
-    if (findings->has_more) {
-        json_array_append_new(list, json_string(more_findings));
-    }
-    return list;
-}
-
 static void print_as_json(Judgement *judgement) {
     const Verdict *verdict = &judgement->verdict;
     json_object_update_new(judgement->facts,
@@ -57,7 +43,7 @@ static void print_findings(const char *heading, const Findings *findings) {
         printf("  - %s\n", findings->list.items[i].text);
     }
     if (findings->has_more) {
-        printf("  - %s\n", more_findings);
+        printf("  - %s\n", MORE_FINDINGS);
     }
 }
 
@@ -74,9 +60,8 @@ static void print_as_words(const char *path, const Judgement *judgement) {
     print_findings("What was seen", &judgement->notes);
 }
 
-/* Each line takes the place of the last. */
 static void show_progress(const char *doing) {
-    fprintf(stderr, "\r\033[K%.78s", doing);
+    print_progress("%s", doing);
 }
 
 static Status run(Arguments *arguments, Error *error) {
@@ -86,7 +71,7 @@ static Status run(Arguments *arguments, Error *error) {
     options.against = arguments_text(arguments, "--against");
     options.is_quick = arguments_flag(arguments, "--quick");
     options.seeds = (uint32_t)arguments_number(arguments, "--seeds", 0, MAX_SEEDS, DEFAULT_SEEDS);
-    options.on_progress = process_has_terminal() ? show_progress : NULL;
+    options.on_progress = show_progress;
     bool json = arguments_flag(arguments, "--json");
     const char *path = arguments_word(arguments);
     if (!path) {
@@ -98,9 +83,7 @@ static Status run(Arguments *arguments, Error *error) {
     Judgement judgement;
     bool judged =
         places_find(&options.places, error) && check_path(&options, path, &judgement, error);
-    if (options.on_progress) {
-        show_progress("");
-    }
+    clear_progress();
     if (!judged) {
         return STATUS_FAILED;
     }

@@ -1,6 +1,5 @@
 #include <stdio.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 #include "cli/verb.h"
 #include "content/choice.h"
@@ -33,7 +32,7 @@ static void report(Forged *forged, bool json) {
 }
 
 static void show_progress(uint32_t done, uint32_t frames) {
-    fprintf(stderr, "\rFrame %u of %u", done, frames);
+    print_progress("Frame %u of %u", done, frames);
 }
 
 static float take_scale(Arguments *arguments) {
@@ -70,7 +69,7 @@ static ForgeJob take_job(Arguments *arguments) {
     job.clip = arguments_text(arguments, "--clip");
     job.facings = take_facings(arguments);
     job.preview = arguments_flag(arguments, "--preview") || job.clip || job.facings != 0;
-    job.on_progress = isatty(STDERR_FILENO) ? show_progress : NULL;
+    job.on_progress = show_progress;
     if (!job.folder) {
         job.folder = job.preview ? "." : "art";
     }
@@ -94,9 +93,7 @@ static Status run(Arguments *arguments, Error *error) {
     job.library = places.models.text;
     Forged forged;
     bool baked = forge_bake(&job, &forged, error);
-    if (job.on_progress) {
-        fputs("\r\033[K", stderr);
-    }
+    clear_progress();
     if (!baked) {
         return STATUS_FAILED;
     }

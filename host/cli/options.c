@@ -7,6 +7,7 @@
 #include "match/map_list.h"
 #include "match/plugin_sources.h"
 #include "match/save.h"
+#include "protocol/ids.h"
 #include "protocol/names.h"
 
 CatalogueOptions take_plugin_options(Arguments *arguments, PluginFolders *folders) {
@@ -94,14 +95,9 @@ MatchRequest take_match_request(Arguments *arguments, Bot default_bot) {
 
 /* A hero's own category goes by its own id, and a tower set's by its plugin's. */
 static bool names_category(const char *word, const Setup *setup) {
-    char plugin[FULL_ID_SIZE];
-    text_copy(plugin, sizeof plugin, setup->category);
-    char *slash = strchr(plugin, '/');
-    if (!slash) {
-        return false;
-    }
-    *slash = '\0';
-    return strcasecmp(word, text_equal(plugin, setup->hero) ? slash + 1 : plugin) == 0;
+    PluginId plugin = plugin_of_id(setup->category);
+    const char *id = text_equal(plugin.text, setup->hero) ? short_id(setup->category) : plugin.text;
+    return is_full_id(setup->category) && strcasecmp(word, id) == 0;
 }
 
 static bool names_map(const char *word, const Places *places, CatalogueOptions plugins,

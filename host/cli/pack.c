@@ -19,13 +19,10 @@ static void report_as_json(const Packed *packed) {
     for (uint32_t i = 0; i < packed->entries.count; i++) {
         json_array_append_new(files, json_string(packed->entries.items[i]));
     }
-    json_t *warnings = json_array();
-    for (uint32_t i = 0; i < packed->warnings.list.count; i++) {
-        json_array_append_new(warnings, json_string(packed->warnings.list.items[i].text));
-    }
     print_json(json_pack("{ss ss ss sI so so}", "id", packed->manifest.id, "version",
                          packed->manifest.version, "output", packed->file.text, "bytes",
-                         (json_int_t)packed->size, "files", files, "warnings", warnings));
+                         (json_int_t)packed->size, "files", files, "warnings",
+                         findings_as_json(&packed->warnings)));
 }
 
 static void report_in_words(const Packed *packed) {

@@ -83,12 +83,8 @@ static void report_as_json(const PluginNews *news) {
     const CatalogueEntry *entry = catalogue_entry(news->catalogue, news->id);
     json_t *report =
         entry ? entry_as_json(entry) : json_pack("{ss ss}", "id", news->id, "status", "removed");
-    json_t *notes = json_array();
-    for (uint32_t i = 0; i < news->notes.list.count; i++) {
-        json_array_append_new(notes, json_string(news->notes.list.items[i].text));
-    }
     json_object_set_new(report, "summary", json_string(news->summary.text));
-    json_object_set_new(report, "notes", notes);
+    json_object_set_new(report, "notes", findings_as_json(&news->notes));
     print_json(report);
 }
 

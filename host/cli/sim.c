@@ -7,7 +7,6 @@
 #include "front/front.h"
 #include "match/replay.h"
 #include "match/save.h"
-#include "os/process.h"
 
 #define MAX_SEEDS 100000
 #define LAST_TICK ((int32_t)CINDER_MAX_TICKS)
@@ -174,8 +173,10 @@ static bool play_many(const Catalogue *catalogue, const Sim *sim, Error *error) 
         json_array_append_new(results, sim_result_as_json(&result));
         if (!sim->json) {
             sim_result_print_line(&result);
-        } else if (process_has_terminal()) {
-            fprintf(stderr, "%d of %d%s", i + 1, sim->seeds, i + 1 < sim->seeds ? "\r" : "\n");
+        } else if (i + 1 < sim->seeds) {
+            print_progress("%d of %d", i + 1, sim->seeds);
+        } else {
+            clear_progress();
         }
         sim_result_free(&result);
     }

@@ -2,7 +2,6 @@
 #include <string.h>
 
 #include "cli/options.h"
-#include "os/process.h"
 #include "tools/builder/builder.h"
 #include "tools/trial/suite.h"
 
@@ -95,16 +94,12 @@ static bool is_wanted(const TestRun *run, const TestInfo *test) {
 
 static bool run_one(TestRun *run, Suite *suite, uint32_t number, Error *error) {
     const TestInfo *test = suite_test(suite, number);
-    bool shows_progress = run->results && process_has_terminal();
-    if (shows_progress) {
-        fprintf(stderr, "Test %u of %u\r", number + 1, suite_count(suite));
-    }
+    print_progress("Test %u of %u", number + 1, suite_count(suite));
     TestReport report;
-    if (!suite_run(suite, number, &report, error)) {
+    bool has_run = suite_run(suite, number, &report, error);
+    clear_progress();
+    if (!has_run) {
         return false;
-    }
-    if (shows_progress) {
-        fputs("\033[K", stderr);
     }
     run->passed += report.result == RESULT_PASSED;
     run->failed += report.result != RESULT_PASSED;

@@ -2,6 +2,10 @@
 
 #include <stdio.h>
 
+#include "os/process.h"
+
+#define PROGRESS_WIDTH 78 /* a line that wraps cannot be written over */
+
 void print_json(json_t *value) {
     json_dumpf(value, stdout, JSON_REAL_PRECISION(6));
     putchar('\n');
@@ -16,4 +20,39 @@ void print_problem(const char *format, ...) {
     va_end(values);
     text_make_printable(text, sizeof text);
     fprintf(stderr, "cinder: %s\n", text);
+}
+
+void print_progress(const char *format, ...) {
+    if (!process_has_terminal()) {
+        return;
+    }
+    char text[PROGRESS_WIDTH + 1];
+    va_list values;
+    va_start(values, format);
+    text_vformat(text, sizeof text, format, values);
+    va_end(values);
+    text_make_printable(text, sizeof text);
+    fprintf(stderr, "\r\033[K%s", text);
+}
+
+void clear_progress(void) {
+    print_progress("%s", "");
+}
+
+void say_baking(const char *model) {
+    Path shown;
+    text_copy(shown.text, sizeof shown.text, model);
+    text_make_printable(shown.text, sizeof shown.text);
+    fprintf(stderr, "Baking %s\n", shown.text);
+}
+
+json_t *findings_as_json(const Findings *findings) {
+    json_t *list = json_array();
+    for (uint32_t i = 0; i < findings->list.count; i++) {
+        json_array_append_new(list, json_string(findings->list.items[i].text));
+    }
+    if (findings->has_more) {
+        json_array_append_new(list, json_string(MORE_FINDINGS));
+    }
+    return list;
 }

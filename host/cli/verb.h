@@ -5,6 +5,7 @@
 #include <jansson.h>
 
 #include "cli/arguments.h"
+#include "content/findings.h"
 
 typedef enum Status {
     STATUS_DONE,
@@ -36,6 +37,12 @@ extern const Verb bench_verb;
 void print_json(json_t *value);
 /* "cinder: text" on standard error, made safe for a terminal. */
 void print_problem(const char *format, ...) PRINTF_LIKE(1, 2);
+/* On a terminal, a line that takes the place of the last. */
+void print_progress(const char *format, ...) PRINTF_LIKE(1, 2);
+void clear_progress(void);
+/* A list of texts, whose last is MORE_FINDINGS if some were not kept. */
+json_t *findings_as_json(const Findings *findings);
+#define MORE_FINDINGS "and more besides"
 /* For a BuildJob's `on_baking`. */
 void say_baking(const char *model);
 

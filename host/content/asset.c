@@ -4,11 +4,6 @@
 
 #define STOCK_PREFIX "stock-"
 
-const char *asset_name(const char *full_id) {
-    const char *slash = strchr(full_id, '/');
-    return slash ? slash + 1 : full_id;
-}
-
 const char *asset_home(const char *folder, const char *assets, const char *name) {
     return !folder || text_starts_with(name, STOCK_PREFIX) ? assets : folder;
 }

@@ -4,8 +4,6 @@
 
 #include "os/files.h"
 
-/* The name that a definition's files have: its id, without its plugin's. */
-const char *asset_name(const char *full_id);
 /* The folder that has the look or icon `name`, for a plugin in `folder`. A name that starts with
  * "stock-" is the game's, in `assets`; and so is every name if `folder` is NULL. */
 const char *asset_home(const char *folder, const char *assets, const char *name);

@@ -94,8 +94,6 @@ const char *map_music_folder(const Map *map);
 
 /* Whether it is the id of a map: see match/map_list.h. */
 bool is_map_id(const char *name);
-/* Whether it is "plugin-id/definition-id". */
-bool is_full_id(const char *name);
 /* Whether the last of a group comes within a day of its wave's start. */
 bool wave_group_ends_in_time(const WaveGroup *group);
 

@@ -9,6 +9,7 @@
 #include "match/plugin_choices.h"
 #include "match/plugin_shelf.h"
 #include "match/worker.h"
+#include "protocol/ids.h"
 
 /* What one look at the plugins keeps meanwhile. */
 typedef struct Scan {
@@ -307,7 +308,7 @@ CategoryChoices catalogue_categories(const Catalogue *catalogue, const Catalogue
     if (!offer->builds) {
         for (uint32_t i = 0; i < offer->category_count; i++) {
             const DefinitionInfo *category = category_of(hero, i);
-            LIST_PUSH(choices, (CategoryChoice){hero, category, strchr(category->id, '/') + 1});
+            LIST_PUSH(choices, (CategoryChoice){hero, category, short_id(category->id)});
         }
         return choices;
     }

@@ -4,6 +4,7 @@
 #include <strings.h>
 
 #include "content/choice.h"
+#include "protocol/ids.h"
 
 /* `prefix` starts each id. */
 static void add_maps_in(const char *owner, const char *prefix, ListedMaps *maps) {

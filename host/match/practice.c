@@ -3,22 +3,15 @@
 #include <string.h>
 
 #include "match/map_list.h"
+#include "protocol/ids.h"
 
 #define SHORT_WAIT (2 * CINDER_TICKS_PER_SECOND)
 #define MOST_FOR_ONE 3 /* weak minions in place of a strong one */
 
 /* NULL for a unit that no usable plugin has. */
 static const DefinitionInfo *find_unit(const Catalogue *catalogue, const char *unit) {
-    char id[FULL_ID_SIZE];
-    text_format(id, sizeof id, "%.*s", (int)strcspn(unit, "/"), unit);
-    const CatalogueEntry *plugin = catalogue_find(catalogue, id);
-    for (uint32_t i = 1; plugin && i < plugin->description->definition_count; i++) {
-        const DefinitionInfo *info = &plugin->description->definitions[i];
-        if (info->kind == CINDER_DEF_UNIT && text_equal(info->id, unit)) {
-            return info;
-        }
-    }
-    return NULL;
+    const CatalogueEntry *plugin = catalogue_find(catalogue, plugin_of_id(unit).text);
+    return plugin ? description_find_unit(plugin->description, unit) : NULL;
 }
 
 static bool is_boss(const DefinitionInfo *unit) {

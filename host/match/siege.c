@@ -5,6 +5,7 @@
 
 #include "content/choice.h"
 #include "match/map_list.h"
+#include "protocol/ids.h"
 
 typedef LIST(const char *) Words;
 
@@ -123,9 +124,9 @@ bool siege_add_attackers(const Catalogue *catalogue, const Battlefield *battlefi
                          Error *error) {
     for (uint32_t i = 0; i < battlefield->group_count; i++) {
         const char *unit = battlefield->groups[i].unit;
-        char plugin[FULL_ID_SIZE];
-        text_format(plugin, sizeof plugin, "%.*s", (int)strcspn(unit, "/"), unit);
-        if (!text_equal(plugin, GAME_ID) && !roster_require(roster, catalogue, plugin, error)) {
+        PluginId plugin = plugin_of_id(unit);
+        if (!text_equal(plugin.text, GAME_ID) &&
+            !roster_require(roster, catalogue, plugin.text, error)) {
             return fail(error, "its waves send %s, but %s", unit, error->text);
         }
     }

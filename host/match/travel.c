@@ -6,6 +6,7 @@
 #include "match/driver.h"
 #include "match/map_list.h"
 #include "match/siege.h"
+#include "protocol/ids.h"
 
 static bool add_as_recorded(Roster *roster, const Catalogue *catalogue,
                             const Checkpoint *checkpoint, uint32_t place, Error *error) {
@@ -124,13 +125,10 @@ bool match_rewind(Match *match, int32_t ticks, Error *error) {
 }
 
 static void release_unless_chosen(Roster *roster, const char *full_id) {
-    char id[FULL_ID_SIZE];
-    size_t length = strcspn(full_id, "/");
-    text_format(id, sizeof id, "%.*s", (int)length, full_id);
-    const char *category = roster->setup.category;
-    bool owns_category = strncmp(category, id, length) == 0 && category[length] == '/';
-    if (!owns_category && !text_equal(id, roster->setup.hero)) {
-        roster_release(roster, id);
+    PluginId plugin = plugin_of_id(full_id);
+    bool owns_category = text_equal(plugin.text, plugin_of_id(roster->setup.category).text);
+    if (!owns_category && !text_equal(plugin.text, roster->setup.hero)) {
+        roster_release(roster, plugin.text);
     }
 }
 

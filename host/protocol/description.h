@@ -82,4 +82,7 @@ static inline size_t description_size(uint32_t definition_count) {
     return sizeof(Description) + definition_count * sizeof(DefinitionInfo);
 }
 
+/* By its full id; or NULL. */
+const DefinitionInfo *description_find_unit(const Description *description, const char *id);
+
 #endif

@@ -5,6 +5,7 @@
 #include "os/channel.h"
 #include "os/clock.h"
 #include "os/pages.h"
+#include "protocol/ids.h"
 #include "tester/tester.h"
 #include "worker/loader.h"
 
@@ -40,7 +41,7 @@ static void want(const char *name) {
     if (muster->count == MAX_ROSTER) {
         fail_test("a match can load at most %d plugins", MAX_ROSTER);
     }
-    text_format(muster->plugins[muster->count++], ID_SIZE, "%.*s", (int)strcspn(name, "/"), name);
+    text_copy(muster->plugins[muster->count++], ID_SIZE, plugin_of_id(name).text);
 }
 
 /* A test that starts one match after another need not have the same files read each time. */
@@ -103,7 +104,7 @@ static void choose_category(const Description *plugin, const char *wanted, RigPl
     const Offer *offer = &plugin->offers[0];
     const char *ids[CINDER_MAX_CATEGORIES];
     for (uint32_t i = 0; i < offer->category_count; i++) {
-        ids[i] = strchr(plugin->definitions[offer->categories[i]].id, '/') + 1;
+        ids[i] = short_id(plugin->definitions[offer->categories[i]].id);
     }
     size_t chosen = 0;
     Error error;

@@ -1,19 +1,19 @@
 /* Short ways to put units in a match, and to look at them. Nearly all go through the ABI. */
 #include <string.h>
 
+#include "protocol/ids.h"
 #include "tester/tester.h"
 #include "world/unit.h"
 
 static bool is_in_match(const char *name) {
     const Setup *setup = &tester.trial->exchange.setup;
-    size_t length = strcspn(name, "/");
+    PluginId plugin = plugin_of_id(name);
     for (uint32_t i = 0; i < setup->roster_count; i++) {
-        const char *id = setup->roster[i].id;
-        if (strlen(id) == length && strncmp(id, name, length) == 0) {
+        if (text_equal(setup->roster[i].id, plugin.text)) {
             return true;
         }
     }
-    return strstr(name, GAME_ID "/") == name;
+    return text_equal(plugin.text, GAME_ID);
 }
 
 FullId full_id(CinderDefKind kind, const char *id) {
@@ -32,8 +32,8 @@ FullId full_id(CinderDefKind kind, const char *id) {
         }
     }
     if (is_full && !is_in_match(id)) {
-        fail_test("there is no %s \"%s\": name its plugin, as in TEST_START(.plugins = {\"%.*s\"})",
-                  definition_kind_name(kind), id, (int)strcspn(id, "/"), id);
+        fail_test("there is no %s \"%s\": name its plugin, as in TEST_START(.plugins = {\"%s\"})",
+                  definition_kind_name(kind), id, plugin_of_id(id).text);
     }
     fail_test("there is no %s \"%s\"", definition_kind_name(kind), id);
 }

@@ -1,6 +1,8 @@
 /* What `cinder check` tells from a plugin's manifest and library, without playing it. */
 #include "check/culprit.h"
 
+#include <elf.h>
+
 #include "tools/check/judges.h"
 
 #define MANIFEST "{\"id\": \"x\", \"kind\": \"hero\", \"version\": \"1.0.0\", \"abi\": \"1.0\"}"
@@ -49,7 +51,7 @@ static void a_manifest_must_agree_with_its_library(void **state) {
 static void each_forbidden_import_is_named_with_what_to_use(void **state) {
     (void)state;
     const Run *run = check_quickly(plugin_from("x", MANIFEST, TAINTED));
-    assert_counts(run, 13, 0);
+    assert_counts(run, 18, 0);
     assert_told(run, "reasons", "imports fopen,", "cannot use files");
     assert_told(run, "reasons", "imports socket,", "network");
     assert_told(run, "reasons", "imports fork,", "program");
@@ -61,6 +63,11 @@ static void each_forbidden_import_is_named_with_what_to_use(void **state) {
     assert_told(run, "reasons", "sinf,", "atan2,", "game->maths->sin");
     assert_told(run, "reasons", "powf,", "exp,", "game->maths->pow");
     assert_told(run, "reasons", "imports qsort,", "game->maths->sort");
+    assert_told(run, "reasons", "imports sigaction,", "leave signals to the game");
+    assert_told(run, "reasons", "imports usleep,", "game->events->emit");
+    assert_told(run, "reasons", "imports logf,", "a table of constants");
+    assert_told(run, "reasons", "imports hypotf,", "cinder_length");
+    assert_told(run, "reasons", "imports fesetround,", "floorf");
     assert_told(run, "reasons", "it exports wish_list,", "static");
     assert_told(run, "reasons", "fast maths", "-ffast-math");
     assert_null(json_object_get(run->json, "trials"));
@@ -73,6 +80,70 @@ static void a_library_that_does_not_load_is_read_all_the_same(void **state) {
     assert_told(run, "reasons", "it needs the library libz.so", "link that statically");
     assert_told(run, "reasons", "imports fopen,");
     assert_null(strstr(run->output.data, "fast maths"));
+}
+
+static Bytes take_library(const Path *folder) {
+    Bytes library;
+    Error error;
+    assert_true(file_read(path_join(folder->text, "plugin.so").text, SIZE_MAX, &library, &error));
+    return library;
+}
+
+static const Run *check_with_library(const Path *folder, Bytes library) {
+    Error error;
+    assert_true(
+        file_write(path_join(folder->text, "plugin.so").text, library.data, library.size, &error));
+    free(library.data);
+    return check_quickly(*folder);
+}
+
+/* Of the same length, wherever it is. */
+static void replace_text(const Bytes *library, const char *old, const char *new) {
+    size_t length = strlen(old);
+    for (char *at = NULL; (at = memmem(library->data, library->size, old, length));) {
+        memcpy(at, new, length);
+    }
+}
+
+static void a_library_without_section_headers_cannot_hide_its_imports(void **state) {
+    (void)state;
+    Path folder = plugin_from("x", MANIFEST, TAINTED);
+    Bytes library = take_library(&folder);
+    Elf64_Ehdr *header = (Elf64_Ehdr *)library.data;
+    header->e_shoff = header->e_shnum = header->e_shstrndx = 0;
+    const Run *run = check_with_library(&folder, library);
+    assert_counts(run, 1, 0);
+    assert_told(run, "reasons", "was not judged", "section headers");
+}
+
+static void a_sanitizer_is_told_from_other_libraries(void **state) {
+    (void)state;
+    if (!can_confine()) {
+        print_message("skipped: with --unconfined a sanitizer is no fault\n");
+        skip();
+    }
+    Path folder = plugin_from("x", MANIFEST, NEEDY);
+    Bytes library = take_library(&folder);
+    replace_text(&library, "libz.so.1", "libasan.9");
+    const Run *run = check_with_library(&folder, library);
+    assert_told(run, "reasons", "built with a sanitizer", "plain build");
+    assert_null(strstr(run->output.data, "link that statically"));
+}
+
+static void a_library_that_the_game_refuses_is_told_how_to_mend_it(void **state) {
+    (void)state;
+    Path folder = culprit("x", SIN_BAD_DEFINITION, "hero", "1.0.0", "");
+    const Run *run = check_quickly(folder);
+    assert_counts(run, 1, 0);
+    assert_told(run, "reasons", "(a unit) needs an id");
+
+    Bytes library = take_library(&folder);
+    replace_text(&library, "cinder_plugin_entry", "cinder_plugin_entre");
+    assert_told(check_with_library(&folder, library), "reasons", "does not export", "not static");
+
+    library = take_library(&folder);
+    replace_text(&library, "printf", "printg");
+    assert_told(check_with_library(&folder, library), "reasons", "printg", "Define that");
 }
 
 static void an_import_is_known_however_its_headers_spell_it(void **state) {
@@ -146,6 +217,9 @@ int main(void) {
         e2e_test(a_manifest_must_agree_with_its_library),
         e2e_test(each_forbidden_import_is_named_with_what_to_use),
         e2e_test(a_library_that_does_not_load_is_read_all_the_same),
+        e2e_test(a_library_without_section_headers_cannot_hide_its_imports),
+        e2e_test(a_sanitizer_is_told_from_other_libraries),
+        e2e_test(a_library_that_the_game_refuses_is_told_how_to_mend_it),
         cmocka_unit_test(an_import_is_known_however_its_headers_spell_it),
         e2e_test(a_package_is_judged_as_its_folder_is),
     };

@@ -1,7 +1,9 @@
 /* A hero that imports and exports what it must not. Only its random bytes are ever used. */
 #include <dlfcn.h>
+#include <fenv.h>
 #include <math.h>
 #include <pthread.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/random.h>
@@ -19,9 +21,11 @@ typedef void (*Function)(void);
 
 /* Which is also its stray export. */
 const Function wish_list[] = {
-    (Function)fopen,  (Function)socket, (Function)fork,  (Function)pthread_create, (Function)dlopen,
-    (Function)getenv, (Function)rand,   (Function)time,  (Function)sinf,           (Function)atan2,
-    (Function)powf,   (Function)exp,    (Function)qsort,
+    (Function)fopen,  (Function)socket,     (Function)fork,   (Function)pthread_create,
+    (Function)dlopen, (Function)getenv,     (Function)rand,   (Function)time,
+    (Function)sinf,   (Function)atan2,      (Function)powf,   (Function)exp,
+    (Function)qsort,  (Function)sigaction,  (Function)usleep, (Function)logf,
+    (Function)hypotf, (Function)fesetround,
 #ifdef NEEDS_ZLIB
     (Function)crc32,
 #endif

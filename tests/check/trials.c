@@ -125,6 +125,17 @@ static void a_costly_tick_warns(void **state) {
     assert_told(run, "warnings", "it is costly", "`think_period`");
 }
 
+static void a_plugin_too_slow_to_finish_its_trials_warns(void **state) {
+    (void)state;
+    if (!can_confine()) {
+        print_message("skipped: an unconfined plugin is given ten times as long\n");
+        skip();
+    }
+    const Run *run = check_culprit(SIN_DAWDLING, "hero");
+    assert_counts(run, 0, 1);
+    assert_told(run, "warnings", "some trials were cut short");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         e2e_test(an_innocent_hero_passes_and_is_set_beside_the_bundled_ones),
@@ -136,6 +147,7 @@ int main(void) {
         e2e_test(state_that_a_checkpoint_loses_is_found),
         e2e_test(chance_is_told_from_hidden_state),
         e2e_test(a_costly_tick_warns),
+        e2e_test(a_plugin_too_slow_to_finish_its_trials_warns),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

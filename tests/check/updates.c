@@ -43,6 +43,11 @@ static void a_lost_category_shuts_the_saves_that_began_with_it(void **state) {
                                    culprit("old", SIN_TWO_CATEGORIES, "hero", "1.0.0", ""));
     assert_counts(run, 1, 1);
     assert_told(run, "reasons", "as sling, does not open", "no category");
+
+    run = check_against(culprit("new", SIN_TWO_CATEGORIES, "hero", "2.0.0", ""),
+                        culprit("old", SIN_ONE_CATEGORY, "hero", "1.0.0", ""));
+    assert_counts(run, 0, 0);
+    assert_told(run, "observations", "x/sling is new");
 }
 
 static void a_lost_map_is_told_and_a_plugin_of_maps_is_played(void **state) {
@@ -99,6 +104,12 @@ static void dependencies_are_compared_with_those_of_a_package(void **state) {
     assert_counts(run, 0, 1);
     assert_told(run, "warnings", "it now needs stalker *");
     assert_told(run, "observations", "it no longer needs lich");
+
+    run = check_against(
+        culprit("new", SIN_OLD_BUILD, "hero", "1.2.0", ", \"dependencies\": {\"lich\": \"^1.0\"}"),
+        package);
+    assert_counts(run, 0, 1);
+    assert_told(run, "warnings", "it now needs lich ^1.0, where it needed *");
 }
 
 static void only_two_plugins_can_be_compared(void **state) {

@@ -3,6 +3,7 @@
 #include "content/asset.h"
 #include "content/manifest.h"
 #include "content/map/reader.h"
+#include "protocol/ids.h"
 
 #define MOONLIGHT 0xb8d1ff
 

@@ -3,6 +3,7 @@
 #include "content/json_file.h"
 #include "content/map/climate.h"
 #include "content/map/tiled.h"
+#include "protocol/ids.h"
 
 #define WAVES_VERSION 1
 #define DEFAULT_LEAD_IN (10 * CINDER_TICKS_PER_SECOND)
@@ -17,16 +18,6 @@ static bool read_ticks(const json_t *object, const char *key, int32_t *ticks, Er
     }
     *ticks = (int32_t)lroundf(seconds * CINDER_TICKS_PER_SECOND);
     return true;
-}
-
-bool is_full_id(const char *name) {
-    char plugin[FULL_ID_SIZE];
-    char *slash = text_copy(plugin, sizeof plugin, name) ? strchr(plugin, '/') : NULL;
-    if (!slash) {
-        return false;
-    }
-    *slash = '\0';
-    return text_is_id(plugin) && text_is_id(slash + 1);
 }
 
 static bool read_unit(const json_t *source, WaveGroup *group, Error *error) {

@@ -1,6 +1,7 @@
 #include "front/audio/conductor.h"
 
 #include "content/asset.h"
+#include "protocol/ids.h"
 
 #define USUAL_MAP_PIECE "forest"
 #define USUAL_BOSS_PIECE "boss"
@@ -14,7 +15,7 @@ static Piece boss_piece(Conductor *conductor, const Match *match, uint16_t boss)
     const DefinitionInfo *definition = &match_description(match)->definitions[boss];
     const char *folder = match_plugin_folder(match, definition->plugin);
     if (conductor->boss != boss) {
-        const char *name = if_present(folder, asset_name(definition->id));
+        const char *name = if_present(folder, short_id(definition->id));
         if (!name && definition->plugin != GAME_PLUGIN) {
             name = if_present(folder, match_setup(match)->roster[definition->plugin].id);
         }

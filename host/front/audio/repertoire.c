@@ -1,6 +1,7 @@
 #include "front/audio/repertoire.h"
 
 #include "content/asset.h"
+#include "protocol/ids.h"
 
 static const char *unit_stand_in(const Snapshot *snapshot, uint32_t index, uint32_t flags) {
     if (index == snapshot->hero.body.definition) {
@@ -46,7 +47,7 @@ Repertoire *repertoires_load(Bank *bank, const Match *match) {
         const char *usual = stand_in(match, i);
         bool can_sound = usual || definition->kind == CINDER_DEF_UNIT;
         for (SoundOccasion occasion = 0; can_sound && occasion < SOUND_OCCASION_COUNT; occasion++) {
-            Sound *own = bank_sound(bank, folder, asset_name(definition->id), occasion);
+            Sound *own = bank_sound(bank, folder, short_id(definition->id), occasion);
             repertoires[i].on[occasion] =
                 own || !usual ? own : bank_sound(bank, NULL, usual, occasion);
         }

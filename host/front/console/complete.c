@@ -3,6 +3,7 @@
 
 #include "content/choice.h"
 #include "front/console/lexicon.h"
+#include "protocol/ids.h"
 
 /* The candidates so far for one unfinished word. */
 typedef struct Completion {

@@ -44,11 +44,6 @@ Lexicon lexicon_of_categories(const Vocabulary *vocabulary, const char *hero) {
     return categories;
 }
 
-const char *short_id(const char *full_id) {
-    const char *slash = strchr(full_id, '/');
-    return slash ? slash + 1 : full_id;
-}
-
 Word take_word(const char **rest) {
     const char *start = *rest + strspn(*rest, " ");
     size_t length = strcspn(start, " ");

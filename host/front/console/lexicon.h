@@ -13,9 +13,6 @@ Lexicon lexicon_of_heroes(const Vocabulary *vocabulary);
 /* Empty if there is no such hero. */
 Lexicon lexicon_of_categories(const Vocabulary *vocabulary, const char *hero);
 
-/* A full id without its plugin. */
-const char *short_id(const char *full_id);
-
 typedef struct Word {
     char text[LINE_SIZE];
 } Word;

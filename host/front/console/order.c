@@ -7,6 +7,7 @@
 #include "content/choice.h"
 #include "front/console/lexicon.h"
 #include "protocol/command.h"
+#include "protocol/ids.h"
 
 #define MAX_GOLD_GIVEN 1000000
 #define MAX_STEPS 600

@@ -7,6 +7,7 @@
 #include "front/ui/forecast.h"
 #include "match/map_list.h"
 #include "match/siege.h"
+#include "protocol/ids.h"
 
 #define PLAIN_PAINTING "vale"
 
@@ -40,8 +41,7 @@ Sites atlas_list(const Game *game) {
 static const CatalogueEntry *last_boss(const Catalogue *catalogue, const Battlefield *field) {
     for (uint32_t i = field->group_count; i-- > 0;) {
         const char *unit = field->groups[i].unit;
-        const CatalogueEntry *plugin =
-            catalogue_find(catalogue, words("%.*s", (int)strcspn(unit, "/"), unit).text);
+        const CatalogueEntry *plugin = catalogue_find(catalogue, plugin_of_id(unit).text);
         if (plugin && plugin->manifest.kind == PLUGIN_BOSS) {
             return plugin;
         }
@@ -54,7 +54,7 @@ static void survey(const Game *game, Site *site) {
     Error error;
     site->is_surveyed = true;
     if (!map_open(game->catalogue, site->id, &map, &error)) {
-        text_copy(site->name, sizeof site->name, asset_name(site->id));
+        text_copy(site->name, sizeof site->name, short_id(site->id));
         text_make_printable(error.text, sizeof error.text);
         site->weather = words("%s", error.text);
         return;

@@ -2,6 +2,7 @@
 
 #include "front/render/sprite.h"
 #include "front/ui/ramp.h"
+#include "protocol/ids.h"
 #include "protocol/setup.h"
 
 #define SHOWCASE "showcase"
@@ -22,9 +23,8 @@ Showpiece showpiece_new(const Ui *ui, const Places *places, const char *folder, 
 }
 
 void showpiece_dress(Showpiece *figure, const char *folder, const char *category) {
-    const char *slash = strchr(category, '/');
     char name[sizeof SHOWCASE + FULL_ID_SIZE];
-    text_format(name, sizeof name, SHOWCASE "-%s", slash ? slash + 1 : category);
+    text_format(name, sizeof name, SHOWCASE "-%s", short_id(category));
     const Look *own = art_find(figure->art, folder, name);
     const Look *look = own ? own : figure->usual;
     if (look != figure->look) {

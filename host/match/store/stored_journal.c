@@ -5,6 +5,7 @@
 
 #include "content/version.h"
 #include "match/store/stored_map.h"
+#include "protocol/ids.h"
 #include "protocol/names.h"
 
 static const ListLimit command_list = {"commands", MAX_STORED_COMMANDS};

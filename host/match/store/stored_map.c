@@ -4,6 +4,7 @@
 
 #include "content/map/climate.h"
 #include "match/journal.h"
+#include "protocol/ids.h"
 
 #define GROUND_FLAGS (CINDER_GROUND_FLAGS | CINDER_SLIPPERY)
 #define SHORTEST_LANE_STEP 1.0f

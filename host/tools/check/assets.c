@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "match/map_list.h"
+#include "protocol/ids.h"
 #include "tools/check/judges.h"
 
 /* A folder of assets, each of them NAME.EXTENSION. */
@@ -54,7 +55,7 @@ static void inspect_maps(Inspection *inspection, const CatalogueEntry *plugin) {
         return;
     }
     for (uint32_t i = 0; i < maps.count; i++) {
-        const char *name = asset_name(maps.items[i].id);
+        const char *name = short_id(maps.items[i].id);
         Path file;
         text_format(file.text, sizeof file.text, MAPS_FOLDER "/%s/%s.tmj", name, name);
         inspect_file(inspection, judge_map, file.text);

@@ -2,30 +2,21 @@
 #include <string.h>
 
 #include "content/map_survey.h"
+#include "protocol/ids.h"
 #include "tools/check/judges.h"
 
-static bool defines_unit(const Description *description, const char *unit) {
-    for (uint32_t i = 1; i < description->definition_count; i++) {
-        const DefinitionInfo *definition = &description->definitions[i];
-        if (definition->kind == CINDER_DEF_UNIT && text_equal(definition->id, unit)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static void check_unit(const Catalogue *catalogue, const char *unit, Findings *reasons) {
-    char id[FULL_ID_SIZE];
-    text_format(id, sizeof id, "%.*s", (int)strcspn(unit, "/"), unit);
-    if (text_equal(id, GAME_ID)) {
+    PluginId id = plugin_of_id(unit);
+    if (text_equal(id.text, GAME_ID)) {
         return;
     }
     Error error;
-    const CatalogueEntry *plugin = catalogue_require(catalogue, id, &error);
+    const CatalogueEntry *plugin = catalogue_require(catalogue, id.text, &error);
     if (!plugin) {
         findings_add(reasons, "its waves send %s, but %s", unit, error.text);
-    } else if (!defines_unit(plugin->description, unit)) {
-        findings_add(reasons, "its waves send %s, but the plugin %s has no such unit", unit, id);
+    } else if (!description_find_unit(plugin->description, unit)) {
+        findings_add(reasons, "its waves send %s, but the plugin %s has no such unit", unit,
+                     id.text);
     }
 }
 

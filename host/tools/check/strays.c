@@ -1,5 +1,6 @@
 /* Sounds and music are found by their names alone, so a misspelt one would fail without a word. */
 #include "content/likeness.h"
+#include "protocol/ids.h"
 #include "tools/check/judges.h"
 
 typedef struct Stem {
@@ -49,7 +50,7 @@ static bool defines(const CatalogueEntry *plugin, const char *name,
     for (uint32_t i = 1; i < plugin->description->definition_count; i++) {
         const DefinitionInfo *definition = &plugin->description->definitions[i];
         if (definition->plugin != GAME_PLUGIN && fits(definition) &&
-            text_equal(asset_name(definition->id), name)) {
+            text_equal(short_id(definition->id), name)) {
             return true;
         }
     }

@@ -4,6 +4,7 @@
 #include "match/map_list.h"
 #include "match/siege.h"
 #include "os/library.h"
+#include "protocol/ids.h"
 #include "tools/trial/parts.h"
 
 static bool require_any_towers(const Catalogue *catalogue, Roster *roster, Error *error) {

@@ -100,12 +100,16 @@ static const CinderPlugin stuck = {CINDER_PLUGIN_HEAD, AS_HERO(&starer),
 /* Slow: five million steps in a tick, each after the last, which no processor does in the tenth
  * of a millisecond that is allowed. It soon throws the match, to spare the test's time. */
 
-static void ponder(CinderGame *game, CinderUnit self) {
-    const int32_t last_tick = 4;
+static void waste_time(void) {
     volatile uint32_t sum = 1;
     for (uint32_t i = 0; i < 5000000; i++) {
         sum = sum * 3 + i;
     }
+}
+
+static void ponder(CinderGame *game, CinderUnit self) {
+    const int32_t last_tick = 4;
+    waste_time();
     if (game->match->tick(game) == last_tick) {
         game->combat->damage(game, game->match->objective(game),
                              &(CinderDamage){.source = self, .amount = 1e6f});
@@ -114,6 +118,22 @@ static void ponder(CinderGame *game, CinderUnit self) {
 
 static const CinderUnitDef thinker = {HERO_BODY, .on_think = ponder};
 static const CinderPlugin slow = {CINDER_PLUGIN_HEAD, AS_HERO(&thinker), DEFINITIONS(&thinker.def)};
+
+/* Dawdling: as slow in each of the thousands of ticks that its skill's trial would last. */
+
+static void brood(CinderGame *game, const CinderCast *cast) {
+    (void)game;
+    (void)cast;
+    waste_time();
+}
+
+static const CinderSkillDef muse = {CINDER_SKILL("muse"), .hint = CINDER_HINT_NEVER, .channel = 600,
+                                    .on_channel = brood};
+static const CinderUnitDef dawdler = {HERO_BODY, .skills = {NULL, &muse}};
+static const CinderPlugin dawdling = {CINDER_PLUGIN_HEAD, AS_HERO(&dawdler)};
+
+static const CinderUnitDef misnamed = {CINDER_UNIT("Not an id"), .health = 100};
+static const CinderPlugin ill_defined = {CINDER_PLUGIN_HEAD, AS_HERO(&misnamed)};
 
 static const CinderPlugin future = {.size = sizeof future, .abi_major = CINDER_ABI_MAJOR + 1};
 
@@ -125,6 +145,8 @@ const CinderPlugin *cinder_plugin_entry(const CinderHost *host) {
         sin == SIN_SLOPPINESS ? &sloppy : NULL,
         sin == SIN_HANG ? &stuck : NULL,
         sin == SIN_COST ? &slow : NULL,
+        sin == SIN_DAWDLING ? &dawdling : NULL,
+        sin == SIN_BAD_DEFINITION ? &ill_defined : NULL,
         sin == SIN_FUTURE_ABI ? &future : NULL,
         crashing_plugin(sin),
         forgetful_plugin(sin),

@@ -16,6 +16,8 @@ typedef enum Sin {
     SIN_MEMBER,
     SIN_SMALL_MEMBER, /* that lies where padding might */
     SIN_COST,
+    SIN_DAWDLING, /* too slow to finish its trials */
+    SIN_BAD_DEFINITION,
     SIN_BOSS,
     SIN_HORDE,
     SIN_TOWERS,
