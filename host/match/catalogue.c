@@ -71,7 +71,17 @@ const CatalogueEntry *catalogue_require(const Catalogue *catalogue, const char *
 
 static bool is_shunned(const CatalogueOptions *options, CatalogueEntry *entry) {
     if (!options->shuns_strangers || entry->origin != FROM_THE_PLAYER ||
-        catalogue_entry_is_trusted(entry)) {
+        !plugin_has_code(&entry->manifest)) {
+        return false;
+    }
+    Bytes library;
+    uint8_t build[BUILD_HASH_SIZE];
+    Error ignored;
+    if (plugin_library_read(entry->folder.text, &library, build, &ignored)) {
+        free(library.data);
+        entry->build = build_name(build);
+    }
+    if (catalogue_entry_is_trusted(entry)) {
         return false;
     }
     entry->status = PLUGIN_UNTRUSTED;
@@ -122,6 +132,9 @@ static void describe(Scan *scan, CatalogueEntry *entry) {
         return;
     }
     free(maps.items);
+    if (is_shunned(options, entry)) {
+        return;
+    }
     if (options->manifests_only || !plugin_has_code(&entry->manifest)) {
         entry->description = memory_new(1, description_size(1));
         entry->description->definition_count = 1;
@@ -130,7 +143,7 @@ static void describe(Scan *scan, CatalogueEntry *entry) {
     Roster *roster = roster_new(options->unconfined);
     if (roster_add(roster, entry, &entry->refusal)) {
         entry->build = build_name(roster->files[0].build);
-        if (!is_shunned(options, entry) && may_run(scan, roster, entry)) {
+        if (may_run(scan, roster, entry)) {
             entry->description = describe_roster(scan, roster, &entry->refusal);
         }
     }

@@ -17,6 +17,7 @@ Match *supervisor_new(const Catalogue *catalogue, const MatchOptions *options) {
         const char *folder = catalogue->options.folders[i];
         LIST_PUSH(match->plugin_folders, memory_copy(folder, strlen(folder) + 1));
     }
+    match->shuns_strangers = catalogue->options.shuns_strangers;
     match->halts_at_faults = options->pauses_on_faults;
     match->roster = roster_new(catalogue->options.unconfined);
     match->roster->setup.bot = options->bot;

@@ -28,6 +28,7 @@ typedef struct Errand {
 struct Match {
     Places places;
     Names plugin_folders; /* those that were given for this run */
+    bool shuns_strangers; /* as the catalogue did, when a swap brings in another plugin */
     HeldPlugins held;
 
     /* What it runs on */

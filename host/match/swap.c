@@ -15,6 +15,7 @@
 static Catalogue *list_installed(const Match *match) {
     CatalogueOptions options = {.folders = (const char *const *)match->plugin_folders.items,
                                 .folder_count = match->plugin_folders.count,
+                                .shuns_strangers = match->shuns_strangers,
                                 .manifests_only = true};
     return catalogue_scan(&match->places, &options);
 }

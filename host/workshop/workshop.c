@@ -1,7 +1,6 @@
 #include "workshop/workshop.h"
 
 #include <stdio.h>
-#include <string.h>
 
 #include "match/plugin_folder.h"
 #include "match/practice.h"

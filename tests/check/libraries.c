@@ -2,6 +2,7 @@
 #include "check/culprit.h"
 
 #include <elf.h>
+#include <unistd.h>
 
 #include "tools/check/judges.h"
 
@@ -211,6 +212,23 @@ static void a_package_is_judged_as_its_folder_is(void **state) {
     assert_told(run, "warnings", "write \"name\"");
 }
 
+static void no_link_leads_it_out_of_the_folder(void **state) {
+    (void)state;
+    static const char *const files[] = {"x/plugin.json", "x/plugin.so"};
+    for (size_t i = 0; i < COUNT_OF(files); i++) {
+        Path folder = culprit("x", SIN_NONE, "hero", "1.0.0", ", \"secret\": 1");
+        Path inside = scratch_path(files[i]);
+        Path outside = scratch_path("outside");
+        Error error;
+        assert_true(file_rename(inside.text, outside.text, &error));
+        assert_int_equal(symlink(outside.text, inside.text), 0);
+        const Run *run = check_quickly(folder);
+        assert_int_equal(run->status, 1);
+        assert_contains(run->errors.data, "a link that leads out");
+        assert_null(strstr(run->output.data, "secret"));
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         e2e_test(a_misspelt_key_is_named_with_the_right_one),
@@ -222,6 +240,7 @@ int main(void) {
         e2e_test(a_library_that_the_game_refuses_is_told_how_to_mend_it),
         cmocka_unit_test(an_import_is_known_however_its_headers_spell_it),
         e2e_test(a_package_is_judged_as_its_folder_is),
+        e2e_test(no_link_leads_it_out_of_the_folder),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -311,6 +311,12 @@ static void an_unconfined_practice_runs_no_stranger_that_is_not_trusted(void **s
     Catalogue *catalogue = catalogue_scan(&bench.places, &bench.plugins);
     assert_int_equal(catalogue_entry(catalogue, "stranger")->status, PLUGIN_UNTRUSTED);
     assert_int_equal(catalogue_entry(catalogue, "friend")->status, PLUGIN_OK);
+    bench.match = match_start(catalogue, &(MatchOptions){.hero = "friend"}, &error);
+    assert_non_null(bench.match);
+    Path needy = install_unruly("friend", ", \"dependencies\": {\"stranger\": \"*\"}", (Orders){0});
+    double seconds = 0;
+    assert_false(match_swap(bench.match, needy.text, &seconds, &error));
+    assert_contains(error.text, "stranger is untrusted");
     catalogue_free(catalogue);
     assert_null(contents_of("work/build/sanitize/logs/plugin-stranger.log"));
     assert_non_null(contents_of("work/build/sanitize/logs/plugin-friend.log"));

@@ -1,4 +1,3 @@
-#include <string.h>
 
 #include "content/json_file.h"
 #include "content/map/climate.h"

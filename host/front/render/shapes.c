@@ -25,16 +25,6 @@ void fill_rect(SDL_Renderer *renderer, SDL_Rect rect, Ink ink) {
     }
 }
 
-void fill_triangle(SDL_Renderer *renderer, const CinderVec corners[3], Ink ink) {
-    SDL_Vertex vertices[3];
-    for (int i = 0; i < 3; i++) {
-        vertices[i] = (SDL_Vertex){.position = {corners[i].x, corners[i].y},
-                                   .color = colour_to_sdl(ink.colour, ink.opacity)};
-    }
-    use_ink(renderer, ink);
-    SDL_RenderGeometry(renderer, NULL, vertices, 3, NULL, 0);
-}
-
 void chalk_take_up(Chalk *chalk, const Stage *stage, CinderVec centre) {
     SDL_Point at = camera_to_stage(&stage->camera, centre);
     brush_take_up_on(&chalk->brush, stage->canvas);

@@ -10,7 +10,6 @@ typedef struct Ink {
 } Ink;
 
 void fill_rect(SDL_Renderer *renderer, SDL_Rect rect, Ink ink);
-void fill_triangle(SDL_Renderer *renderer, const CinderVec corners[3], Ink ink);
 
 /* For drawing round one point of the ground. Finish with chalk_put_down. */
 typedef struct Chalk {

@@ -2,8 +2,16 @@
 #include <string.h>
 
 #include "content/package.h"
+#include "match/plugin_folder.h"
 #include "os/folders.h"
 #include "tools/check/judges.h"
+
+/* As install and pack ask. Otherwise a stranger could have any file here read, and quoted. */
+static bool keeps_to_itself(const char *folder, Error *error) {
+    Path library = plugin_library(folder);
+    return asset_is_inside(folder, path_join(folder, MANIFEST_FILE).text, error) &&
+           (!file_exists(library.text) || asset_is_inside(folder, library.text, error));
+}
 
 bool lodging_find(const char *path, Lodging *lodging, Error *error) {
     *lodging = (Lodging){.folder = path_folder(path)};
@@ -14,8 +22,10 @@ bool lodging_find(const char *path, Lodging *lodging, Error *error) {
         lodging->package = unpacked ? path : NULL;
         return unpacked;
     }
-    return file_exists(path_join(lodging->folder.text, MANIFEST_FILE).text) ||
-           fail(error, "%s: not a plugin: the folder has no " MANIFEST_FILE, path);
+    if (!file_exists(path_join(lodging->folder.text, MANIFEST_FILE).text)) {
+        return fail(error, "%s: not a plugin: the folder has no " MANIFEST_FILE, path);
+    }
+    return keeps_to_itself(lodging->folder.text, error);
 }
 
 static void rename_in(const Lodging *lodging, Findings *findings) {

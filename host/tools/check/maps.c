@@ -1,5 +1,4 @@
 /* Maps, tilesets and waves, and whether all that they name is there. */
-#include <string.h>
 
 #include "content/map_survey.h"
 #include "protocol/ids.h"
