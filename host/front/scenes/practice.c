@@ -1,5 +1,7 @@
 #include "front/scenes/practice.h"
 
+#include <string.h>
+
 #include "front/input/keys.h"
 
 #define MARGIN 2
@@ -12,6 +14,26 @@
 #define BUTTON_WIDTH 90
 #define WAITING_INSET 20
 
+static void show_line(Game *game, Colour colour, const char *line) {
+    workbench_log(&game->workbench, game->ui.seconds, colour, line);
+    console_note(game->console, colour, line);
+}
+
+/* Listens in on the front end's warnings, which tell of art and sound that it cannot use. */
+typedef struct Tap {
+    Game *game;
+    SDL_LogOutputFunction write;
+    void *context;
+} Tap;
+
+static void overhear(void *context, int category, SDL_LogPriority priority, const char *message) {
+    const Tap *tap = context;
+    tap->write(tap->context, category, priority, message);
+    if (category == SDL_LOG_CATEGORY_APPLICATION && priority == SDL_LOG_PRIORITY_WARN) {
+        show_line(tap->game, COLOUR_AMBER, message);
+    }
+}
+
 static void attend(Game *game, Match *match) {
     Workshop *workshop = game->options->workshop;
     if (input_pressed(&game->ui.input, KEY_START_AGAIN)) {
@@ -20,8 +42,8 @@ static void attend(Game *game, Match *match) {
     workshop_update(workshop, match);
     Error line;
     while (workshop_next_line(workshop, &line)) {
-        workbench_log(&game->workbench, game->ui.seconds, line.text);
-        console_note(game->console, log_line_colour(line.text), line.text);
+        bool is_mistake = strstr(line.text, ": mistake: ") != NULL;
+        show_line(game, is_mistake ? COLOUR_AMBER : COLOUR_PARCHMENT, line.text);
     }
     game->quitting |= workshop_status(workshop)->is_over;
 }
@@ -104,6 +126,9 @@ static Match *await_match(Game *game) {
 }
 
 void practice_scene(Game *game) {
+    Tap tap = {.game = game};
+    SDL_LogGetOutputFunction(&tap.write, &tap.context);
+    SDL_LogSetOutputFunction(overhear, &tap);
     game->next_practice = await_match(game);
     while (game->next_practice) {
         game->match = game->next_practice;
@@ -113,4 +138,5 @@ void practice_scene(Game *game) {
         match_end(game->match);
         game->match = NULL;
     }
+    SDL_LogSetOutputFunction(tap.write, tap.context);
 }

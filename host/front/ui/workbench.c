@@ -12,14 +12,10 @@
 #define LOG_OPACITY 0.7f
 #define LOG_SECONDS 10.0f
 
-Colour log_line_colour(const char *line) {
-    return strstr(line, ": mistake: ") ? COLOUR_AMBER : COLOUR_PARCHMENT;
-}
-
-void workbench_log(Workbench *workbench, float now, const char *line) {
+void workbench_log(Workbench *workbench, float now, Colour colour, const char *line) {
     LogLine *lines = workbench->lines;
     memmove(lines + 1, lines, (SHOWN_LOG_LINES - 1) * sizeof *lines);
-    lines[0] = (LogLine){words("%s", line), now};
+    lines[0] = (LogLine){words("%s", line), now, colour};
 }
 
 void workbench_draw_log(const Workbench *workbench, const Ui *ui, Box room, bool stands_still) {
@@ -27,7 +23,7 @@ void workbench_draw_log(const Workbench *workbench, const Ui *ui, Box room, bool
         const LogLine *line = &workbench->lines[i];
         float fade = stands_still ? 0 : max_float(ui->seconds - line->said_at - LOG_SECONDS, 0);
         Pen pen = {.size = TEXT_SMALL,
-                   .colour = log_line_colour(line->words.text),
+                   .colour = line->colour,
                    .width = room.w - 2 * PADDING,
                    .fade = fade};
         if (!line->words.text[0] || fade >= 1) {

@@ -11,6 +11,7 @@
 typedef struct LogLine {
     Words words;
     float said_at;
+    Colour colour;
 } LogLine;
 
 /* Empty when zeroed. */
@@ -18,8 +19,7 @@ typedef struct Workbench {
     LogLine lines[SHOWN_LOG_LINES]; /* newest first */
 } Workbench;
 
-void workbench_log(Workbench *workbench, float now, const char *line);
-Colour log_line_colour(const char *line);
+void workbench_log(Workbench *workbench, float now, Colour colour, const char *line);
 
 /* Upwards from the foot of `room`. While the match `stands_still`, no line fades. */
 void workbench_draw_log(const Workbench *workbench, const Ui *ui, Box room, bool stands_still);
