@@ -9,6 +9,46 @@ const Platform platforms[PLATFORM_COUNT] = {
     {"Windows", LIBRARY_NAME ".dll", BUILD_FOLDER "/windows/" LIBRARY_NAME ".dll"},
 };
 
+static bool has_manifest(const char *folder) {
+    return file_exists(path_join(folder, MANIFEST_FILE).text);
+}
+
+static bool find_neighbour(const char *folder, Path *found) {
+    *found = path_join(folder, "..");
+    bool is_found = has_manifest(found->text);
+    Names names;
+    Error ignored;
+    if (!is_found && folder_list(folder, &names, &ignored)) {
+        for (uint32_t i = 0; i < names.count && !is_found; i++) {
+            *found = path_join(folder, names.items[i]);
+            is_found = has_manifest(found->text);
+        }
+        names_free(&names);
+    }
+    return is_found && path_resolve(found->text, found, &ignored);
+}
+
+bool plugin_folder_require(const char *folder, Error *error) {
+    if (has_manifest(folder)) {
+        return true;
+    }
+    if (!folder_exists(folder)) {
+        return fail(error, "%s: there is no such folder", folder);
+    }
+    error_set(error, "%s has no " MANIFEST_FILE ", and so is not a plugin's folder", folder);
+    Path near;
+    if (find_neighbour(folder, &near)) {
+        text_make_printable(near.text, sizeof near.text);
+        return fail(error, "%s. Name one, such as %s", error->text, near.text);
+    }
+    return fail(error, "%s. `cinder new` makes one", error->text);
+}
+
+bool plugin_manifest_read(const char *folder, Manifest *manifest, Error *error) {
+    return plugin_folder_require(folder, error) &&
+           manifest_read(path_join(folder, MANIFEST_FILE).text, manifest, error);
+}
+
 bool plugin_has_code(const Manifest *manifest) {
     return manifest->kind != PLUGIN_MAPS;
 }

@@ -19,6 +19,11 @@ typedef struct Platform {
 #define PLATFORM_COUNT 2
 extern const Platform platforms[PLATFORM_COUNT];
 
+/* Refuses a folder with no manifest, and names a plugin's folder that is next above or below it. */
+bool plugin_folder_require(const char *folder, Error *error);
+/* The same, and then reads the manifest. */
+bool plugin_manifest_read(const char *folder, Manifest *manifest, Error *error);
+
 /* False for a kind that is data alone. */
 bool plugin_has_code(const Manifest *manifest);
 

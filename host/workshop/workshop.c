@@ -77,14 +77,8 @@ static bool open_debugger(Workshop *workshop, Error *error) {
 Workshop *workshop_open(const WorkshopOptions *options, Places *places, CatalogueOptions *plugins,
                         Error *error) {
     Path folder;
-    if (!path_resolve(options->folder, &folder, error)) {
-        return NULL;
-    }
-    if (!file_exists(path_join(folder.text, MANIFEST_FILE).text)) {
-        error_set(error,
-                  "%s has no " MANIFEST_FILE ", and so is not a plugin's folder. "
-                  "`cinder new` makes one",
-                  options->folder);
+    if (!plugin_folder_require(options->folder, error) ||
+        !path_resolve(options->folder, &folder, error)) {
         return NULL;
     }
     Workshop *workshop = memory_new(1, sizeof *workshop);

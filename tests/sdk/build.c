@@ -60,6 +60,21 @@ static void a_folder_of_any_name_is_a_plugin_once_built(void **state) {
     assert_int_equal(gift_of(&folder), 0);
 }
 
+static void a_verb_in_the_wrong_folder_names_the_right_one(void **state) {
+    (void)state;
+    Path folder = write_scout("mods/scout", "src/scout.c");
+    const Path wrong[] = {scratch_path("mods"), path_join(folder.text, "src")};
+    static const char *const verbs[] = {"build", "dev", "test", "check", "pack"};
+    for (size_t i = 0; i < COUNT_OF(verbs); i++) {
+        for (size_t k = 0; k < COUNT_OF(wrong); k++) {
+            const Run *run = cinder(verbs[i], wrong[k].text);
+            assert_int_equal(run->status, 1);
+            assert_contains(run->errors.data, "is not a plugin's folder. Name one, such as ");
+            assert_contains(run->errors.data, "/mods/scout\n");
+        }
+    }
+}
+
 static void a_change_of_flags_compiler_or_place_is_honoured(void **state) {
     (void)state;
     Path folder = write_scout("scout", "src/scout.c");
@@ -179,6 +194,7 @@ static void plain_cmake_and_pkg_config_find_an_installed_game(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         e2e_test(a_folder_of_any_name_is_a_plugin_once_built),
+        e2e_test(a_verb_in_the_wrong_folder_names_the_right_one),
         e2e_test(a_change_of_flags_compiler_or_place_is_honoured),
         e2e_test(a_stale_library_is_told_of_and_rebuilt_whatever_the_files_times),
         e2e_test(a_misspelt_function_fails_the_build),

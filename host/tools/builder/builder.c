@@ -1,8 +1,9 @@
+#include "match/plugin_folder.h"
 #include "tools/builder/steps.h"
 
 bool build_plugin(const BuildJob *job, Built *built, Error *error) {
     *built = (Built){0};
-    if (!manifest_read(path_join(job->folder, MANIFEST_FILE).text, &built->manifest, error) ||
+    if (!plugin_manifest_read(job->folder, &built->manifest, error) ||
         !bake_changed_models(job, built, error)) {
         return false;
     }

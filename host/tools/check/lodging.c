@@ -22,10 +22,8 @@ bool lodging_find(const char *path, Lodging *lodging, Error *error) {
         lodging->package = unpacked ? path : NULL;
         return unpacked;
     }
-    if (!file_exists(path_join(lodging->folder.text, MANIFEST_FILE).text)) {
-        return fail(error, "%s: not a plugin: the folder has no " MANIFEST_FILE, path);
-    }
-    return keeps_to_itself(lodging->folder.text, error);
+    return plugin_folder_require(lodging->folder.text, error) &&
+           keeps_to_itself(lodging->folder.text, error);
 }
 
 static void rename_in(const Lodging *lodging, Findings *findings) {

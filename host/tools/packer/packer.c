@@ -191,7 +191,7 @@ bool pack_plugin(const PackJob *job, Packed *packed, Error *error) {
         return false;
     }
     folder = authors_folder(&folder);
-    if (!manifest_read(path_join(folder.text, MANIFEST_FILE).text, &packed->manifest, error) ||
+    if (!plugin_manifest_read(folder.text, &packed->manifest, error) ||
         !build(job, folder.text, error) ||
         !private_folder_create(temporary_folder().text, &work, error)) {
         return false;

@@ -1,6 +1,7 @@
 #include <string.h>
 
 #include "match/fault_source.h"
+#include "match/plugin_folder.h"
 #include "match/watchdog.h"
 #include "os/channel.h"
 #include "os/folders.h"
@@ -168,7 +169,7 @@ static bool list_tests(Suite *suite, Error *error) {
 
 static bool find_subject(Suite *suite, Error *error) {
     Manifest manifest;
-    if (!manifest_read(path_join(suite->options.folder, MANIFEST_FILE).text, &manifest, error)) {
+    if (!plugin_manifest_read(suite->options.folder, &manifest, error)) {
         return false;
     }
     if (text_equal(manifest.id, TESTS_ID)) {
