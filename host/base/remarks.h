@@ -9,6 +9,9 @@
 #define MAX_REMARKS 32
 #define REMARK_SIZE 400
 
+/* Ends the mistake of naming a definition that the game was never told of. */
+#define UNLISTED_ADVICE "list it in `definitions`"
+
 typedef enum RemarkKind {
     REMARK_MISTAKE,    /* a call that the game refused */
     REMARK_REFUSAL,    /* why a drill could not be done */

@@ -4,8 +4,12 @@
 
 #define STOCK_PREFIX "stock-"
 
+bool asset_is_stock(const char *name) {
+    return text_starts_with(name, STOCK_PREFIX);
+}
+
 const char *asset_home(const char *folder, const char *assets, const char *name) {
-    return !folder || text_starts_with(name, STOCK_PREFIX) ? assets : folder;
+    return !folder || asset_is_stock(name) ? assets : folder;
 }
 
 Path asset_path(const char *folder, const char *kind, const char *name, const char *extension) {

@@ -124,6 +124,10 @@ static Error in_words(const Migration *migration) {
     if (migration->count > NOTES_IN_A_NOTICE) {
         error_set(&words, "%s; and %u more", words.text, migration->count - NOTES_IN_A_NOTICE);
     }
+    /* A note may start with an id, whose case is not ours to change. */
+    if (text_starts_with(words.text, "the ")) {
+        words.text[0] = 'T';
+    }
     return words;
 }
 

@@ -347,6 +347,9 @@ WorkerState worker_wait(Worker *worker, double seconds) {
     while (worker->state == WORKER_BUSY && await_answer(worker, deadline, &answer)) {
         take_answer(worker, answer);
     }
+    if (worker->state == WORKER_FAILED) {
+        receive_remarks(&worker->exchange->remarks, &worker->remarks);
+    }
     return worker->state;
 }
 

@@ -55,7 +55,7 @@ bool worker_is_debugged(const Worker *worker);
 /* What the latest load gave. */
 const Description *worker_description(const Worker *worker);
 const Migration *worker_migration(const Worker *worker);
-/* What the latest request of either sort gave. */
+/* What the latest request of either sort gave, even if it failed. */
 const Remarks *worker_remarks(const Worker *worker);
 /* What the latest Advance gave. The checkpoint can be taken once; release it with free. */
 const Report *worker_report(const Worker *worker);

@@ -19,6 +19,20 @@ typedef struct ImprovementInfo {
 } ImprovementInfo;
 
 /* Fields that a kind does not have are zero. Looks and icons pass text_is_id, or are "". */
+/* What the game fills in, in a skill's description. */
+typedef enum Blank {
+    BLANK_DAMAGE,
+    BLANK_RANGE,
+    BLANK_RADIUS,
+    BLANK_DURATION,
+    BLANK_COUNT
+} Blank;
+
+static inline const char *blank_mark(Blank blank) {
+    static const char *const marks[BLANK_COUNT] = {"{damage}", "{range}", "{radius}", "{duration}"};
+    return marks[blank];
+}
+
 typedef struct DefinitionInfo {
     CinderDefKind kind;
     uint16_t plugin; /* its owner's place in the roster, or GAME_PLUGIN */

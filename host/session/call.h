@@ -6,6 +6,7 @@
 #ifndef SESSION_CALL_H
 #define SESSION_CALL_H
 
+#include "base/remarks.h"
 #include "world/effect.h"
 #include "world/gate.h"
 
@@ -64,8 +65,7 @@ static inline Unit *take_living(Call *call, CinderUnit handle) {
 
 static inline DefId take_definition(Call *call, CinderDefKind kind, const void *def) {
     DefId id = registry_find(call->world->registry, kind, def);
-    REQUIRE(call, id, "the game knows no such %s: list it in `definitions`",
-            definition_kind_name(kind));
+    REQUIRE(call, id, "the game knows no such %s: " UNLISTED_ADVICE, definition_kind_name(kind));
     return id;
 }
 

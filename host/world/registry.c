@@ -122,7 +122,8 @@ static bool add_one(Registry *registry, uint16_t plugin, const char *plugin_id,
         return fail(error, "\"%s\" is listed twice", def->id);
     }
     if (*by_name) {
-        return fail(error, "two definitions have the id \"%s\"", def->id);
+        return fail(error, "two definitions have the id \"%s\" (%s and %s): rename one", def->id,
+                    kinds[registry->definitions.items[*by_name].kind].name, kinds[def->kind].name);
     }
     if (is_full(registry, plugin)) {
         return fail(error, "it has more than %d definitions", CINDER_MAX_DEFINITIONS);

@@ -74,11 +74,21 @@ static void a_hang_is_located(void **state) {
     assert_told(run, "reasons", "x/stare at a flyer", "hung", "spin_at_flyers (plugin.c:", "loop");
 }
 
+static void the_mistake_behind_a_crash_is_told(void **state) {
+    (void)state;
+    const Run *run = check_culprit(SIN_UNLISTED, "hero");
+    assert_counts(run, 2, 0);
+    assert_told(run, "reasons", "x/reckon", "no such state: list it in `definitions`");
+    assert_told(run, "reasons", "crashed", "in count_cast (");
+}
+
 static void mistakes_warn_and_missing_assets_fail(void **state) {
     (void)state;
     const Run *run = check_culprit(SIN_SLOPPINESS, "hero");
-    assert_counts(run, 3, 2);
-    assert_told(run, "reasons", "x/ruin names its icon", "add it");
+    assert_counts(run, 4, 3);
+    assert_told(run, "reasons", "x/grope names its look", "did you mean \"stock-holy-burst\"?");
+    assert_told(run, "warnings", "\"{cooldown}\" in the description of x/grope");
+    assert_told(run, "reasons", "x/ruin names its icon", "add art/ruin.json");
     assert_told(run, "reasons", "shows the look \"sparks\"", "add art/sparks.json");
     assert_told(run, "reasons", "plays the sound \"fizz\"", "add sounds/fizz.json");
     assert_told(run, "warnings", "mistaken call", "x/grope at bare ground", "units->position");
@@ -143,6 +153,7 @@ int main(void) {
         e2e_test(plugins_of_every_kind_are_played),
         e2e_test(the_bundled_builder_passes),
         e2e_test(a_hang_is_located),
+        e2e_test(the_mistake_behind_a_crash_is_told),
         e2e_test(mistakes_warn_and_missing_assets_fail),
         e2e_test(state_that_a_checkpoint_loses_is_found),
         e2e_test(chance_is_told_from_hidden_state),

@@ -153,7 +153,7 @@ static void a_plugin_is_told_of_every_bad_or_missing_asset(void **state) {
     assert_int_equal(run->status, 1);
     assert_string_equal(text_at(run->json, "id"), "undead");
     static const char *const findings[] = {
-        "there is no zombie.json in art/",
+        "add art/zombie.json",
         "art/lost.json: its picture",
         "spark.json: line 1",
         "art/link.json: it is a link",

@@ -51,7 +51,8 @@ static void a_wrong_field_is_named(void **state) {
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         assert_refused(cases[i].def, NULL, cases[i].reason);
     }
-    assert_refused(UNIT(.health = 1), BUFF(.duration = 1), "two definitions have the id \"x\"");
+    assert_refused(UNIT(.health = 1), BUFF(.duration = 1),
+                   "two definitions have the id \"x\" (unit and buff)");
 }
 
 typedef struct Block {

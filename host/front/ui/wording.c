@@ -95,10 +95,10 @@ Words words_for_effect(const SkillFigures *figures) {
     const struct {
         const char *mark;
         Words value;
-    } blanks[] = {{"{damage}", words_for_number(figures->damage)},
-                  {"{range}", words_for_number(skill->range)},
-                  {"{radius}", words_for_number(skill->radius)},
-                  {"{duration}", words_for_duration(skill->duration)}};
+    } blanks[] = {{blank_mark(BLANK_DAMAGE), words_for_number(figures->damage)},
+                  {blank_mark(BLANK_RANGE), words_for_number(skill->range)},
+                  {blank_mark(BLANK_RADIUS), words_for_number(skill->radius)},
+                  {blank_mark(BLANK_DURATION), words_for_duration(skill->duration)}};
     Words made = {{0}};
     const char *rest = skill->description;
     while (*rest) {

@@ -74,7 +74,7 @@ static void *of_effect(CinderGame *game, const CinderStateDef *def, CinderEffect
 static CinderDefRef refer(CinderGame *game, const CinderDef *def) {
     Call call = call_to_read(game, "state->refer");
     DefId id = registry_find_any(call.world->registry, def);
-    REQUIRE(&call, id || !def, "the game knows no such definition: list it in `definitions`");
+    REQUIRE(&call, id || !def, "the game knows no such definition: " UNLISTED_ADVICE);
     return id;
 }
 

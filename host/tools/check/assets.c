@@ -99,15 +99,38 @@ static void inspect_shelf(Inspection *inspection, const Shelf *shelf) {
 
 static void require_look(Inspection *inspection, const DefinitionInfo *definition, const char *role,
                          const char *look, bool particles_will_do) {
-    const char *folder =
-        asset_home(inspection->folder, inspection->options->places.assets.text, look);
-    if (text_equal(look, "") ||
+    const char *assets = inspection->options->places.assets.text;
+    const char *folder = asset_home(inspection->folder, assets, look);
+    if (text_equal(look, "") || inspection->verdict->reasons.has_more ||
         (particles_will_do ? has_look(folder, look) : asset_exists(folder, "art", look, "json"))) {
         return;
     }
-    findings_add(&inspection->verdict->reasons,
-                 "%s names its %s, and there is no %s.json in art/%s; add it, or correct the name",
-                 definition->id, role, look, particles_will_do ? " or particles/" : "");
+    findings_add(&inspection->verdict->reasons, "%s names its %s \"%s\", which is not there; %s",
+                 definition->id, role, look,
+                 missing_look_advice(inspection->folder, assets, look, particles_will_do).text);
+}
+
+static bool starts_with_blank(const char *text) {
+    for (Blank blank = 0; blank < BLANK_COUNT; blank++) {
+        if (text_starts_with(text, blank_mark(blank))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void warn_of_blanks(const DefinitionInfo *definition, Findings *warnings) {
+    for (const char *at = strchr(definition->description, '{'); at; at = strchr(at + 1, '{')) {
+        int length = 1 + (int)strcspn(at + 1, " {}");
+        if (at[length] == '}' && (definition->kind != CINDER_DEF_SKILL || !starts_with_blank(at))) {
+            findings_add(warnings,
+                         "players would read \"%.*s}\" in the description of %s: the game fills in "
+                         "only a skill's %s, %s, %s and %s",
+                         length, at, definition->id, blank_mark(BLANK_DAMAGE),
+                         blank_mark(BLANK_RANGE), blank_mark(BLANK_RADIUS),
+                         blank_mark(BLANK_DURATION));
+        }
+    }
 }
 
 /* Returns how many are the plugin's own. */
@@ -122,6 +145,7 @@ static size_t inspect_definitions(Inspection *inspection, const Description *des
             require_look(inspection, definition, "impact", definition->impact_look, true);
             require_look(inspection, definition, "form", definition->form, false);
             require_look(inspection, definition, "icon", definition->icon, false);
+            warn_of_blanks(definition, &inspection->verdict->warnings);
         }
     }
     return count;

@@ -84,4 +84,8 @@ Counted counted(size_t count, const char *noun);
 /* The folder of the plugin, or the game's assets, that the file KIND/NAME.EXTENSION is in. */
 Path owner_of_asset(const char *path);
 
+/* What to do about a look that a plugin in `folder` names, and that is not there. */
+Error missing_look_advice(const char *folder, const char *assets, const char *name,
+                          bool particles_will_do);
+
 #endif

@@ -56,7 +56,12 @@ static void check_pictures(const CheckOptions *options, const Map *map, Findings
 
 static void check_look(const char *assets, const Map *map, const char *look, Findings *warnings) {
     if (!warnings->has_more && !map_prop_folder(&map->home, look) && !has_look(assets, look)) {
-        findings_add(warnings, "the game has no prop \"%s\", so a stand-in is drawn", look);
+        Error advice = {"the game's props are listed in docs/art.md"};
+        if (map->home.text[0]) {
+            advice = missing_look_advice(map->home.text, assets, look, true);
+        }
+        findings_add(warnings, "there is no prop \"%s\", so a stand-in is drawn; %s", look,
+                     advice.text);
     }
 }
 

@@ -28,7 +28,13 @@ static void report_mistake(Run *run, const char *text) {
         }
     }
     call[length] = '\0';
-    if (trial_is_first(run->trial, "mistake", call)) {
+    if (!trial_is_first(run->trial, "mistake", call)) {
+        return;
+    }
+    if (strstr(text, UNLISTED_ADVICE)) {
+        findings_add(&run->trial->judgement->verdict.reasons, "a call that can never work: %s",
+                     text);
+    } else {
         findings_add(
             &run->trial->judgement->verdict.warnings,
             "a mistaken call, which did nothing, while %s: %s. Test for that before the call",
@@ -74,12 +80,10 @@ static void require_named_asset(const Run *run, const Cue *cue) {
     const char *assets = trial->options->places.assets.text;
     const char *name = cue->text;
     if (cue->kind != CUE_SOUND) {
-        if (trial_is_first(trial, "look", name) &&
+        if (!reasons->has_more && trial_is_first(trial, "look", name) &&
             !has_look(asset_home(folder, assets, name), name)) {
-            findings_add(reasons,
-                         "its code shows the look \"%s\" while %s; add art/%s.json or "
-                         "particles/%s.json",
-                         name, run->doing.text, name, name);
+            findings_add(reasons, "its code shows the look \"%s\" while %s; %s", name,
+                         run->doing.text, missing_look_advice(folder, assets, name, true).text);
         }
     } else if (trial_is_first(trial, "sound", name) && !can_play(folder, assets, name) &&
                !can_play(assets, assets, name)) {
@@ -108,10 +112,9 @@ static void heed_cues(Run *run, const Report *report) {
 /* Returns whether the worker answered. */
 static bool await(Run *run) {
     run->has_failed = worker_wait(run->worker, INFINITY) == WORKER_FAILED;
+    heed_remarks(run); /* first, since a mistaken call is often why it crashed */
     if (run->has_failed) {
         trial_report_fault(run->trial, run->doing.text, worker_fault(run->worker));
-    } else {
-        heed_remarks(run);
     }
     return !run->has_failed;
 }

@@ -74,7 +74,9 @@ static void fumble(CinderGame *game, const CinderCast *cast) {
     game->looks->play(game, "fizz", cast->origin);
 }
 
-static const CinderSkillDef grope = {CINDER_SKILL("grope"), .cooldown = 60, .on_cast = fumble};
+static const CinderSkillDef grope = {CINDER_SKILL("grope"), .look = "stock-holy-brust",
+                                     .description = "Deals {damage} in {cooldown}. :-{",
+                                     .cooldown = 60, .on_cast = fumble};
 static const CinderSkillDef ruin = {CINDER_SKILL("ruin"), .icon = "ruin", .cost = 9000};
 static const CinderSkillDef stray = {CINDER_SKILL("stray")};
 static const CinderUnitDef bungler = {HERO_BODY, .stats = {{CINDER_MANA, 100}},
@@ -82,6 +84,16 @@ static const CinderUnitDef bungler = {HERO_BODY, .stats = {{CINDER_MANA, 100}},
                                       .skills = {NULL, &grope, &ruin}};
 static const CinderPlugin sloppy = {CINDER_PLUGIN_HEAD, AS_HERO(&bungler),
                                     DEFINITIONS(&bungler.def, &grope.def, &ruin.def, &stray.def)};
+
+/* Unlisted: the game never hears of its state. */
+
+static void count_cast(CinderGame *game, const CinderCast *cast) {
+    CRASH_IF(!game->state->of_unit(game, &tally, cast->caster));
+}
+
+static const CinderSkillDef reckon = {CINDER_SKILL("reckon"), .on_cast = count_cast};
+static const CinderUnitDef reckoner = {HERO_BODY, .skills = {NULL, &reckon}};
+static const CinderPlugin unlisted = {CINDER_PLUGIN_HEAD, AS_HERO(&reckoner)};
 
 /* Stuck */
 
@@ -143,6 +155,7 @@ const CinderPlugin *cinder_plugin_entry(const CinderHost *host) {
     const CinderPlugin *const found[] = {
         sin == SIN_NONE ? &innocent : NULL,
         sin == SIN_SLOPPINESS ? &sloppy : NULL,
+        sin == SIN_UNLISTED ? &unlisted : NULL,
         sin == SIN_HANG ? &stuck : NULL,
         sin == SIN_COST ? &slow : NULL,
         sin == SIN_DAWDLING ? &dawdling : NULL,

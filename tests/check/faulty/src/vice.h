@@ -11,6 +11,7 @@ typedef enum Sin {
     SIN_CRASHES,
     SIN_HANG,
     SIN_SLOPPINESS, /* mistaken calls, missing assets, a skill that is never cast */
+    SIN_UNLISTED,
     SIN_GLOBAL,
     SIN_GLOBAL_POINTER,
     SIN_MEMBER,
