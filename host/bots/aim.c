@@ -11,6 +11,7 @@
 
 #define MAX_AIMS 24
 #define LONGEST_LEAD 60.0f /* ticks; a lane may turn */
+#define SUMMONS_LEAD 90.0f /* ticks; so that foes walk into its reach, and not out of it */
 #define CARRIED_TICKS 120  /* an aura that lasts this long can be walked into a crowd */
 #define CARRIED_REACH 0.8f /* of the attack's range */
 
@@ -62,6 +63,9 @@ const CinderEffectDef *carried_aura(const BotView *view, DefId id) {
 static float ticks_to_land(const BotView *view, const SkillType *skill, CinderVec at) {
     const CinderEffectDef *effect = effect_of(view, skill);
     float ticks = (float)(skill->def.windup + skill->def.channel + effect->delay);
+    if (skill->summons) {
+        return ticks + SUMMONS_LEAD;
+    }
     if (effect->speed > 0 && skill->def.targeting != CINDER_TARGET_VECTOR) {
         ticks += min_float(cinder_distance(view->at, at) / effect->speed, LONGEST_LEAD);
     }
@@ -142,10 +146,7 @@ bool aim_to_harm(const BotView *view, DefId id, CinderAim *aim) {
         return aim_to_sacrifice(view, id, aim);
     }
     if (needs_no_aim(skill->def.targeting)) {
-        Query reached = reached_without_aim(view, id);
-        /* Against one great foe, the attacks that it would give up are worth more. */
-        reached.without_flags |= view->is_expert && disarms(view, skill) ? CINDER_BOSS : 0;
-        return worth_of(view, reached) > best;
+        return worth_of(view, reached_without_aim(view, id)) > best;
     }
 
     Query reach = foes_near(view, view->at, weather_range(world, view->hero, skill->def.range));

@@ -1,6 +1,7 @@
 /* When to use a skill, judged by its hint, and how to follow it up. */
 #include "bots/aim.h"
 
+#include "bots/estate.h"
 #include "world/order.h"
 #include "world/slot.h"
 #include "world/stat.h"
@@ -13,6 +14,7 @@
 #define DEEP_STORE 6.0f   /* casts of a skill */
 #define WADING_DEPTH 0.6f /* how far inside its aura it wants the nearest foe */
 #define RAMMING_REACH 260.0f
+#define HEAD_START 60.0f /* ticks of the leading foe's walk */
 
 /* The most of its first resource that the hero can hold. */
 static float resource_capacity(const BotView *view) {
@@ -75,6 +77,27 @@ static CinderAim aim_to_help(const BotView *view, const SkillType *skill) {
     return aim;
 }
 
+/* The building in reach that has most to strike at. It is helped only out of what can be spared. */
+static bool aim_to_empower(const BotView *view, const SkillType *skill, CinderAim *aim) {
+    World *world = view->world;
+    CinderUnitList estate = estate_of(view);
+    int32_t best = 0;
+    for (uint32_t i = 0; i < estate.count; i++) {
+        const Unit *building = unit_find(world, estate.units[i]);
+        CinderVec at = unit_position(world, building);
+        if (building_supports(world, building->type) ||
+            unit_gap(world, building, view->at) > skill->def.range) {
+            continue;
+        }
+        int32_t worth = worth_of(view, foes_near(view, at, building_range(view, building->type)));
+        if (worth > best) {
+            best = worth;
+            *aim = (CinderAim){.target = estate.units[i], .point = at, .end = at};
+        }
+    }
+    return best >= WORTH_A_CAST && !is_short_of_resource(view);
+}
+
 static bool is_harmful(const SkillType *skill) {
     return skill->def.hint == CINDER_HINT_HARM || skill->def.hint == CINDER_HINT_CONSUME;
 }
@@ -90,6 +113,10 @@ static bool wants_to_cast(const BotView *view, CinderSlot slot, CinderAim *aim) 
     bool is_on = slot_is_toggled_on(world, view->hero, slot);
     if (is_harmful(skill)) {
         return aim_to_harm(view, id, aim) != is_on;
+    }
+    if (skill->def.targeting == CINDER_TARGET_OWNED && skill->def.hint == CINDER_HINT_EMPOWER &&
+        view->world->prospects.builds) {
+        return aim_to_empower(view, skill, aim);
     }
     *aim = aim_to_help(view, skill);
     return is_called_for(view, skill->def.hint, is_on) != is_on;
@@ -118,22 +145,32 @@ static float kept_back_for(const BotView *view, CinderSlot slot) {
 }
 
 /* The aura that the hero is carrying from a skill, or NULL. */
-static const CinderEffectDef *running_aura(const BotView *view) {
+static const CinderEffectDef *running_aura(const BotView *view, int32_t *ticks_left) {
     const World *world = view->world;
     for (CinderSlot slot = CINDER_SLOT_Q; slot < CINDER_SLOT_COUNT; slot++) {
         DefId id = slot_skill(world, view->hero, slot);
         const CinderEffectDef *aura = carried_aura(view, id);
         int32_t left = slot_cooldown_left(world, view->hero, slot);
-        if (aura && left > 0 && is_harmful(skill_type(world, id)) &&
-            slot_cooldown(world, view->hero, slot) - left < aura->duration) {
+        *ticks_left = aura ? aura->duration - (slot_cooldown(world, view->hero, slot) - left) : 0;
+        if (*ticks_left > 0 && left > 0 && is_harmful(skill_type(world, id))) {
             return aura;
         }
     }
     return NULL;
 }
 
-/* Through the crowd to its far side, and only then back. */
-static CinderVec ramming_goal(const BotView *view) {
+/* Through the crowd to its far side, and back in time to end up in front of it. */
+static CinderVec ramming_goal(const BotView *view, int32_t ticks_left) {
+    Query all = foes_near(view, view->at, 0);
+    all.shape = CINDER_EVERYWHERE;
+    const Unit *leader = query_best(view->world, &all, CINDER_FIRST);
+    CinderVec ahead =
+        cinder_add(unit_position(view->world, leader),
+                   cinder_scale(unit_velocity(leader), (float)ticks_left + HEAD_START));
+    float run = (float)ticks_left * stat_value(view->world, view->hero, STAT_SPEED);
+    if (cinder_distance(view->at, ahead) >= run) {
+        return ahead;
+    }
     if (view->actor->order == ORDER_MOVE && view->hero->gait == GAIT_WALKING) {
         return view->actor->order_point;
     }
@@ -149,12 +186,14 @@ static CinderVec ramming_goal(const BotView *view) {
 
 /* An aura hurts only those whom it is brought to. */
 static bool carry_aura(const BotView *view, Command *command) {
-    const CinderEffectDef *aura = view->is_expert && !view->is_penned ? running_aura(view) : NULL;
+    int32_t ticks_left = 0;
+    const CinderEffectDef *aura =
+        view->is_expert && !view->is_penned ? running_aura(view, &ticks_left) : NULL;
     if (!aura || view->nearest_gap > RAMMING_REACH) {
         return false;
     }
     if (view->hero->flags & CINDER_DISARMED) {
-        *command = (Command){.kind = COMMAND_MOVE, .aim.point = ramming_goal(view)};
+        *command = (Command){.kind = COMMAND_MOVE, .aim.point = ramming_goal(view, ticks_left)};
         return true;
     }
     /* Where its attack would take it near enough anyway, it attacks. */

@@ -4,7 +4,8 @@
 /* What both phases have in common. Its mind stops it short of the end of its lane, but should it
  * ever be carried there, the objective falls. */
 #define RESISTANCES                                                                                \
-    {CINDER_RESIST_PHYSICAL, 0.39f}, {CINDER_RESIST_FIRE, 0.12f}, {                                \
+    {CINDER_RESIST_PHYSICAL, 0.39f}, {CINDER_RESIST_FIRE, 0.18f},                                  \
+        {CINDER_RESIST_LIGHTNING, 0.18f}, {                                                        \
         CINDER_RESIST_POISON, 0.55f                                                                \
     }
 

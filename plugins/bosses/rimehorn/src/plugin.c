@@ -40,7 +40,7 @@ static void think_or_shatter(CinderGame *game, CinderUnit self) {
 
 #define RESISTANCES                                                                                \
     {CINDER_RESIST_PHYSICAL, 0.12f}, {CINDER_RESIST_FIRE, 0.3f}, {CINDER_RESIST_ICE, -0.2f}, {     \
-        CINDER_RESIST_POISON, 0.5f                                                                 \
+        CINDER_RESIST_POISON, 0.56f                                                                \
     }
 
 #define RIMEHORN                                                                                   \

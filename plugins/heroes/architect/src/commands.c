@@ -45,7 +45,7 @@ const CinderBuffDef tuned = {
     .name = "Tuned up",
     .look = "tuned",
     .duration = 360,
-    .modifiers = {{CINDER_ATTACK_HASTE, CINDER_PERCENT, 0.6f}},
+    .modifiers = {{CINDER_ATTACK_HASTE, CINDER_PERCENT, 0.4f}},
 };
 
 static void mend_and_tune(CinderGame *game, const CinderCast *cast) {
@@ -57,14 +57,14 @@ static void mend_and_tune(CinderGame *game, const CinderCast *cast) {
 const CinderSkillDef tune_up = {
     CINDER_SKILL("tune-up"),
     .name = "Tune Up",
-    .description = "A well-placed blow of the hammer mends 40% of a tower, which then works 60% "
+    .description = "A well-thrown spanner mends 40% of a tower, which then works 40% "
                    "faster for {duration}.",
     .icon = "icon-tune-up",
     .look = "tinkering",
     .animation = "attack",
     .targeting = CINDER_TARGET_OWNED,
     .hint = CINDER_HINT_EMPOWER,
-    .range = 50,
+    .range = 150,
     .cost = 20,
     .cooldown = 240,
     .windup = 14,

@@ -6,9 +6,18 @@
 
 #define FORM .form = "ball", .grants = CINDER_INVULNERABLE | CINDER_DISARMED | CINDER_SILENCED
 
+/* Or against one great foe, the attacks that she gives up would be worth more. */
+static void jolt_a_boss(CinderGame *game, const CinderHit *hit) {
+    if (game->units->flags(game, hit->victim) & CINDER_BOSS) {
+        CinderDamage again = {
+            .source = hit->owner, .amount = hit->damage, .type = CINDER_LIGHTNING};
+        game->combat->damage(game, hit->victim, &again);
+    }
+}
+
 #define TOUCH                                                                                      \
     .delivery = CINDER_AURA, .flags = CINDER_EFFECT_ONCE, .period = 2,                             \
-    .damage_type = CINDER_LIGHTNING, .buff = &static_charge
+    .damage_type = CINDER_LIGHTNING, .buff = &static_charge, .on_hit = jolt_a_boss
 
 #define BALL_LIGHTNING                                                                             \
     .targeting = CINDER_TARGET_SELF, .hint = CINDER_HINT_HARM, .cost = 50, .cooldown = 840,        \
@@ -25,14 +34,15 @@ const CinderBuffDef ball_form = {
 };
 
 const CinderEffectDef ball_touch = {CINDER_EFFECT("ball-touch"), TOUCH, .look = "ball-lightning",
-                                    .radius = 40, .duration = BALL_TICKS};
+                                    .radius = 50, .duration = BALL_TICKS};
 
 const CinderSkillDef ball_lightning = {
     CINDER_SKILL("ball-lightning"),
     BALL_LIGHTNING,
     .name = "Ball Lightning",
-    .description = "Become a ball of lightning for {duration}: swift, unhurt, and unable to cast. "
-                   "Steer through foes, for {damage} damage and Static once each.",
+    .description =
+        "Become a ball of lightning for {duration}: swift, unhurt, and unable to cast. "
+        "Steer through foes, for {damage} damage and Static once each. A boss takes double.",
     .icon = "icon-ball-lightning",
     .damage = 160,
     .effect = &ball_touch,
@@ -53,16 +63,17 @@ const CinderBuffDef storm_form = {
 };
 
 const CinderEffectDef storm_touch = {CINDER_EFFECT("storm-touch"), TOUCH, .look = "living-storm",
-                                     .radius = 55, .duration = LIVING_TICKS};
+                                     .radius = 70, .duration = LIVING_TICKS};
 
 const CinderSkillDef living_storm = {
     CINDER_SKILL("living-storm"),
     BALL_LIGHTNING,
     .name = "Living Storm",
-    .description = "Become a larger, swifter ball for {duration}: unhurt, and unable to cast. "
-                   "Steer through foes, for {damage} damage and Static once each.",
+    .description =
+        "Become a larger, swifter ball for {duration}: unhurt, and unable to cast. "
+        "Steer through foes, for {damage} damage and Static once each. A boss takes double.",
     .icon = "icon-living-storm",
-    .damage = 190,
+    .damage = 220,
     .effect = &storm_touch,
     .buff = &storm_form,
 };

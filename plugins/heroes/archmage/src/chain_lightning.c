@@ -53,7 +53,7 @@ const CinderSkillDef chain_lightning = {
     .description =
         "Leaps from foe to foe, up to four. Each takes {damage} damage, and is charged with Static. The last takes 30% more for each leap that is left over.",
     .icon = "icon-chain-lightning",
-    .damage = 55,
+    .damage = 50,
     .upgrade = &forked_lightning,
     .upgrade_price = 300,
 };
@@ -65,5 +65,5 @@ const CinderSkillDef forked_lightning = {
     .description =
         "Leaps further, to as many as seven foes. Each takes {damage} damage, and is charged with Static. The last takes 30% more for each leap that is left over.",
     .icon = "icon-forked-lightning",
-    .damage = 70,
+    .damage = 64,
 };

@@ -20,13 +20,13 @@ const CinderBuffDef reborn = {
     KINDLED,
     .name = "Wings of fire",
     .description =
-        "Attacks 13% faster, runs 5% faster and gains 1.5 mana a second for each Ignited foe.",
+        "Attacks 16% faster, runs 5% faster and gains 2 mana a second for each Ignited foe.",
     .look = "phoenix",
     .modifiers =
         {
-            {CINDER_ATTACK_HASTE, CINDER_ADD, 0.13f},
+            {CINDER_ATTACK_HASTE, CINDER_ADD, 0.16f},
             {CINDER_SPEED, CINDER_PERCENT, 0.05f},
-            {CINDER_MANA_REGEN, CINDER_ADD, 1.5f},
+            {CINDER_MANA_REGEN, CINDER_ADD, 2},
         },
 };
 
@@ -78,7 +78,7 @@ const CinderSkillDef phoenix_soul = {
     FIERY_SOUL,
     .name = "Phoenix Soul",
     .description =
-        "For each Ignited foe, up to six, she attacks 13% faster, runs 5% faster and gains 1.5 mana a second. A boss counts as two.",
+        "For each Ignited foe, up to six, she attacks 16% faster, runs 5% faster and gains 2 mana a second. A boss counts as two.",
     .icon = "icon-phoenix-soul",
     .buff = &phoenix_heart,
 };

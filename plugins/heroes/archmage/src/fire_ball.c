@@ -19,7 +19,7 @@ const CinderSkillDef fire_ball = {
     .description = "Throws fire in a straight line. The first foe in its way takes {damage} "
                    "damage.",
     .icon = "icon-fire-ball",
-    .damage = 30,
+    .damage = 22,
     .effect = &ember,
     .upgrade = &searing_ball,
     .upgrade_price = 250,

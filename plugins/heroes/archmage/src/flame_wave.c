@@ -47,6 +47,6 @@ const CinderSkillDef fire_tide = {
     .description = "A wider wave deals {damage} damage. Its victims are Ignited for as much again "
                    "over 3 seconds, and walk 25% slower while they burn.",
     .icon = "icon-fire-tide",
-    .damage = 64,
+    .damage = 60,
     .effect = &tide_front,
 };

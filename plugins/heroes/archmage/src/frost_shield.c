@@ -55,6 +55,6 @@ const CinderSkillDef hungry_frost = {
                    "+15 armour, and each second all foes within {radius} take {damage} damage and "
                    "slow by 60%.",
     .icon = "icon-hungry-frost",
-    .cost = 170,
+    .cost = 120,
     .effect = &hungry_aura,
 };

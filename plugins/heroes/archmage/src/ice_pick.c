@@ -33,6 +33,6 @@ const CinderSkillDef ice_lance = {
     .description = "Hurls a far ruder icicle, for {damage} damage. Its victim walks 30% slower "
                    "for a second.",
     .icon = "icon-ice-lance",
-    .damage = 95,
+    .damage = 90,
     .effect = &lance,
 };

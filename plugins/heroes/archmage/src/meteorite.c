@@ -3,7 +3,7 @@
 
 #define FALL_TICKS 40
 #define CRATER_RADIUS 90
-#define ROLL_SHARE 0.1f /* of the landing's damage, at each pulse */
+#define ROLL_SHARE 0.15f /* of the landing's damage, at each pulse */
 
 const CinderEffectDef meteor = {
     CINDER_EFFECT("meteor"),    .look = "meteor",        .impact_look = "meteor-impact",
@@ -54,7 +54,7 @@ const CinderSkillDef rolling_star = {
     METEORITE,
     .name = "Rolling Star",
     .description = "Aim a line. The star lands for {damage} damage within {radius}, dazes, and "
-                   "then rolls on, dealing as much again each second to all beneath it.",
+                   "then rolls on, dealing 150% as much each second to all beneath it.",
     .icon = "icon-rolling-star",
     .targeting = CINDER_TARGET_VECTOR,
     .effect = &boulder,

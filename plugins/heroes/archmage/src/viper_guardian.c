@@ -2,7 +2,7 @@
 #include "archmage.h"
 
 #define VIPER_TICKS 600
-#define VIPER_RANGE 160
+#define VIPER_RANGE 200
 #define BURN_SHARE 0.1f
 
 const CinderBuffDef viper_might = {CINDER_BUFF("viper-might"), .name = "Her might",
@@ -52,7 +52,7 @@ const CinderSkillDef viper_guardian = {
     .description = "A serpent of fire guards a spot for {duration}. It spits at the leading foe "
                    "within {radius}, for {damage} damage.",
     .icon = "icon-viper-guardian",
-    .damage = 19,
+    .damage = 23,
     .summons = &viper,
     .upgrade = &king_cobra,
     .upgrade_price = 300,
@@ -81,6 +81,6 @@ const CinderSkillDef king_cobra = {
     .description = "A greater serpent guards a spot for {duration}. Its spit splashes for {damage} "
                    "damage, and Ignites for 60% as much again over 2 seconds.",
     .icon = "icon-king-cobra",
-    .damage = 19,
+    .damage = 23,
     .summons = &cobra,
 };

@@ -3,7 +3,7 @@
 
 /* With that skill alone, and no attack. */
 static CinderGame *start_bot_with(CinderSlot slot, const char *skill) {
-    CinderGame *game = TEST_START(.bot = TEST_EXPERT, .plugins = {"lich"});
+    CinderGame *game = TEST_START(.bot = TEST_EXPERT);
     for (CinderSlot other = CINDER_SLOT_Q; other <= CINDER_SLOT_PASSIVE; other++) {
         game->skills->equip(game, test_hero(), other, NULL);
     }
@@ -64,11 +64,11 @@ TEST(it_steers_ball_lightning_through_the_crowd) {
     ASSERT(test_health_lost(first) > 0 && test_health_lost(last) > 0);
 }
 
-TEST(it_keeps_attacking_a_lone_boss_rather_than_be_ball_lightning) {
+TEST(it_rams_a_lone_boss_which_takes_double) {
     start_bot_with(CINDER_SLOT_E, "ball-lightning");
-    test_spawn("lich/lich", 110, 0);
-    test_advance(40);
-    ASSERT(!test_has_flag(test_hero(), CINDER_INVULNERABLE));
+    CinderUnit boss = test_spawn(TEST_BOSS, 110, 0);
+    test_advance(120);
+    ASSERT_ABOUT(test_health_lost(boss), 2 * 160 * ARCHMAGE_POWER);
 }
 
 TEST(it_keeps_mana_back_for_a_greater_skill_that_is_ready) {

@@ -10,7 +10,7 @@ TEST(fire_ball_hits_the_first_in_its_way_and_its_upgrade_ignites) {
         test_attack(wanted);
         test_advance(25);
         test_hold_fire();
-        double blow = (upgraded ? 32 : 30) + 0.7 * ARCHMAGE_ATTACK;
+        double blow = (upgraded ? 32 : 22) + 0.7 * ARCHMAGE_ATTACK;
         ASSERT_ABOUT(test_health_lost(in_the_way), blow);
         test_advance(150);
         ASSERT_ABOUT(test_health_lost(in_the_way), blow * (upgraded ? 1.42 : 1));
@@ -26,7 +26,7 @@ TEST(flame_wave_burns_for_as_much_again_and_its_upgrade_is_wider) {
         CinderUnit aside = test_foe(150, -55);
         test_cast_at(CINDER_SLOT_Q, test_place(100, 0));
         test_advance(25);
-        double blow = (upgraded ? 64 : 48) * ARCHMAGE_POWER;
+        double blow = (upgraded ? 60 : 48) * ARCHMAGE_POWER;
         ASSERT_ABOUT(test_health_lost(first), blow);
         ASSERT_ABOUT(test_stat(first, CINDER_SPEED), upgraded ? 0.75 : 1);
         test_advance(240);
@@ -60,8 +60,8 @@ TEST(the_viper_spits_with_her_power_and_the_cobra_splashes_and_ignites) {
         CinderUnit behind = test_foe(385, 0);
         test_cast_at(CINDER_SLOT_E, test_place(200, 0));
         test_advance(55);
-        ASSERT_ABOUT(test_health_lost(foe), 19 * ARCHMAGE_POWER);
-        ASSERT_ABOUT(test_health_lost(behind), upgraded ? 19 * ARCHMAGE_POWER : 0);
+        ASSERT_ABOUT(test_health_lost(foe), 23 * ARCHMAGE_POWER);
+        ASSERT_ABOUT(test_health_lost(behind), upgraded ? 23 * ARCHMAGE_POWER : 0);
         ASSERT_EQUAL(game->units->has_tag(game, foe, "ignited"), upgraded);
         test_advance(550);
         ASSERT_EQUAL(test_count(serpent), 1);
@@ -95,7 +95,7 @@ TEST(rolling_star_rolls_the_way_that_it_is_aimed) {
     test_advance(260);
     ASSERT_ABOUT(test_health_lost(behind), 190 * ARCHMAGE_POWER);
     /* It is on a body for 120 pixels, and pulses every 9.6. */
-    ASSERT_ABOUT(test_health_lost(in_its_track), 12 * 19 * ARCHMAGE_POWER);
+    ASSERT_ABOUT(test_health_lost(in_its_track), 12 * 28.5 * ARCHMAGE_POWER);
     ASSERT_ABOUT(test_health_lost(beyond), 0);
 }
 
@@ -121,7 +121,7 @@ static void ignite_a_foe(void) {
 TEST(fiery_soul_counts_each_ignited_foe_once_and_at_most_six) {
     FOR_SKILL_AND_UPGRADE {
         start_to_try(FIRE, CINDER_SLOT_PASSIVE, upgraded);
-        double each = upgraded ? 0.13 : 0.1;
+        double each = upgraded ? 0.16 : 0.1;
         ignite_a_foe();
         ignite_a_foe();
         test_advance(10);
@@ -131,7 +131,7 @@ TEST(fiery_soul_counts_each_ignited_foe_once_and_at_most_six) {
         }
         test_advance(10);
         ASSERT_NEAR(test_stat(test_hero(), CINDER_ATTACK_HASTE), 1 + 6 * each, 0.001);
-        ASSERT_ABOUT(test_stat(test_hero(), CINDER_MANA_REGEN), 4 + 6 * (upgraded ? 1.5 : 1));
+        ASSERT_ABOUT(test_stat(test_hero(), CINDER_MANA_REGEN), 4 + 6 * (upgraded ? 2 : 1));
         ASSERT_ABOUT(test_stat(test_hero(), CINDER_SPEED), 1.9 * (upgraded ? 1.3 : 1));
         test_advance(190);
         ASSERT_NEAR(test_stat(test_hero(), CINDER_ATTACK_HASTE), 1, 0.001);

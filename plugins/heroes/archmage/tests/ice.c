@@ -31,7 +31,7 @@ TEST(ice_pick_flies_to_its_foe_and_its_upgrade_slows) {
         test_advance(20);
         ASSERT_ABOUT(test_health_lost(foe), 0);
         test_advance(25);
-        ASSERT_ABOUT(test_health_lost(foe), upgraded ? 98 : 33);
+        ASSERT_ABOUT(test_health_lost(foe), upgraded ? 93 : 33);
         ASSERT_ABOUT(test_stat(foe, CINDER_SPEED), upgraded ? 0.7 : 1);
         ASSERT_ABOUT(test_health_lost(between), 0);
     }

@@ -48,7 +48,7 @@ TEST(chain_lightning_hits_four_once_each_and_its_upgrade_seven) {
         for (size_t i = 0; i < COUNT_OF(foes); i++) {
             bool is_struck = i < (upgraded ? 7U : 4U);
             ASSERT_ABOUT(test_health_lost(foes[i]),
-                         is_struck * (upgraded ? 70 : 55) * ARCHMAGE_POWER);
+                         is_struck * (upgraded ? 64 : 50) * ARCHMAGE_POWER);
             ASSERT_EQUAL(test_has_buff(foes[i], STATIC), is_struck);
         }
     }
@@ -77,7 +77,7 @@ TEST(ball_lightning_is_swift_unhurt_and_mute_and_hits_once_each) {
         ASSERT_ABOUT(test_health_lost(test_hero()), 0);
         ASSERT_ABOUT(test_stat(test_hero(), CINDER_SPEED), upgraded ? 5.9 : 4.9);
         ASSERT_REFUSED(test_cast(CINDER_SLOT_Q), "Not while silenced");
-        ASSERT_ABOUT(test_health_lost(passed), (upgraded ? 190 : 160) * ARCHMAGE_POWER);
+        ASSERT_ABOUT(test_health_lost(passed), (upgraded ? 220 : 160) * ARCHMAGE_POWER);
         ASSERT_ABOUT(test_health_lost(missed), 0);
         ASSERT(test_has_buff(passed, STATIC));
         test_advance(10);
@@ -140,5 +140,5 @@ TEST(static_outlasts_the_skill_that_left_it) {
     take_from(LIGHTNING, CINDER_SLOT_R);
     test_cast(CINDER_SLOT_R);
     test_advance(2);
-    ASSERT_ABOUT(test_health_lost(foe), (55 * (1 + 3 * 0.3) + 80) * ARCHMAGE_POWER);
+    ASSERT_ABOUT(test_health_lost(foe), (50 * (1 + 3 * 0.3) + 80) * ARCHMAGE_POWER);
 }

@@ -2,6 +2,7 @@
 #include "warrior.h"
 
 #define SHARED_PAIN 0.3f
+#define FATAL_PAIN 0.45f
 #define FLAW_TICKS 540
 
 void spread_through_flaws(CinderGame *game, const CinderCast *cast, CinderUnit victim) {
@@ -19,7 +20,8 @@ void spread_through_flaws(CinderGame *game, const CinderCast *cast, CinderUnit v
         game->looks->show_line(game, "shared-pain", from,
                                game->units->position(game, bound.units[i]));
     }
-    CinderDamage echo = {.source = cast->caster, .amount = SHARED_PAIN * cast->damage};
+    float share = game->buffs->has(game, victim, &doomed) ? FATAL_PAIN : SHARED_PAIN;
+    CinderDamage echo = {.source = cast->caster, .amount = share * cast->damage};
     strike_each(game, bound, &echo, NULL);
 }
 
@@ -74,7 +76,7 @@ const CinderSkillDef fatal_flaw = {
     FLAW,
     .name = "Fatal Flaw",
     .description = "For {duration}, all within {radius} lose 20 armour and walk 40% slower, and a "
-                   "thrust at one deals 30% as much to the rest.",
+                   "thrust at one deals 45% as much to the rest.",
     .icon = "icon-fatal-flaw",
     .effect = &verdict,
 };

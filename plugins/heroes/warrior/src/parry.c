@@ -75,7 +75,7 @@ const CinderSkillDef riposte = {
                    "back to its sender with {damage} damage in interest.",
     .icon = "icon-riposte",
     .duration = PARRY_TICKS,
-    .damage = 30,
+    .damage = 40,
     .attack_share = 0.5f,
     .on_cast = stand_ready,
 };

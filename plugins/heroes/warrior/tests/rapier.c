@@ -55,7 +55,7 @@ TEST(parry_turns_blows_into_rage_and_riposte_returns_them) {
         hit_him((CinderUnit){0}, 0);
         ASSERT_ABOUT(test_health_lost(test_hero()), 0);
         ASSERT_ABOUT(test_resource(), 3 * 8);
-        ASSERT_ABOUT(test_health_lost(foe), upgraded ? 25 + 30 + 0.5 * WARRIOR_ATTACK : 0);
+        ASSERT_ABOUT(test_health_lost(foe), upgraded ? 25 + 40 + 0.5 * WARRIOR_ATTACK : 0);
         test_advance(7);
         hit_him(foe, CINDER_IGNORES_ARMOUR);
         ASSERT_ABOUT(test_health_lost(test_hero()), 25);
@@ -101,7 +101,8 @@ TEST(flaw_strips_armour_and_shares_each_thrust_once) {
         ASSERT_ABOUT(test_stat(first, CINDER_SPEED), upgraded ? 0.6 : 1);
         test_cast_at(CINDER_SLOT_Q, test_place(100, 0));
         test_advance(20);
-        double echo = 0.3 * (60 + 1.2 * WARRIOR_ATTACK) * (upgraded ? 1.5 : 4.0 / 3);
+        double echo =
+            (upgraded ? 0.45 : 0.3) * (60 + 1.2 * WARRIOR_ATTACK) * (upgraded ? 1.5 : 4.0 / 3);
         ASSERT_ABOUT(test_health_lost(bound), echo);
         ASSERT_ABOUT(test_health_lost(outer), upgraded ? echo : 0);
         test_advance(520);

@@ -1,20 +1,30 @@
 /* The simplest tower shoots one foe. It ends as a hunter of the great, or as a hail on the many. */
 #include "bastion.h"
 
-#define GREAT_GAME_BONUS 0.5f
+#define QUARRY_BONUS 0.5f
 #define VOLLEY_ARROWS 3
 
-static void wound_great_game(CinderGame *game, const CinderHit *hit) {
-    if (game->units->flags(game, hit->victim) & (CINDER_BOSS | CINDER_FLIES)) {
-        CinderDamage more = {.source = hit->owner, .amount = hit->damage * GREAT_GAME_BONUS};
+static void wound_quarry(CinderGame *game, const CinderHit *hit, uint32_t quarry) {
+    if (game->units->flags(game, hit->victim) & quarry) {
+        CinderDamage more = {.source = hit->owner, .amount = hit->damage * QUARRY_BONUS};
         game->combat->damage(game, hit->victim, &more);
     }
 }
 
+static void wound_fliers(CinderGame *game, const CinderHit *hit) {
+    wound_quarry(game, hit, CINDER_FLIES);
+}
+
+static void wound_great_game(CinderGame *game, const CinderHit *hit) {
+    wound_quarry(game, hit, CINDER_BOSS | CINDER_FLIES);
+}
+
 #define ARROW(id) CINDER_EFFECT(id), .look = (id), .delivery = CINDER_MISSILE
 
-const CinderEffectDef arrow = {ARROW("arrow"), .impact_look = "arrow-impact", .speed = 8};
-const CinderEffectDef long_arrow = {ARROW("long-arrow"), .impact_look = "arrow-impact", .speed = 9};
+const CinderEffectDef arrow = {ARROW("arrow"), .impact_look = "arrow-impact", .speed = 8,
+                               .on_hit = wound_fliers};
+const CinderEffectDef long_arrow = {ARROW("long-arrow"), .impact_look = "arrow-impact", .speed = 9,
+                                    .on_hit = wound_fliers};
 const CinderEffectDef bolt = {ARROW("bolt"), .impact_look = "bolt-impact", .speed = 14,
                               .on_hit = wound_great_game};
 
@@ -39,29 +49,29 @@ static void loose_volley(CinderGame *game, const CinderCast *cast) {
                       .windup = 6
 
 const CinderSkillDef arrow_attacks[FORMS] = {
-    {SHOOT("shoot-arrow", arrow, 150, 10, 40)},
-    {SHOOT("shoot-archer", arrow, 165, 18, 40), .look = "fletching"},
-    {SHOOT("shoot-longbow", long_arrow, 190, 25, 40)},
-    {SHOOT("shoot-ballista", bolt, 280, 100, 120)},
-    {SHOOT("shoot-volley", long_arrow, 180, 29, 40), .on_cast = loose_volley, .look = "volley"},
+    {SHOOT("shoot-arrow", arrow, 150, 11, 40)},
+    {SHOOT("shoot-archer", arrow, 165, 17, 40), .look = "fletching"},
+    {SHOOT("shoot-longbow", long_arrow, 190, 22, 40)},
+    {SHOOT("shoot-ballista", bolt, 280, 110, 120)},
+    {SHOOT("shoot-volley", long_arrow, 180, 25, 40), .on_cast = loose_volley, .look = "volley"},
 };
 
 const CinderUnitDef arrow_towers[FORMS] = {
     {
         TOWER("arrow-tower", "Arrow Tower", 150, arrow_attacks[LEVEL_1]),
-        .description = "Quick, and never misses.",
+        .description = "Never misses. Deals 50% more to fliers.",
         .priority = CINDER_FIRST,
         .improvements = {{&arrow_towers[LEVEL_2], .gold = 60, .wood = 2}},
     },
     {
         TOWER("archer-tower", "Archer Tower", 220, arrow_attacks[LEVEL_2]),
-        .description = "Trained archers, who see further.",
+        .description = "Trained archers see further. 50% more to fliers.",
         .priority = CINDER_FIRST,
         .improvements = {{&arrow_towers[LEVEL_3], .gold = 110, .wood = 3}},
     },
     {
         TOWER("longbow-tower", "Longbow Tower", 320, arrow_attacks[LEVEL_3]),
-        .description = "Yew bows as tall as a man.",
+        .description = "Bows as tall as a man. 50% more to fliers.",
         .priority = CINDER_FIRST,
         .improvements = {{&arrow_towers[BRANCH_A], .gold = 230, .wood = 6},
                          {&arrow_towers[BRANCH_B], .gold = 230, .wood = 6}},
@@ -73,7 +83,7 @@ const CinderUnitDef arrow_towers[FORMS] = {
     },
     {
         TOWER("volley-tower", "Volley Tower", 450, arrow_attacks[BRANCH_B]),
-        .description = "Shoots three foes at once, for full damage to each.",
+        .description = "Shoots three foes at once. 50% more to fliers.",
         .priority = CINDER_FIRST,
     },
 };
@@ -81,7 +91,7 @@ const CinderUnitDef arrow_towers[FORMS] = {
 const CinderSkillDef build_arrow_tower = {
     BUILDS("build-arrow-tower", arrow_towers[LEVEL_1]),
     .description = "Cheap, quick and never misses. Shoots one foe within {radius} for {damage} "
-                   "damage. Grows into a Ballista or a Volley Tower.",
+                   "damage, and 50% more to fliers. Grows into a Ballista or a Volley Tower.",
     .cost = 40,
     .wood = 4,
 };

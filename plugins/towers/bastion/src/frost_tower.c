@@ -8,20 +8,20 @@
 
 const CinderBuffDef frosted = {
     COLD("frosted", "Frosted"),
-    .description = "Walks 30% slower.",
+    .description = "Walks 25% slower.",
     .icon = "icon-frosted",
     .look = "frosted",
     .duration = 90,
-    .modifiers = {{CINDER_SPEED, CINDER_REDUCE, 0.3f}},
+    .modifiers = {{CINDER_SPEED, CINDER_REDUCE, 0.25f}},
 };
 
 const CinderBuffDef icebound = {
     COLD("icebound", "Icebound"),
-    .description = "Walks 40% slower.",
+    .description = "Walks 35% slower.",
     .icon = "icon-icebound",
     .look = "frosted",
     .duration = 210,
-    .modifiers = {{CINDER_SPEED, CINDER_REDUCE, 0.4f}},
+    .modifiers = {{CINDER_SPEED, CINDER_REDUCE, 0.35f}},
 };
 
 const CinderBuffDef frozen = {COLD("frozen", "Frozen"), .look = "frozen", .duration = 80,
@@ -37,7 +37,7 @@ const CinderBuffDef brittle = {
     COLD("brittle", "Brittle"),
     .look = "brittle",
     .duration = 90,
-    .modifiers = {{CINDER_SPEED, CINDER_REDUCE, 0.4f}},
+    .modifiers = {{CINDER_SPEED, CINDER_REDUCE, 0.35f}},
     .on_incoming = crack,
 };
 
@@ -64,43 +64,43 @@ const CinderEffectDef frost_rings[FORMS] = {
                       .cooldown = (period)
 
 const CinderSkillDef frost_attacks[FORMS] = {
-    {PULSE(LEVEL_1, "pulse-frost", "frost-pulse", 3, 60)},
-    {PULSE(LEVEL_2, "pulse-rime", "rime-pulse", 6, 60)},
-    {PULSE(LEVEL_3, "pulse-glacier", "glacier-pulse", 9, 60)},
-    {PULSE(BRANCH_A, "pulse-winter", "winter-pulse", 60, 210)},
-    {PULSE(BRANCH_B, "pulse-shatter", "shatter-pulse", 18, 60)},
+    {PULSE(LEVEL_1, "pulse-frost", "frost-pulse", 2, 60)},
+    {PULSE(LEVEL_2, "pulse-rime", "rime-pulse", 3, 60)},
+    {PULSE(LEVEL_3, "pulse-glacier", "glacier-pulse", 4, 60)},
+    {PULSE(BRANCH_A, "pulse-winter", "winter-pulse", 30, 210)},
+    {PULSE(BRANCH_B, "pulse-shatter", "shatter-pulse", 8, 60)},
 };
 
 const CinderUnitDef frost_towers[FORMS] = {
     {
         TOWER("frost-tower", "Frost Tower", 150, frost_attacks[LEVEL_1]),
-        .description = "Slows all round it by 30%.",
+        .description = "Slows all round it by 25%.",
         .improvements = {{&frost_towers[LEVEL_2], .gold = 70, .wood = 2}},
     },
     {
         TOWER("rime-tower", "Rime Tower", 220, frost_attacks[LEVEL_2]),
-        .description = "Slows all in a wider ring by 30%.",
-        .improvements = {{&frost_towers[LEVEL_3], .gold = 130, .wood = 3}},
+        .description = "Slows all in a wider ring by 25%.",
+        .improvements = {{&frost_towers[LEVEL_3], .gold = 160, .wood = 3}},
     },
     {
         TOWER("glacier-tower", "Glacier Tower", 320, frost_attacks[LEVEL_3]),
-        .description = "Slows all round it by 40%, for 3.5 s.",
+        .description = "Slows all round it by 35%, for 3.5 s.",
         .improvements = {{&frost_towers[BRANCH_A], .gold = 170, .wood = 6},
                          {&frost_towers[BRANCH_B], .gold = 170, .wood = 6}},
     },
     {
         TOWER("winter-tower", "Winter's Heart", 450, frost_attacks[BRANCH_A]),
-        .description = "Freezes all round it for 1.3 s, and slows them by 40%.",
+        .description = "Freezes all round it for 1.3 s, and slows them by 35%.",
     },
     {
         TOWER("shatter-tower", "Shatter Spire", 450, frost_attacks[BRANCH_B]),
-        .description = "Foes round it take 40% more from everything, and slow by 40%.",
+        .description = "Foes round it take 40% more from everything, and slow by 35%.",
     },
 };
 
 const CinderSkillDef build_frost_tower = {
     BUILDS("build-frost-tower", frost_towers[LEVEL_1]),
-    .description = "Each second, all foes within {radius} take {damage} damage and slow by 30%. "
+    .description = "Each second, all foes within {radius} take {damage} damage and slow by 25%. "
                    "Grows into Winter's Heart or a Shatter Spire.",
     .cost = 70,
     .wood = 6,

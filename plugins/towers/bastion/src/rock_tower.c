@@ -38,11 +38,11 @@ const CinderEffectDef tremor = {
 #define AT_A_FOE .targeting = CINDER_TARGET_FOE
 
 const CinderSkillDef rock_attacks[FORMS] = {
-    {HURL("roll-rock", boulder, 130, 20, 120), AT_A_FOE},
-    {HURL("roll-quarry", boulder, 135, 31, 120), AT_A_FOE, .look = "stone-chips"},
-    {HURL("roll-avalanche", granite, 140, 42, 120), AT_A_FOE},
-    {HURL("hurl-pot", fire_pot, 320, 72, 170), AT_A_FOE},
-    {HURL("drop-weight", tremor, QUAKE_RANGE, 70, 170)},
+    {HURL("roll-rock", boulder, 130, 22, 120), AT_A_FOE},
+    {HURL("roll-quarry", boulder, 135, 33, 120), AT_A_FOE, .look = "stone-chips"},
+    {HURL("roll-avalanche", granite, 140, 52, 120), AT_A_FOE},
+    {HURL("hurl-pot", fire_pot, 320, 100, 170), AT_A_FOE},
+    {HURL("drop-weight", tremor, QUAKE_RANGE, 80, 170)},
 };
 
 const CinderUnitDef rock_towers[FORMS] = {
@@ -54,7 +54,7 @@ const CinderUnitDef rock_towers[FORMS] = {
     {
         TOWER("quarry-tower", "Quarry Tower", 280, rock_attacks[LEVEL_2]),
         .description = "Heavier boulders, through all in their way.",
-        .improvements = {{&rock_towers[LEVEL_3], .gold = 130, .wood = 3}},
+        .improvements = {{&rock_towers[LEVEL_3], .gold = 100, .wood = 3}},
     },
     {
         TOWER("avalanche-tower", "Avalanche Tower", 380, rock_attacks[LEVEL_3]),

@@ -7,26 +7,26 @@
 
 /* id, price, wood, health, range, first blow, period, whether it hits fliers */
 static const Form figures[][FORMS] = {
-    {{"arrow-tower", 40, 4, 150, 150, 10, 40, true},
-     {"archer-tower", 60, 2, 220, 165, 18, 40, true},
-     {"longbow-tower", 110, 3, 320, 190, 25, 40, true},
-     {"ballista-tower", 230, 6, 450, 280, 100, 120, true},
-     {"volley-tower", 230, 6, 450, 180, 29, 40, true}},
-    {{"rock-tower", 60, 5, 200, 130, 20, 120, false},
-     {"quarry-tower", 70, 2, 280, 135, 31, 120, false},
-     {"avalanche-tower", 130, 3, 380, 140, 42, 120, false},
-     {"bombard-tower", 260, 6, 500, 320, 72, 170, false},
-     {"quake-tower", 240, 6, 500, 120, 70, 170, false}},
+    {{"arrow-tower", 40, 4, 150, 150, 11, 40, true},
+     {"archer-tower", 60, 2, 220, 165, 17, 40, true},
+     {"longbow-tower", 110, 3, 320, 190, 22, 40, true},
+     {"ballista-tower", 230, 6, 450, 280, 110, 120, true},
+     {"volley-tower", 230, 6, 450, 180, 25, 40, true}},
+    {{"rock-tower", 60, 5, 200, 130, 22, 120, false},
+     {"quarry-tower", 70, 2, 280, 135, 33, 120, false},
+     {"avalanche-tower", 100, 3, 380, 140, 52, 120, false},
+     {"bombard-tower", 260, 6, 500, 320, 100, 170, false},
+     {"quake-tower", 240, 6, 500, 120, 80, 170, false}},
     {{"flame-tower", 80, 4, 170, 150, 4, 30, true},
      {"forge-tower", 60, 2, 240, 155, 7, 30, true},
      {"furnace-tower", 110, 3, 340, 160, 11, 30, true},
      {"lens-tower", 240, 6, 450, 190, 14 * 1.125f, 30, true},
      {"cauldron-tower", 230, 6, 450, 160, 16, 120, false}},
-    {{"frost-tower", 70, 6, 150, 120, 3, 60, true},
-     {"rime-tower", 70, 2, 220, 135, 6, 60, true},
-     {"glacier-tower", 130, 3, 320, 150, 9, 60, true},
-     {"winter-tower", 170, 6, 450, 150, 60, 210, true},
-     {"shatter-tower", 170, 6, 450, 150, 18, 60, true}},
+    {{"frost-tower", 70, 6, 150, 120, 2, 60, true},
+     {"rime-tower", 70, 2, 220, 135, 3, 60, true},
+     {"glacier-tower", 160, 3, 320, 150, 4, 60, true},
+     {"winter-tower", 170, 6, 450, 150, 30, 210, true},
+     {"shatter-tower", 170, 6, 450, 150, 8, 60, true}},
 };
 
 TEST(every_form_has_its_price_reach_blow_and_pace) {
@@ -35,12 +35,15 @@ TEST(every_form_has_its_price_reach_blow_and_pace) {
     }
 }
 
-TEST(a_ballista_deals_half_as_much_again_to_fliers_and_bosses) {
-    start_with(ARROW, BRANCH_A);
-    CinderUnit bird = test_spawn(TEST_FLIER, SITE + 100, 0);
-    ASSERT_ABOUT(next_blow(bird), 100 * 1.5);
-    test_slay(bird);
-    ASSERT_ABOUT(next_blow(test_spawn(TEST_BOSS, SITE + 100, 0)), 100 * 1.5);
+TEST(arrows_deal_half_as_much_again_to_fliers_and_a_ballista_to_bosses_too) {
+    for (int form = LEVEL_1; form < FORMS; form++) {
+        start_with(ARROW, form);
+        CinderUnit bird = test_spawn(TEST_FLIER, SITE + 100, 0);
+        ASSERT_ABOUT(next_blow(bird), figures[0][form].blow * 1.5);
+        test_slay(bird);
+        ASSERT_ABOUT(next_blow(test_spawn(TEST_BOSS, SITE + 100, 0)),
+                     figures[0][form].blow * (form == BRANCH_A ? 1.5 : 1));
+    }
 }
 
 TEST(a_volley_has_one_arrow_each_for_three_foes) {
@@ -51,7 +54,7 @@ TEST(a_volley_has_one_arrow_each_for_three_foes) {
     }
     test_advance(35);
     for (int i = 0; i < 4; i++) {
-        ASSERT_ABOUT(test_health_lost(foes[i]), i < 3 ? 29 : 0);
+        ASSERT_ABOUT(test_health_lost(foes[i]), i < 3 ? 25 : 0);
     }
 }
 
@@ -74,7 +77,7 @@ TEST(a_bombards_shell_bursts_over_a_crowd) {
     CinderUnit beside = test_foe(SITE + 380, 0);
     CinderUnit clear = test_foe(SITE + 390, 0);
     next_blow(mark);
-    ASSERT_ABOUT(test_health_lost(beside), 72);
+    ASSERT_ABOUT(test_health_lost(beside), 100);
     ASSERT_ABOUT(test_health_lost(clear), 0);
 }
 
@@ -95,7 +98,7 @@ TEST(a_quake_stuns_all_round_it_and_a_second_adds_no_stun) {
     CinderUnit north = test_foe(SITE - 32, -80);
     CinderUnit south = test_foe(SITE - 32, 80);
     ASSERT_EQUAL(ticks_stunned(north, 160), 48);
-    ASSERT_ABOUT(test_health_lost(south), 2 * 70);
+    ASSERT_ABOUT(test_health_lost(south), 2 * 80);
 }
 
 TEST(a_flame_melts_the_strongest_foes_armour_so_far_and_for_a_while) {
@@ -139,13 +142,13 @@ TEST(a_cauldrons_pitch_burns_all_who_stand_in_it_nine_times) {
 }
 
 TEST(a_frost_tower_slows_all_round_itself) {
-    const float speeds[FORMS] = {0.7f, 0.7f, 0.6f, 0.6f, 0.6f};
+    const float speeds[FORMS] = {0.75f, 0.75f, 0.65f, 0.65f, 0.65f};
     for (int form = LEVEL_1; form < FORMS; form++) {
         start_with(FROST, form);
         CinderUnit north = test_foe(SITE, -110);
         CinderUnit south = test_foe(SITE, 110);
         test_advance(170);
-        ASSERT_ABOUT(test_stat(north, CINDER_SPEED), speeds[form]);
+        ASSERT_NEAR(test_stat(north, CINDER_SPEED), speeds[form], 0.001);
         ASSERT_ABOUT(test_stat(south, CINDER_SPEED), speeds[form]);
     }
 }

@@ -65,10 +65,10 @@ const CinderEffectDef wasps = {SHOT("wasps", 4, sting_and_hop)};
 
 const CinderSkillDef bramble_attacks[FORMS] = {
     {SPIT("spit-bramble", thorn, 140, 5, 45)},
-    {SPIT("spit-briar", thorn, 150, 9, 45), .look = "petals"},
-    {SPIT("spit-thornwood", thorn, 165, 11, 45), .look = "splinters"},
+    {SPIT("spit-briar", thorn, 150, 8, 45), .look = "petals"},
+    {SPIT("spit-thornwood", thorn, 165, 10, 45), .look = "splinters"},
     {SPIT("spit-nightshade", black_thorn, 190, 21, 40)},
-    {SPIT("loose-wasps", wasps, 200, 14, 60)},
+    {SPIT("loose-wasps", wasps, 200, 19, 60)},
 };
 
 const CinderUnitDef brambles[FORMS] = {
@@ -80,13 +80,13 @@ const CinderUnitDef brambles[FORMS] = {
     },
     {
         TOWER("briar", "Briar", 190, bramble_attacks[LEVEL_2]),
-        .description = "Longer thorns, which poison for up to 22 a second.",
+        .description = "Longer thorns, which poison for up to 20 a second.",
         .priority = CINDER_FIRST,
         .improvements = {{&brambles[LEVEL_3], .gold = 95, .wood = 2}},
     },
     {
         TOWER("thornwood", "Thornwood", 280, bramble_attacks[LEVEL_3]),
-        .description = "Thorns like daggers, which poison for up to 27 a second.",
+        .description = "Thorns like daggers, which poison for up to 25 a second.",
         .priority = CINDER_FIRST,
         .improvements = {{&brambles[BRANCH_A], .gold = 170, .wood = 5},
                          {&brambles[BRANCH_B], .gold = 200, .wood = 5}},

@@ -69,10 +69,10 @@ const CinderEffectDef haze = {CLOUD("haze", 70, lull)};
 
 const CinderSkillDef fungus_attacks[FORMS] = {
     {PUFF("puff-puffball", spores, 130, 5), .look = "spore-shot"},
-    {PUFF("puff-toadstool", spores, 140, 8), .look = "toadstool-shot"},
-    {PUFF("puff-kingcap", spores, 150, 12), .look = "kingcap-shot"},
-    {PUFF("puff-deathcap", blight, 160, 15), .look = "blight-shot"},
-    {PUFF("puff-dreamcap", haze, 170, 10), .look = "haze-shot"},
+    {PUFF("puff-toadstool", spores, 140, 7), .look = "toadstool-shot"},
+    {PUFF("puff-kingcap", spores, 150, 10), .look = "kingcap-shot"},
+    {PUFF("puff-deathcap", blight, 160, 16), .look = "blight-shot"},
+    {PUFF("puff-dreamcap", haze, 170, 9), .look = "haze-shot"},
 };
 
 const CinderUnitDef fungi[FORMS] = {

@@ -4,7 +4,7 @@
 
 #define RESPITE 60 /* so that no number of roots holds a foe for ever */
 #define THROTTLE_TICKS 180
-#define TREANT_TICKS 240
+#define TREANT_TICKS 180
 #define TREANT_LEAD 26 /* it rises this far ahead of its foe */
 
 #define HOLD(id, title)                                                                            \
@@ -95,10 +95,10 @@ static void raise_treant(CinderGame *game, const CinderCast *cast) {
 
 const CinderSkillDef snare_attacks[FORMS] = {
     {GRASP("grasp-snare", roots[LEVEL_1], 120, 10, 200)},
-    {GRASP("grasp-tangle", roots[LEVEL_2], 130, 17, 185)},
-    {GRASP("grasp-elder", roots[LEVEL_3], 140, 22, 170)},
+    {GRASP("grasp-tangle", roots[LEVEL_2], 130, 16, 185)},
+    {GRASP("grasp-elder", roots[LEVEL_3], 140, 30, 170)},
     {GRASP("throttle", vine, 170, 38, 240)},
-    {GRASP("raise-treant", trampling, 150, 9, 300), .on_cast = raise_treant},
+    {GRASP("raise-treant", trampling, 150, 9, 420), .on_cast = raise_treant},
 };
 
 const CinderUnitDef snares[FORMS] = {
@@ -128,7 +128,7 @@ const CinderUnitDef snares[FORMS] = {
     },
     {
         TOWER("treant-grove", "Treant Grove", 500, snare_attacks[BRANCH_B]),
-        .description = "A treant bars the road for 4 s, to all but bosses.",
+        .description = "A treant bars the road for 3 s, to all but bosses.",
         .priority = CINDER_FIRST,
     },
 };

@@ -8,20 +8,20 @@
 /* id, price, wood, health, range, first blow, period, whether it hits fliers */
 static const Form figures[][FORMS] = {
     {{"bramble", 35, 3, 130, 140, 5, 45, true},
-     {"briar", 50, 1, 190, 150, 9, 45, true},
-     {"thornwood", 95, 2, 280, 165, 11, 45, true},
+     {"briar", 50, 1, 190, 150, 8, 45, true},
+     {"thornwood", 95, 2, 280, 165, 10, 45, true},
      {"nightshade", 170, 5, 400, 190, 21, 40, true},
-     {"wasp-bower", 200, 5, 400, 200, 14, 60, true}},
+     {"wasp-bower", 200, 5, 400, 200, 19, 60, true}},
     {{"snareroot", 45, 4, 180, 120, 10, 200, false},
-     {"tangleroot", 55, 1, 260, 130, 17, 185, false},
-     {"elderroot", 100, 2, 360, 140, 22, 170, false},
+     {"tangleroot", 55, 1, 260, 130, 16, 185, false},
+     {"elderroot", 100, 2, 360, 140, 30, 170, false},
      {"strangler", 150, 5, 500, 170, 38, 240, true},
-     {"treant-grove", 220, 5, 500, 150, 9, 300, false}},
+     {"treant-grove", 220, 5, 500, 150, 9, 420, false}},
     {{"puffball", 55, 4, 120, 130, 5, 180, false},
-     {"toadstool", 60, 1, 180, 140, 8, 180, false},
-     {"kingcap", 110, 2, 260, 150, 12, 180, false},
-     {"deathcap", 230, 5, 380, 160, 15, 180, false},
-     {"dreamcap", 200, 5, 380, 170, 10, 180, true}},
+     {"toadstool", 60, 1, 180, 140, 7, 180, false},
+     {"kingcap", 110, 2, 260, 150, 10, 180, false},
+     {"deathcap", 230, 5, 380, 160, 16, 180, false},
+     {"dreamcap", 200, 5, 380, 170, 9, 180, true}},
     {{"totem", 60, 5, 160, 130, 0, 0, false},
      {"spirit-totem", 70, 1, 230, 150, 0, 0, false},
      {"ancestor-totem", 120, 2, 320, 170, 0, 0, false},
@@ -97,9 +97,9 @@ TEST(wasps_hop_along_a_line_and_weaken) {
     CinderUnit second = test_foe(SITE + 280, 0);
     CinderUnit third = test_foe(SITE + 360, 0);
     CinderUnit apart = test_foe(SITE + 470, 0);
-    ASSERT_ABOUT(next_blow(first), 14);
-    ASSERT_ABOUT(next_blow(second), 14 * 0.85);
-    ASSERT_ABOUT(next_blow(third), 14 * 0.85 * 0.85);
+    ASSERT_ABOUT(next_blow(first), 19);
+    ASSERT_ABOUT(next_blow(second), 19 * 0.85);
+    ASSERT_ABOUT(next_blow(third), 19 * 0.85 * 0.85);
     ASSERT_ABOUT(next_blow(apart), 0);
 }
 
@@ -142,16 +142,16 @@ TEST(a_strangler_stuns_and_crushes_the_strongest) {
     ASSERT_ABOUT(test_health_lost(weak), TEST_DUMMY_HEALTH - 100);
 }
 
-TEST(a_treant_bars_all_walkers_but_a_boss_for_four_seconds) {
+TEST(a_treant_bars_all_walkers_but_a_boss_for_three_seconds) {
     start_with(SNARE, BRANCH_B);
     CinderUnit walker = test_foe(SITE + 100, 0);
     CinderUnit lord = test_spawn(TEST_BOSS, SITE + 120, 0);
     next_blow(walker);
     ASSERT_EQUAL(test_count("treant"), 1);
     ASSERT(!test_has_flag(lord, CINDER_ROOTED));
-    ASSERT_BETWEEN(ticks_with(walker, CINDER_ROOTED, 270), 215, 245);
+    ASSERT_BETWEEN(ticks_with(walker, CINDER_ROOTED, 270), 155, 185);
     ASSERT_EQUAL(test_count("treant"), 0);
-    ASSERT_NEAR(test_health_lost(lord), 12 * 9, 9.05);
+    ASSERT_NEAR(test_health_lost(lord), 9 * 9, 9.05);
 }
 
 TEST(a_cloud_pulses_six_times_on_all_in_it) {
@@ -177,14 +177,14 @@ TEST(a_deathcaps_victim_bursts_into_a_thinner_cloud) {
     CinderGame *game = test_game();
     game->motion->teleport(game, carrier, test_place(SITE + 380, 0));
     test_slay(carrier);
-    ASSERT_ABOUT(next_blow(far), 15 * 0.6);
+    ASSERT_ABOUT(next_blow(far), 16 * 0.6);
 }
 
 TEST(a_dreamcap_lulls_all_but_bosses) {
     start_with(FUNGUS, BRANCH_B);
     CinderUnit minion = test_foe(SITE + 100, 0);
     CinderUnit lord = test_spawn(TEST_BOSS, SITE + 170, 0);
-    ASSERT_ABOUT(next_blow(lord), 10);
+    ASSERT_ABOUT(next_blow(lord), 9);
     ASSERT(test_has_flag(minion, CINDER_SILENCED) && test_has_flag(minion, CINDER_DISARMED));
     ASSERT_ABOUT(test_stat(minion, CINDER_SPEED), 0.75);
     ASSERT(!test_has_flag(lord, CINDER_SILENCED));
