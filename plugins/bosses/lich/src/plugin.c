@@ -4,9 +4,9 @@
 /* What both phases have in common. Its mind stops it short of the end of its lane, but should it
  * ever be carried there, the objective falls. */
 #define RESISTANCES                                                                                \
-    {CINDER_RESIST_PHYSICAL, 0.39f}, {CINDER_RESIST_FIRE, 0.18f},                                  \
-        {CINDER_RESIST_LIGHTNING, 0.18f}, {                                                        \
-        CINDER_RESIST_POISON, 0.55f                                                                \
+    {CINDER_RESIST_PHYSICAL, 0.38f}, {CINDER_RESIST_FIRE, 0.3f}, {CINDER_RESIST_LIGHTNING, 0.44f}, \
+    {                                                                                              \
+        CINDER_RESIST_POISON, 0.58f                                                                \
     }
 
 #define LICH                                                                                       \
@@ -18,7 +18,7 @@ const CinderUnitDef lich = {
     CINDER_UNIT("lich"),
     LICH,
     .name = "The Lich",
-    .description = "Master of the horde. Steel and poison do far less to its old bones. It has "
+    .description = "Master of the horde. Its old bones resist all but ice. It has "
                    "waited a thousand winters, and is in no hurry now.",
     .look = "lich",
     .icon = "portrait",

@@ -25,8 +25,8 @@ static void think_or_storm(CinderGame *game, CinderUnit self) {
 }
 
 #define RESISTANCES                                                                                \
-    {CINDER_RESIST_PHYSICAL, 0.1f}, {CINDER_RESIST_FIRE, 0.62f}, {CINDER_RESIST_ICE, -0.33f},      \
-        {CINDER_RESIST_LIGHTNING, 0.08f}, {                                                        \
+    {CINDER_RESIST_PHYSICAL, 0.11f}, {CINDER_RESIST_FIRE, 0.66f}, {CINDER_RESIST_ICE, -0.33f},     \
+        {CINDER_RESIST_LIGHTNING, 0.26f}, {                                                        \
         CINDER_RESIST_POISON, 0.38f                                                                \
     }
 
@@ -40,7 +40,7 @@ const CinderUnitDef tidemother = {
     TIDEMOTHER,
     .name = "The Tidemother",
     .description =
-        "She came back with the sea, which quenches fire but fears ice. While any of her tentacles lives, she takes 30% less damage.",
+        "She came back with the sea, which quenches fire and poison but fears ice. While any of her tentacles lives, she takes 30% less damage.",
     .look = "tidemother",
     .icon = "portrait",
     .skills =

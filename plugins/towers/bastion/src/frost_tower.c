@@ -8,11 +8,11 @@
 
 const CinderBuffDef frosted = {
     COLD("frosted", "Frosted"),
-    .description = "Walks 25% slower.",
+    .description = "Walks 30% slower.",
     .icon = "icon-frosted",
     .look = "frosted",
     .duration = 90,
-    .modifiers = {{CINDER_SPEED, CINDER_REDUCE, 0.25f}},
+    .modifiers = {{CINDER_SPEED, CINDER_REDUCE, 0.3f}},
 };
 
 const CinderBuffDef icebound = {
@@ -74,12 +74,12 @@ const CinderSkillDef frost_attacks[FORMS] = {
 const CinderUnitDef frost_towers[FORMS] = {
     {
         TOWER("frost-tower", "Frost Tower", 150, frost_attacks[LEVEL_1]),
-        .description = "Slows all round it by 25%.",
+        .description = "Slows all round it by 30%.",
         .improvements = {{&frost_towers[LEVEL_2], .gold = 70, .wood = 2}},
     },
     {
         TOWER("rime-tower", "Rime Tower", 220, frost_attacks[LEVEL_2]),
-        .description = "Slows all in a wider ring by 25%.",
+        .description = "Slows all in a wider ring by 30%.",
         .improvements = {{&frost_towers[LEVEL_3], .gold = 160, .wood = 3}},
     },
     {
@@ -100,7 +100,7 @@ const CinderUnitDef frost_towers[FORMS] = {
 
 const CinderSkillDef build_frost_tower = {
     BUILDS("build-frost-tower", frost_towers[LEVEL_1]),
-    .description = "Each second, all foes within {radius} take {damage} damage and slow by 25%. "
+    .description = "Each second, all foes within {radius} take {damage} damage and slow by 30%. "
                    "Grows into Winter's Heart or a Shatter Spire.",
     .cost = 70,
     .wood = 6,

@@ -20,7 +20,7 @@ static const Form figures[][FORMS] = {
     {{"flame-tower", 80, 4, 170, 150, 4, 30, true},
      {"forge-tower", 60, 2, 240, 155, 7, 30, true},
      {"furnace-tower", 110, 3, 340, 160, 11, 30, true},
-     {"lens-tower", 240, 6, 450, 190, 14 * 1.125f, 30, true},
+     {"lens-tower", 240, 6, 450, 190, 12 * 1.125f, 30, true},
      {"cauldron-tower", 230, 6, 450, 160, 16, 120, false}},
     {{"frost-tower", 70, 6, 150, 120, 2, 60, true},
      {"rime-tower", 70, 2, 220, 135, 3, 60, true},
@@ -126,9 +126,9 @@ TEST(a_lens_grows_four_times_as_hot_and_starts_cool_on_the_next) {
     start_with(FLAME, BRANCH_A);
     CinderUnit foe = test_foe(SITE + 100, 0);
     test_advance(250);
-    ASSERT_ABOUT(next_blow(foe), 14 * 4);
+    ASSERT_ABOUT(next_blow(foe), 12 * 4);
     test_slay(foe);
-    ASSERT_ABOUT(next_blow(test_foe(SITE + 100, 0)), 14 * 1.125);
+    ASSERT_ABOUT(next_blow(test_foe(SITE + 100, 0)), 12 * 1.125);
 }
 
 TEST(a_cauldrons_pitch_burns_all_who_stand_in_it_nine_times) {
@@ -142,7 +142,7 @@ TEST(a_cauldrons_pitch_burns_all_who_stand_in_it_nine_times) {
 }
 
 TEST(a_frost_tower_slows_all_round_itself) {
-    const float speeds[FORMS] = {0.75f, 0.75f, 0.65f, 0.65f, 0.65f};
+    const float speeds[FORMS] = {0.7f, 0.7f, 0.65f, 0.65f, 0.65f};
     for (int form = LEVEL_1; form < FORMS; form++) {
         start_with(FROST, form);
         CinderUnit north = test_foe(SITE, -110);

@@ -15,7 +15,7 @@ static const Form figures[][FORMS] = {
     {{"snareroot", 45, 4, 180, 120, 10, 200, false},
      {"tangleroot", 55, 1, 260, 130, 16, 185, false},
      {"elderroot", 100, 2, 360, 140, 30, 170, false},
-     {"strangler", 150, 5, 500, 170, 38, 240, true},
+     {"strangler", 150, 5, 500, 170, 28, 240, true},
      {"treant-grove", 220, 5, 500, 150, 9, 420, false}},
     {{"puffball", 55, 4, 120, 130, 5, 180, false},
      {"toadstool", 60, 1, 180, 140, 7, 180, false},
@@ -138,7 +138,7 @@ TEST(a_strangler_stuns_and_crushes_the_strongest) {
     CinderUnit strong = test_spawn(TEST_FLIER, SITE + 100, 0);
     test_wound_to(weak, 100);
     ASSERT_EQUAL(ticks_with(strong, CINDER_STUNNED, 235), 180);
-    ASSERT_ABOUT(test_health_lost(strong), 12 * 38);
+    ASSERT_ABOUT(test_health_lost(strong), 12 * 28);
     ASSERT_ABOUT(test_health_lost(weak), TEST_DUMMY_HEALTH - 100);
 }
 
