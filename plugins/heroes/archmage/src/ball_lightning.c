@@ -44,7 +44,7 @@ const CinderSkillDef ball_lightning = {
         "Become a ball of lightning for {duration}: swift, unhurt, and unable to cast. "
         "Steer through foes, for {damage} damage and Static once each. A boss takes double.",
     .icon = "icon-ball-lightning",
-    .damage = 160,
+    .damage = 140,
     .effect = &ball_touch,
     .buff = &ball_form,
     .upgrade = &living_storm,
@@ -73,7 +73,7 @@ const CinderSkillDef living_storm = {
         "Become a larger, swifter ball for {duration}: unhurt, and unable to cast. "
         "Steer through foes, for {damage} damage and Static once each. A boss takes double.",
     .icon = "icon-living-storm",
-    .damage = 220,
+    .damage = 200,
     .effect = &storm_touch,
     .buff = &storm_form,
 };

@@ -68,7 +68,7 @@ TEST(it_rams_a_lone_boss_which_takes_double) {
     start_bot_with(CINDER_SLOT_E, "ball-lightning");
     CinderUnit boss = test_spawn(TEST_BOSS, 110, 0);
     test_advance(120);
-    ASSERT_ABOUT(test_health_lost(boss), 2 * 160 * ARCHMAGE_POWER);
+    ASSERT_ABOUT(test_health_lost(boss), 2 * 140 * ARCHMAGE_POWER);
 }
 
 TEST(it_keeps_mana_back_for_a_greater_skill_that_is_ready) {

@@ -77,7 +77,7 @@ TEST(ball_lightning_is_swift_unhurt_and_mute_and_hits_once_each) {
         ASSERT_ABOUT(test_health_lost(test_hero()), 0);
         ASSERT_ABOUT(test_stat(test_hero(), CINDER_SPEED), upgraded ? 5.9 : 4.9);
         ASSERT_REFUSED(test_cast(CINDER_SLOT_Q), "Not while silenced");
-        ASSERT_ABOUT(test_health_lost(passed), (upgraded ? 220 : 160) * ARCHMAGE_POWER);
+        ASSERT_ABOUT(test_health_lost(passed), (upgraded ? 200 : 140) * ARCHMAGE_POWER);
         ASSERT_ABOUT(test_health_lost(missed), 0);
         ASSERT(test_has_buff(passed, STATIC));
         test_advance(10);
