@@ -9,10 +9,10 @@
 #include <math.h>
 #include <stdio.h>
 
-/* It plays more seeds until a gain is plain. docs/balance.md was made with both at 60. */
+/* It plays more seeds until a gain is plain. docs/balance.md was made with both at 100. */
 #define FEWEST_SEEDS 6
 #define MOST_SEEDS 200
-#define FIRST_SEED 1000
+#define FIRST_SEED 5000
 #define PLAIN_GAIN 2.5f /* standard errors */
 
 #define FIGHT_LEVEL 12

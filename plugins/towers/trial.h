@@ -7,8 +7,8 @@
 #include "../muster.h"
 #include "forms.h"
 
-#define LAYOUTS 3
-#define STEP 10 /* ticks; every gap is a multiple */
+#define LAYOUTS 3 /* docs/balance.md was made with 12 */
+#define STEP 10   /* ticks; every gap is a multiple */
 #define LANE_SOUTH (-192)
 
 /* Strengths are tried on a ladder. No one tower is worth more than MOST_GAINED rungs. */
@@ -49,7 +49,7 @@ typedef struct Defence {
 /* The set's first three lines, at their third level, stand round the site of the one on trial. */
 static inline CinderUnit raise_defence(const Defence *defence, float *price) {
     static const CinderDef *const definitions[] = {&hardened.def, NULL};
-    float shift = (float)(defence->layout - 1);
+    float shift = 2 * (float)defence->layout / (LAYOUTS - 1) - 1;
     CinderGame *game =
         TEST_START(.category = defence->set, .plugins = {"undead", "lich"},
                    .definitions = definitions, .gold = RICHES, .wood = RICHES, .holds_fire = true,

@@ -3,7 +3,11 @@
 
 /* What both phases have in common. Its mind stops it short of the end of its lane, but should it
  * ever be carried there, the objective falls. */
-#define RESISTANCES {CINDER_RESIST_PHYSICAL, 0.38f}, {CINDER_RESIST_FIRE, 0.3f}, {CINDER_RESIST_LIGHTNING, 0.46f}, {CINDER_RESIST_POISON, 0.56f}
+#define RESISTANCES                                                                                \
+    {CINDER_RESIST_PHYSICAL, 0.36f}, {CINDER_RESIST_FIRE, 0.3f}, {CINDER_RESIST_LIGHTNING, 0.46f}, \
+    {                                                                                              \
+        CINDER_RESIST_POISON, 0.58f                                                                \
+    }
 
 #define LICH                                                                                       \
     .tags = "undead", .flags = CINDER_BOSS, .health = 6400, .speed = 0.7f, .radius = 30,           \

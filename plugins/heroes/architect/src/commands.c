@@ -45,7 +45,7 @@ const CinderBuffDef tuned = {
     .name = "Tuned up",
     .look = "tuned",
     .duration = 360,
-    .modifiers = {{CINDER_ATTACK_HASTE, CINDER_PERCENT, 0.3f}},
+    .modifiers = {{CINDER_ATTACK_HASTE, CINDER_PERCENT, 0.6f}},
 };
 
 static void mend_and_tune(CinderGame *game, const CinderCast *cast) {
@@ -57,7 +57,7 @@ static void mend_and_tune(CinderGame *game, const CinderCast *cast) {
 const CinderSkillDef tune_up = {
     CINDER_SKILL("tune-up"),
     .name = "Tune Up",
-    .description = "A well-thrown spanner mends 40% of a tower, which then works 30% "
+    .description = "A well-thrown spanner mends 40% of a tower, which then works 60% "
                    "faster for {duration}.",
     .icon = "icon-tune-up",
     .look = "tinkering",
@@ -66,7 +66,7 @@ const CinderSkillDef tune_up = {
     .hint = CINDER_HINT_EMPOWER,
     .range = 150,
     .cost = 20,
-    .cooldown = 240,
+    .cooldown = 600,
     .windup = 14,
     .buff = &tuned,
     .refuse = refuse_all_but_buildings,

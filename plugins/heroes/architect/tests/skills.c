@@ -94,7 +94,7 @@ TEST(a_tune_up_mends_a_tower_and_hurries_it_for_a_while) {
     test_cast_on(TUNE_UP, tower);
     test_advance(20);
     ASSERT_ABOUT(game->units->health(game, tower), 50 + 0.4 * 150);
-    ASSERT_ABOUT(test_stat(tower, CINDER_ATTACK_HASTE), 1.3);
+    ASSERT_ABOUT(test_stat(tower, CINDER_ATTACK_HASTE), 1.6);
     ASSERT_NEAR(test_resource(), 0, 0.5);
     test_advance(360);
     ASSERT_ABOUT(test_stat(tower, CINDER_ATTACK_HASTE), 1);

@@ -4,7 +4,7 @@
 #define STROKE .delivery = CINDER_AREA, .damage_type = CINDER_LIGHTNING, .buff = &static_charge
 
 #define LIGHTNING                                                                                  \
-    .targeting = CINDER_TARGET_FOE, .hint = CINDER_HINT_HARM, .range = 190, .cooldown = 52,        \
+    .targeting = CINDER_TARGET_FOE, .hint = CINDER_HINT_HARM, .range = 190, .cooldown = 56,        \
     .windup = 12, .recovery = 6, .attack_share = 1.5f, .damage_type = CINDER_LIGHTNING
 
 const CinderEffectDef stroke = {CINDER_EFFECT("stroke"), STROKE, .impact_look = "lightning",

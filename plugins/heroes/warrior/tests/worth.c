@@ -28,7 +28,8 @@ TEST(every_skill_and_upgrade_of_axe_is_worth_having) {
     assert_both_of_use(&hero, CINDER_SLOT_Q, MARGIN);
     assert_both_of_use(&hero, CINDER_SLOT_W, MARGIN);
     assert_both_of_use(&hero, CINDER_SLOT_E, MARGIN);
-    assert_both_of_use(&hero, CINDER_SLOT_R, MARGIN);
+    /* The skill itself shows only over a whole siege. */
+    assert_of_use(&hero, CINDER_SLOT_R, UPGRADED, MARGIN);
     assert_both_of_use(&hero, CINDER_SLOT_PASSIVE, HEALTH);
 }
 

@@ -52,7 +52,7 @@ const CinderSkillDef arrow_attacks[FORMS] = {
     {SHOOT("shoot-arrow", arrow, 150, 11, 40)},
     {SHOOT("shoot-archer", arrow, 165, 17, 40), .look = "fletching"},
     {SHOOT("shoot-longbow", long_arrow, 190, 22, 40)},
-    {SHOOT("shoot-ballista", bolt, 280, 100, 120)},
+    {SHOOT("shoot-ballista", bolt, 280, 115, 120)},
     {SHOOT("shoot-volley", long_arrow, 180, 25, 40), .on_cast = loose_volley, .look = "volley"},
 };
 

@@ -58,7 +58,7 @@ const CinderEffectDef burning_pitch = {
 const CinderSkillDef flame_attacks[FORMS] = {
     {BURN("breathe-flame", flame, 150, 4, BREATH_TICKS)},
     {BURN("breathe-forge", flame, 155, 7, BREATH_TICKS), .look = "bellows"},
-    {BURN("breathe-furnace", blaze, 160, 10, BREATH_TICKS)},
+    {BURN("breathe-furnace", blaze, 160, 11, BREATH_TICKS)},
     {BURN("focus-sun", sunbeam, 190, 12, BREATH_TICKS)},
     {BURN("pour-pitch", burning_pitch, 160, 16, 120), .windup = 10, .look = "pitch-splash"},
 };

@@ -96,7 +96,7 @@ static void raise_treant(CinderGame *game, const CinderCast *cast) {
 const CinderSkillDef snare_attacks[FORMS] = {
     {GRASP("grasp-snare", roots[LEVEL_1], 120, 10, 200)},
     {GRASP("grasp-tangle", roots[LEVEL_2], 130, 16, 185)},
-    {GRASP("grasp-elder", roots[LEVEL_3], 140, 30, 170)},
+    {GRASP("grasp-elder", roots[LEVEL_3], 140, 34, 170)},
     {GRASP("throttle", vine, 170, 28, 240)},
     {GRASP("raise-treant", trampling, 150, 9, 420), .on_cast = raise_treant},
 };

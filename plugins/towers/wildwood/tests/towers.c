@@ -14,7 +14,7 @@ static const Form figures[][FORMS] = {
      {"wasp-bower", 200, 5, 400, 200, 19, 60, true}},
     {{"snareroot", 45, 4, 180, 120, 10, 200, false},
      {"tangleroot", 55, 1, 260, 130, 16, 185, false},
-     {"elderroot", 100, 2, 360, 140, 30, 170, false},
+     {"elderroot", 100, 2, 360, 140, 34, 170, false},
      {"strangler", 150, 5, 500, 170, 28, 240, true},
      {"treant-grove", 220, 5, 500, 150, 9, 420, false}},
     {{"puffball", 55, 4, 120, 130, 5, 180, false},
