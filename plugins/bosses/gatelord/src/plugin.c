@@ -39,7 +39,11 @@ static void think_or_eclipse(CinderGame *game, CinderUnit self) {
     game->buffs->apply(game, self, &eclipse, NULL);
 }
 
-#define RESISTANCES {CINDER_RESIST_PHYSICAL, 0.13f}, {CINDER_RESIST_FIRE, 0.44f}, {CINDER_RESIST_ICE, 0.15f}, {CINDER_RESIST_LIGHTNING, 0.76f}, {CINDER_RESIST_POISON, 0.68f}
+#define RESISTANCES                                                                                \
+    {CINDER_RESIST_PHYSICAL, 0.13f}, {CINDER_RESIST_FIRE, 0.44f}, {CINDER_RESIST_ICE, 0.15f},      \
+        {CINDER_RESIST_LIGHTNING, 0.76f}, {                                                        \
+        CINDER_RESIST_POISON, 0.8f                                                                 \
+    }
 
 #define GATELORD                                                                                   \
     .tags = "undead", .flags = CINDER_BOSS, .health = 12000, .stats = {RESISTANCES}, .radius = 36, \
