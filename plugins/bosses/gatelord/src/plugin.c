@@ -40,8 +40,8 @@ static void think_or_eclipse(CinderGame *game, CinderUnit self) {
 }
 
 #define RESISTANCES                                                                                \
-    {CINDER_RESIST_PHYSICAL, 0.13f}, {CINDER_RESIST_FIRE, 0.44f}, {CINDER_RESIST_ICE, 0.15f},      \
-        {CINDER_RESIST_LIGHTNING, 0.76f}, {                                                        \
+    {CINDER_RESIST_PHYSICAL, 0.13f}, {CINDER_RESIST_FIRE, 0.44f}, {CINDER_RESIST_ICE, 0.3f},       \
+        {CINDER_RESIST_LIGHTNING, 0.86f}, {                                                        \
         CINDER_RESIST_POISON, 0.8f                                                                 \
     }
 
@@ -54,7 +54,7 @@ const CinderUnitDef gatelord = {
     GATELORD,
     .name = "The Gatelord",
     .description =
-        "The king who opened the Gates, and now carries one on his back. He resists poison, lightning and fire. What comes through his rifts runs for the Tree.",
+        "The king who opened the Gates, and now carries one on his back. He resists every element, but hardly steel. What comes through his rifts runs for the Tree.",
     .look = "gatelord",
     .icon = "portrait",
     .speed = 0.55f,

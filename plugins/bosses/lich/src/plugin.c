@@ -4,7 +4,7 @@
 /* What both phases have in common. Its mind stops it short of the end of its lane, but should it
  * ever be carried there, the objective falls. */
 #define RESISTANCES                                                                                \
-    {CINDER_RESIST_PHYSICAL, 0.36f}, {CINDER_RESIST_FIRE, 0.3f}, {CINDER_RESIST_LIGHTNING, 0.46f}, \
+    {CINDER_RESIST_PHYSICAL, 0.38f}, {CINDER_RESIST_FIRE, 0.3f}, {CINDER_RESIST_LIGHTNING, 0.46f}, \
     {                                                                                              \
         CINDER_RESIST_POISON, 0.58f                                                                \
     }
