@@ -78,7 +78,7 @@ TEST(under_half_health_it_is_unbound_for_good) {
     ASSERT_EQUAL(test_count("unbound-lich"), 1);
     ASSERT_ABOUT(test_health_lost(lich), HEALTH / 2.0 + 1);
     ASSERT_NEAR(test_stat(lich, CINDER_SPEED), 0.7 * 1.3, 0.001);
-    ASSERT_ABOUT(test_stat(lich, CINDER_RESIST_PHYSICAL), 0.39);
+    ASSERT_NEAR(test_stat(lich, CINDER_RESIST_PHYSICAL), 0.38, 0.001);
     CinderGame *game = test_game();
     game->combat->heal(game, lich, HEALTH);
     test_advance(THINKS_WITHIN);

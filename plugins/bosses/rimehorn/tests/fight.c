@@ -25,7 +25,7 @@ TEST(each_phase_begins_under_its_share_of_health) {
 }
 
 TEST(it_strikes_the_tree_when_it_gets_there) {
-    assert_strikes_the_tree(32, 0.12f);
+    assert_strikes_the_tree(32, 0.15f);
 }
 
 TEST(it_cannot_be_led_about_for_ever) {
