@@ -12,6 +12,8 @@ const char *asset_home(const char *folder, const char *assets, const char *name)
     return !folder || asset_is_stock(name) ? assets : folder;
 }
 
+const char *const asset_kinds[ASSET_KIND_COUNT] = {"art", "particles", "sounds", "music"};
+
 Path asset_path(const char *folder, const char *kind, const char *name, const char *extension) {
     Path file;
     text_format(file.text, sizeof file.text, "%s/%s.%s", kind, name, extension);

@@ -3,6 +3,7 @@
 #include "match/follower.h"
 
 #include "base/hash.h"
+#include "content/asset.h"
 #include "match/driver.h"
 #include "match/swap.h"
 #include "os/clock.h"
@@ -45,14 +46,13 @@ static uint64_t stamp_of(const Source *source) {
 }
 
 static void watch_art(Match *match, uint32_t index) {
-    static const char *const folders[] = {"art", "particles", "sounds", "music"};
     Follower *follower = match->follower;
     if (!follower->watcher) {
         return;
     }
     watcher_drop(follower->watcher, index);
-    for (size_t i = 0; i < COUNT_OF(folders); i++) {
-        Path folder = path_join(follower->sources[index].folder.text, folders[i]);
+    for (size_t i = 0; i < ASSET_KIND_COUNT; i++) {
+        Path folder = path_join(follower->sources[index].folder.text, asset_kinds[i]);
         Error error;
         if (!watcher_add(follower->watcher, folder.text, index, &error)) {
             supervisor_notify(match, NOTICE_SWAP_FAILED, "Art will not be reloaded: %s",

@@ -3,10 +3,11 @@
 #include <string.h>
 #include <strings.h>
 
+#include "content/asset.h"
+#include "content/map.h"
 #include "content/package_names.h"
 #include "match/plugin_folder.h"
 
-static const char *const ASSET_FOLDERS[] = {"art", "maps", "music", "particles", "sounds"};
 static const char *const ASSET_ENDINGS[] = {".json", ".png", ".webp", ".mid", ".midi",
                                             ".rmi",  ".tmj", ".tsj",  ".tj",  NULL};
 /* In any letter case, and with any of the endings below. */
@@ -97,12 +98,12 @@ static bool copy_from_top(Copying *copying, const char *name, Error *error) {
     if (!folder_exists(source.text)) {
         return !is_paper(name) || copy_file(copying, source.text, name, error);
     }
-    for (size_t i = 0; i < COUNT_OF(ASSET_FOLDERS); i++) {
-        if (text_equal(name, ASSET_FOLDERS[i])) {
+    for (size_t i = 0; i < ASSET_KIND_COUNT; i++) {
+        if (text_equal(name, asset_kinds[i])) {
             return copy_assets(copying, name, error);
         }
     }
-    return true;
+    return !text_equal(name, MAPS_FOLDER) || copy_assets(copying, name, error);
 }
 
 bool plugin_files_copy(const char *from, const char *to, Names *copied, Findings *left_out,

@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "content/asset.h"
 #include "match/plugin_files.h"
 #include "match/plugin_folder.h"
 #include "match/plugin_sources.h"
@@ -47,8 +48,12 @@ static bool lies_in(const char *path, const char *folder) {
 }
 
 static bool is_asset(const char *path) {
-    return lies_in(path, "art") || lies_in(path, "particles") || lies_in(path, "sounds") ||
-           lies_in(path, "music");
+    for (size_t i = 0; i < ASSET_KIND_COUNT; i++) {
+        if (lies_in(path, asset_kinds[i])) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static bool bears_on_build(const char *folder, const void *context) {

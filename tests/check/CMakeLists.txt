@@ -5,13 +5,15 @@ cinder_add_plugin(check_faulty FOLDER "${CMAKE_CURRENT_SOURCE_DIR}/faulty"
     OUTPUT "${CMAKE_CURRENT_BINARY_DIR}/faulty")
 target_compile_options(check_faulty PRIVATE -fno-sanitize=all)
 
-# These two are built as cinder_add_plugin never would.
+# These are built as cinder_add_plugin never would.
 add_library(check_tainted MODULE tainted.c)
 target_compile_options(check_tainted PRIVATE -g -ffast-math -fno-sanitize=all)
 add_library(check_needy MODULE tainted.c)
 target_compile_definitions(check_needy PRIVATE NEEDS_ZLIB)
 target_link_libraries(check_needy PRIVATE PkgConfig::zlib)
-foreach(library IN ITEMS check_tainted check_needy)
+add_library(check_crowded MODULE tainted.c)
+target_compile_definitions(check_crowded PRIVATE CROWDED)
+foreach(library IN ITEMS check_tainted check_needy check_crowded)
     target_link_libraries(${library} PRIVATE cinder_api m)
     target_compile_definitions(${library} PRIVATE _GNU_SOURCE)
     set_target_properties(${library} PROPERTIES C_VISIBILITY_PRESET default)
@@ -24,8 +26,9 @@ target_compile_definitions(check_culprit PUBLIC
     CMAKE_PROGRAM="${CMAKE_COMMAND}"
     FAULTY="$<TARGET_FILE:check_faulty>"
     TAINTED="$<TARGET_FILE:check_tainted>"
+    CROWDED="$<TARGET_FILE:check_crowded>"
     NEEDY="$<TARGET_FILE:check_needy>")
-add_dependencies(check_culprit check_faulty check_tainted check_needy)
+add_dependencies(check_culprit check_faulty check_tainted check_needy check_crowded)
 
 cinder_test(libraries.c check_culprit cinder_check)
 cinder_test(trials.c check_culprit)

@@ -117,6 +117,13 @@ static void a_library_without_section_headers_cannot_hide_its_imports(void **sta
     assert_told(run, "reasons", "was not judged", "section headers");
 }
 
+static void a_crowd_of_names_cannot_hide_an_import(void **state) {
+    (void)state;
+    Path folder = plugin_from("x", MANIFEST, CROWDED);
+    assert_told(cinder("check", folder.text, "--quick", "--json"), "reasons",
+                "more than 4096 names", "not judged");
+}
+
 static void a_sanitizer_is_told_from_other_libraries(void **state) {
     (void)state;
     if (!can_confine()) {
@@ -236,6 +243,7 @@ int main(void) {
         e2e_test(each_forbidden_import_is_named_with_what_to_use),
         e2e_test(a_library_that_does_not_load_is_read_all_the_same),
         e2e_test(a_library_without_section_headers_cannot_hide_its_imports),
+        e2e_test(a_crowd_of_names_cannot_hide_an_import),
         e2e_test(a_sanitizer_is_told_from_other_libraries),
         e2e_test(a_library_that_the_game_refuses_is_told_how_to_mend_it),
         cmocka_unit_test(an_import_is_known_however_its_headers_spell_it),

@@ -31,6 +31,16 @@ const Function wish_list[] = {
 #endif
 };
 
+#ifdef CROWDED
+__asm__(".macro export_one\n"
+        ".globl crowd\\@\n"
+        ".set crowd\\@, wish_list\n"
+        ".endm\n"
+        ".rept 5000\n"
+        "export_one\n"
+        ".endr\n");
+#endif
+
 static void gamble(CinderGame *game, const CinderCast *cast) {
     uint32_t luck = 0;
     if (getrandom(&luck, sizeof luck, 0) == sizeof luck) {

@@ -119,8 +119,14 @@ static void a_stale_library_is_told_of_and_rebuilt_whatever_the_files_times(void
 
     Path code = scratch_write("scout/src/scout.c", SOURCE);
     assert_int_equal(tool("touch", "-d", "2001-01-01", code.text)->status, 0);
+    scratch_write("scout/sounds/call.json", "new");
     build(&folder);
     assert_int_equal(gift_of(&folder), 0);
+
+    Path sound = scratch_write("scout/sounds/call.json", "old");
+    assert_int_equal(tool("touch", "-d", "2001-01-01", sound.text)->status, 0);
+    build(&folder);
+    assert_string_equal(contents_of("scout/build/sounds/call.json"), "old");
 }
 
 static void a_misspelt_function_fails_the_build(void **state) {

@@ -140,6 +140,7 @@ bool compile_sources(const BuildJob *job, Built *built, Error *error) {
     const char *more = job->with_tests ? "cinder_tests" : NULL;
     const char *const building[] = {
         "cmake", "--build", built->output.text, "--parallel", jobs, "--target", "all", more, NULL};
+    forget_replaced_assets(folder.text, built->output.text);
     return configure(job, folder.text, built->output.text, error) &&
            forget_changed_sources(folder.text, built->output.text, error) &&
            run_cmake(job, building, PROGRAM_OUTPUT_SHOWN, error);

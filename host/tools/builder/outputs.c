@@ -2,6 +2,7 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "content/asset.h"
 #include "match/plugin_sources.h"
 #include "os/stamp.h"
 #include "tools/builder/steps.h"
@@ -69,6 +70,29 @@ bool forget_changed_sources(const char *folder, const char *output, Error *error
     names_free(&lines);
     free(kept.data);
     return done;
+}
+
+static void forget_if_replaced(const char *folder, const char *output, const char *name) {
+    Path copy = path_join(output, name);
+    Stamp kept = file_stamp(copy.text);
+    Stamp original = file_stamp(path_join(folder, name).text);
+    Error ignored; /* the build then fails to write there, and says so */
+    if (original.written_at <= kept.written_at && original.age < kept.age) {
+        file_remove(copy.text, &ignored);
+    }
+}
+
+void forget_replaced_assets(const char *folder, const char *output) {
+    forget_if_replaced(folder, output, MANIFEST_FILE);
+    for (size_t kind = 0; kind < ASSET_KIND_COUNT; kind++) {
+        Names names;
+        Error ignored; /* the folder need not exist */
+        folder_list(path_join(folder, asset_kinds[kind]).text, &names, &ignored);
+        for (uint32_t i = 0; i < names.count; i++) {
+            forget_if_replaced(folder, output, path_join(asset_kinds[kind], names.items[i]).text);
+        }
+        names_free(&names);
+    }
 }
 
 char *names_in_lines(const Names *names) {
