@@ -4,11 +4,11 @@
 
 #include "os/files.h"
 
-bool asset_is_stock(const char *name);
 #define ASSET_KIND_COUNT 4
 
 extern const char *const asset_kinds[ASSET_KIND_COUNT];
 
+bool asset_is_stock(const char *name);
 /* The folder that has the look or icon `name`, for a plugin in `folder`. A name that starts with
  * "stock-" is the game's, in `assets`; and so is every name if `folder` is NULL. */
 const char *asset_home(const char *folder, const char *assets, const char *name);

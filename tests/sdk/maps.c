@@ -55,6 +55,16 @@ static void one_that_is_refused_says_why(void **state) {
     assert_cannot_play("my-maps", "holds no map");
 }
 
+static void check_misses_no_plugin_that_its_waves_name(void **state) {
+    (void)state;
+    install_template();
+    edit(INSTALLED "/maps/glade/waves.json", "s/armoury/bazaar/; s/lich.lich/ogre\\/ogre/");
+    const Run *run = cinder("check", scratch_path(INSTALLED).text, "--quick");
+    assert_int_equal(run->status, 1);
+    assert_contains(run->output.data, "the plugin bazaar is not installed");
+    assert_contains(run->output.data, "the plugin ogre is not installed");
+}
+
 static void code_cannot_depend_on_maps(void **state) {
     (void)state;
     install_template();
@@ -126,6 +136,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         e2e_test(a_map_goes_by_its_id_or_its_plugins),
         e2e_test(one_that_is_refused_says_why),
+        e2e_test(check_misses_no_plugin_that_its_waves_name),
         e2e_test(code_cannot_depend_on_maps),
         e2e_test(it_reads_nothing_outside_its_plugin),
         e2e_test(a_save_keeps_its_id_and_outlives_the_plugin),

@@ -112,9 +112,9 @@ static void a_library_from_other_tools_must_be_fresh_and_its_files_its_own(void 
     assert_contains(run->output.data, "\"plugin.so\", \"plugin.dll\"");
     assert_contains(run->output.data, "it needs absent");
 
-    write_in(FOLDER, "plugin.json", MANIFEST);
     Path sheet = write_in(FOLDER, "art/hero.json", "{");
     assert_not_packed("is not packed: art/hero.json");
+    write_in(FOLDER, "plugin.json", MANIFEST);
     assert_int_equal(unlink(sheet.text), 0);
     assert_int_equal(symlink(scratch_write("secret", "{}").text, sheet.text), 0);
     assert_not_packed("hero.json: it is a link that leads out");

@@ -6,6 +6,10 @@ Counted counted(size_t count, const char *noun) {
     return words;
 }
 
+Findings *excusable_findings(const CheckOptions *options, Verdict *verdict) {
+    return options->is_lenient ? &verdict->warnings : &verdict->reasons;
+}
+
 Path owner_of_asset(const char *path) {
     return path_join(path_folder(path).text, "..");
 }

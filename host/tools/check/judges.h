@@ -81,6 +81,9 @@ typedef struct Counted {
 } Counted;
 
 Counted counted(size_t count, const char *noun);
+/* Where to put a fault of a library that loads, or the lack of a plugin that players may have. A
+ * lenient check only warns of those. */
+Findings *excusable_findings(const CheckOptions *options, Verdict *verdict);
 /* The folder of the plugin, or the game's assets, that the file KIND/NAME.EXTENSION is in. */
 Path owner_of_asset(const char *path);
 

@@ -4,7 +4,8 @@
 #include "protocol/ids.h"
 #include "tools/check/judges.h"
 
-static void check_unit(const Catalogue *catalogue, const char *unit, Findings *reasons) {
+static void check_unit(const Catalogue *catalogue, const char *unit, Findings *reasons,
+                       Findings *lacks) {
     PluginId id = plugin_of_id(unit);
     if (text_equal(id.text, GAME_ID)) {
         return;
@@ -12,21 +13,28 @@ static void check_unit(const Catalogue *catalogue, const char *unit, Findings *r
     Error error;
     const CatalogueEntry *plugin = catalogue_require(catalogue, id.text, &error);
     if (!plugin) {
-        findings_add(reasons, "its waves send %s, but %s", unit, error.text);
+        findings_add(lacks, "its waves send %s, but %s", unit, error.text);
     } else if (!description_find_unit(plugin->description, unit)) {
         findings_add(reasons, "its waves send %s, but the plugin %s has no such unit", unit,
                      id.text);
     }
 }
 
-static void check_units(const CheckOptions *options, const Battlefield *field, Findings *reasons) {
+static void check_units(const CheckOptions *options, const Battlefield *field, Verdict *verdict) {
     if (field->group_count == 0) {
         return;
     }
     Catalogue *catalogue = catalogue_scan(&options->places, &options->catalogue);
+    Findings *lacks = excusable_findings(options, verdict);
     for (uint32_t i = 0; i < field->group_count; i++) {
         if (is_full_id(field->groups[i].unit)) {
-            check_unit(catalogue, field->groups[i].unit, reasons);
+            check_unit(catalogue, field->groups[i].unit, &verdict->reasons, lacks);
+        }
+    }
+    for (uint32_t i = 0; i < field->shop_count; i++) {
+        Error error;
+        if (!catalogue_require(catalogue, field->shops[i], &error)) {
+            findings_add(lacks, "its shop is stocked by %s, but %s", field->shops[i], error.text);
         }
     }
     catalogue_free(catalogue);
@@ -109,7 +117,7 @@ bool judge_map(const CheckOptions *options, const char *path, Judgement *judgeme
     }
     judgement->verdict = survey.verdict;
     check_pictures(options, &map, &judgement->verdict.reasons);
-    check_units(options, map.battlefield, &judgement->verdict.reasons);
+    check_units(options, map.battlefield, &judgement->verdict);
     check_scenery(options, &map, &judgement->verdict.warnings);
     describe_map(&map, &survey, judgement);
     map_free(&map);
@@ -150,7 +158,7 @@ bool judge_waves(const CheckOptions *options, const char *path, Judgement *judge
                                      "units", (json_int_t)units);
         error_set(&judgement->summary, "%s, of %s in all", counted(field->wave_count, "wave").text,
                   counted(units, "unit").text);
-        check_units(options, field, &judgement->verdict.reasons);
+        check_units(options, field, &judgement->verdict);
     }
     free(field);
     return read;

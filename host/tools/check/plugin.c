@@ -58,12 +58,12 @@ static void judge_entry(const CheckOptions *options, const Catalogue *catalogue,
                         const CatalogueEntry *plugin, const Catalogue *old, Judgement *judgement) {
     Verdict *verdict = &judgement->verdict;
     if (!plugin->description) {
-        tell_refusal(plugin, &verdict->reasons);
+        bool is_in_need = plugin->status == PLUGIN_IN_NEED;
+        tell_refusal(plugin, is_in_need ? excusable_findings(options, verdict) : &verdict->reasons);
     }
     warn_of_keys(plugin->folder.text, &verdict->warnings);
     warn_of_namesakes(catalogue, plugin, &verdict->warnings);
-    Error globals = judge_library(options, plugin,
-                                  options->is_lenient ? &verdict->warnings : &verdict->reasons);
+    Error globals = judge_library(options, plugin, excusable_findings(options, verdict));
     describe(&plugin->manifest, judge_assets(options, plugin, verdict), judgement);
     if (!plugin->description) {
         return;

@@ -98,17 +98,6 @@ static void pass_on(const Findings *findings, const char *unpacked, Findings *wa
     }
 }
 
-static bool only_lacks_dependencies(const CheckOptions *options, const char *folder,
-                                    const char *id) {
-    CatalogueOptions wanted = options->catalogue;
-    wanted.foremost = folder;
-    Catalogue *catalogue = catalogue_scan(&options->places, &wanted);
-    const CatalogueEntry *plugin = catalogue_entry(catalogue, id);
-    bool lacks = plugin && plugin->status == PLUGIN_IN_NEED;
-    catalogue_free(catalogue);
-    return lacks;
-}
-
 /* Players may have a dependency that its author's game has not. */
 static bool would_play(const PackJob *job, const char *unpacked, Packed *packed, Error *error) {
     CheckOptions options = *job->check;
@@ -119,8 +108,7 @@ static bool would_play(const PackJob *job, const char *unpacked, Packed *packed,
     if (!check_path(&options, unpacked, &judgement, error)) {
         return false;
     }
-    bool plays = verdict_allows(&judgement.verdict, error) ||
-                 only_lacks_dependencies(&options, unpacked, packed->manifest.id);
+    bool plays = verdict_allows(&judgement.verdict, error);
     pass_on(&judgement.verdict.reasons, unpacked, &packed->warnings);
     pass_on(&judgement.verdict.warnings, unpacked, &packed->warnings);
     judgement_free(&judgement);
