@@ -31,6 +31,7 @@ typedef struct Mixture {
     Channels lit, glowing;
     uint16_t flash, opacity;
     Method method;
+    bool keeps_colours; /* as a halo does, which then takes half the work */
 } Mixture;
 
 Finish plain_finish(void) {
@@ -73,15 +74,22 @@ static inline Words blended(Words under, Words over, Words share) {
 
 static inline Quad mix_quad(Quad under, Quad over, const Mixture *mixture, Method method) {
     Quad alpha = over >> 24;
-    Quad glows = (Quad)(alpha == GLOWING_ALPHA);
     Channels top = split(over);
-    top.red_blue = lit_words(top.red_blue, mixture->lit.red_blue, mixture->glowing.red_blue, glows);
-    top.green = lit_words(top.green, mixture->lit.green, mixture->glowing.green, glows);
+    if (method == METHOD_CUT || !mixture->keeps_colours) {
+        Quad glows = (Quad)(alpha == GLOWING_ALPHA);
+        top.red_blue =
+            lit_words(top.red_blue, mixture->lit.red_blue, mixture->glowing.red_blue, glows);
+        top.green = lit_words(top.green, mixture->lit.green, mixture->glowing.green, glows);
+    } else {
+        top.green &= (Words)quad_of(UINT8_MAX);
+    }
     if (method == METHOD_CUT) {
         return choose((Quad)(alpha == 0), under, join(top));
     }
-    top.red_blue += (UINT8_MAX - top.red_blue) * mixture->flash / WHOLE;
-    top.green += (UINT8_MAX - top.green) * mixture->flash / WHOLE;
+    if (mixture->flash > 0) {
+        top.red_blue += (UINT8_MAX - top.red_blue) * mixture->flash / WHOLE;
+        top.green += (UINT8_MAX - top.green) * mixture->flash / WHOLE;
+    }
     Words share = (Words)(alpha | alpha << 16) * mixture->opacity / WHOLE;
     share += share >> 7;
     Channels bottom = split(under);
@@ -160,8 +168,16 @@ static Method method_of(const Finish *finish) {
 }
 
 static Mixture mixture_of(const Finish *finish) {
-    return (Mixture){factors(rgb_multiply(finish->light, finish->tint)), factors(finish->tint),
-                     whole_share(finish->flash), whole_share(finish->opacity), method_of(finish)};
+    const Channels plain = factors((Rgb){1, 1, 1});
+    Channels lit = factors(rgb_multiply(finish->light, finish->tint));
+    Channels glowing = factors(finish->tint);
+    return (Mixture){lit,
+                     glowing,
+                     whole_share(finish->flash),
+                     whole_share(finish->opacity),
+                     method_of(finish),
+                     memcmp(&lit, &plain, sizeof plain) == 0 &&
+                         memcmp(&glowing, &plain, sizeof plain) == 0};
 }
 
 /* The pixel of `from` that lands so far along `to`. */
@@ -179,11 +195,15 @@ static inline void fetch(const uint32_t *row, int count) {
 
 static void mix_stretched_row(uint32_t *to, const uint32_t *from, int first, int count,
                               SDL_Point widths, const Mixture *mixture) {
+    /* What `stretched` gives, in 32.32 fixed point: a division for each pixel would be most of the
+     * work. Rounding the step up keeps exact ties on the same side. */
+    uint64_t half_step = (((uint64_t)widths.y << 31) + (uint64_t)widths.x - 1) / (uint64_t)widths.x;
+    uint64_t along = (2 * (uint64_t)first + 1) * half_step;
     for (int done = 0; done < count; done += PIECE) {
         uint32_t piece[PIECE];
         int length = min_int(PIECE, count - done);
-        for (int i = 0; i < length; i++) {
-            piece[i] = from[stretched(first + done + i, widths.x, widths.y)];
+        for (int i = 0; i < length; i++, along += 2 * half_step) {
+            piece[i] = from[min_int((int)(along >> 32), widths.y - 1)];
         }
         mix_row(to + done, piece, length, mixture);
     }
@@ -229,14 +249,19 @@ static inline Quad inked(Quad under, Channels ink, uint16_t kept) {
 }
 
 static void fill_row(uint32_t *to, int count, Channels ink, uint16_t kept) {
-    int done = 0;
-    for (; done + LANES <= count; done += LANES) {
+    if (count < LANES) {
+        for (int i = 0; i < count; i++) {
+            to[i] = inked((Quad){to[i]}, ink, kept)[0];
+        }
+        return;
+    }
+    /* The last four may overlap those before, so they are worked out before any is changed. */
+    Quad last = inked(quad_at(to + count - LANES), ink, kept);
+    for (int done = 0; done + LANES < count; done += LANES) {
         Quad mixed = inked(quad_at(to + done), ink, kept);
         memcpy(to + done, &mixed, sizeof mixed);
     }
-    for (; done < count; done++) {
-        to[done] = inked((Quad){to[done]}, ink, kept)[0];
-    }
+    memcpy(to + count - LANES, &last, sizeof last);
 }
 
 void canvas_fill(SDL_Surface *canvas, const SDL_Rect *rects, int count, SDL_Color ink,

@@ -108,6 +108,17 @@ static bool trim_frame(const SDL_Surface *pixels, SheetFrame *frame) {
     return is_cut_out;
 }
 
+static bool is_solid(const SDL_Surface *pixels, const SheetFrame *frame) {
+    for (int y = 0; y < frame->height; y++) {
+        for (int x = 0; x < frame->width; x++) {
+            if (*pixel_at(pixels, frame->x + x, frame->y + y) >> 24 < GLOWING_ALPHA) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
 /* Empty margins cost time to draw, and would catch clicks. Frames may overlap, hence the budget. */
 static void trim_frames(Look *look) {
     int32_t budget = MAX_PICTURE_PIXELS;
@@ -195,6 +206,7 @@ Look *look_new(SDL_Renderer *renderer, Sheet sheet, SDL_Surface *pixels, Error *
     mark_pixels(look);
     gather_clips(look);
     trim_frames(look);
+    look->is_solid = is_solid(look->pixels, &look->sheet.frames.items[0]);
     measure(look);
     return look;
 }

@@ -19,6 +19,7 @@ typedef struct Look {
     Clip idle;
     SDL_Surface *pixels; /* those that glow have GLOWING_ALPHA, and clear ones are 0 */
     bool *cut_outs;      /* for each frame, whether none of its pixels is partly clear */
+    bool is_solid;       /* its first frame has no clear pixel, as an icon has not */
     Halos *halos;        /* NULL if it gives no light */
     SDL_Texture *texture;
     SDL_Texture *grey; /* made when first wanted */

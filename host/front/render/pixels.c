@@ -63,8 +63,9 @@ static float ease_between(float from, float to, float share) {
 float noise_smooth(float x, float y, uint32_t seed) {
     int left = to_pixel(x);
     int top = to_pixel(y);
-    float rows[2];
-    for (int i = 0; i < 2; i++) {
+    float rows[2] = {0};
+    int rows_that_count = fraction(y) > 0 ? 2 : 1;
+    for (int i = 0; i < rows_that_count; i++) {
         rows[i] = ease_between(noise_white(left, top + i, seed),
                                noise_white(left + 1, top + i, seed), fraction(x));
     }

@@ -68,7 +68,7 @@ static uint32_t paint_halo(const Plate *plate, int x, int y) {
 
 static void draw_cooldown(const Ui *ui, Box icon, const SlotView *held) {
     if (is_slow(held)) {
-        ui_shade(ui, icon, COOLING_SHADE);
+        ui_veil(ui, icon, COOLING_SHADE);
     }
     ui_countdown(ui, icon,
                  (float)held->cooldown_left / (float)max_int(held->cooldown, held->cooldown_left));
@@ -84,7 +84,7 @@ static void draw_cost(const Ui *ui, Box icon, float amount, Colour colour) {
     Pen pen = {.size = TEXT_SMALL - 1, .colour = colour, .align = ALIGN_RIGHT, .width = icon.w};
     Words cost = words_for_number(amount);
     int width = ui_text_width(ui, pen, cost.text);
-    ui_shade(ui, (Box){icon.x + icon.w - width, icon.y, width, pen.size}, COST_SHADE);
+    ui_veil(ui, (Box){icon.x + icon.w - width, icon.y, width, pen.size}, COST_SHADE);
     ui_text(ui, icon.x + icon.w, icon.y + pen.size / 2, pen, cost.text);
 }
 
@@ -115,7 +115,7 @@ static void draw_icon(Ui *ui, const View *view, CinderSlot slot, Box box, bool a
     ui_fill(ui, icon, COLOUR_NIGHT);
     ui_icon(ui, view->outfits[held->skill].icon, icon, waits);
     if (unusable) {
-        ui_shade(ui, icon, UNUSABLE_SHADE);
+        ui_veil(ui, icon, UNUSABLE_SHADE);
     }
     if (held->cooldown_left > 0) {
         draw_cooldown(ui, icon, held);
@@ -146,7 +146,7 @@ static HudWish draw_locked(Hud *hud, Ui *ui, const View *view, CinderSlot slot, 
     if (skill) {
         ui_icon(ui, view->outfits[skill].icon, box_inset(box, SLOT_RIM), true);
     }
-    ui_shade(ui, box, LOCKED_SHADE);
+    ui_veil(ui, box, LOCKED_SHADE);
     ui_plate(ui, box, paint_frame, ui_hovered(ui, box) ? COLOUR_PARCHMENT : COLOUR_IRON);
     ui_emblem(ui, "hud-lock", box_middle(box));
     ui_key_cap(ui, box_middle(box).x, box.y + box.h, slot_key_name(slot));

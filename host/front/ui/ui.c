@@ -114,6 +114,16 @@ void ui_plate_faded(const Ui *ui, Box box, PlatePainter painter, uint32_t varian
     draw_plate(ui, box, (Plate){.painter = painter, .variant = variant}, fade);
 }
 
+static uint32_t paint_veil(const Plate *plate, int x, int y) {
+    (void)x;
+    (void)y;
+    return plate->variant << 24 | COLOUR_BLACK;
+}
+
+void ui_veil(const Ui *ui, Box box, float opacity) {
+    ui_plate(ui, box, paint_veil, share_to_byte(opacity));
+}
+
 static uint32_t paint_look(const Plate *plate, int x, int y) {
     const Look *look = plate->subject;
     const SheetFrame *frame = sheet_frame(&look->sheet, look->idle.tags[DIRECTION_SOUTH], 0);
@@ -147,7 +157,7 @@ static void draw_centred(const Ui *ui, Look *look, SDL_Rect room, float scale, b
     SDL_Texture *texture = grey ? look_grey(look, ui->renderer) : look->texture;
     SDL_SetTextureColorMod(texture, UINT8_MAX, UINT8_MAX, UINT8_MAX);
     SDL_SetTextureAlphaMod(texture, UINT8_MAX);
-    SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_BLEND);
+    SDL_SetTextureBlendMode(texture, look->is_solid ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
     SDL_RenderSetClipRect(ui->renderer, &seen);
     SDL_RenderCopy(ui->renderer, texture, &from, &to);
     SDL_RenderSetClipRect(ui->renderer, clipped ? &clip : NULL);

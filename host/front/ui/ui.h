@@ -113,6 +113,8 @@ void ui_unclip(const Ui *ui);
 
 void ui_fill(const Ui *ui, Box box, Colour colour);
 void ui_shade(const Ui *ui, Box box, float opacity);
+/* The same, and far quicker with no GPU, for a box and an opacity that stay from frame to frame. */
+void ui_veil(const Ui *ui, Box box, float opacity);
 void ui_texture(const Ui *ui, SDL_Texture *texture, Box box);
 void ui_plate(const Ui *ui, Box box, PlatePainter painter, uint32_t variant);
 /* The same, from whole at a `fade` of 0 to gone at 1. */
