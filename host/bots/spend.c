@@ -10,7 +10,8 @@
 #define NOVICE_SPENDS_ONE_IN 30
 #define NOVICE_DRINKS_ONE_IN 4
 
-/* Of an upgrade to the basic attack, to a skill that only keeps the hero going, and to any other. */
+/* Of an upgrade to the basic attack, to a skill that only keeps the hero going, and to any other.
+ */
 #define WORTH_OF_ATTACK 0.3f
 #define WORTH_OF_SUPPORT 0.12f
 #define WORTH_OF_AN_UPGRADE 0.2f
@@ -104,7 +105,8 @@ static Bargain best_upgrade(const BotView *view) {
     for (CinderSlot slot = 0; slot < CINDER_SLOT_COUNT; slot++) {
         const SkillType *skill = skill_type(world, slot_skill(world, view->hero, slot));
         if (bot_could_upgrade(view, slot)) {
-            weigh(&best, (Bargain){.price = skill->def.upgrade_price, .slot = slot}, worth_of_upgrade(slot, skill->def.hint));
+            weigh(&best, (Bargain){.price = skill->def.upgrade_price, .slot = slot},
+                  worth_of_upgrade(slot, skill->def.hint));
         }
     }
     return best;

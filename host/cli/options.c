@@ -39,7 +39,10 @@ void warn_of_refused_plugins(const Catalogue *catalogue) {
     }
     for (uint32_t i = 0; i < catalogue->entries.count; i++) {
         const CatalogueEntry *entry = &catalogue->entries.items[i];
-        if (!entry->description && entry->status != PLUGIN_DISABLED) {
+        const CatalogueEntry *namesake = catalogue_find(catalogue, entry->manifest.id);
+        bool is_stood_in_for =
+            namesake && namesake->origin == FROM_COMMAND_LINE && entry->origin != FROM_COMMAND_LINE;
+        if (!entry->description && entry->status != PLUGIN_DISABLED && !is_stood_in_for) {
             print_problem("playing without %s: %s", entry->manifest.id, entry->refusal.text);
         }
     }

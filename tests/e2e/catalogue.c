@@ -162,6 +162,9 @@ static void one_that_is_given_stands_in_for_its_namesake_even_if_broken(void **s
     const Run *run = cinder("plugins", "list", "--plugin", mine.text, "--json");
     assert_refused(run, "warrior", mine.text);
 
+    run = cinder("sim", "--plugin", mine.text, "--hero", "warrior", "--ticks", "1");
+    assert_string_equal(run->errors.data, "");
+
     scratch_write("mine/plugin.so", "");
     run = cinder("sim", "--plugin", mine.text, "--hero", "warrior", "--ticks", "1");
     assert_int_equal(run->status, 1);

@@ -38,7 +38,10 @@ static void think_or_shatter(CinderGame *game, CinderUnit self) {
     }
 }
 
-#define RESISTANCES {CINDER_RESIST_PHYSICAL, 0.15f}, {CINDER_RESIST_FIRE, 0.28f}, {CINDER_RESIST_ICE, -0.2f}, {CINDER_RESIST_POISON, 0.54f}
+#define RESISTANCES                                                                                \
+    {CINDER_RESIST_PHYSICAL, 0.15f}, {CINDER_RESIST_FIRE, 0.28f}, {CINDER_RESIST_ICE, -0.2f}, {    \
+        CINDER_RESIST_POISON, 0.54f                                                                \
+    }
 
 #define RIMEHORN                                                                                   \
     .tags = "undead", .flags = CINDER_BOSS, .health = 7600, .radius = BODY_RADIUS,                 \

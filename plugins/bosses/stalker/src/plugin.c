@@ -42,7 +42,11 @@ static void think_or_bloom(CinderGame *game, CinderUnit self) {
     }
 }
 
-#define RESISTANCES {CINDER_RESIST_PHYSICAL, 0.15f}, {CINDER_RESIST_FIRE, 0.48f}, {CINDER_RESIST_ICE, 0.1f}, {CINDER_RESIST_LIGHTNING, 0.47f}, {CINDER_RESIST_POISON, 0.05f}
+#define RESISTANCES                                                                                \
+    {CINDER_RESIST_PHYSICAL, 0.15f}, {CINDER_RESIST_FIRE, 0.48f}, {CINDER_RESIST_ICE, 0.1f},       \
+        {CINDER_RESIST_LIGHTNING, 0.47f}, {                                                        \
+        CINDER_RESIST_POISON, 0.05f                                                                \
+    }
 
 #define STALKER                                                                                    \
     .tags = "undead", .flags = CINDER_BOSS, .health = 8300, .stats = {RESISTANCES}, .radius = 32,  \

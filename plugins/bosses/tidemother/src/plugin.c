@@ -24,7 +24,11 @@ static void think_or_storm(CinderGame *game, CinderUnit self) {
     }
 }
 
-#define RESISTANCES {CINDER_RESIST_PHYSICAL, 0.12f}, {CINDER_RESIST_FIRE, 0.66f}, {CINDER_RESIST_ICE, -0.33f}, {CINDER_RESIST_LIGHTNING, 0.2f}, {CINDER_RESIST_POISON, 0.36f}
+#define RESISTANCES                                                                                \
+    {CINDER_RESIST_PHYSICAL, 0.12f}, {CINDER_RESIST_FIRE, 0.66f}, {CINDER_RESIST_ICE, -0.33f},     \
+        {CINDER_RESIST_LIGHTNING, 0.2f}, {                                                         \
+        CINDER_RESIST_POISON, 0.36f                                                                \
+    }
 
 #define TIDEMOTHER                                                                                 \
     .tags = "undead", .flags = CINDER_BOSS, .health = 10500, .stats = {RESISTANCES},               \
