@@ -13,8 +13,8 @@
 static void install_template(void) {
     Error error;
     assert_true(folder_create(scratch_path("home/plugins").text, &error));
-    const Run *run =
-        tool("cp", "-r", SOURCE_DIR "/sdk/templates/maps", scratch_path(INSTALLED).text);
+    const char *template = SOURCE_DIR "/sdk/templates/maps";
+    const Run *run = tool("cp", "-r", template, scratch_path(INSTALLED).text);
     assert_int_equal(run->status, 0);
 }
 
