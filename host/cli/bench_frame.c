@@ -11,9 +11,10 @@
 
 #define WARMUP_FRAMES 60
 #define TIMED_FRAMES 120
-#define INSET 0.08f   /* of the view, at each edge, in which none is sent in */
-#define SPARE 0.05f   /* more are sent, for those that die or walk out of view in the next tick */
-#define SEEK_TRIES 64 /* for a place to send one in */
+#define INSET 0.08f    /* of the view, at each edge, in which none is sent in */
+#define SPARE 0.05f    /* more are sent, for those that die or walk out of view in the next tick */
+#define LEAST_SPARE 15 /* since one volley can kill so many */
+#define SEEK_TRIES 64  /* for a place to send one in */
 /* Those sent in any nearer would end the match before it has been timed. */
 #define OBJECTIVE_BERTH 220.0f
 
@@ -68,7 +69,8 @@ static void make_up_to(Crowd *crowd, uint32_t wanted) {
 
 static bool measure(Film *film, Match *match, const BenchOptions *options, Error *error) {
     Crowd crowd = {.match = match, .random = {options->seed}};
-    uint32_t wanted = (uint32_t)ceilf((float)options->enemies * (1 + SPARE));
+    float spare = max_float((float)options->enemies * SPARE, LEAST_SPARE);
+    uint32_t wanted = (uint32_t)ceilf((float)options->enemies + spare);
     uint32_t nanoseconds[TIMED_FRAMES];
     uint32_t fewest = UINT32_MAX;
     Tally before = {0};

@@ -34,7 +34,7 @@ static void wrong_usage_exits_2_and_says_what_was_wrong(void **state) {
     const Complaint complaints[] = {
         {WORDS("simulate"), "unknown verb \"simulate\""},
         {WORDS("--json"), "unknown option \"--json\""},
-        {WORDS("plugins"), "expected list, install"},
+        {WORDS("plugins"), "cinder plugins list"},
         {WORDS("sim", "extra"), "unexpected word \"extra\""},
         {WORDS("sim", "--hero"), "--hero needs a value"},
         {WORDS("sim", "--hero", "--json"), "--hero needs a value"},

@@ -67,7 +67,7 @@ static void a_verb_in_the_wrong_folder_names_the_right_one(void **state) {
     static const char *const verbs[] = {"build", "dev", "test", "check", "pack"};
     for (size_t i = 0; i < COUNT_OF(verbs); i++) {
         for (size_t k = 0; k < COUNT_OF(wrong); k++) {
-            const Run *run = cinder(verbs[i], wrong[k].text);
+            const Run *run = cinder_plainly(verbs[i], wrong[k].text);
             assert_int_equal(run->status, 1);
             assert_contains(run->errors.data, "is not a plugin's folder. Name one, such as ");
             assert_contains(run->errors.data, "/mods/scout\n");

@@ -308,6 +308,8 @@ static void an_unconfined_practice_runs_no_stranger_that_is_not_trusted(void **s
     bench.workshop = workshop_open(&options, &bench.places, &bench.plugins, &error);
     assert_non_null(bench.workshop);
 
+    /* A plugin that is described afresh leaves a log. */
+    assert_true(folder_remove(bench.places.cache.text, &error));
     Catalogue *catalogue = catalogue_scan(&bench.places, &bench.plugins);
     assert_int_equal(catalogue_entry(catalogue, "stranger")->status, PLUGIN_UNTRUSTED);
     assert_int_equal(catalogue_entry(catalogue, "friend")->status, PLUGIN_OK);

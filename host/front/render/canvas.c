@@ -167,17 +167,17 @@ static Method method_of(const Finish *finish) {
     return finish->additive ? METHOD_ADD : is_plain ? METHOD_CUT : METHOD_BLEND;
 }
 
+static bool is_white(Rgb rgb) {
+    return rgb.r == 1 && rgb.g == 1 && rgb.b == 1;
+}
+
 static Mixture mixture_of(const Finish *finish) {
-    const Channels plain = factors((Rgb){1, 1, 1});
-    Channels lit = factors(rgb_multiply(finish->light, finish->tint));
-    Channels glowing = factors(finish->tint);
-    return (Mixture){lit,
-                     glowing,
-                     whole_share(finish->flash),
-                     whole_share(finish->opacity),
-                     method_of(finish),
-                     memcmp(&lit, &plain, sizeof plain) == 0 &&
-                         memcmp(&glowing, &plain, sizeof plain) == 0};
+    return (Mixture){.lit = factors(rgb_multiply(finish->light, finish->tint)),
+                     .glowing = factors(finish->tint),
+                     .flash = whole_share(finish->flash),
+                     .opacity = whole_share(finish->opacity),
+                     .method = method_of(finish),
+                     .keeps_colours = is_white(finish->light) && is_white(finish->tint)};
 }
 
 /* The pixel of `from` that lands so far along `to`. */

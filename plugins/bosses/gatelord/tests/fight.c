@@ -1,6 +1,6 @@
 #define BOSS "gatelord"
 
-#include "../../meeting.h"
+#include "../../../testing/meeting.h"
 
 static const Attack attacks[] = {
     {FRESH, CINDER_SLOT_Q, 60, 0, 130, 130, {0, 60}},            /* Cleave */

@@ -1,6 +1,6 @@
 #define BOSS "rimehorn"
 
-#include "../../meeting.h"
+#include "../../../testing/meeting.h"
 
 static const Attack attacks[] = {
     {FRESH, CINDER_SLOT_Q, 200, 0, 170, 140, {0, 70}},         /* Charge */

@@ -1,6 +1,6 @@
 #define BOSS "stalker"
 
-#include "../../meeting.h"
+#include "../../../testing/meeting.h"
 
 static const Attack attacks[] = {
     {FRESH, CINDER_SLOT_Q, 55, 0, 150, 95, {0, 100}},            /* Scythe */

@@ -1,6 +1,6 @@
 #define BOSS "tidemother"
 
-#include "../../meeting.h"
+#include "../../../testing/meeting.h"
 
 static const Attack attacks[] = {
     {FRESH, CINDER_SLOT_Q, 60, 30, 220, 105, {0, 80}},      /* Breaker */

@@ -1,5 +1,5 @@
-#include "../../../towers/trial.h"
-#include "../../fight.h"
+#include "../../../testing/fight.h"
+#include "../../../testing/trial.h"
 
 #define DEMOLISH CINDER_SLOT_COMMAND_1
 #define TUNE_UP CINDER_SLOT_COMMAND_2

@@ -1,4 +1,4 @@
-#include "../../fight.h"
+#include "../../../testing/fight.h"
 
 TEST(every_skill_and_upgrade_of_ice_is_worth_having) {
     static Contender hero = {.category = "ice", .strength = 4.5f};

@@ -1,4 +1,4 @@
-#include "../../forms.h"
+#include "../../../testing/forms.h"
 
 #define ARROW CINDER_SLOT_Q
 #define ROCK CINDER_SLOT_W

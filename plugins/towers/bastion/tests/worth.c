@@ -1,4 +1,4 @@
-#include "../../trial.h"
+#include "../../../testing/trial.h"
 
 #define ARROW CINDER_SLOT_Q
 #define ROCK CINDER_SLOT_W

@@ -1,4 +1,4 @@
-#include "../../forms.h"
+#include "../../../testing/forms.h"
 
 #define BRAMBLE CINDER_SLOT_Q
 #define SNARE CINDER_SLOT_W

@@ -1,4 +1,4 @@
-#include "../../trial.h"
+#include "../../../testing/trial.h"
 
 #define BRAMBLE CINDER_SLOT_Q
 #define SNARE CINDER_SLOT_W

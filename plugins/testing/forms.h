@@ -1,7 +1,7 @@
 /* What the tests of the bundled tower sets share: raising a tower in any of its five forms, and
  * holding each form to its figures. */
-#ifndef TOWERS_FORMS_H
-#define TOWERS_FORMS_H
+#ifndef TESTING_FORMS_H
+#define TESTING_FORMS_H
 
 #include <cinder/testing.h>
 

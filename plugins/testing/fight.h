@@ -1,8 +1,8 @@
 /* What a skill is worth. The expert bot meets the same columns with it and without it, on the same
  * seeds, and has no gold to spend on anything else.
  * `cinder test DIR worth --verbose` prints the figures of docs/balance.md. */
-#ifndef HEROES_FIGHT_H
-#define HEROES_FIGHT_H
+#ifndef TESTING_FIGHT_H
+#define TESTING_FIGHT_H
 
 #include "../muster.h"
 

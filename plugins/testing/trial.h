@@ -1,8 +1,8 @@
 /* What a tower is worth. It joins the same three others by a lane, and its worth against a column
  * is how much more health that can then have with none getting by, for what the tower cost. `cinder
  * test DIR worth --verbose` prints the figures of docs/balance.md. */
-#ifndef TOWERS_TRIAL_H
-#define TOWERS_TRIAL_H
+#ifndef TESTING_TRIAL_H
+#define TESTING_TRIAL_H
 
 #include "../muster.h"
 #include "forms.h"

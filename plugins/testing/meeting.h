@@ -1,7 +1,7 @@
 /* What the tests of the bosses after the Lich share: a meeting with one, and the promises that each
  * must keep. Define BOSS, the id of its first phase, before including this. */
-#ifndef BOSSES_MEETING_H
-#define BOSSES_MEETING_H
+#ifndef TESTING_MEETING_H
+#define TESTING_MEETING_H
 
 #include <cinder/testing.h>
 
