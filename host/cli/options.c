@@ -143,8 +143,11 @@ static bool agrees(const MatchRequest *request, const Places *places,
                 save->map.name);
 }
 
-Status check_match_request(const MatchRequest *request, const Places *places,
-                           const CatalogueOptions *plugins, Arguments *arguments, Error *error) {
+Status settle_match_request(const MatchRequest *request, Places *places,
+                            const CatalogueOptions *plugins, Arguments *arguments, Error *error) {
+    if (!places_find(places, error)) {
+        return STATUS_FAILED;
+    }
     SaveSummary save;
     if (!request->load) {
         return STATUS_DONE;

@@ -46,9 +46,9 @@ typedef struct MatchRequest {
 /* Takes those of MATCH_OPTIONS_HELP, --seed and --bot. */
 MatchRequest take_match_request(Arguments *arguments, Bot default_bot);
 
-/* For when all options have been taken. A save to load must be sound, and must agree with each
- * option that was given beside it. */
-Status check_match_request(const MatchRequest *request, const Places *places,
-                           const CatalogueOptions *plugins, Arguments *arguments, Error *error);
+/* For when all options have been taken. It finds `places`. A save to load must be sound, and must
+ * agree with each option that was given beside it. */
+Status settle_match_request(const MatchRequest *request, Places *places,
+                            const CatalogueOptions *plugins, Arguments *arguments, Error *error);
 
 #endif

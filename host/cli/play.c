@@ -30,11 +30,8 @@ static Status run(Arguments *arguments, Error *error) {
     if (!arguments_finish(arguments)) {
         return STATUS_USAGE;
     }
-    if (!places_find(&options.places, error)) {
-        return STATUS_FAILED;
-    }
     Status status =
-        check_match_request(&request, &options.places, &options.catalogue, arguments, error);
+        settle_match_request(&request, &options.places, &options.catalogue, arguments, error);
     if (status != STATUS_DONE) {
         return status;
     }

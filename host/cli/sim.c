@@ -201,10 +201,7 @@ static bool play_many(const Catalogue *catalogue, const Sim *sim, Error *error) 
 static Status play_all(const Sim *sim, const CatalogueOptions *options, Arguments *arguments,
                        Error *error) {
     Places places;
-    if (!places_find(&places, error)) {
-        return STATUS_FAILED;
-    }
-    Status status = check_match_request(&sim->request, &places, options, arguments, error);
+    Status status = settle_match_request(&sim->request, &places, options, arguments, error);
     if (status != STATUS_DONE) {
         return status;
     }

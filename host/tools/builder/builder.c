@@ -7,7 +7,7 @@ bool build_plugin(const BuildJob *job, Built *built, Error *error) {
         !bake_changed_models(job, built, error)) {
         return false;
     }
-    if (built->manifest.kind == PLUGIN_MAPS || job->only_bakes) {
+    if (!plugin_has_code(&built->manifest) || job->only_bakes) {
         return (!job->with_tests || compile_sources(job, built, error)) &&
                path_resolve(job->folder, &built->output, error);
     }

@@ -1,6 +1,7 @@
 /* A plugin's library, by its symbols: what it needs, imports and exports, and how it was built. */
 #include <string.h>
 
+#include "match/plugin_folder.h"
 #include "match/survey.h"
 #include "os/library.h"
 #include "tools/check/judges.h"
@@ -121,7 +122,7 @@ Error judge_library(const CheckOptions *options, const CatalogueEntry *plugin, F
     Error error;
     Roster *roster = roster_new(options->catalogue.unconfined);
     /* A library that cannot even be read has been refused for that. */
-    if (plugin->manifest.kind != PLUGIN_MAPS && roster_add(roster, plugin, &error)) {
+    if (plugin_has_code(&plugin->manifest) && roster_add(roster, plugin, &error)) {
         LibrarySurvey *survey =
             survey_plugin(&options->places, roster, plugin->manifest.id, &error);
         if (survey) {

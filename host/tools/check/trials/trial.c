@@ -1,4 +1,5 @@
 #include "tools/check/trials/trial.h"
+#include "match/plugin_folder.h"
 
 #include <string.h>
 
@@ -133,7 +134,7 @@ static void sum_up(const Trial *trial) {
 }
 
 void trials_hold(Trial *trial) {
-    bool has_code = trial->plugin->manifest.kind != PLUGIN_MAPS;
+    bool has_code = plugin_has_code(&trial->plugin->manifest);
     if (has_code) {
         drill_everything(trial);
         sum_up(trial);

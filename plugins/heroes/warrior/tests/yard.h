@@ -2,42 +2,11 @@
 #ifndef WARRIOR_TESTS_YARD_H
 #define WARRIOR_TESTS_YARD_H
 
-#include <cinder/testing.h>
+#define YARD_PLUGINS "undead"
 
-#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+#include "../../../testing/categories.h"
 
 /* What the stats add at level 1. */
 #define WARRIOR_ATTACK 2
-
-/* Runs its body twice, with `upgraded` false and then true. */
-#define FOR_SKILL_AND_UPGRADE for (int upgraded = 0; upgraded <= 1; upgraded++)
-
-/* With a full resource. */
-static inline CinderGame *start_as(const char *category) {
-    CinderGame *game = TEST_START(.category = category, .plugins = {"undead"});
-    test_set_resource(CINDER_MAX_NUMBER / 2);
-    return game;
-}
-
-/* The same, with one slot upgraded if asked. Unless that is the attack, the hero holds fire. */
-static inline CinderGame *start_to_try(const char *category, CinderSlot slot, bool upgraded) {
-    CinderGame *game = start_as(category);
-    if (slot != CINDER_SLOT_ATTACK) {
-        test_hold_fire();
-    }
-    if (upgraded) {
-        test_grant_upgrade(slot);
-    }
-    return game;
-}
-
-/* Changes skills at the objective, as a player does, and comes back. */
-static inline void take_from(const char *category, CinderSlot slot) {
-    CinderGame *game = test_game();
-    CinderVec was_at = game->units->position(game, test_hero());
-    game->motion->teleport(game, test_hero(), cinder_add(TEST_OBJECTIVE, cinder_vec(0, 100)));
-    test_equip(category, slot);
-    game->motion->teleport(game, test_hero(), was_at);
-}
 
 #endif
