@@ -29,7 +29,8 @@ typedef enum CinderDefKind {
     CINDER_DEF_LISTENER,
     CINDER_DEF_STATE,
     CINDER_DEF_CATEGORY,
-    CINDER_DEF_ITEM
+    CINDER_DEF_ITEM,
+    CINDER_DEF_OMEN
 } CinderDefKind;
 
 /* The first member of every definition. */

@@ -8,6 +8,7 @@
 
 #include "game.h"
 #include "item.h"
+#include "omen.h"
 #include "version.h"
 
 #define CINDER_MAX_CATEGORIES 16
@@ -59,6 +60,7 @@ typedef struct CinderHorde {
 typedef struct CinderItems {
     uint32_t size;
     const CinderItemDef *const *wares; /* in the shop's order */
+    const CinderOmenDef *const *omens; /* may be NULL */
 } CinderItems;
 
 typedef struct CinderPlugin {

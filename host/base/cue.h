@@ -29,6 +29,9 @@ typedef enum CueKind {
     CUE_REPAIR,     /* unit, definition, at, amount: the health gained */
     CUE_CHOP,       /* a tree is struck: unit, definition, at, amount. It falls with CUE_DEATH */
     CUE_DASH,       /* the hero sets off: unit, definition, at, to */
+    CUE_OMEN,       /* is taken: unit, at: the hero, definition: the omen, or 0 for none */
+    CUE_DARE_WON,   /* unit, at: the hero, definition: the omen */
+    CUE_DARE_LOST,  /* likewise */
     CUE_KIND_COUNT
 } CueKind;
 

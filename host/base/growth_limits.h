@@ -8,6 +8,10 @@
 #define MAX_WARES 128             /* in a shop, over all the plugins that stock it */
 #define GEAR_PLACES CINDER_POTION /* one for each kind of item before that */
 
+#define MAX_OMENS 64        /* in a match, over all the plugins that offer them */
+#define OMEN_OFFERS 3       /* for one wave */
+#define MAX_RUNNING_OMENS 4 /* on waves that overlap */
+
 /* The id of the game's own unit that COMMAND_FELL is aimed at. */
 #define TIMBER_ID "timber"
 

@@ -26,6 +26,7 @@ typedef enum CommandKind {
     COMMAND_DISMANTLE,  /* aim.target: a building, which is sold */
     COMMAND_CALL_WAVE,
     COMMAND_DASH, /* toward aim.point */
+    COMMAND_OMEN, /* name: one that is offered for the coming wave, or "" for none */
     /* The console's, from here on. A match that has obeyed one is unranked. */
     COMMAND_SPAWN, /* `amount` attackers of the unit called `name`, at aim.point */
     COMMAND_GOLD,  /* amount, which may be negative */

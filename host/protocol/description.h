@@ -44,7 +44,7 @@ typedef struct DefinitionInfo {
     uint32_t flags;     /* a unit's, buff's or effect's */
     uint32_t colour;    /* a resource's */
     float radius;       /* a unit's body, an effect's circle, a skill's mark */
-    uint8_t is_offered; /* as one of a horde's minions, or of a shop's wares */
+    uint8_t is_offered; /* as one of a horde's minions, a shop's wares or a siege's omens */
 
     /* Units and categories */
     float health, speed, armour;
@@ -73,6 +73,11 @@ typedef struct DefinitionInfo {
     ModifierInfo modifiers[CINDER_MAX_MODIFIERS]; /* its buff's; a buff has them too */
     float heals, restores;
     int32_t carried;
+
+    /* Omens, which have their buff's `modifiers`, and `heals` for the objective */
+    CinderOmenKind omen_kind;
+    uint16_t buff, boon;
+    int32_t points;
 
     /* Effects, whose `duration` counts their delay too */
     CinderDelivery delivery;

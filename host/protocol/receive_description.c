@@ -51,8 +51,15 @@ static void check_growth_fields(Checker *checker, DefinitionInfo *info) {
     }
 }
 
+static void check_omen_fields(Checker *checker, DefinitionInfo *info) {
+    check_below(checker, info->omen_kind, CINDER_OMEN_KIND_COUNT, "an unknown kind of omen");
+    check_definition(checker, info->buff, CINDER_DEF_BUFF);
+    check_definition(checker, info->boon, CINDER_DEF_BUFF);
+    bound_count(&info->points);
+}
+
 static void check_info(Checker *checker, DefinitionInfo *info) {
-    check(checker, info->kind >= CINDER_DEF_UNIT && info->kind <= CINDER_DEF_ITEM,
+    check(checker, info->kind >= CINDER_DEF_UNIT && info->kind <= CINDER_DEF_OMEN,
           "an unknown kind of definition");
     check_id(checker, info);
     text_make_printable(info->name, sizeof info->name);
@@ -83,6 +90,7 @@ static void check_info(Checker *checker, DefinitionInfo *info) {
     }
     check_skill_fields(checker, info);
     check_growth_fields(checker, info);
+    check_omen_fields(checker, info);
     check_below(checker, info->delivery, CINDER_DELIVERY_COUNT, "an unknown delivery");
 }
 

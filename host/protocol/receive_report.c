@@ -140,6 +140,23 @@ static void check_lists(Checker *checker, Snapshot *snapshot) {
     bound_count(&snapshot->call_reward);
 }
 
+static void check_omens(Checker *checker, OmensView *omens) {
+    for (OmenOfferView *offer = omens->offers; offer < omens->offers + OMEN_OFFERS; offer++) {
+        check_definition(checker, offer->omen, CINDER_DEF_OMEN);
+        bound_count(&offer->price);
+        text_make_printable(offer->refusal, sizeof offer->refusal);
+    }
+    check_definition(checker, omens->taken, CINDER_DEF_OMEN);
+    for (int i = 0; i < MAX_RUNNING_OMENS; i++) {
+        check_definition(checker, omens->running[i].omen, CINDER_DEF_OMEN);
+        bound_count(&omens->running[i].wave);
+    }
+    for (int i = 0; i < MAX_OMENS; i++) {
+        check_definition(checker, omens->won[i].omen, CINDER_DEF_OMEN);
+        bound_count(&omens->won[i].times);
+    }
+}
+
 static void check_conduct(Checker *checker, Conduct *conduct) {
     check_amount(checker, &conduct->margin);
     check_amount(checker, &conduct->wounds);
@@ -159,6 +176,7 @@ static void check_snapshot(Checker *checker, Snapshot *snapshot) {
     bound_count(&snapshot->hero_deaths);
     check_conduct(checker, &snapshot->conduct);
     check_lists(checker, snapshot);
+    check_omens(checker, &snapshot->omens);
 
     check_hero(checker, &snapshot->hero);
     check_growth(checker, &snapshot->hero);

@@ -8,6 +8,7 @@
 
 #include "base/conduct.h"
 #include "protocol/book.h"
+#include "protocol/omens.h"
 
 #define MAX_UNIT_VIEWS 4096
 #define MAX_EFFECT_VIEWS 2048
@@ -190,6 +191,7 @@ typedef struct Snapshot {
 
     ComingView coming[MAX_COMING_VIEWS]; /* while the next wave can be called */
     int32_t call_reward;
+    OmensView omens;
 
     HeroView hero;
     UnitView objective;

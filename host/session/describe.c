@@ -115,6 +115,18 @@ static void describe_item(const Definition *definitions, DefId id, DefinitionInf
     describe_modifiers(buff, info);
 }
 
+static void describe_omen(const Definition *definitions, DefId id, DefinitionInfo *info) {
+    const OmenType *type = &definitions[id].omen;
+    COPY(info->description, type->def.description);
+    COPY(info->icon, type->def.icon);
+    info->omen_kind = type->def.kind;
+    info->buff = type->buff;
+    info->boon = type->boon;
+    info->points = type->def.points;
+    info->heals = type->def.heals;
+    describe_modifiers(&definitions[type->buff].buff, info);
+}
+
 static void describe(const Definition *definitions, DefId id, DefinitionInfo *info) {
     const Definition *definition = &definitions[id];
     info->kind = definition->kind;
@@ -142,6 +154,9 @@ static void describe(const Definition *definitions, DefId id, DefinitionInfo *in
         break;
     case CINDER_DEF_ITEM:
         describe_item(definitions, id, info);
+        break;
+    case CINDER_DEF_OMEN:
+        describe_omen(definitions, id, info);
         break;
     default:
         break;

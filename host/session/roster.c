@@ -55,7 +55,8 @@ static bool discover_offers(Roster *roster, uint16_t place, Error *error) {
            registry_discover(roster->registry, place, boss.unit, error) &&
            registry_discover(roster->registry, place, towers.category, error) &&
            discover_all(roster, place, horde.minions, CINDER_MAX_DEFINITIONS, error) &&
-           discover_all(roster, place, items.wares, CINDER_MAX_ITEMS, error);
+           discover_all(roster, place, items.wares, CINDER_MAX_ITEMS, error) &&
+           discover_all(roster, place, items.omens, CINDER_MAX_OMENS, error);
 }
 
 static bool add_plugin(Roster *roster, uint16_t place, const CinderPlugin *plugin, Error *error) {
@@ -176,6 +177,15 @@ static void judge_items(Judge *judge, const void *table, Roster *roster) {
         roster->is_offered[ware] = true;
         judge_whole(judge, "the number of `wares`", i + 1, 1, CINDER_MAX_ITEMS);
     }
+    for (uint32_t i = 0; !judge->failed && items.omens && items.omens[i]; i++) {
+        DefId omen = judge_reference(judge, "one of the `omens`", CINDER_DEF_OMEN, items.omens[i]);
+        if (omen && roster->is_offered[omen]) {
+            judge_complain(judge, "its `omens` has \"%s\" twice", items.omens[i]->def.id);
+        }
+        prospects->omens[prospects->omen_count++] = omen;
+        roster->is_offered[omen] = true;
+        judge_whole(judge, "the number of `omens`", i + 1, 1, CINDER_MAX_OMENS);
+    }
 }
 
 static bool link_plugin(Roster *roster, uint16_t place, Error *error) {
@@ -255,6 +265,12 @@ static bool stock_shop(const Roster *roster, Prospects *prospects, Error *error)
         memcpy(prospects->wares + prospects->ware_count, shop->wares,
                shop->ware_count * sizeof(DefId));
         prospects->ware_count += shop->ware_count;
+        if (prospects->omen_count + shop->omen_count > MAX_OMENS) {
+            return fail(error, "the siege would have more than %d omens", MAX_OMENS);
+        }
+        memcpy(prospects->omens + prospects->omen_count, shop->omens,
+               shop->omen_count * sizeof(DefId));
+        prospects->omen_count += shop->omen_count;
     }
     return true;
 }

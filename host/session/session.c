@@ -95,7 +95,7 @@ static bool set_up_siege(Session *session, const Battlefield *battlefield, Error
 
 static void switch_off(Registry *registry, const Setup *setup) {
     for (uint32_t i = 0; i < setup->switched_off_count; i++) {
-        for (CinderDefKind kind = CINDER_DEF_UNIT; kind <= CINDER_DEF_ITEM; kind++) {
+        for (CinderDefKind kind = CINDER_DEF_UNIT; kind <= CINDER_DEF_OMEN; kind++) {
             DefId id = registry_find_name(registry, kind, GAME_PLUGIN, setup->switched_off[i]);
             if (id) {
                 definition_switch_off(&registry->definitions.items[id]);

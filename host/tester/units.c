@@ -18,7 +18,7 @@ static bool is_in_match(const char *name) {
 
 FullId full_id(CinderDefKind kind, const char *id) {
     CinderGame *game = test_game();
-    if (!id || kind < CINDER_DEF_UNIT || kind > CINDER_DEF_ITEM) {
+    if (!id || kind < CINDER_DEF_UNIT || kind > CINDER_DEF_OMEN) {
         fail_test("a definition is found by its kind and its id");
     }
     const char *const owners[] = {tester.trial->subject.id, TESTS_ID, GAME_ID};

@@ -23,6 +23,9 @@ const char *definition_name(const Definition *definition) {
     case CINDER_DEF_ITEM:
         name = definition->item.def.name;
         break;
+    case CINDER_DEF_OMEN:
+        name = definition->omen.def.name;
+        break;
     default:
         break;
     }

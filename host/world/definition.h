@@ -142,6 +142,11 @@ typedef struct ItemType {
     CinderItemDef def;
 } ItemType;
 
+typedef struct OmenType {
+    DefId buff, boon;
+    CinderOmenDef def;
+} OmenType;
+
 typedef struct Definition {
     CinderDefKind kind;
     uint16_t plugin;
@@ -160,6 +165,7 @@ typedef struct Definition {
         StateType state;
         CategoryType category;
         ItemType item;
+        OmenType omen;
     };
 } Definition;
 

@@ -100,3 +100,9 @@ DefId judge_name(Judge *judge, const char *field, CinderDefKind kind, const char
     }
     return id;
 }
+
+void judge_words(Judge *judge, const char *name, const char *description, const char *icon) {
+    judge_text(judge, "name", name, CINDER_MAX_NAME);
+    judge_text(judge, "description", description, CINDER_MAX_TEXT);
+    judge_look(judge, "icon", icon);
+}

@@ -5,6 +5,8 @@
 
 #include "world/registry.h"
 
+#define MAX_PRICE 1000000000
+
 typedef struct Judge {
     Registry *registry;
     uint16_t plugin;
@@ -32,5 +34,8 @@ DefId judge_reference(Judge *judge, const char *field, CinderDefKind kind, const
 
 /* Gives 0, with no complaint, for a name in a plugin that is not in the match. */
 DefId judge_name(Judge *judge, const char *field, CinderDefKind kind, const char *name);
+
+/* What players read and see of a definition. */
+void judge_words(Judge *judge, const char *name, const char *description, const char *icon);
 
 #endif

@@ -3,10 +3,8 @@
 
 #include "base/maths.h"
 #include "world/inherit.h"
+#include "world/link_wares.h"
 
-#define MAX_PRICE 1000000000
-#define DEFAULT_CARRIED 3
-#define DEFAULT_POTION_COOLDOWN (10 * CINDER_TICKS_PER_SECOND)
 #define COLOUR_BITS 0xffffffU
 #define DEFINITION_ONLY_FLAGS                                                                      \
     (CINDER_BLOCKS | CINDER_UNCOUNTED | CINDER_BOSS | CINDER_STEERS | CINDER_BARRIER |             \
@@ -14,12 +12,6 @@
 
 static Definition *definition_at(const Judge *judge, DefId id) {
     return &judge->registry->definitions.items[id];
-}
-
-static void judge_words(Judge *judge, const char *name, const char *description, const char *icon) {
-    judge_text(judge, "name", name, CINDER_MAX_NAME);
-    judge_text(judge, "description", description, CINDER_MAX_TEXT);
-    judge_look(judge, "icon", icon);
 }
 
 static bool link_slots(Judge *judge, const CinderSkillDef *const *skills, DefId *slots) {
@@ -304,27 +296,6 @@ static void link_category(Judge *judge, CategoryType *type) {
     type->unit = judge_reference(judge, "unit", CINDER_DEF_UNIT, type->def.unit);
 }
 
-static void link_item(Judge *judge, ItemType *type) {
-    CinderItemDef *def = &type->def;
-    judge_words(judge, def->name, def->description, def->icon);
-    judge_look(judge, "look", def->look);
-    judge_choice(judge, "kind", def->kind, CINDER_ITEM_KIND_COUNT);
-    judge_whole(judge, "price", def->price, 0, MAX_PRICE);
-    judge_number(judge, "heals", def->heals, 0, 1);
-    judge_number(judge, "restores", def->restores, 0, 1);
-    judge_whole(judge, "carried", def->carried, 0, CINDER_MAX_CARRIED);
-    judge_ticks(judge, "cooldown", def->cooldown);
-    judge_choice(judge, "hint", def->hint, CINDER_HINT_COUNT);
-    type->buff = judge_reference(judge, "buff", CINDER_DEF_BUFF, def->buff);
-
-    if (def->kind == CINDER_POTION) {
-        def->carried = def->carried ? def->carried : DEFAULT_CARRIED;
-        def->cooldown = def->cooldown ? def->cooldown : DEFAULT_POTION_COOLDOWN;
-    } else if (!def->buff) {
-        judge_complain(judge, "it is equipment, so it needs a `buff`");
-    }
-}
-
 static void link_definition(Judge *judge, DefId id) {
     Definition *definition = definition_at(judge, id);
     switch (definition->kind) {
@@ -355,6 +326,9 @@ static void link_definition(Judge *judge, DefId id) {
         break;
     case CINDER_DEF_ITEM:
         link_item(judge, &definition->item);
+        break;
+    case CINDER_DEF_OMEN:
+        link_omen(judge, &definition->omen);
         break;
     case CINDER_DEF_EVENT:
         break;

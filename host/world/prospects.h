@@ -16,9 +16,10 @@ typedef struct Prospects {
     Gains per_point, per_level;
     uint32_t unit_flags; /* the game's own, for a unit with those gains */
 
-    uint32_t page_count, ware_count;
+    uint32_t page_count, ware_count, omen_count;
     DefId pages[CINDER_MAX_CATEGORIES]; /* the Skill Book's categories, or a single 0 */
     DefId wares[MAX_WARES];
+    DefId omens[MAX_OMENS];
 } Prospects;
 
 #endif

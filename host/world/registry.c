@@ -22,6 +22,7 @@ static const Kind kinds[] = {
     [CINDER_DEF_STATE] = KIND("state", StateType),
     [CINDER_DEF_CATEGORY] = KIND("category", CategoryType),
     [CINDER_DEF_ITEM] = KIND("item", ItemType),
+    [CINDER_DEF_OMEN] = KIND("omen", OmenType),
 };
 
 static bool is_kind(CinderDefKind kind) {
@@ -174,6 +175,8 @@ static Pointers pointers_of(const Definition *definition) {
         return (Pointers){{definition->effect.def.buff}};
     case CINDER_DEF_ITEM:
         return (Pointers){{definition->item.def.buff}};
+    case CINDER_DEF_OMEN:
+        return (Pointers){{definition->omen.def.buff, definition->omen.def.boon}};
     default:
         return found;
     }

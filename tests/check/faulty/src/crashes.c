@@ -149,7 +149,7 @@ static const CinderBuffDef cursed = {CINDER_BUFF("cursed"), .on_end = when_sold}
 static const CinderItemDef ring = {CINDER_ITEM("ring"), .kind = CINDER_TRINKET, .price = 90000,
                                    .buff = &cursed};
 static const CinderItemDef *const wares[] = {&ring, NULL};
-static const CinderItems items = {sizeof items, wares};
+static const CinderItems items = {sizeof items, .wares = wares};
 static const CinderPlugin as_items = {CINDER_PLUGIN_HEAD, .items = &items,
                                       DEFINITIONS(&ring.def, &cursed.def)};
 
