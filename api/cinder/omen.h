@@ -22,7 +22,7 @@ typedef struct CinderOmenDef {
     const char *description; /* of what it does to the wave; the game tells of prizes and prices */
     const char *icon;
     CinderOmenKind kind;
-    const CinderBuffDef *buff; /* each foe gets it as it appears, for the buff's own duration */
+    const CinderBuffDef *buff; /* each foe gets it as it appears, before its wave's extra health */
     int32_t first_wave;        /* it is offered for none before this */
 
     /* A dare's prizes: one or more. The hero keeps the boon as it does equipment, with a magnitude

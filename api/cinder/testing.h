@@ -251,6 +251,10 @@ TEST_API void test_unlock(CinderSlot slot);
 TEST_API void test_train(const char *stat);
 TEST_API void test_drink(const char *item);
 TEST_API void test_call_wave(void);
+/* For the coming wave; NULL takes none. */
+TEST_API void test_take_omen(const char *omen);
+/* What is offered for it, from place 0, dares first; NULL after the last. The seed decides. */
+TEST_API const CinderOmenDef *test_offered_omen(int32_t place);
 
 /* For these the hero must be near the objective. `slot` matters to a hero that mixes categories. */
 TEST_API void test_equip(const char *category, CinderSlot slot);

@@ -42,8 +42,7 @@ const char *command_cast_refusal(World *world, const Unit *hero, CinderSlot slot
     return order_cast_refusal(world, hero, slot, aim);
 }
 
-/* The definition of that kind that the command names, or 0. */
-static DefId named(const World *world, const Command *command, CinderDefKind kind) {
+DefId command_named(const World *world, const Command *command, CinderDefKind kind) {
     char name[sizeof command->name];
     text_format(name, sizeof name, "%.*s", (int)sizeof name - 1, command->name);
     return registry_find_name(world->registry, kind, GAME_PLUGIN, name);
@@ -54,7 +53,7 @@ static const char *upgrade(World *world, Unit *hero, const Command *command) {
     if (!command->name[0]) {
         return book_upgrade(world, hero, slot, slot_skill(world, hero, slot));
     }
-    DefId page = named(world, command, CINDER_DEF_CATEGORY);
+    DefId page = command_named(world, command, CINDER_DEF_CATEGORY);
     if (!page || !book_has_page(world, page)) {
         return "The hero has no such category";
     }
@@ -91,15 +90,16 @@ const char *command_obey(World *world, const Command *command) {
     case COMMAND_OPEN:
         return book_open(world, hero, command->slot);
     case COMMAND_TRAIN:
-        return book_train(world, hero, named(world, command, CINDER_DEF_STAT));
+        return book_train(world, hero, command_named(world, command, CINDER_DEF_STAT));
     case COMMAND_EQUIP:
-        return book_equip(world, hero, named(world, command, CINDER_DEF_CATEGORY), command->slot);
+        return book_equip(world, hero, command_named(world, command, CINDER_DEF_CATEGORY),
+                          command->slot);
     case COMMAND_BUY:
-        return shop_buy(world, hero, named(world, command, CINDER_DEF_ITEM));
+        return shop_buy(world, hero, command_named(world, command, CINDER_DEF_ITEM));
     case COMMAND_SELL:
-        return shop_sell(world, hero, named(world, command, CINDER_DEF_ITEM));
+        return shop_sell(world, hero, command_named(world, command, CINDER_DEF_ITEM));
     case COMMAND_DRINK:
-        return shop_drink(world, hero, named(world, command, CINDER_DEF_ITEM));
+        return shop_drink(world, hero, command_named(world, command, CINDER_DEF_ITEM));
     case COMMAND_REPAIR:
         return wood_repair(world, hero);
     case COMMAND_FELL:

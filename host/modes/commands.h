@@ -12,4 +12,7 @@ const char *command_obey(World *world, const Command *command);
 const char *command_slot_refusal(World *world, const Unit *hero, CinderSlot slot);
 const char *command_cast_refusal(World *world, const Unit *hero, CinderSlot slot, CinderAim aim);
 
+/* The definition of that kind that the command names, or 0. */
+DefId command_named(const World *world, const Command *command, CinderDefKind kind);
+
 #endif

@@ -1,5 +1,6 @@
 #include "modes/console.h"
 
+#include "modes/omens.h"
 #include "modes/waves.h"
 #include "world/growth.h"
 #include "world/motion.h"
@@ -79,6 +80,7 @@ static const char *jump_to_wave(World *world, Siege *siege, int32_t wave) {
             unit_leave(world, &world->units[index]);
         }
     }
+    omens_call_off(world);
     waves_call(siege, wave);
     return NULL;
 }

@@ -1,12 +1,14 @@
 #include "modes/siege.h"
 
 #include "modes/buildings.h"
+#include "modes/omens.h"
 #include "modes/shop.h"
 #include "modes/skill_book.h"
 #include "modes/waves.h"
 #include "modes/wood.h"
 #include "world/combat.h"
 #include "world/ledger.h"
+#include "world/omen.h"
 #include "world/slot.h"
 #include "world/spoils.h"
 #include "world/stat.h"
@@ -28,7 +30,7 @@ static const CinderUnitDef objective = {
 };
 
 const CinderDef *const siege_definitions[] = {&objective.def, &wave_toughness.def, &wave_haste.def,
-                                              NULL};
+                                              &omen_mark.def, NULL};
 
 static const Field siege_fields[] = {
     FIELD(SiegeState, outcome, FIELD_INT, OUTCOME_RUNNING),
@@ -60,6 +62,7 @@ bool siege_set_up(Siege *siege, World *world, const Battlefield *battlefield, co
     siege->world = world;
     siege->battlefield = battlefield;
     siege->is_practice = setup->is_practice;
+    siege->seed = setup->seed;
     spoils_set_up(world);
     return waves_set_up(siege, setup->endless, error);
 }
@@ -102,6 +105,7 @@ static bool is_sound(const Siege *siege) {
 /* For a hero that starts afresh: its equipment may raise what it starts with. */
 static void refit(World *world, Unit *hero) {
     shop_dress(world, hero);
+    omens_dress(world, hero);
     if (hero->actor && !unit_is_dead(hero)) {
         resources_fill(world, hero);
     }
@@ -118,6 +122,7 @@ bool siege_resume(Siege *siege, DefId hero_type, DefId category, Error *error) {
     if (siege->now.hero_type != hero_type || siege->now.category != category) {
         siege->now.hero_type = hero_type;
         book_reset(siege->world, category);
+        siege->world->now.growth.points += omens_points_won(siege->world);
         unit_remake(siege->world, hero, hero_type);
         equip_choice(siege, hero, category);
         refit(siege->world, hero);
@@ -126,6 +131,7 @@ bool siege_resume(Siege *siege, DefId hero_type, DefId category, Error *error) {
     }
     book_resume(siege->world, hero, category);
     shop_resume(siege->world, hero);
+    omens_resume(siege, hero);
     return true;
 }
 
@@ -175,4 +181,5 @@ void siege_view(const Siege *siege, Snapshot *snapshot) {
     snapshot->hero_deaths = siege->now.hero_deaths;
     snapshot->hero.revives_in = ticks_until(siege->world, siege->now.revives_at);
     waves_view(siege, snapshot);
+    omens_view(siege, &snapshot->omens);
 }

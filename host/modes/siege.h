@@ -23,6 +23,7 @@ typedef struct Siege {
     const Battlefield *battlefield;
     int32_t wave_count;
     bool is_practice;
+    uint64_t seed;
     DefId group_types[MAX_WAVE_GROUPS];
     DefId toughness, haste;
 } Siege;

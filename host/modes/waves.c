@@ -1,5 +1,6 @@
 #include "modes/waves.h"
 
+#include "modes/omens.h"
 #include "world/buff.h"
 #include "world/event.h"
 #include "world/stat.h"
@@ -164,12 +165,16 @@ void waves_step(Siege *siege) {
         turn_to_wave(siege, siege->now.wave + 1);
         siege->now.wave_began_at = siege->world->now.tick;
         siege->now.next_wave_at = NEVER;
+        omens_start_wave(siege);
         announce(siege, EVENT_WAVE_START, CUE_WAVE_START);
     }
     if (!wave_is_on(siege)) {
         return;
     }
     send_those_due(siege);
+    if (siege->world->now.omens.running[0]) {
+        omens_judge(siege, still_to_come(siege) > 0);
+    }
     if (siege->world->now.foes > 0 || still_to_come(siege) > 0) {
         return;
     }

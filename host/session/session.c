@@ -5,6 +5,7 @@
 #include "bots/bot.h"
 #include "modes/commands.h"
 #include "modes/console.h"
+#include "modes/omens.h"
 #include "modes/waves.h"
 #include "session/call.h"
 #include "session/drill/drill.h"
@@ -220,6 +221,9 @@ static const char *carry_out(Session *session, const Command *command) {
     }
     if (command->kind == COMMAND_CALL_WAVE && session->siege) {
         return waves_call_early(session->siege);
+    }
+    if (command->kind == COMMAND_OMEN && session->siege) {
+        return omens_take(session->siege, command);
     }
     return command_obey(session->world, command);
 }

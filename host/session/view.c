@@ -12,6 +12,7 @@
 #include "world/aim.h"
 #include "world/buff.h"
 #include "world/effect.h"
+#include "world/omen.h"
 #include "world/stat.h"
 #include "world/warning.h"
 
@@ -135,7 +136,8 @@ static void view_hero(const World *world, const Unit *hero, HeroView *view) {
     }
     FOR_EACH_BUFF(buff, world, hero) {
         if (!(buff_type(world, buff)->def.flags & CINDER_BUFF_UNLISTED) &&
-            !shop_gear_keeping(world, buff->type) && view->buff_count < MAX_BUFF_VIEWS) {
+            !shop_gear_keeping(world, buff->type) && omen_boon_strength(world, buff->type) == 0 &&
+            view->buff_count < MAX_BUFF_VIEWS) {
             view->buffs[view->buff_count++] =
                 (BuffView){buff->type, buff->stacks, buff_view(world, hero, buff).ticks_left};
         }

@@ -1,6 +1,8 @@
 /* The player's commands, as a test gives them. */
 #include "tester/tester.h"
 
+#include "world/world.h"
+
 #define BUILDING_PATIENCE 60 /* seconds */
 
 /* Returns whether it was obeyed. */
@@ -82,6 +84,22 @@ void test_drink(const char *item) {
 
 void test_call_wave(void) {
     give((Command){.kind = COMMAND_CALL_WAVE});
+}
+
+void test_take_omen(const char *omen) {
+    if (omen) {
+        give_naming((Command){.kind = COMMAND_OMEN}, CINDER_DEF_OMEN, omen);
+    } else {
+        give((Command){.kind = COMMAND_OMEN});
+    }
+}
+
+const CinderOmenDef *test_offered_omen(int32_t place) {
+    test_advance(0);
+    const Rig *rig = open_rig();
+    bool is_place = place >= 0 && place < OMEN_OFFERS;
+    DefId omen = is_place ? rig->report->snapshot.omens.offers[place].omen : 0;
+    return (const CinderOmenDef *)rig->world->definitions[omen].origin;
 }
 
 void test_equip(const char *category, CinderSlot slot) {

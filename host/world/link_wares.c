@@ -44,6 +44,9 @@ void link_omen(Judge *judge, OmenType *type) {
     } else if (def->kind == CINDER_DARE && (!has_prize || has_price)) {
         judge_complain(judge,
                        "it is a dare, so it needs a `boon`, `points` or `heals`, and no price");
+    } else if (type->boon &&
+               judge->registry->definitions.items[type->boon].buff.def.max_stacks > 1) {
+        judge_complain(judge, "its `boon` grows by magnitude, so it can have no `max_stacks`");
     } else if (def->kind == CINDER_WARD && (has_prize || !has_price)) {
         judge_complain(judge, "it is a ward, so it needs a `price`, and no prize");
     }

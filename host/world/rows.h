@@ -230,6 +230,22 @@ typedef struct Growth {
     int32_t swing_began_at; /* at a tree; NEVER while the hero is not felling one */
 } Growth;
 
+#define MAX_DARE_WINS 10000 /* that are counted, of each */
+
+/* Each list is all zeroes after its last. */
+typedef struct Omens {
+    DefId taken;  /* for the coming wave */
+    int32_t paid; /* for that */
+    int32_t latest_wave;
+
+    DefId running[MAX_RUNNING_OMENS];
+    int32_t waves[MAX_RUNNING_OMENS];
+    bool lost[MAX_RUNNING_OMENS];
+
+    DefId won[MAX_OMENS], boons[MAX_OMENS];
+    int32_t wins[MAX_OMENS];
+} Omens;
+
 typedef struct Ledger {
     DefId skills[LEDGER_LINES];
     int32_t casts[LEDGER_LINES];
@@ -247,6 +263,7 @@ typedef struct Globals {
     int32_t gold, wood;
     int32_t dash_ready_at;
     Growth growth;
+    Omens omens;
     Ledger ledger;
     CinderUnit hero, objective;
     int32_t foes; /* living attackers that count for the wave */

@@ -10,6 +10,7 @@
 #include "world/gate.h"
 #include "world/ledger.h"
 #include "world/motion.h"
+#include "world/omen.h"
 #include "world/order.h"
 #include "world/slot.h"
 #include "world/spoils.h"
@@ -93,6 +94,9 @@ Unit *unit_spawn(World *world, const Birth *birth) {
     wake_for_chore(world, unit, unit->leaves_at);
     come_alive(world, unit);
     announce(world, unit, EVENT_SPAWN, CUE_SPAWN);
+    if (world->now.omens.running[0] && unit->team == CINDER_ATTACKERS) {
+        omen_befall(world, unit);
+    }
 
     if (type->acts) {
         slots_equip(world, unit, type->skills);
@@ -225,6 +229,7 @@ void unit_die(World *world, Unit *unit, CinderUnit killer) {
 void unit_leak(World *world, Unit *unit) {
     world->now.leaks++;
     unit_cue(world, CUE_LEAK, unit);
+    omen_note_leak(world, unit);
     depart(world, unit, EVENT_LEAK, (CinderUnit){0, 0});
 
     Unit *objective = unit_find_living(world, world->now.objective);

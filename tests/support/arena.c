@@ -31,10 +31,10 @@ static RigGuest guest_of(const ArenaOptions *options) {
                       .stock = stock};
 }
 
-static RigMember shop_member(const CinderItemDef *const *wares) {
+static RigMember shop_member(const ArenaOptions *options) {
     static CinderItems items;
     static const CinderPlugin plugin = {CINDER_PLUGIN_HEAD, .items = &items};
-    items = (CinderItems){sizeof items, .wares = wares};
+    items = (CinderItems){sizeof items, .wares = options->wares, .omens = options->omens};
     return (RigMember){{.id = "test-shop", .kind = PLUGIN_ITEMS}, &plugin};
 }
 
@@ -94,7 +94,7 @@ static RigPlan plan_of(const ArenaOptions *options) {
         plan.members[plan.member_count++] = bundled_member(options->plugins[i]);
     }
     if (options->wares) {
-        plan.members[plan.member_count++] = shop_member(options->wares);
+        plan.members[plan.member_count++] = shop_member(options);
     }
     return plan;
 }

@@ -22,6 +22,7 @@ typedef struct ArenaOptions {
     const char *plugins[ARENA_PLUGINS];  /* the ids of bundled ones */
     const CinderDef *const *definitions; /* the test's own */
     const CinderItemDef *const *wares;   /* among those, for the shop to sell */
+    const CinderOmenDef *const *omens;   /* for that shop to offer */
 
     /* With neither hero, the match is a sandbox, and has no objective. */
     const char *hero; /* one of `plugins` */

@@ -229,6 +229,15 @@ static void check_growth(Audit *audit, const Growth *growth) {
     check_definitions(audit, growth->potions, CINDER_BELT_PLACES, CINDER_DEF_ITEM);
 }
 
+static void check_omens(Audit *audit, const Omens *omens) {
+    check_counts(audit, &omens->paid, 1, (int32_t)CINDER_MAX_NUMBER);
+    check_counts(audit, omens->wins, MAX_OMENS, MAX_DARE_WINS);
+    check_definition(audit, omens->taken, CINDER_DEF_OMEN);
+    check_definitions(audit, omens->running, MAX_RUNNING_OMENS, CINDER_DEF_OMEN);
+    check_definitions(audit, omens->won, MAX_OMENS, CINDER_DEF_OMEN);
+    check_definitions(audit, omens->boons, MAX_OMENS, CINDER_DEF_BUFF);
+}
+
 static void check_globals(Audit *audit) {
     const Globals *now = &audit->world->now;
     holds(audit, now->tick >= 0 && now->tick <= LAST_TICK && now->effects_ran_at == now->tick,
@@ -237,6 +246,7 @@ static void check_globals(Audit *audit) {
           "the difficulty is unknown");
     holds(audit, now->gold >= 0 && now->wood >= 0, "the gold or the wood is out of range");
     check_growth(audit, &now->growth);
+    check_omens(audit, &now->omens);
     check_holdings(audit, now->holdings);
 }
 
