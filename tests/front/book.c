@@ -273,6 +273,31 @@ static void the_arrows_reach_everything_for_any_hero_in_any_window(void **state)
     }
 }
 
+static void a_builders_book_shows_every_slot_and_every_form_at_once(void **state) {
+    (void)state;
+    enum {
+        ICONS_OF_SKILLS = 8,
+        ICONS_OF_FORMS = 16
+    };
+    hands_start("architect", 640, 360);
+    press(SDLK_b);
+    const Focus focus = hands.battle->book.focus;
+    uint64_t details[MAX_SPOTS];
+    int count = 0;
+    for (const Box *spot = focus.spots; spot < focus.spots + focus.count; spot++) {
+        if (spot->w != spot->h) {
+            continue;
+        }
+        point_at(box_middle(*spot));
+        details[count] = picture_of(DETAIL_PANE);
+        for (int i = 0; i < count; i++) {
+            assert_int_not_equal(details[i], details[count]);
+        }
+        count++;
+    }
+    assert_int_equal(count, ICONS_OF_SKILLS + ICONS_OF_FORMS);
+}
+
 static void stats_and_upgrades_are_put_in_their_own_units(void **state) {
     (void)state;
     static const DefinitionInfo power = {.id = GAME_ID "/power", .name = "Power"};
@@ -293,6 +318,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         hands_test(case_3_6_an_upgrade_without_the_gold_is_refused_with_a_toast),
         hands_test(case_5_5_an_invalid_command_has_a_toast_that_says_why),
+        hands_test(a_builders_book_shows_every_slot_and_every_form_at_once),
         hands_test(the_book_opens_turns_and_shuts_and_pauses_meanwhile),
         hands_test(a_level_shows_and_its_points_open_a_slot_and_raise_a_stat),
         hands_test(the_last_of_sixteen_categories_can_be_equipped),

@@ -9,6 +9,7 @@
 #include "front/ui/widgets.h"
 
 #define ICON_FRAME (ICON_SIDE + 2 * SOCKET_WIDTH)
+#define SMALL_FRAME (ICON_SIDE / 2 + 2 * SOCKET_WIDTH)
 #define TAG_HEIGHT 15
 #define PAGER_SIDE 15
 #define CAPTION_HEIGHT 14
@@ -41,6 +42,8 @@ typedef struct Tag {
 } Tag;
 
 void skills_draw(Leaf *leaf, Box page);
+/* The forms that a building can be improved into, each after the one that it comes from. */
+void lineage_draw(Leaf *leaf, Box strip, uint16_t building, bool grey);
 void trainings_draw(Leaf *leaf, Box strip);
 void shop_draw(Leaf *leaf, Box page);
 void stats_draw(Leaf *leaf, Box page);

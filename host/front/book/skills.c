@@ -1,4 +1,5 @@
-/* The skill tree: a column for each category, and a row for each slot. */
+/* The skill tree: a column for each category, and a row for each slot. A lone category with more
+ * slots than that has room for is spread over two columns. */
 #include "front/book/leaf.h"
 #include "front/input/keys.h"
 
@@ -11,7 +12,9 @@
 #define UPGRADE_WIDTH 76
 #define NAME_WIDTH 110
 #define BLURB_FROM 240 /* a card as wide as this has room for the description */
-#define SMALL_FRAME (ICON_SIDE / 2 + 2 * SOCKET_WIDTH)
+#define SPREAD_ROWS 4
+#define SPREAD_LEFT_WIDTH 208
+#define SPREAD_KEYS_WIDTH 45
 
 static SkillFigures figures_of(const Leaf *leaf, uint16_t index, float damage) {
     const DefinitionInfo *skill = leaf_definition(leaf, index);
@@ -69,12 +72,14 @@ static void draw_upgrade(Leaf *leaf, Box box, const PageView *page, CinderSlot s
     const EntryView *entry = &page->entries[slot];
     const DefinitionInfo *skill = leaf_definition(leaf, entry->skill);
     if (!skill->upgrade) {
-        Words note = entry->skill != entry->base ? words("Upgraded")
-                                                 : words_for_price(skill->gold, skill->wood);
+        Words price = words_for_price(skill->gold, skill->wood);
+        price = skill->summons && price.text[0] ? words("%s to build", price.text) : price;
+        Words note = entry->skill != entry->base ? words("Upgraded") : price;
         ui_text(leaf->ui, box.x, box_middle(box).y,
                 (Pen){.size = TEXT_SMALL, .colour = COLOUR_SKY, .width = box.w}, note.text);
         return;
     }
+    box.w = min_int(box.w, UPGRADE_WIDTH);
     Deal deal = {leaf_command(leaf, COMMAND_UPGRADE, page->category, slot),
                  words("Upgrade for %s gold", words_for_number(skill->upgrade_price).text),
                  entry->upgrade_refusal};
@@ -89,6 +94,16 @@ static void draw_upgrade(Leaf *leaf, Box box, const PageView *page, CinderSlot s
     leaf_tag(leaf, box, &tag);
 }
 
+static void draw_foot(Leaf *leaf, Box foot, const SkillFigures *figures, bool locked) {
+    uint16_t made = figures->skill->summons;
+    if (leaf_definition(leaf, made)->improvements[0].into) {
+        lineage_draw(leaf, foot, made, locked);
+    } else {
+        ui_prose(leaf->ui, foot, (Pen){.size = TEXT_SMALL, .colour = COLOUR_SKY},
+                 words_for_terms(figures).text);
+    }
+}
+
 /* Its icon opens the slot if that is locked, or else equips it. */
 static void draw_entry(Leaf *leaf, Box card, const PageView *page, CinderSlot slot) {
     const EntryView *entry = &page->entries[slot];
@@ -97,6 +112,13 @@ static void draw_entry(Leaf *leaf, Box card, const PageView *page, CinderSlot sl
     leaf_card(leaf, card, in_use ? COLOUR_GOLD : COLOUR_DARK_IRON);
     if (!entry->skill) {
         return;
+    }
+    SkillFigures figures = figures_of(leaf, entry->skill, entry->damage);
+    Box foot = card;
+    card = box_take_top(&foot, ROW_HEIGHT - 1);
+    if (foot.h > 0) {
+        draw_foot(leaf, (Box){foot.x + GAP, foot.y - 1, foot.w - 2 * GAP, foot.h - 1}, &figures,
+                  locked);
     }
     Box room = box_inset(card, (card.h - ICON_FRAME) / 2);
     Box frame = box_take_left(&room, ICON_FRAME);
@@ -114,7 +136,6 @@ static void draw_entry(Leaf *leaf, Box card, const PageView *page, CinderSlot sl
                  COLOUR_GOOD);
     }
     box_take_left(&room, GAP);
-    SkillFigures figures = figures_of(leaf, entry->skill, entry->damage);
     if (card.w >= BLURB_FROM) {
         ui_prose(leaf->ui, box_take_right(&room, room.w - NAME_WIDTH), (Pen){.size = TEXT_SMALL},
                  words_for_effect(&figures).text);
@@ -125,8 +146,7 @@ static void draw_entry(Leaf *leaf, Box card, const PageView *page, CinderSlot sl
                   .colour = in_use ? COLOUR_PARCHMENT : COLOUR_FADED,
                   .width = room.w},
             figures.skill->name);
-    draw_upgrade(leaf, (Box){upgrade.x, upgrade.y, min_int(upgrade.w, UPGRADE_WIDTH), TAG_HEIGHT},
-                 page, slot);
+    draw_upgrade(leaf, (Box){upgrade.x, upgrade.y, upgrade.w, TAG_HEIGHT}, page, slot);
 }
 
 static void describe_lock(Leaf *leaf, CinderSlot slot) {
@@ -200,11 +220,36 @@ static void draw_pagers(Leaf *leaf, Box corner, int slot_count) {
     leaf_pager(leaf, back, on, &book->first_page, SHOWN_PAGES, page_count);
 }
 
-void skills_draw(Leaf *leaf, Box page) {
+static bool is_lettered(CinderSlot slot) {
+    return slot >= CINDER_SLOT_Q && slot <= CINDER_SLOT_R;
+}
+
+/* The four lettered slots on the left, and the others on the right. */
+static void draw_spread(Leaf *leaf, Box tree, const CinderSlot *slots, int slot_count) {
+    const PageView *page = &leaf->offers->pages[0];
+    Box heading = box_take_top(&tree, HEADS_HEIGHT);
+    heading.h = SMALL_FRAME;
+    draw_heading(leaf, heading, page);
+    int others = 0;
+    for (int i = 0; i < slot_count; i++) {
+        others += !is_lettered(slots[i]);
+    }
+    int left_height = tree.h / SPREAD_ROWS;
+    int right_height = others > SPREAD_ROWS ? ROW_HEIGHT : left_height;
+    Box left = box_take_left(&tree, SPREAD_LEFT_WIDTH);
+    box_take_left(&tree, GAP);
+    for (int i = 0; i < slot_count; i++) {
+        Box row = is_lettered(slots[i]) ? box_take_top(&left, left_height)
+                                        : box_take_top(&tree, right_height);
+        row.h--;
+        Box key = box_take_left(&row, SPREAD_KEYS_WIDTH + GAP);
+        draw_entry(leaf, row, page, slots[i]);
+        draw_slot(leaf, (Box){key.x, key.y, SPREAD_KEYS_WIDTH, ROW_HEIGHT - 1}, slots[i]);
+    }
+}
+
+static void draw_grid(Leaf *leaf, Box tree, const CinderSlot *slots, int slot_count) {
     Book *book = leaf->book;
-    CinderSlot slots[CINDER_SLOT_COUNT];
-    int slot_count = list_slots(leaf->offers, slots);
-    Box tree = box_take_top(&page, HEADS_HEIGHT + SHOWN_SLOTS * ROW_HEIGHT);
     Box keys = box_take_left(&tree, SLOTS_WIDTH);
     keys.w -= GAP;
     Box corner = box_take_top(&keys, HEADS_HEIGHT);
@@ -231,6 +276,17 @@ void skills_draw(Leaf *leaf, Box page) {
     for (int row = 0; row < rows; row++) {
         draw_slot(leaf, (Box){keys.x, keys.y + row * ROW_HEIGHT, keys.w, ROW_HEIGHT - 1},
                   slots[book->first_slot + row]);
+    }
+}
+
+void skills_draw(Leaf *leaf, Box page) {
+    CinderSlot slots[CINDER_SLOT_COUNT];
+    int slot_count = list_slots(leaf->offers, slots);
+    Box tree = box_take_top(&page, HEADS_HEIGHT + SHOWN_SLOTS * ROW_HEIGHT);
+    if (leaf->offers->page_count == 1 && slot_count > SHOWN_SLOTS) {
+        draw_spread(leaf, tree, slots, slot_count);
+    } else {
+        draw_grid(leaf, tree, slots, slot_count);
     }
     box_take_top(&page, GAP);
     trainings_draw(leaf, page);
