@@ -1,9 +1,14 @@
 /* A passive with a computed modifier: its buff's magnitude follows the rage that he holds. */
 #include "warrior.h"
 
+#define RAGE_A_FLARE 20 /* the blade flares each time that it has drunk this much more */
+
 static void follow_rage(CinderGame *game, const CinderBuff *buff) {
     const CinderSkillDef *passive = game->skills->equipped(game, buff->unit, CINDER_SLOT_PASSIVE);
     float rage = game->stats->resource(game, buff->unit, RAGE);
+    if ((int)(rage / RAGE_A_FLARE) > (int)(buff->magnitude / RAGE_A_FLARE)) {
+        game->looks->show(game, "spirit-flare", game->units->position(game, buff->unit));
+    }
     if (passive) {
         game->buffs->set_magnitude(game, buff->unit, passive->buff, rage);
     }

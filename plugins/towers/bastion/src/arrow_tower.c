@@ -21,10 +21,13 @@ static void wound_great_game(CinderGame *game, const CinderHit *hit) {
 
 #define ARROW(id) CINDER_EFFECT(id), .look = (id), .delivery = CINDER_MISSILE
 
-const CinderEffectDef arrow = {ARROW("arrow"), .impact_look = "arrow-impact", .speed = 8,
-                               .on_hit = wound_fliers};
-const CinderEffectDef long_arrow = {ARROW("long-arrow"), .impact_look = "arrow-impact", .speed = 9,
-                                    .on_hit = wound_fliers};
+#define SHAFT(id, pace)                                                                            \
+    ARROW(id), .impact_look = "arrow-impact", .speed = (pace), .on_hit = wound_fliers
+
+const CinderEffectDef arrow = {SHAFT("arrow", 8)};
+const CinderEffectDef broadhead = {SHAFT("broadhead", 8)};
+const CinderEffectDef long_arrow = {SHAFT("long-arrow", 9)};
+const CinderEffectDef volley_arrow = {SHAFT("volley-arrow", 9)};
 const CinderEffectDef bolt = {ARROW("bolt"), .impact_look = "bolt-impact", .speed = 14,
                               .on_hit = wound_great_game};
 
@@ -50,10 +53,10 @@ static void loose_volley(CinderGame *game, const CinderCast *cast) {
 
 const CinderSkillDef arrow_attacks[FORMS] = {
     {SHOOT("shoot-arrow", arrow, 150, 11, 40)},
-    {SHOOT("shoot-archer", arrow, 165, 17, 40), .look = "fletching"},
+    {SHOOT("shoot-archer", broadhead, 165, 17, 40), .look = "fletching"},
     {SHOOT("shoot-longbow", long_arrow, 190, 22, 40)},
     {SHOOT("shoot-ballista", bolt, 280, 115, 120)},
-    {SHOOT("shoot-volley", long_arrow, 180, 25, 40), .on_cast = loose_volley, .look = "volley"},
+    {SHOOT("shoot-volley", volley_arrow, 180, 25, 40), .on_cast = loose_volley, .look = "volley"},
 };
 
 const CinderUnitDef arrow_towers[FORMS] = {

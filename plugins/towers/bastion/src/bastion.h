@@ -31,16 +31,16 @@ extern const CinderBuffDef braced;
 
 extern const CinderSkillDef build_arrow_tower, arrow_attacks[FORMS];
 extern const CinderUnitDef arrow_towers[FORMS];
-extern const CinderEffectDef arrow, long_arrow, bolt;
+extern const CinderEffectDef arrow, broadhead, long_arrow, volley_arrow, bolt;
 
 extern const CinderSkillDef build_rock_tower, rock_attacks[FORMS];
 extern const CinderUnitDef rock_towers[FORMS];
-extern const CinderEffectDef boulder, granite, fire_pot, tremor;
+extern const CinderEffectDef boulder, sandstone, granite, fire_pot, tremor;
 extern const CinderBuffDef floored;
 
 extern const CinderSkillDef build_flame_tower, flame_attacks[FORMS];
 extern const CinderUnitDef flame_towers[FORMS];
-extern const CinderEffectDef flame, blaze, sunbeam, burning_pitch;
+extern const CinderEffectDef flame, forge_fire, blaze, sunbeam, burning_pitch;
 extern const CinderBuffDef scorched, in_focus;
 
 extern const CinderSkillDef build_frost_tower, frost_attacks[FORMS];

@@ -36,6 +36,7 @@ static void burn_hotter(CinderGame *game, const CinderHit *hit) {
                        .period = 10, .damage_type = CINDER_FIRE
 
 const CinderEffectDef flame = {BREATH("flame"), .buff = &scorched};
+const CinderEffectDef forge_fire = {BREATH("forge-fire"), .buff = &scorched};
 const CinderEffectDef blaze = {BREATH("blaze"), .buff = &scorched};
 const CinderEffectDef sunbeam = {BREATH("sunbeam"), .buff = &in_focus, .on_hit = burn_hotter};
 
@@ -57,7 +58,7 @@ const CinderEffectDef burning_pitch = {
 
 const CinderSkillDef flame_attacks[FORMS] = {
     {BURN("breathe-flame", flame, 150, 4, BREATH_TICKS)},
-    {BURN("breathe-forge", flame, 155, 7, BREATH_TICKS), .look = "bellows"},
+    {BURN("breathe-forge", forge_fire, 155, 7, BREATH_TICKS), .look = "bellows"},
     {BURN("breathe-furnace", blaze, 160, 11, BREATH_TICKS)},
     {BURN("focus-sun", sunbeam, 190, 12, BREATH_TICKS)},
     {BURN("pour-pitch", burning_pitch, 160, 16, 120), .windup = 10, .look = "pitch-splash"},

@@ -24,14 +24,14 @@ static const CinderTowers towers = {sizeof towers, .category = &bastion};
 static const CinderDef *const definitions[] = {
     &bastion.def, &braced.def,
     /* arrow_tower.c */
-    &build_arrow_tower.def, EACH(arrow_towers), EACH(arrow_attacks), &arrow.def, &long_arrow.def,
-    &bolt.def,
+    &build_arrow_tower.def, EACH(arrow_towers), EACH(arrow_attacks), &arrow.def, &broadhead.def,
+    &long_arrow.def, &volley_arrow.def, &bolt.def,
     /* rock_tower.c */
-    &build_rock_tower.def, EACH(rock_towers), EACH(rock_attacks), &boulder.def, &granite.def,
-    &fire_pot.def, &tremor.def, &floored.def,
+    &build_rock_tower.def, EACH(rock_towers), EACH(rock_attacks), &boulder.def, &sandstone.def,
+    &granite.def, &fire_pot.def, &tremor.def, &floored.def,
     /* flame_tower.c */
-    &build_flame_tower.def, EACH(flame_towers), EACH(flame_attacks), &flame.def, &blaze.def,
-    &sunbeam.def, &burning_pitch.def, &scorched.def, &in_focus.def,
+    &build_flame_tower.def, EACH(flame_towers), EACH(flame_attacks), &flame.def, &forge_fire.def,
+    &blaze.def, &sunbeam.def, &burning_pitch.def, &scorched.def, &in_focus.def,
     /* frost_tower.c */
     &build_frost_tower.def, EACH(frost_towers), EACH(frost_attacks), EACH(frost_rings),
     &frosted.def, &icebound.def, &frozen.def, &brittle.def, NULL};

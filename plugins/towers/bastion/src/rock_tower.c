@@ -8,6 +8,7 @@
                        .misses = CINDER_FLIES
 
 const CinderEffectDef boulder = {STONE("boulder")};
+const CinderEffectDef sandstone = {STONE("sandstone")};
 const CinderEffectDef granite = {STONE("granite")};
 
 const CinderEffectDef fire_pot = {
@@ -39,7 +40,7 @@ const CinderEffectDef tremor = {
 
 const CinderSkillDef rock_attacks[FORMS] = {
     {HURL("roll-rock", boulder, 130, 22, 120), AT_A_FOE},
-    {HURL("roll-quarry", boulder, 135, 33, 120), AT_A_FOE, .look = "stone-chips"},
+    {HURL("roll-quarry", sandstone, 135, 33, 120), AT_A_FOE, .look = "stone-chips"},
     {HURL("roll-avalanche", granite, 140, 52, 120), AT_A_FOE},
     {HURL("hurl-pot", fire_pot, 320, 100, 170), AT_A_FOE},
     {HURL("drop-weight", tremor, QUAKE_RANGE, 80, 170)},

@@ -55,6 +55,8 @@ static void sting_and_hop(CinderGame *game, const CinderHit *hit) {
                        .speed = (pace), .on_hit = (sting)
 
 const CinderEffectDef thorn = {SHOT("thorn", 7, leave_venom)};
+const CinderEffectDef briar_thorn = {SHOT("briar-thorn", 7, leave_venom)};
+const CinderEffectDef stake = {SHOT("stake", 7, leave_venom)};
 const CinderEffectDef black_thorn = {SHOT("black-thorn", 8, leave_bane)};
 const CinderEffectDef wasps = {SHOT("wasps", 4, sting_and_hop)};
 
@@ -65,8 +67,8 @@ const CinderEffectDef wasps = {SHOT("wasps", 4, sting_and_hop)};
 
 const CinderSkillDef bramble_attacks[FORMS] = {
     {SPIT("spit-bramble", thorn, 140, 5, 45)},
-    {SPIT("spit-briar", thorn, 150, 8, 45), .look = "petals"},
-    {SPIT("spit-thornwood", thorn, 165, 10, 45), .look = "splinters"},
+    {SPIT("spit-briar", briar_thorn, 150, 8, 45), .look = "petals"},
+    {SPIT("spit-thornwood", stake, 165, 10, 45), .look = "splinters"},
     {SPIT("spit-nightshade", black_thorn, 190, 21, 40)},
     {SPIT("loose-wasps", wasps, 200, 19, 60)},
 };

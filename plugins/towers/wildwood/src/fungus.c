@@ -58,7 +58,11 @@ static void lull(CinderGame *game, const CinderHit *hit) {
     CINDER_EFFECT(id), .look = (id), .delivery = CINDER_AREA, .radius = (width), .duration = 180,  \
                        .period = 30, .damage_type = CINDER_POISON, .on_hit = (effect)
 
-const CinderEffectDef spores = {CLOUD("spores", 48, choke_the_held), .misses = CINDER_FLIES};
+#define SPORES(id) CLOUD(id, 48, choke_the_held), .misses = CINDER_FLIES
+
+const CinderEffectDef spores = {SPORES("spores")};
+const CinderEffectDef red_spores = {SPORES("red-spores")};
+const CinderEffectDef gold_spores = {SPORES("gold-spores")};
 const CinderEffectDef blight = {CLOUD("blight", 48, infest), .misses = CINDER_FLIES};
 const CinderEffectDef haze = {CLOUD("haze", 70, lull)};
 
@@ -69,8 +73,8 @@ const CinderEffectDef haze = {CLOUD("haze", 70, lull)};
 
 const CinderSkillDef fungus_attacks[FORMS] = {
     {PUFF("puff-puffball", spores, 130, 5), .look = "spore-shot"},
-    {PUFF("puff-toadstool", spores, 140, 7), .look = "toadstool-shot"},
-    {PUFF("puff-kingcap", spores, 150, 10), .look = "kingcap-shot"},
+    {PUFF("puff-toadstool", red_spores, 140, 7), .look = "toadstool-shot"},
+    {PUFF("puff-kingcap", gold_spores, 150, 10), .look = "kingcap-shot"},
     {PUFF("puff-deathcap", blight, 160, 16), .look = "blight-shot"},
     {PUFF("puff-dreamcap", haze, 170, 9), .look = "haze-shot"},
 };

@@ -24,15 +24,15 @@ static const CinderTowers towers = {sizeof towers, .category = &wildwood};
 static const CinderDef *const definitions[] = {
     &wildwood.def,
     /* bramble.c */
-    &plant_bramble.def, EACH(brambles), EACH(bramble_attacks), &thorn.def, &black_thorn.def,
-    &wasps.def, &venom.def, &bane.def,
+    &plant_bramble.def, EACH(brambles), EACH(bramble_attacks), &thorn.def, &briar_thorn.def,
+    &stake.def, &black_thorn.def, &wasps.def, &venom.def, &bane.def,
     /* snare.c */
     &plant_snare.def, EACH(snares), EACH(snare_attacks), &treant.def, &roots[LEVEL_1].def,
     &roots[LEVEL_2].def, &roots[LEVEL_3].def, &vine.def, &trampling.def, &rooted.def,
     &throttled.def, &barred.def, &wary.def,
     /* fungus.c */
-    &plant_puffball.def, EACH(fungi), EACH(fungus_attacks), &spores.def, &blight.def, &haze.def,
-    &infested.def, &dreaming.def, &infested_listener.def,
+    &plant_puffball.def, EACH(fungi), EACH(fungus_attacks), &spores.def, &red_spores.def,
+    &gold_spores.def, &blight.def, &haze.def, &infested.def, &dreaming.def, &infested_listener.def,
     /* totem.c */
     &plant_totem.def, EACH(totems), EACH(totem_auras), &nourished.def, &war_drums.def,
     &harvest_listener.def, NULL};

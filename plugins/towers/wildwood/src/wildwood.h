@@ -32,7 +32,7 @@ enum {
 
 extern const CinderSkillDef plant_bramble, bramble_attacks[FORMS];
 extern const CinderUnitDef brambles[FORMS];
-extern const CinderEffectDef thorn, black_thorn, wasps;
+extern const CinderEffectDef thorn, briar_thorn, stake, black_thorn, wasps;
 extern const CinderBuffDef venom, bane;
 
 extern const CinderSkillDef plant_snare, snare_attacks[FORMS];
@@ -42,7 +42,7 @@ extern const CinderBuffDef rooted, throttled, barred, wary;
 
 extern const CinderSkillDef plant_puffball, fungus_attacks[FORMS];
 extern const CinderUnitDef fungi[FORMS];
-extern const CinderEffectDef spores, blight, haze;
+extern const CinderEffectDef spores, red_spores, gold_spores, blight, haze;
 extern const CinderBuffDef infested, dreaming;
 extern const CinderListenerDef infested_listener;
 
