@@ -40,7 +40,19 @@ kill -TERM "$game"
 expect_exit 0
 expect_saves "$before"
 
-echo "So does a match that is loaded from a file"
+echo "From the title screen it asks at Start, and not again"
+start
+expect ""
+xdotool key Down Return
+expect "A siege is already saved"
+xdotool key Up Return
+expect "Choose your hero"
+expect "*ave 1 of*" xdotool key Return
+kill -TERM "$game"
+expect_exit 0
+expect_saves "$before"
+
+echo "A match that is loaded from a file leaves it alone too"
 start --load "$CINDER_HOME/saves/autosave.cindersave"
 expect Paused
 xdotool key space w

@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "front/ui/widgets.h"
 #include "front/ui/wording.h"
 #include "protocol/deeds.h"
 
@@ -35,8 +34,8 @@ static void join_upgrades(DeedView *ledger, const Description *description) {
     }
 }
 
-/* What no skill did, and what there is no room for, share the last line. */
-static Deeds deeds_of(const Match *match, int room) {
+/* What no skill did has the last line. */
+static Deeds deeds_of(const Match *match) {
     DeedView ledger[LEDGER_LINES];
     memcpy(ledger, match_snapshot(match)->deeds, sizeof ledger);
     join_upgrades(ledger, match_description(match));
@@ -44,7 +43,7 @@ static Deeds deeds_of(const Match *match, int room) {
     Deeds deeds = {0};
     DeedView rest = {0};
     for (const DeedView *deed = ledger; deed < ledger + LEDGER_LINES; deed++) {
-        if (deed->skill && deeds.count < min_int(room, LEDGER_LINES) - 1) {
+        if (deed->skill && deeds.count < LEDGER_LINES - 1) {
             deeds.lines[deeds.count++] = *deed;
             deeds.most = max_float(deeds.most, deed->damage);
         } else {
@@ -67,26 +66,30 @@ static void draw_figures(const Ui *ui, Box box, const DefinitionInfo *skill, Dee
     Words casts = words("%s %s", words_for_number(deed.casts).text,
                         skill->targeting == CINDER_TARGET_SITE ? "built" : counted);
     int taken = deed.casts > 0 ? ui_text(ui, box.x + box.w, y, pen, casts.text) + PADDING : 0;
-    ui_text(ui, box.x, y, (Pen){.width = box.w - taken}, deed.skill ? skill->name : "All the rest");
+    ui_text(ui, box.x, y, (Pen){.width = box.w - taken},
+            deed.skill ? skill->name : "Other sources");
     ui_bar(ui, bar, deed.damage / max_float(most, 1), COLOUR_BLOOD);
     pen.colour = COLOUR_PARCHMENT;
     ui_text(ui, bar.x + bar.w - PADDING, box_middle(bar).y, pen,
             words_for_number(roundf(deed.damage)).text);
 }
 
-void deeds_draw(Ui *ui, Art *art, Box box, const Match *match, float told) {
+void deeds_draw(Ui *ui, Art *art, Scroll *scroll, Box box, const Match *match, float told) {
     int trim = 2 * (FRAME_WIDTH + PADDING) + HEADING_HEIGHT;
-    Deeds deeds = deeds_of(match, (box.h - trim) / ROW_HEIGHT);
+    Deeds deeds = deeds_of(match);
     if (deeds.count == 0) {
         return;
     }
-    box = box_take_bottom(&box, trim + deeds.count * ROW_HEIGHT);
+    scroll->content_height = deeds.count * ROW_HEIGHT;
+    box = box_take_bottom(&box, min_int(trim + scroll->content_height, box.h));
     box = box_inset(ui_panel(ui, box), PADDING);
     Box heading = box_take_top(&box, HEADING_HEIGHT);
     ui_rule(ui, box_middle(box_take_bottom(&heading, RULE_HEIGHT)), box.w);
     ui_text(ui, box_middle(heading).x, box_middle(heading).y,
             (Pen){FACE_HEADING, TEXT_LARGE, COLOUR_LIGHT_GOLD, ALIGN_CENTRE, box.w, 0},
             "Damage by skill");
+    ui_scroll_by_keys(ui, scroll, box.h, false);
+    box = ui_scroll_begin(ui, scroll, box);
     for (int i = 0; i < deeds.count; i++) {
         DeedView deed = deeds.lines[i];
         const DefinitionInfo *skill = &match_description(match)->definitions[deed.skill];
@@ -100,4 +103,5 @@ void deeds_draw(Ui *ui, Art *art, Box box, const Match *match, float told) {
         deed.damage *= told;
         draw_figures(ui, row, skill, deed, deeds.most);
     }
+    ui_unclip(ui);
 }

@@ -2,10 +2,10 @@
 #ifndef FRONT_SCENES_DEEDS_H
 #define FRONT_SCENES_DEEDS_H
 
-#include "front/ui/ui.h"
+#include "front/ui/widgets.h"
 #include "match/match.h"
 
 /* `told` rises to 1 as the figures count up. `art` keeps the icons. */
-void deeds_draw(Ui *ui, Art *art, Box box, const Match *match, float told);
+void deeds_draw(Ui *ui, Art *art, Scroll *scroll, Box box, const Match *match, float told);
 
 #endif

@@ -211,6 +211,6 @@ Choice ending_draw(Ending *ending, Ui *ui, const Match *match) {
     float to_come = 1 - clamp_float((ui->seconds - ending->opened_at) / COUNT_SECONDS, 0, 1);
     float told = 1 - to_come * to_come;
     draw_summary(ending, ui, summary, match, told);
-    deeds_draw(ui, ending->icons, deeds, match, told);
+    deeds_draw(ui, ending->icons, &ending->deeds, deeds, match, told);
     return draw_buttons(ending, ui, summary, deeds);
 }

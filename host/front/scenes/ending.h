@@ -18,6 +18,7 @@ typedef struct Ending {
     Painting *painting; /* NULL until it is opened */
     Showpiece hero;
     Art *icons;
+    Scroll deeds;
     Sequel sequel;
     int stars_shown;
     float opened_at;

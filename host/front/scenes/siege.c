@@ -223,26 +223,35 @@ static bool start_chosen_match(Game *game, Error *error) {
     return game_start_match(game, options, error);
 }
 
-/* CHOICE_REPLACE if this siege is to have the autosave, and CHOICE_UNSAVED if not. */
-static Choice claim_autosave(Game *game) {
-    if (game->origin == ORIGIN_FILE || match_setup(game->match)->bot != BOT_NONE) {
-        return CHOICE_UNSAVED;
-    }
+Choice siege_ask_to_replace(Game *game) {
     Error saved;
-    if (game->origin == ORIGIN_AUTOSAVE || !autosave_describe(&game->options->places, &saved)) {
+    if (!autosave_describe(&game->options->places, &saved)) {
         return CHOICE_REPLACE;
     }
     Words line = words_as_sentence(saved.text);
     Question question = {
         .heading = "A siege is already saved",
-        .paragraphs = {line.text, "Only one is kept. The new siege can take its place, or be "
-                                  "played without saving. Continue, on the title screen, takes "
-                                  "up the saved one."},
+        .paragraphs = {line.text, "Only one is kept. The new siege can take its place once the "
+                                  "battle begins, or be played without saving. Continue, on the "
+                                  "title screen, takes up the saved one."},
         .buttons = {{"Title screen", CHOICE_TITLE},
                     {"Replace it", CHOICE_REPLACE},
                     {"Play without saving", CHOICE_UNSAVED}},
         .escape = CHOICE_TITLE};
     return game_ask(game, &question);
+}
+
+static Choice claim_autosave(Game *game) {
+    if (game->origin == ORIGIN_FILE || match_setup(game->match)->bot != BOT_NONE) {
+        return CHOICE_UNSAVED;
+    }
+    if (game->origin == ORIGIN_AUTOSAVE) {
+        return CHOICE_REPLACE;
+    }
+    if (game->saving == CHOICE_NONE) {
+        game->saving = siege_ask_to_replace(game);
+    }
+    return game->saving;
 }
 
 Choice siege_besiege(Game *game, bool autosaves) {
@@ -281,6 +290,9 @@ Scene siege_scene(Game *game) {
     Choice choice = claim_autosave(game);
     if (choice == CHOICE_REPLACE || choice == CHOICE_UNSAVED) {
         choice = siege_besiege(game, choice == CHOICE_REPLACE);
+    }
+    if (choice != CHOICE_AGAIN || game->saving != CHOICE_UNSAVED) {
+        game->saving = CHOICE_NONE; /* leave to replace one save is not leave to replace the next */
     }
     int leg = campaign_find(&game->campaign, match_map(game->match)->id);
     if (choice == CHOICE_AGAIN && !match_map(game->match)->file.text[0]) {

@@ -16,6 +16,13 @@ static const Entry entries[] = {{"Continue", SCENE_CONTINUE}, {"Start", SCENE_HE
                                 {"Plugins", SCENE_PLUGINS},   {"Credits", SCENE_CREDITS},
                                 {"Quit", SCENE_QUIT}};
 
+/* Before the player has spent any time on choosing. */
+static Scene start_over_saved(Game *game) {
+    game->saving = siege_ask_to_replace(game);
+    bool starts = game->saving == CHOICE_REPLACE || game->saving == CHOICE_UNSAVED;
+    return starts ? SCENE_HEROES : SCENE_TITLE;
+}
+
 Scene title_scene(Game *game) {
     Error saved;
     bool continues = autosave_describe(&game->options->places, &saved);
@@ -28,6 +35,7 @@ Scene title_scene(Game *game) {
         focus = offered[i].scene == game->last_page ? i : focus;
     }
     Ui *ui = &game->ui;
+    game->saving = CHOICE_NONE;
     game_set_backdrop(game, "title");
     while (game_next_bare_frame(game, "")) {
         SDL_Point middle = game_point(game, MENU_MIDDLE);
@@ -43,7 +51,8 @@ Scene title_scene(Game *game) {
             Scene scene = offered[chosen].scene;
             bool is_play = scene == SCENE_CONTINUE || scene == SCENE_HEROES;
             game->last_page = is_play ? SCENE_TITLE : scene;
-            return scene;
+            bool asks = scene == SCENE_HEROES && continues && game->options->match.bot == BOT_NONE;
+            return asks ? start_over_saved(game) : scene;
         }
     }
     return SCENE_QUIT;
