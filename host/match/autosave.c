@@ -117,7 +117,7 @@ static void describe(const Recording *save, Error *line) {
     const char *difficulty = difficulty_names[setup->difficulty];
     error_set(line, "%s, %s, %c%s", save->hero_name, save->map.name,
               toupper((unsigned char)*difficulty), difficulty + 1);
-    if (setup->endless) {
+    if (setup->endless || save->ending.wave > (int32_t)save->map.battlefield->wave_count) {
         error_set(line, "%s, endless, wave %d", line->text, save->ending.wave);
     } else if (save->ending.wave > 0) {
         error_set(line, "%s, wave %d of %u", line->text, save->ending.wave,

@@ -27,6 +27,12 @@ bool driver_script_is_due(const Match *match) {
     return ticks_to_scripted(match, 0) == 0;
 }
 
+/* A victory is not the end if the script fights on from it. */
+static bool goes_on(const Match *match) {
+    return is_running(match) ||
+           (match->snapshot.outcome == OUTCOME_VICTORY && driver_script_is_due(match));
+}
+
 static void add_command(const Match *match, Advance *advance, Command command) {
     command.tick = match->tick;
     advance->commands[advance->command_count++] = command;
@@ -208,7 +214,8 @@ static void run_clock(Match *match, double seconds) {
 
 static bool has_news(const Match *match) {
     return ((match->ticks_due >= 1 || match->steps_due > 0) && is_running(match)) ||
-           match->commands.count > 0 || match->watch_changed;
+           (!is_running(match) && goes_on(match)) || match->commands.count > 0 ||
+           match->watch_changed;
 }
 
 void match_update(Match *match, double seconds) {
@@ -234,7 +241,7 @@ void match_run_to(Match *match, int32_t tick) {
     do {
         int32_t ticks = tick > match->tick ? min_int(tick - match->tick, BATCH_TICKS) : 0;
         exchange(match, (Advance){.ticks = ticks});
-    } while (is_running(match) && match->tick < tick);
+    } while (goes_on(match) && match->tick < tick);
 }
 
 void match_step(Match *match) {

@@ -97,6 +97,18 @@ static bool is_same_fault(const Fault *a, const Fault *b) {
            text_equal(a->definition, b->definition) && text_equal(a->callback, b->callback);
 }
 
+/* A victory that the player fought on from is only a pause. */
+static bool goes_on(const Playback *playback) {
+    Outcome outcome = match_snapshot(playback->match)->outcome;
+    const Journal *journal = &playback->recording.journal;
+    for (uint32_t i = 0; outcome == OUTCOME_VICTORY && i < journal->commands.count; i++) {
+        if (journal->commands.items[i].kind == COMMAND_FIGHT_ON) {
+            return journal->commands.items[i].tick == tick_now(playback);
+        }
+    }
+    return outcome == OUTCOME_RUNNING;
+}
+
 /* Whether all that has been played since the last look is as it was recorded. */
 static bool look(Playback *playback, Error *error) {
     const Journal *played = match_journal(playback->match);
@@ -113,21 +125,23 @@ static bool look(Playback *playback, Error *error) {
     if (fault && !is_expected) {
         return note_drift(playback, fault->tick, fault->summary.text, error);
     }
-    if (match_snapshot(playback->match)->outcome != OUTCOME_RUNNING &&
-        tick_now(playback) < playback->stretch->last_tick) {
+    if (!goes_on(playback) && tick_now(playback) < playback->stretch->last_tick) {
         return note_drift(playback, tick_now(playback), "the match ends early", error);
     }
     return true;
 }
 
 static bool run_to(Playback *playback, int32_t tick, Error *error) {
+    int32_t from;
     do {
-        match_run_to(playback->match, min_int(tick, tick_now(playback) + TICKS_BETWEEN_LOOKS));
+        from = tick_now(playback);
+        match_run_to(playback->match, min_int(tick, from + TICKS_BETWEEN_LOOKS));
         if (!look(playback, error)) {
             return false;
         }
-    } while (tick_now(playback) < tick &&
-             match_snapshot(playback->match)->outcome == OUTCOME_RUNNING);
+    } while (
+        tick_now(playback) < tick && goes_on(playback) &&
+        (tick_now(playback) > from || match_snapshot(playback->match)->outcome == OUTCOME_RUNNING));
     return true;
 }
 
@@ -349,8 +363,7 @@ bool playback_can_play(const Playback *playback) {
     if (!playback->match) {
         return false;
     }
-    bool is_running = match_snapshot(playback->match)->outcome == OUTCOME_RUNNING;
-    return (is_running && tick_now(playback) < playback->stretch->limit) ||
+    return (goes_on(playback) && tick_now(playback) < playback->stretch->limit) ||
            is_at_next_stretch(playback);
 }
 

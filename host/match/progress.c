@@ -27,7 +27,7 @@ Score score_of(const Match *match) {
     if (match_is_unranked(match) || match_setup(match)->bot != BOT_NONE) {
         return (Score){0};
     }
-    if (match_setup(match)->endless) {
+    if (snapshot_is_endless(snapshot)) {
         return (Score){.wave = snapshot->wave};
     }
     const UnitView *objective = &snapshot->objective;

@@ -113,10 +113,10 @@ static uint32_t commands_owed(const Match *match) {
 /* What had been reported is played in silence. The rest of the failed request is new to all. */
 static void approach(Match *match) {
     Recovery *recovery = &match->recovery;
-    if (match->is_over) {
+    bool script_is_due = driver_script_is_due(match);
+    if (match->is_over && !script_is_due) {
         recovery->shown = recovery->goal = match->tick;
     }
-    bool script_is_due = driver_script_is_due(match);
     bool silent =
         match->tick < recovery->shown || (match->tick == recovery->shown && script_is_due);
     uint32_t owed = silent ? 0 : commands_owed(match);

@@ -39,6 +39,7 @@ static const Field siege_fields[] = {
     FIELD(SiegeState, next_wave_at, FIELD_INT, NEVER),
     FIELD(SiegeState, revives_at, FIELD_INT, NEVER),
     FIELD(SiegeState, hero_deaths, FIELD_INT, 0),
+    FIELD(SiegeState, fights_on, FIELD_INT, 0),
     FIELD(SiegeState, hero_type, FIELD_DEF, 0),
     FIELD(SiegeState, category, FIELD_DEF, 0),
 };

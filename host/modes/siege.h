@@ -14,6 +14,7 @@ typedef struct SiegeState {
     int32_t next_wave_at; /* NEVER while one is on */
     int32_t revives_at;   /* NEVER while the hero lives */
     int32_t hero_deaths;
+    int32_t fights_on;         /* 1 once it has been won, and made endless */
     DefId hero_type, category; /* as they were chosen */
 } SiegeState;
 

@@ -70,9 +70,13 @@ static void turn_to_wave(Siege *siege, int32_t number) {
     siege->world->is_night = nightfall > 0 && number >= nightfall;
 }
 
-bool waves_set_up(Siege *siege, bool endless, Error *error) {
+static void count_waves(Siege *siege, bool endless) {
     int32_t count = (int32_t)siege->battlefield->wave_count;
     siege->wave_count = endless && count > 0 ? ENDLESS_WAVES : count;
+}
+
+bool waves_set_up(Siege *siege, bool endless, Error *error) {
+    count_waves(siege, endless);
     siege->toughness = registry_find_any(siege->world->registry, &wave_toughness);
     siege->haste = registry_find_any(siege->world->registry, &wave_haste);
     return find_wave_units(siege, error);
@@ -85,6 +89,9 @@ void waves_start(Siege *siege) {
 }
 
 void waves_resume(Siege *siege) {
+    if (siege->now.fights_on) {
+        count_waves(siege, true);
+    }
     turn_to_wave(siege, min_int(siege->now.wave, siege->wave_count));
     if (siege->now.wave == siege->wave_count) {
         siege->now.next_wave_at = NEVER;
@@ -212,6 +219,20 @@ const char *waves_call_early(Siege *siege) {
         event_send(siege->world, EVENT_WAVE_END, &(CinderEvent){.amount = (float)siege->now.wave});
     }
     waves_call(siege, siege->now.wave + 1);
+    return NULL;
+}
+
+const char *waves_fight_on(Siege *siege) {
+    if (siege->now.outcome != OUTCOME_VICTORY) {
+        return "Only a siege that is won can go on";
+    }
+    if (siege->now.wave >= ENDLESS_WAVES) {
+        return "No wave is left";
+    }
+    siege->now.outcome = OUTCOME_RUNNING;
+    siege->now.fights_on = 1;
+    count_waves(siege, true);
+    await_next_wave(siege);
     return NULL;
 }
 

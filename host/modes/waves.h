@@ -22,5 +22,7 @@ void waves_call(Siege *siege, int32_t wave);
 
 /* The player's call for the next wave, which pays gold. Returns why not, or NULL. */
 const char *waves_call_early(Siege *siege);
+/* Makes a siege that is won endless. Returns why not, or NULL. */
+const char *waves_fight_on(Siege *siege);
 
 #endif

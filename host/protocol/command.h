@@ -25,8 +25,9 @@ typedef enum CommandKind {
     COMMAND_PRIORITISE, /* aim.target: a building; amount: a CinderPriority */
     COMMAND_DISMANTLE,  /* aim.target: a building, which is sold */
     COMMAND_CALL_WAVE,
-    COMMAND_DASH, /* toward aim.point */
-    COMMAND_OMEN, /* name: one that is offered for the coming wave, or "" for none */
+    COMMAND_DASH,     /* toward aim.point */
+    COMMAND_OMEN,     /* name: one that is offered for the coming wave, or "" for none */
+    COMMAND_FIGHT_ON, /* after a victory: the siege goes on, with endless waves */
     /* The console's, from here on. A match that has obeyed one is unranked. */
     COMMAND_SPAWN, /* `amount` attackers of the unit called `name`, at aim.point */
     COMMAND_GOLD,  /* amount, which may be negative */

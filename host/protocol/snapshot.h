@@ -7,6 +7,7 @@
 #include <cinder/buff.h>
 
 #include "base/conduct.h"
+#include "base/waves.h"
 #include "protocol/book.h"
 #include "protocol/omens.h"
 
@@ -209,5 +210,10 @@ typedef struct Snapshot {
     FieldView fields[MAX_FIELD_VIEWS];
     BookView book;
 } Snapshot;
+
+/* From its start, or since the player fought on from a victory. */
+static inline bool snapshot_is_endless(const Snapshot *snapshot) {
+    return snapshot->wave_count == ENDLESS_WAVES;
+}
 
 #endif

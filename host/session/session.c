@@ -213,6 +213,9 @@ static bool is_over(const Session *session) {
 }
 
 static const char *carry_out(Session *session, const Command *command) {
+    if (command->kind == COMMAND_FIGHT_ON && session->siege) {
+        return waves_fight_on(session->siege);
+    }
     if (is_over(session)) {
         return "The match is over";
     }

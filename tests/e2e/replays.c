@@ -65,6 +65,33 @@ static void assert_differs_in_second(int32_t second, const char *how) {
     assert_int_equal(number_at(json_object_get(run->json, "differs_at"), "second"), second);
 }
 
+static void a_siege_that_was_fought_on_is_replayed_and_rewound_past_its_victory(void **state) {
+    (void)state;
+    Match *match = played_to("architect", CINDER_MAX_TICKS);
+    assert_int_equal(match_snapshot(match)->outcome, OUTCOME_VICTORY);
+    int32_t won_at = match_snapshot(match)->tick;
+    int32_t end = won_at + 300;
+    match_command(match, (Command){.kind = COMMAND_FIGHT_ON});
+    match_run_to(match, end);
+    assert_false(match_is_unranked(match));
+    Error error;
+    assert_done(replay_write(match, REPLAY, &error));
+    uint64_t hash = match_hash(match);
+    assert_done(match_rewind(match, end - won_at + 1, &error));
+    match_run_to(match, end);
+    assert_int_equal(match_hash(match), hash);
+    match_end(match);
+
+    assert_int_equal(number_at(assert_verifies(REPLAY), "ticks"), end);
+    Playback *playback = open_replay();
+    for (int32_t tick = won_at - 1; tick <= won_at + 1; tick++) {
+        assert_done(playback_seek(playback, tick, &error));
+        assert_int_equal(watch(playback), end);
+        assert_int_equal(match_hash(playback_match(playback)), hash);
+    }
+    close_replay(playback);
+}
+
 static void a_whole_match_from_a_save_verifies(void **state) {
     (void)state;
     cinder("sim", "--hero", "archmage", "--ticks", "20000", "--save", IN_SCRATCH("save"));
@@ -394,6 +421,7 @@ static void only_the_latest_reports_are_kept(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         e2e_test(a_whole_match_from_a_save_verifies),
+        e2e_test(a_siege_that_was_fought_on_is_replayed_and_rewound_past_its_victory),
         e2e_test(verify_names_the_second_that_was_tampered_with),
         e2e_test(watching_stops_at_a_drift_and_says_so),
         e2e_test(other_rules_and_plugins_leave_the_summary),

@@ -63,14 +63,22 @@ xdotool key Up Return
 expect "A seed for the road"
 xdotool key Escape
 expect Victory click_foe 3
+
+echo "Fighting on keeps the stars, is saved, and still leads to the ending"
+expect "*ave 4" click 1 482 554
+quit_and_continue
+expect "Wave 4"
+xdotool key x
+expect Defeat
 expect Credits click_onward
+expect_progress "near:{normal:{stars:3,wave:0}},far:{easy:{stars:3,wave:4}}"
 
 echo "A siege stays endless through Continue and Play again, and its best wave is kept"
 xdotool key Escape
 expect ""
 xdotool key Return Return
 expect "Choose a map"
-xdotool key Return e Return
+xdotool key Return Down e Return
 expect "Wave 1"
 quit_and_continue
 click_foe 3
@@ -78,6 +86,6 @@ expect "Wave 2"
 xdotool key x
 expect Defeat
 expect "Wave 1" xdotool key Return
-expect_progress "near:{normal:{stars:3,wave:0}},far:{easy:{stars:3,wave:2}}"
+expect_progress "near:{normal:{stars:3,wave:0}},far:{easy:{stars:3,wave:4},normal:{stars:0,wave:2}}"
 kill -TERM "$game"
 expect_exit 0

@@ -128,6 +128,25 @@ static void endless_waves_come_round_again_and_grow(void **state) {
     }
 }
 
+static void only_a_victory_can_be_fought_on_from(void **state) {
+    (void)state;
+    CinderGame *game = start(false);
+    const Command fight_on = {.kind = COMMAND_FIGHT_ON};
+    for (int wave = 1; wave <= 2; wave++) {
+        assert_contains(arena_command(fight_on), "won");
+        assert_string_equal(call(), "");
+        clear_wave(game);
+    }
+    assert_int_equal(arena.snapshot->outcome, OUTCOME_VICTORY);
+    assert_string_equal(arena_command(fight_on), "");
+    assert_contains(arena_command(fight_on), "won");
+    arena_run(arena.snapshot->next_wave_in);
+    assert_int_equal(arena.snapshot->wave, 3);
+    assert_near(game->units->health(game, foes(game).units[0]), 105.75f, 0.01);
+    clear_wave(game);
+    assert_int_equal(arena.snapshot->outcome, OUTCOME_RUNNING);
+}
+
 static void assert_deed(int place, const CinderSkillDef *skill, int32_t casts, float damage) {
     DeedView deeds[LEDGER_LINES];
     memcpy(deeds, arena.snapshot->deeds, sizeof deeds);
@@ -193,6 +212,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         arena_test(calling_a_wave_pays_for_the_rest_and_the_risk),
         arena_test(endless_waves_come_round_again_and_grow),
+        arena_test(only_a_victory_can_be_fought_on_from),
         arena_test(a_skill_is_credited_with_its_effects_buffs_and_summons),
         arena_test(a_skill_is_credited_with_what_its_callbacks_do_later),
         arena_test(the_margin_wounds_and_longest_waits_are_kept),

@@ -19,13 +19,18 @@
 #define STAR 25
 #define BAR_HEIGHT 14
 #define SEED_HEIGHT 12
-#define BUTTONS 6
+#define BUTTONS 7
+#define BUTTON_PITCH (BUTTON_HEIGHT + BUTTON_GAP)
 #define BUTTON_SPACE 10
 #define COUNT_SECONDS 1.2f
 #define ACT_DELAY 0.6f
 
 static bool is_won(const Match *match) {
     return match_snapshot(match)->outcome == OUTCOME_VICTORY;
+}
+
+static bool can_fight_on(const Match *match) {
+    return is_won(match) && !snapshot_is_endless(match_snapshot(match));
 }
 
 static const DefinitionInfo *definition_of(const Match *match, const UnitView *unit) {
@@ -54,6 +59,7 @@ Ending ending_open(const Ui *ui, const Places *places, const Match *match, Seque
         .hero = showpiece_new(ui, places, match_plugin_folder(match, hero->plugin), hero->look),
         .icons = art_new(ui->renderer, places->assets.text),
         .sequel = sequel,
+        .focus = can_fight_on(match), /* on the button after that one */
         .opened_at = ui->seconds};
     showpiece_dress(&ending.hero, match_plugin_folder(match, hero->plugin),
                     category_wielded(match));
@@ -115,7 +121,7 @@ static Words words_for_score(const Sequel *sequel, const Match *match, Score sco
         return words("%s siege earns nothing.",
                      match_is_unranked(match) ? "An unranked" : "A bot's");
     }
-    if (match_setup(match)->endless) {
+    if (snapshot_is_endless(match_snapshot(match))) {
         Words best = score.wave > sequel->former.wave
                          ? words("A new best!")
                          : words("Your best is %d.", sequel->former.wave);
@@ -141,7 +147,7 @@ static void draw_score(Ending *ending, const Ui *ui, Box box, const Match *match
     }
     ending->stars_shown = lit;
     Pen pen = {.colour = COLOUR_LIGHT_GOLD, .align = ALIGN_CENTRE};
-    if (!match_setup(match)->endless) {
+    if (!snapshot_is_endless(match_snapshot(match))) {
         stars_draw(ui, box_middle(box_take_left(&box, (MOST_STARS + 1) * STAR)), STAR, lit);
         pen.align = ALIGN_LEFT;
     }
@@ -172,30 +178,49 @@ static void draw_summary(Ending *ending, Ui *ui, Box box, const Match *match, fl
     draw_tallies(ui, box_round(box_middle(box), box.w, 2 * TALLY_HEIGHT), snapshot, told);
 }
 
-/* In columns of two. The first column is there only when the campaign goes on. */
-static Choice draw_buttons(Ending *ending, Ui *ui, Box summary, Box deeds) {
-    const char *const labels[BUTTONS] = {ending->sequel.onward, "Choose a map",  "Play again",
-                                         "Watch again",         "Choose a hero", "Title screen"};
-    static const Choice choices[BUTTONS] = {CHOICE_ONWARD, CHOICE_MAPS,   CHOICE_AGAIN,
-                                            CHOICE_WATCH,  CHOICE_HEROES, CHOICE_TITLE};
+/* In three columns, of which the first has the ways on from a victory. */
+static Choice draw_buttons(Ending *ending, Ui *ui, Box summary, Box deeds, bool fights_on) {
+    const char *onward = ending->sequel.onward;
+    const struct {
+        Button button;
+        int column, row;
+    } all[BUTTONS] = {{{fights_on ? "Fight on" : NULL, CHOICE_FIGHT_ON}, 0, onward ? -1 : 0},
+                      {{onward, CHOICE_ONWARD}, 0, 0},
+                      {{onward ? "Choose a map" : NULL, CHOICE_MAPS}, 0, 1},
+                      {{"Play again", CHOICE_AGAIN}, 1, 0},
+                      {{"Watch again", CHOICE_WATCH}, 1, 1},
+                      {{"Choose a hero", CHOICE_HEROES}, 2, 0},
+                      {{"Title screen", CHOICE_TITLE}, 2, 1}};
     int width = (summary.w - BUTTON_SPACE) / 2;
-    int lefts[BUTTONS / 2] = {box_middle(deeds).x - width / 2, summary.x,
-                              summary.x + width + BUTTON_SPACE};
+    int lefts[] = {box_middle(deeds).x - width / 2, summary.x, summary.x + width + BUTTON_SPACE};
+    int top = summary.y + summary.h + BUTTON_SPACE;
     Box boxes[BUTTONS];
+    const char *labels[BUTTONS];
+    Choice choices[BUTTONS];
+    int count = 0;
     for (int i = 0; i < BUTTONS; i++) {
-        boxes[i] =
-            (Box){lefts[i / 2],
-                  summary.y + summary.h + BUTTON_SPACE + i % 2 * (BUTTON_HEIGHT + BUTTON_GAP),
-                  width, BUTTON_HEIGHT};
+        boxes[count] =
+            (Box){lefts[all[i].column], top + all[i].row * BUTTON_PITCH, width, BUTTON_HEIGHT};
+        labels[count] = all[i].button.label;
+        choices[count] = all[i].button.choice;
+        count += labels[count] != NULL;
     }
-    int first = ending->sequel.onward ? 0 : 2;
-    int step = ui_step(ui, SDLK_UP, SDLK_DOWN) + 2 * ui_step(ui, SDLK_LEFT, SDLK_RIGHT);
-    int chosen =
-        ui_buttons(ui, boxes + first, labels + first, BUTTONS - first, step, &ending->focus);
+    int across = 2 * ui_step(ui, SDLK_LEFT, SDLK_RIGHT);
+    int step = ui_step(ui, SDLK_UP, SDLK_DOWN) + clamp_int(ending->focus + across, 0, count - 1) -
+               ending->focus;
+    int chosen = ui_buttons(ui, boxes, labels, count, step, &ending->focus);
     if (input_pressed(&ui->input, KEY_BACK)) {
         return CHOICE_TITLE;
     }
-    return chosen >= 0 ? choices[first + chosen] : CHOICE_NONE;
+    return chosen >= 0 ? choices[chosen] : CHOICE_NONE;
+}
+
+static const char *motto_of(const Ending *ending, const Match *match) {
+    if (can_fight_on(match) && ending->focus == 0) {
+        return "Face endless waves as you stand. You keep your stars.";
+    }
+    return is_won(match) ? "The last of the dead is down, and the Tree still shines."
+                         : "The Tree has gone dark, and the road is theirs.";
 }
 
 Choice ending_draw(Ending *ending, Ui *ui, const Match *match) {
@@ -205,12 +230,13 @@ Choice ending_draw(Ending *ending, Ui *ui, const Match *match) {
     painting_draw(ending->painting, ui);
     showpiece_draw(&ending->hero, ui, (SDL_Point){design.x + HERO_FOOT.x, design.y + HERO_FOOT.y},
                    is_won(match) ? 1 : 0.6f);
-    ui_ribbon(ui, box_middle(summary).x, summary.y - MOTTO_RISE, (Pen){0},
-              is_won(match) ? "The last of the dead is down, and the Tree still shines."
-                            : "The Tree has gone dark, and the road is theirs.");
+    ui_ribbon(ui, box_middle(summary).x, summary.y - MOTTO_RISE, (Pen){0}, motto_of(ending, match));
     float to_come = 1 - clamp_float((ui->seconds - ending->opened_at) / COUNT_SECONDS, 0, 1);
     float told = 1 - to_come * to_come;
     draw_summary(ending, ui, summary, match, told);
+    if (can_fight_on(match) && ending->sequel.onward) {
+        deeds.h -= BUTTON_PITCH;
+    }
     deeds_draw(ui, ending->icons, &ending->deeds, deeds, match, told);
-    return draw_buttons(ending, ui, summary, deeds);
+    return draw_buttons(ending, ui, summary, deeds, can_fight_on(match));
 }

@@ -78,7 +78,8 @@ void keeper_update(Keeper *keeper, Battle *battle, const Ui *ui) {
     bool faulted = report_faults(keeper, battle, ui);
     bool stopped =
         snapshot->outcome != OUTCOME_RUNNING && (faulted || snapshot->outcome != keeper->outcome);
-    bool due = stopped || snapshot->wave != keeper->wave;
+    bool fights_on = keeper->outcome == OUTCOME_VICTORY && snapshot->outcome == OUTCOME_RUNNING;
+    bool due = stopped || fights_on || snapshot->wave != keeper->wave;
     keeper->wave = snapshot->wave;
     keeper->outcome = snapshot->outcome;
     Error error;

@@ -16,6 +16,7 @@ typedef enum Choice {
     CHOICE_RESUME,
     CHOICE_AGAIN,
     CHOICE_ONWARD,
+    CHOICE_FIGHT_ON,
     CHOICE_MAPS,
     CHOICE_HEROES,
     CHOICE_TITLE,

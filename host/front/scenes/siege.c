@@ -57,7 +57,8 @@ static Sequel sequel_of(const Siege *siege) {
     const Match *match = siege->battle->match;
     int leg = campaign_find(&game->campaign, match_map(match)->id);
     Sequel sequel = {.is_kept = match_map(match)->id[0] != '\0', .former = siege->keeper.former};
-    bool won = match_snapshot(match)->outcome == OUTCOME_VICTORY;
+    bool fought_on = snapshot_is_endless(match_snapshot(match)) && !match_setup(match)->endless;
+    bool won = fought_on || match_snapshot(match)->outcome == OUTCOME_VICTORY;
     if (leg >= 0 && won && progress_has_won(&game->progress, match_map(match)->id)) {
         sequel.onward = leg + 1 < game->campaign.count ? "Next map" : "The ending";
     }
@@ -202,6 +203,10 @@ static Choice fight(Siege *siege) {
             siege->battle->covered = siege->battle->paused = false;
         } else if (choice == CHOICE_RETRY || choice == CHOICE_SWITCH_OFF) {
             retry(siege, choice == CHOICE_SWITCH_OFF);
+        } else if (choice == CHOICE_FIGHT_ON) {
+            match_command(siege->battle->match, (Command){.kind = COMMAND_FIGHT_ON});
+            siege->battle->covered = siege->battle->paused = false;
+            game_fade(siege->game);
         } else if (choice == CHOICE_WATCH) {
             watch_again(siege);
             game_fade(siege->game);
