@@ -74,10 +74,11 @@ typedef struct DefinitionInfo {
     float heals, restores;
     int32_t carried;
 
-    /* Omens, which have their buff's `modifiers`, and `heals` for the objective */
+    /* Omens, which have their buff's `modifiers`, a first wave's `price`, and `heals` for the
+     * objective */
     CinderOmenKind omen_kind;
     uint16_t buff, boon;
-    int32_t points;
+    int32_t points, price_per_wave;
 
     /* Effects, whose `duration` counts their delay too */
     CinderDelivery delivery;

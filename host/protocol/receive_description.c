@@ -56,6 +56,7 @@ static void check_omen_fields(Checker *checker, DefinitionInfo *info) {
     check_definition(checker, info->buff, CINDER_DEF_BUFF);
     check_definition(checker, info->boon, CINDER_DEF_BUFF);
     bound_count(&info->points);
+    bound_count(&info->price_per_wave);
 }
 
 static void check_info(Checker *checker, DefinitionInfo *info) {

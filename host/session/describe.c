@@ -123,6 +123,8 @@ static void describe_omen(const Definition *definitions, DefId id, DefinitionInf
     info->buff = type->buff;
     info->boon = type->boon;
     info->points = type->def.points;
+    info->price = type->def.price;
+    info->price_per_wave = type->def.price_per_wave;
     info->heals = type->def.heals;
     describe_modifiers(&definitions[type->buff].buff, info);
 }

@@ -207,6 +207,22 @@ static void assert_safe_book(const BookView *book) {
     }
 }
 
+static void assert_safe_omens(const OmensView *omens) {
+    assert_names(description, omens->taken, CINDER_DEF_OMEN);
+    for (int i = 0; i < OMEN_OFFERS; i++) {
+        assert_names(description, omens->offers[i].omen, CINDER_DEF_OMEN);
+        assert_printable(omens->offers[i].refusal, REASON_SIZE);
+        assert_true(omens->offers[i].price >= 0);
+    }
+    for (int i = 0; i < MAX_RUNNING_OMENS; i++) {
+        assert_names(description, omens->running[i].omen, CINDER_DEF_OMEN);
+    }
+    for (int i = 0; i < MAX_OMENS; i++) {
+        assert_names(description, omens->won[i].omen, CINDER_DEF_OMEN);
+        assert_true(omens->won[i].times >= 0);
+    }
+}
+
 static void assert_safe_snapshot(const Snapshot *snapshot) {
     assert_in_range(snapshot->tick, FIRST_TICK, FIRST_TICK + ADVANCE.ticks);
     assert_true(snapshot->outcome < OUTCOME_HALTED);
@@ -214,6 +230,7 @@ static void assert_safe_snapshot(const Snapshot *snapshot) {
     assert_printable(snapshot->aim_refusal, sizeof snapshot->aim_refusal);
     assert_safe_hero(&snapshot->hero);
     assert_safe_growth(&snapshot->hero);
+    assert_safe_omens(&snapshot->omens);
     assert_safe_unit(&snapshot->objective);
     assert_safe_unit(&snapshot->boss);
     assert_true(snapshot->unit_count <= MAX_UNIT_VIEWS &&

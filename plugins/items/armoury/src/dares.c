@@ -6,24 +6,24 @@
 #define GIANT_TAKES 0.65f
 #define SHELL_BLOWS 2
 #define PACT_REACH 100
-#define PACT_SHARE 0.2f
+#define PACT_SHARE 0.3f
 
 static const CinderBuffDef hunting = {OMEN_BUFF("wild-hunt", "Wild Hunt"), .tint = 0xb8ffc8,
                                       .modifiers = {{CINDER_SPEED, CINDER_PERCENT, 0.5f}}};
 
 const CinderOmenDef wild_hunt = {
     OMEN("wild-hunt", CINDER_DARE, "Wild Hunt"),
-    .description = "Horns in the dark. Foes run 50% faster.",
+    .description = "Foes run 50% faster.",
     .buff = &hunting,
     .boon = &hunters_pace,
 };
 
 static const CinderBuffDef ironclad = {OMEN_BUFF("iron-tide", "Iron Tide"), .tint = 0xa8b8d0,
-                                       .modifiers = {{CINDER_ARMOUR, CINDER_ADD, 12}}};
+                                       .modifiers = {{CINDER_ARMOUR, CINDER_ADD, 14}}};
 
 const CinderOmenDef iron_tide = {
     OMEN("iron-tide", CINDER_DARE, "Iron Tide"),
-    .description = "They have robbed an armoury. Foes have 12 more armour.",
+    .description = "Foes have 14 more armour.",
     .buff = &ironclad,
     .boon = &sunder,
 };
@@ -39,7 +39,7 @@ static const CinderBuffDef knitting = {OMEN_BUFF("trolls-moon", "Troll's Moon"),
 
 const CinderOmenDef trolls_moon = {
     OMEN("trolls-moon", CINDER_DARE, "Troll's Moon"),
-    .description = "Wounds close. All but bosses regain 6% of their health a second.",
+    .description = "All but bosses regain 6% of their health a second.",
     .buff = &knitting,
     .boon = &heartwood,
 };
@@ -47,17 +47,17 @@ const CinderOmenDef trolls_moon = {
 static const CinderBuffDef veiled = {
     OMEN_BUFF("ashen-veil", "Ashen Veil"),
     .tint = 0xb0a8a8,
-    .modifiers = {{CINDER_RESIST_PHYSICAL, CINDER_ADD, 0.2f},
-                  {CINDER_RESIST_FIRE, CINDER_ADD, 0.4f},
-                  {CINDER_RESIST_ICE, CINDER_ADD, 0.4f},
-                  {CINDER_RESIST_LIGHTNING, CINDER_ADD, 0.4f},
-                  {CINDER_RESIST_POISON, CINDER_ADD, 0.4f},
-                  {CINDER_RESIST_ARCANE, CINDER_ADD, 0.4f}},
+    .modifiers = {{CINDER_RESIST_PHYSICAL, CINDER_ADD, 0.25f},
+                  {CINDER_RESIST_FIRE, CINDER_ADD, 0.45f},
+                  {CINDER_RESIST_ICE, CINDER_ADD, 0.45f},
+                  {CINDER_RESIST_LIGHTNING, CINDER_ADD, 0.45f},
+                  {CINDER_RESIST_POISON, CINDER_ADD, 0.45f},
+                  {CINDER_RESIST_ARCANE, CINDER_ADD, 0.45f}},
 };
 
 const CinderOmenDef ashen_veil = {
     OMEN("ashen-veil", CINDER_DARE, "Ashen Veil"),
-    .description = "Ash smothers all. Foes resist 20% of physical damage, and 40% of any other.",
+    .description = "Foes resist 25% of physical damage, and 45% of any other.",
     .buff = &veiled,
     .boon = &ember_heart,
 };
@@ -87,8 +87,7 @@ static const CinderBuffDef smouldering = {OMEN_BUFF("pyre-march", "Pyre March"),
 
 const CinderOmenDef pyre_march = {
     OMEN("pyre-march", CINDER_DARE, "Pyre March"),
-    .description = "The slain burst. Within 80, you take 12 fire damage and foes run 60% faster "
-                   "for 3 s.",
+    .description = "The slain burst: 12 fire to you, and foes near run 60% faster for 3 s.",
     .buff = &smouldering,
     .boon = &kindling,
 };
@@ -104,7 +103,7 @@ static const CinderBuffDef towering = {OMEN_BUFF("giants-dawn", "Giants' Dawn"),
 
 const CinderOmenDef giants_dawn = {
     OMEN("giants-dawn", CINDER_DARE, "Giants' Dawn"),
-    .description = "Long shadows on the road. Foes are huge, and take 35% less damage.",
+    .description = "Foes are huge, and take 35% less damage.",
     .buff = &towering,
     .points = 1,
     .heals = 0.1f,
@@ -117,7 +116,7 @@ static void smell_blood(CinderGame *game, const CinderBuff *buff) {
 static const CinderBuffDef frenzied = {
     OMEN_BUFF("blood-frenzy", "Blood Frenzy"),
     .tint = 0xff8888,
-    .modifiers = {{CINDER_SPEED, CINDER_PERCENT, 1.5f}},
+    .modifiers = {{CINDER_SPEED, CINDER_PERCENT, 1.2f}},
     .period = SECOND / 4,
     .on_start = smell_blood,
     .on_pulse = smell_blood,
@@ -125,7 +124,7 @@ static const CinderBuffDef frenzied = {
 
 const CinderOmenDef blood_frenzy = {
     OMEN("blood-frenzy", CINDER_DARE, "Blood Frenzy"),
-    .description = "Pain drives them. Foes run 15% faster for each tenth of their health lost.",
+    .description = "Foes run 12% faster for each tenth of their health lost.",
     .buff = &frenzied,
     .boon = &headsman,
 };
@@ -153,7 +152,7 @@ static const CinderBuffDef glazed = {OMEN_BUFF("glass-shell", "Glass Shell"), .t
 
 const CinderOmenDef glass_shell = {
     OMEN("glass-shell", CINDER_DARE, "Glass Shell"),
-    .description = "They glitter. The first 2 blows on each foe do nothing, however heavy.",
+    .description = "The first 2 blows on each foe do nothing.",
     .buff = &glazed,
     .boon = &first_blood,
 };
@@ -165,7 +164,7 @@ static void refuse_death(CinderGame *game, CinderUnit victim, CinderDamage *blow
 }
 
 const CinderBuffDef last_stand = {CINDER_BUFF("last-stand"), .name = "Last Stand", .tint = 0xffd040,
-                                  .duration = 2 * SECOND, .on_incoming = refuse_death};
+                                  .duration = SECOND / 2, .on_incoming = refuse_death};
 
 static void stand_if_beaten(CinderGame *game, const CinderBuff *buff) {
     if (game->units->health(game, buff->unit) <= 1) {
@@ -182,8 +181,7 @@ static const CinderBuffDef defiant = {
 
 const CinderOmenDef unbowed = {
     OMEN("unbowed", CINDER_DARE, "Unbowed"),
-    .description = "They will not lie down. A deadly blow leaves a foe 1 health, and no blow can "
-                   "take that for 2 s.",
+    .description = "Beaten foes stand on at 1 health for half a second.",
     .buff = &defiant,
     .boon = &dread,
 };
@@ -208,8 +206,7 @@ static const CinderBuffDef sworn = {OMEN_BUFF("grave-pact", "Grave Pact"), .tint
 
 const CinderOmenDef grave_pact = {
     OMEN("grave-pact", CINDER_DARE, "Grave Pact"),
-    .description = "The fallen feed the rest. A slain foe heals each within 100 by 20% of its own "
-                   "full health.",
+    .description = "A slain foe heals those near by 30% of its own full health.",
     .buff = &sworn,
     .boon = &grave_tithe,
 };

@@ -7,7 +7,8 @@
 /* Opens an omen's initialiser, and likewise that of the buff which it lays on foes. */
 #define OMEN(id, omen_kind, title)                                                                 \
     CINDER_OMEN(id), .name = (title), .icon = "icon-" id, .kind = (omen_kind)
-#define OMEN_BUFF(id, title) CINDER_BUFF(id "-laid"), .name = (title), .icon = "icon-" id
+#define OMEN_BUFF(id, title)                                                                       \
+    CINDER_BUFF(id "-laid"), .name = (title), .look = "omen-" id, .icon = "icon-" id
 
 /* dares.c */
 extern const CinderOmenDef wild_hunt, iron_tide, trolls_moon, ashen_veil, pyre_march, giants_dawn,

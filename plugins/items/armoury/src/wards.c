@@ -1,17 +1,17 @@
 /* Wards: each weakens a wave, for gold. */
 #include "omens.h"
 
-#define FAMINE_SHARE 0.2f
+#define FAMINE_SHARE 0.35f
 #define WITCHLIGHT_REACH 250
-#define WITCHLIGHT_TAKES 1.3f
+#define WITCHLIGHT_TAKES 1.5f
 
 static const CinderBuffDef mired = {OMEN_BUFF("mire", "Mire"), .flags = CINDER_BUFF_HARMFUL,
                                     .tint = 0xb0a078,
-                                    .modifiers = {{CINDER_SPEED, CINDER_PERCENT, -0.25f}}};
+                                    .modifiers = {{CINDER_SPEED, CINDER_PERCENT, -0.4f}}};
 
 const CinderOmenDef mire = {
     OMEN("mire", CINDER_WARD, "Mire"),
-    .description = "The road turns to mud. Foes walk 25% slower.",
+    .description = "Foes walk 40% slower.",
     .buff = &mired,
     .price = 40,
     .price_per_wave = 25,
@@ -19,11 +19,11 @@ const CinderOmenDef mire = {
 
 static const CinderBuffDef rusted = {OMEN_BUFF("rust", "Rust"), .flags = CINDER_BUFF_HARMFUL,
                                      .tint = 0xe0a078,
-                                     .modifiers = {{CINDER_ARMOUR, CINDER_ADD, -5}}};
+                                     .modifiers = {{CINDER_ARMOUR, CINDER_ADD, -8}}};
 
 const CinderOmenDef rust = {
     OMEN("rust", CINDER_WARD, "Rust"),
-    .description = "A century's rain in one night. Foes have 5 less armour.",
+    .description = "Foes have 8 less armour.",
     .buff = &rusted,
     .price = 40,
     .price_per_wave = 25,
@@ -44,8 +44,7 @@ static const CinderBuffDef starving = {OMEN_BUFF("famine", "Famine"), .flags = C
 
 const CinderOmenDef famine = {
     OMEN("famine", CINDER_WARD, "Famine"),
-    .description = "They march hungry. As they arrive, all but bosses take 20% of their health as "
-                   "arcane damage.",
+    .description = "All but bosses arrive hurt, for 35% of their health.",
     .buff = &starving,
     .price = 30,
     .price_per_wave = 20,
@@ -66,7 +65,7 @@ static const CinderBuffDef lit = {OMEN_BUFF("witchlight", "Witchlight"),
 
 const CinderOmenDef witchlight = {
     OMEN("witchlight", CINDER_WARD, "Witchlight"),
-    .description = "It shows where to strike. Foes within 250 of you take 30% more damage.",
+    .description = "Foes within 250 of you take 50% more damage.",
     .buff = &lit,
     .price = 50,
     .price_per_wave = 30,
@@ -81,7 +80,7 @@ static const CinderBuffDef hushed = {
 
 const CinderOmenDef hush = {
     OMEN("hush", CINDER_WARD, "Hush"),
-    .description = "The drums fall still. Foes' attacks and skills take twice as long to recharge.",
+    .description = "Foes' attacks and skills take twice as long to recharge.",
     .buff = &hushed,
     .price = 20,
     .price_per_wave = 20,
