@@ -96,9 +96,27 @@ static void it_leans_to_a_near_rival_and_an_order_does_not_jolt_it(void **state)
     assert_float_equal(camera.focus.y, hero.y, 0);
 }
 
+static int height_with_a_rival_above(bool is_at_landmark) {
+    const CinderVec hero = {1000, 1000};
+    Camera camera = camera_at(cinder_vec(2000, 2000), hero);
+    if (is_at_landmark) {
+        camera_mark(&camera, hero);
+    }
+    camera_heed(&camera, &(CinderVec){1000, 750}, 10);
+    camera_follow(&camera, hero, 10);
+    camera_frame(&camera, (SDL_Point){1280, 720});
+    return camera_to_stage(&camera, hero).y;
+}
+
+static void a_rival_and_a_landmark_together_put_the_subject_no_lower(void **state) {
+    (void)state;
+    assert_int_equal(height_with_a_rival_above(true), height_with_a_rival_above(false));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_leans_to_a_near_rival_and_an_order_does_not_jolt_it),
+        cmocka_unit_test(a_rival_and_a_landmark_together_put_the_subject_no_lower),
         cmocka_unit_test(any_screen_is_covered_and_shows_the_subject),
         cmocka_unit_test(a_walking_subject_never_shakes),
         cmocka_unit_test(near_a_landmark_the_view_leans_and_never_steps_back),

@@ -84,10 +84,12 @@ static SDL_Point lean(const Camera *camera, SDL_Point focus) {
                       ? clamp_float((LEAN_FAR - distance) / (LEAN_FAR - LEAN_NEAR), 0, 1)
                       : 0;
     float inwards = clamp_float(2 - 4 * camera->landmark.x / camera->extent.x, -1, 1);
-    return (SDL_Point){
-        to_nearest_pixel(share * inwards * LEAN_ACROSS *
-                         (float)min_int(camera->size.x, DESIGN_WIDTH)),
-        -to_nearest_pixel(share * LEAN_UP * (float)min_int(camera->size.y, DESIGN_HEIGHT))};
+    float up = share * LEAN_UP * (float)min_int(camera->size.y, DESIGN_HEIGHT);
+    /* A rival's pull upwards counts towards it, or the two would put the subject under the HUD. */
+    up = clamp_float(up + camera->pull.y * GROUND_SLANT, 0, up);
+    return (SDL_Point){to_nearest_pixel(share * inwards * LEAN_ACROSS *
+                                        (float)min_int(camera->size.x, DESIGN_WIDTH)),
+                       -to_nearest_pixel(up)};
 }
 
 void camera_frame(Camera *camera, SDL_Point screen) {

@@ -70,10 +70,13 @@ static int bearing_of(CinderVec way, int steps) {
     return (to_nearest_pixel(turns * (float)steps) + steps) % steps;
 }
 
-/* From the middle of `room` to a place on the map. It is zero if that is in sight. */
-static CinderVec way_out_to(const Ui *ui, const Camera *camera, Box room, CinderVec place) {
+/* From the middle of `room` to a place on the map. It is zero if that is in sight, which what
+ * is above `ceiling` is not. */
+static CinderVec way_out_to(const Ui *ui, const Camera *camera, Box room, int ceiling,
+                            CinderVec place) {
     SDL_Point at = camera_to_stage(camera, place);
-    if (camera_sees(camera, (SDL_Rect){at.x, at.y, 1, 1})) {
+    if (camera_sees(camera, (SDL_Rect){at.x, at.y, 1, 1}) &&
+        (float)(at.y * camera->zoom) >= (float)ceiling * ui->scale) {
         return cinder_vec(0, 0);
     }
     CinderVec middle = {(float)box_middle(room).x, (float)box_middle(room).y};
@@ -98,12 +101,13 @@ static SDL_Point draw_arrow(const Ui *ui, Box room, Box avoided, CinderVec way) 
 void draw_foe_arrows(const Ui *ui, const View *view, Box room, Box avoided) {
     const Camera *camera = &view->stage->camera;
     const UnitView *boss = view_seen_boss(view);
-    CinderVec to_boss = boss ? way_out_to(ui, camera, room, boss->at) : cinder_vec(0, 0);
+    CinderVec to_boss =
+        boss ? way_out_to(ui, camera, room, room.y - ARROW_SIDE, boss->at) : cinder_vec(0, 0);
     int boss_sector = cinder_length(to_boss) > 0 ? bearing_of(to_boss, SECTORS) : -1;
     CinderVec sums[SECTORS] = {{0}};
     for (int square = 0; square < MINIMAP_SIDE * MINIMAP_SIDE; square++) {
         if (view->snapshot->minimap[square] & MINIMAP_FOE) {
-            CinderVec way = way_out_to(ui, camera, room, square_middle(camera->extent, square));
+            CinderVec way = way_out_to(ui, camera, room, 0, square_middle(camera->extent, square));
             int sector = bearing_of(way, SECTORS);
             sums[sector] = cinder_add(sums[sector], way);
         }

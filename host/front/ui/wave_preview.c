@@ -16,6 +16,9 @@ static void draw_kind(Hud *hud, Ui *ui, const View *view, const ComingView *comi
     Words count = words_for_number(coming->count);
     ui_key_cap(ui, box.x + box.w - ui_key_cap_width(ui, count.text) / 2,
                box.y + box.h - 2 * SOCKET_WIDTH, count.text);
+    if (unit->flags & CINDER_BOSS) {
+        ui_key_cap(ui, box_middle(box).x, box.y + SOCKET_WIDTH, "Boss");
+    }
     if (ui_hovered(ui, box)) {
         tooltip_start(&hud->tooltip, box, unit->name);
         hud->tooltip.icon = view->outfits[coming->definition].icon;

@@ -41,7 +41,8 @@ static Box share_of(Box box, float share) {
 void ui_trailing_bar(const Ui *ui, Box box, float share, float trail, Colour colour) {
     box = ui_socket(ui, box, COLOUR_DARK_GOLD);
     ui_fill(ui, box, colour_mix(COLOUR_BLACK, colour, 0.18f));
-    ui_fill(ui, share_of(box, trail), COLOUR_PARCHMENT);
+    /* Dark enough for a name or a figure to be read over it. */
+    ui_fill(ui, share_of(box, trail), colour_shade(COLOUR_AMBER, 0.7f));
     Box full = share_of(box, share);
     ui_fill(ui, full, colour);
     ui_fill(ui, box_take_top(&full, 1), colour_mix(colour, COLOUR_WHITE, 0.5f));

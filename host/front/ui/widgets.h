@@ -16,7 +16,7 @@ Box ui_styled_panel(Ui *ui, Box box, PanelStyle style);
 /* A thin frame round a dark hollow, which it returns. */
 Box ui_socket(const Ui *ui, Box box, Colour rim);
 void ui_bar(const Ui *ui, Box box, float share, Colour colour);
-/* With what has just been lost, up to the share `trail`, showing pale. */
+/* With what has just been lost, up to the share `trail`, showing in amber. */
 void ui_trailing_bar(const Ui *ui, Box box, float share, float trail, Colour colour);
 /* Darkens the share of a picture that is still to wait, like a clock. */
 void ui_countdown(const Ui *ui, Box box, float share);
