@@ -92,6 +92,20 @@ static void a_siege_that_was_fought_on_is_replayed_and_rewound_past_its_victory(
     close_replay(playback);
 }
 
+static void a_dare_that_was_won_is_replayed(void **state) {
+    (void)state;
+    Match *match = played_to("warrior", 1);
+    uint16_t dare = match_snapshot(match)->omens.offers[0].omen;
+    Command take = {.kind = COMMAND_OMEN};
+    text_copy(take.name, sizeof take.name, match_description(match)->definitions[dare].id);
+    match_command(match, take);
+    match_run_to(match, 90 * CINDER_TICKS_PER_SECOND);
+    assert_int_equal(match_snapshot(match)->omens.won[0].omen, dare);
+    assert_int_equal(match_snapshot(match)->omens.won[0].times, 1);
+    record(match);
+    assert_verifies(REPLAY);
+}
+
 static void a_whole_match_from_a_save_verifies(void **state) {
     (void)state;
     cinder("sim", "--hero", "archmage", "--ticks", "20000", "--save", IN_SCRATCH("save"));
@@ -422,6 +436,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         e2e_test(a_whole_match_from_a_save_verifies),
         e2e_test(a_siege_that_was_fought_on_is_replayed_and_rewound_past_its_victory),
+        e2e_test(a_dare_that_was_won_is_replayed),
         e2e_test(verify_names_the_second_that_was_tampered_with),
         e2e_test(watching_stops_at_a_drift_and_says_so),
         e2e_test(other_rules_and_plugins_leave_the_summary),

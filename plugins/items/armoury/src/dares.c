@@ -2,6 +2,8 @@
 #include "omens.h"
 
 #define TROLL_SHARE 0.06f /* a second */
+#define VEILED_TAKE_PHYSICAL 0.75f
+#define VEILED_TAKE_OTHER 0.55f
 #define PYRE_REACH 80
 #define GIANT_TAKES 0.65f
 #define SHELL_BLOWS 2
@@ -44,20 +46,19 @@ const CinderOmenDef trolls_moon = {
     .boon = &heartwood,
 };
 
-static const CinderBuffDef veiled = {
-    OMEN_BUFF("ashen-veil", "Ashen Veil"),
-    .tint = 0xb0a8a8,
-    .modifiers = {{CINDER_RESIST_PHYSICAL, CINDER_ADD, 0.25f},
-                  {CINDER_RESIST_FIRE, CINDER_ADD, 0.45f},
-                  {CINDER_RESIST_ICE, CINDER_ADD, 0.45f},
-                  {CINDER_RESIST_LIGHTNING, CINDER_ADD, 0.45f},
-                  {CINDER_RESIST_POISON, CINDER_ADD, 0.45f},
-                  {CINDER_RESIST_ARCANE, CINDER_ADD, 0.45f}},
-};
+/* Resistance would add to a foe's own, and make some immune. */
+static void smother(CinderGame *game, CinderUnit victim, CinderDamage *blow) {
+    (void)game;
+    (void)victim;
+    blow->amount *= blow->type == CINDER_PHYSICAL ? VEILED_TAKE_PHYSICAL : VEILED_TAKE_OTHER;
+}
+
+static const CinderBuffDef veiled = {OMEN_BUFF("ashen-veil", "Ashen Veil"), .tint = 0xb0a8a8,
+                                     .on_incoming = smother};
 
 const CinderOmenDef ashen_veil = {
     OMEN("ashen-veil", CINDER_DARE, "Ashen Veil"),
-    .description = "Foes resist 25% of physical damage, and 45% of any other.",
+    .description = "Foes take 25% less physical damage, and 45% less of any other.",
     .buff = &veiled,
     .boon = &ember_heart,
 };

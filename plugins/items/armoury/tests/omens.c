@@ -16,7 +16,10 @@ static const CinderUnitDef turret = {CINDER_UNIT("turret"), .name = "Turret", .h
                                      .flags = CINDER_STRUCTURE | CINDER_UNTARGETABLE};
 static const CinderBuffDef doubled = {CINDER_BUFF("doubled"), .name = "Doubled",
                                       .modifiers = {{CINDER_HEALTH, CINDER_PERCENT, 1}}};
-static const CinderDef *const definitions[] = {&seer.def, &ox.def, &turret.def, &doubled.def, NULL};
+static const CinderBuffDef frosty = {CINDER_BUFF("frosty"), .name = "Frosty",
+                                     .modifiers = {{CINDER_RESIST_ICE, CINDER_ADD, 0.6f}}};
+static const CinderDef *const definitions[] = {&seer.def,    &ox.def,     &turret.def,
+                                               &doubled.def, &frosty.def, NULL};
 
 static bool is_offered(const char *omen) {
     for (int32_t place = 0; test_offered_omen(place); place++) {
@@ -99,11 +102,13 @@ TEST(trolls_moon_heals_all_but_bosses_and_wins_heartwood) {
     ASSERT_EQUAL(test_stat(test_hero(), CINDER_HEALTH), 440);
 }
 
-TEST(ashen_veil_resists_and_wins_power) {
+TEST(ashen_veil_smothers_short_of_immunity_and_wins_power) {
     CinderUnit foe = under("ashen-veil");
     for (int type = 0; type < CINDER_DAMAGE_TYPE_COUNT; type++) {
         ASSERT_ABOUT(strike(foe, 100, (CinderDamageType)type), type == CINDER_PHYSICAL ? 75 : 55);
     }
+    test_give_buff(foe, "frosty");
+    ASSERT_ABOUT(strike(foe, 100, CINDER_ICE), 22);
     after_winning("ashen-veil");
     ASSERT_ABOUT(100 * test_stat(test_hero(), CINDER_POWER), 108);
 }
