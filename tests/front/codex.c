@@ -4,7 +4,7 @@
 #include "scratch/scratch.h"
 
 #define PAGE ((Box){10, 33, 620, 294})
-#define TAB(n) ((SDL_Point){212 + 92 * (n), 18})
+#define TAB(n) ((SDL_Point){204 + 77 * (n), 18})
 #define ROW(n) ((SDL_Point){80, 55 + 34 * (n)})
 #define LAST_CARD ((SDL_Point){500, 300})
 #define CROWD 40 /* copies of a horde */
@@ -14,7 +14,8 @@ enum {
     TOWERS,
     MINIONS,
     BOSSES,
-    ITEMS
+    ITEMS,
+    OMENS
 };
 
 static Catalogue *catalogue;
@@ -184,6 +185,9 @@ static void no_article_leaves_a_blank_unfilled(void **state) {
 static void the_keys_and_the_mouse_turn_its_pages(void **state) {
     (void)state;
     codex = codex_new(&ui, catalogue);
+    press(SDLK_LEFT);
+    assert_int_equal(codex.open, OMENS);
+    assert_string_equal(shown(), "armoury/wild-hunt");
     press(SDLK_LEFT);
     assert_int_equal(codex.folio.topic.role, ROLE_ITEM);
     click(TAB(TOWERS));

@@ -86,12 +86,20 @@ static SoundOccasion occasion_of(const Cue *cue) {
     return occasions[cue->kind];
 }
 
+static const char *omen_sound(const Soundtrack *soundtrack, uint16_t omen) {
+    if (!omen) {
+        return "back";
+    }
+    return match_description(soundtrack->match)->definitions[omen].omen_kind == CINDER_DARE
+               ? "dare"
+               : "ward";
+}
+
 static void hear_other(Soundtrack *soundtrack, const Cue *cue, Placement placement) {
-    static const char *const heros_sounds[CUE_KIND_COUNT] = {[CUE_LEVEL] = "level",
-                                                             [CUE_WOOD] = "wood",
-                                                             [CUE_DRINK] = "drink",
-                                                             [CUE_REPAIR] = "repair",
-                                                             [CUE_DASH] = "dash"};
+    static const char *const heros_sounds[CUE_KIND_COUNT] = {
+        [CUE_LEVEL] = "level",        [CUE_WOOD] = "wood", [CUE_DRINK] = "drink",
+        [CUE_REPAIR] = "repair",      [CUE_DASH] = "dash", [CUE_DARE_WON] = "dare-won",
+        [CUE_DARE_LOST] = "dare-lost"};
     bool is_last_wave = cue->detail == soundtrack->snapshot->wave_count;
     if (cue->kind == CUE_SOUND) {
         const char *folder = match_plugin_folder(soundtrack->match, cue->detail);
@@ -104,6 +112,8 @@ static void hear_other(Soundtrack *soundtrack, const Cue *cue, Placement placeme
         audio_play(soundtrack->audio, "heal");
     } else if (cue->kind == CUE_REFUSAL && is_hero(soundtrack, cue->unit)) {
         audio_play(soundtrack->audio, "refusal");
+    } else if (cue->kind == CUE_OMEN) {
+        audio_play(soundtrack->audio, omen_sound(soundtrack, cue->definition));
     } else if (cue->kind == CUE_WAVE_START) {
         audio_play(soundtrack->audio, is_last_wave ? "last-wave" : "wave");
     } else if (cue->kind == CUE_WAVE_END && !is_last_wave) {

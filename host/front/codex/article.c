@@ -3,6 +3,7 @@
 #include "front/input/keys.h"
 #include "front/render/view.h"
 #include "front/scenes/showpiece.h"
+#include "front/ui/omen_wording.h"
 #include "front/ui/stat_wording.h"
 
 #define PERCENT 100.0
@@ -20,6 +21,8 @@ Words words_for_role(const Topic *topic) {
         return words("Level %d", topic->level);
     case ROLE_ITEM:
         return words("%s", item_kind_name(topic->subject->item_kind));
+    case ROLE_OMEN:
+        return words("%s", omen_kind_name(topic->subject->omen_kind));
     case ROLE_CATEGORY:
         return words("%s", category_kind(topic->subject));
     default:
@@ -226,7 +229,7 @@ static void write_on_tower(Article *article, const Topic *topic) {
 static void add_rivals(Article *article, const Topic *topic) {
     for (uint32_t i = 1; i < topic->plugin->description->definition_count; i++) {
         const DefinitionInfo *rival = topic_definition(topic, i);
-        if (!rival->is_offered || rival == topic->subject ||
+        if (!rival->is_offered || rival->kind != CINDER_DEF_ITEM || rival == topic->subject ||
             rival->item_kind != topic->subject->item_kind) {
             continue;
         }
@@ -264,6 +267,29 @@ static void write_on_item(Article *article, const Topic *topic) {
         add_note(article, COLOUR_FADED, words("%s", stat_meaning(stat)));
     }
     add_rivals(article, topic);
+}
+
+static void write_on_omen(Article *article, const Topic *topic) {
+    const DefinitionInfo *omen = topic->subject;
+    const Description *description = topic->plugin->description;
+    if (omen->omen_kind == CINDER_DARE) {
+        add_note(article, COLOUR_GOOD,
+                 words("Prize: %s", words_for_prizes(description, omen).text));
+    }
+    add_fact(article, "Gold, at least", omen->price, "");
+    add_note(article, COLOUR_FADED, words("%s", omen_rule(omen->omen_kind)));
+    for (uint32_t i = 1; i < description->definition_count; i++) {
+        const DefinitionInfo *other = topic_definition(topic, i);
+        if (other->kind == CINDER_DEF_OMEN && other->is_offered && other != omen &&
+            other->omen_kind == omen->omen_kind) {
+            LIST_PUSH(article->passages,
+                      (Passage){.subject = other,
+                                .icon = other->icon,
+                                .terms = words("%s", omen_kind_name(other->omen_kind)),
+                                .effect = words("%s", other->description),
+                                .changes = words_for_prizes(description, other)});
+        }
+    }
 }
 
 static float measure_of(const DefinitionInfo *unit, size_t which) {
@@ -321,6 +347,9 @@ Article article_on(const Topic *topic) {
         break;
     case ROLE_ITEM:
         write_on_item(&article, topic);
+        break;
+    case ROLE_OMEN:
+        write_on_omen(&article, topic);
         break;
     default:
         write_on_creature(&article, topic);

@@ -10,11 +10,10 @@
 static const struct {
     const char *name;
     PluginKind kind;
-} tabs[PLUGIN_KINDS_WITH_CODE] = {{"Heroes", PLUGIN_HERO},
-                                  {"Towers", PLUGIN_TOWERS},
-                                  {"Minions", PLUGIN_HORDE},
-                                  {"Bosses", PLUGIN_BOSS},
-                                  {"Items", PLUGIN_ITEMS}};
+    bool is_of_omens;
+} tabs[CODEX_TABS] = {{"Heroes", PLUGIN_HERO, false},   {"Towers", PLUGIN_TOWERS, false},
+                      {"Minions", PLUGIN_HORDE, false}, {"Bosses", PLUGIN_BOSS, false},
+                      {"Items", PLUGIN_ITEMS, false},   {"Omens", PLUGIN_ITEMS, true}};
 
 static void turn_to(Codex *codex, const Ui *ui, int index) {
     Volume *volume = &codex->volumes[codex->open];
@@ -36,9 +35,10 @@ static void open_volume(Codex *codex, const Ui *ui, int index) {
 
 Codex codex_new(const Ui *ui, const Catalogue *catalogue) {
     Codex codex = {.catalogue = catalogue};
-    for (int i = 0; i < PLUGIN_KINDS_WITH_CODE; i++) {
+    for (int i = 0; i < CODEX_TABS; i++) {
         Volume *volume = &codex.volumes[i];
-        volume->topics = codex_contents(catalogue, tabs[i].kind);
+        volume->topics =
+            tabs[i].is_of_omens ? codex_omens(catalogue) : codex_contents(catalogue, tabs[i].kind);
         volume->scroll.content_height = (int)volume->topics.count * ROW_HEIGHT;
     }
     open_volume(&codex, ui, 0);
@@ -46,7 +46,7 @@ Codex codex_new(const Ui *ui, const Catalogue *catalogue) {
 }
 
 void codex_free(Codex *codex) {
-    for (int i = 0; i < PLUGIN_KINDS_WITH_CODE; i++) {
+    for (int i = 0; i < CODEX_TABS; i++) {
         free(codex->volumes[i].topics.items);
     }
     folio_free(&codex->folio);
@@ -55,9 +55,9 @@ void codex_free(Codex *codex) {
 
 static void draw_tabs(Codex *codex, Ui *ui, Box row) {
     int step = ui_step(ui, SDLK_LEFT, SDLK_RIGHT) + input_pressed(&ui->input, SDLK_TAB);
-    int wanted = (codex->open + step + PLUGIN_KINDS_WITH_CODE) % PLUGIN_KINDS_WITH_CODE;
-    int width = row.w / PLUGIN_KINDS_WITH_CODE;
-    for (int i = 0; i < PLUGIN_KINDS_WITH_CODE; i++) {
+    int wanted = (codex->open + step + CODEX_TABS) % CODEX_TABS;
+    int width = row.w / CODEX_TABS;
+    for (int i = 0; i < CODEX_TABS; i++) {
         wanted =
             ui_button(ui, box_take_left(&row, width), tabs[i].name, i == codex->open) ? i : wanted;
     }

@@ -1,10 +1,11 @@
-/* The Codex: all that is installed, in a tab for each kind of plugin. */
+/* The Codex: all that is installed, in a tab for each kind of plugin and one for omens. */
 #ifndef FRONT_CODEX_CODEX_H
 #define FRONT_CODEX_CODEX_H
 
 #include "front/codex/folio.h"
 
 #define CODEX_LIST_WIDTH 152
+#define CODEX_TABS (PLUGIN_KINDS_WITH_CODE + 1)
 
 typedef struct Volume {
     Topics topics;
@@ -14,7 +15,7 @@ typedef struct Volume {
 
 typedef struct Codex {
     const Catalogue *catalogue;
-    Volume volumes[PLUGIN_KINDS_WITH_CODE]; /* in the order of their tabs */
+    Volume volumes[CODEX_TABS]; /* in the order of their tabs */
     int open;
     Art *icons; /* of the open volume's list */
     Folio folio;

@@ -38,9 +38,9 @@ static void add_tower_set(Compiler *compiler, uint16_t set) {
     }
 }
 
-static void add_offered(Compiler *compiler, Role role) {
+static void add_offered(Compiler *compiler, CinderDefKind kind, Role role) {
     for (uint32_t i = 1; i < compiler->plugin->description->definition_count; i++) {
-        if (compiler->definitions[i].is_offered) {
+        if (compiler->definitions[i].is_offered && compiler->definitions[i].kind == kind) {
             add(compiler, i, role, 0);
         }
     }
@@ -104,8 +104,11 @@ static void add_plugin(Topics *topics, const Catalogue *catalogue, const Catalog
     case PLUGIN_BOSS:
         add(&compiler, offer->unit, ROLE_BOSS, 0);
         break;
+    case PLUGIN_HORDE:
+        add_offered(&compiler, CINDER_DEF_UNIT, ROLE_MINION);
+        break;
     default:
-        add_offered(&compiler, plugin->manifest.kind == PLUGIN_HORDE ? ROLE_MINION : ROLE_ITEM);
+        add_offered(&compiler, CINDER_DEF_ITEM, ROLE_ITEM);
         break;
     }
     add_other_units(&compiler);
@@ -117,6 +120,18 @@ Topics codex_contents(const Catalogue *catalogue, PluginKind kind) {
         const CatalogueEntry *plugin = &catalogue->entries.items[i];
         if (plugin->description && plugin->manifest.kind == kind) {
             add_plugin(&topics, catalogue, plugin);
+        }
+    }
+    return topics;
+}
+
+Topics codex_omens(const Catalogue *catalogue) {
+    Topics topics = {0};
+    for (uint32_t i = 0; i < catalogue->entries.count; i++) {
+        const CatalogueEntry *plugin = &catalogue->entries.items[i];
+        if (plugin->description) {
+            Compiler compiler = {&topics, plugin, plugin->description->definitions, "", {0}};
+            add_offered(&compiler, CINDER_DEF_OMEN, ROLE_OMEN);
         }
     }
     return topics;

@@ -13,7 +13,8 @@ typedef enum Role {
     ROLE_BOSS,
     ROLE_PHASE,
     ROLE_SUMMONED,
-    ROLE_ITEM
+    ROLE_ITEM,
+    ROLE_OMEN
 } Role;
 
 /* It lasts as long as its catalogue. */
@@ -29,6 +30,8 @@ typedef LIST(Topic) Topics;
 
 /* All that the plugins of one kind offer. Release `items` with free. */
 Topics codex_contents(const Catalogue *catalogue, PluginKind kind);
+/* The omens, which that leaves out. */
+Topics codex_omens(const Catalogue *catalogue);
 
 static inline const DefinitionInfo *topic_definition(const Topic *topic, uint32_t index) {
     return &topic->plugin->description->definitions[index];

@@ -2,6 +2,8 @@
 
 #include <cinder/item.h>
 
+#include "base/growth_limits.h"
+
 static const SDL_Keycode slot_keys[CINDER_SLOT_COUNT] = {
     [CINDER_SLOT_ATTACK] = SDLK_a,    [CINDER_SLOT_Q] = SDLK_q,
     [CINDER_SLOT_W] = SDLK_w,         [CINDER_SLOT_E] = SDLK_e,
@@ -23,6 +25,11 @@ const char *slot_key_name(CinderSlot slot) {
 
 const char *potion_key_name(int place) {
     static const char digits[CINDER_BELT_PLACES][2] = {"1", "2", "3", "4"};
+    return digits[place];
+}
+
+const char *omen_key_name(int place) {
+    static const char digits[OMEN_OFFERS][2] = {"5", "6", "7"};
     return digits[place];
 }
 

@@ -11,6 +11,8 @@ enum {
     KEY_PAUSE = SDLK_SPACE,
     KEY_SPEED = SDLK_f,
     KEY_CALL_WAVE = SDLK_n,
+    KEY_OMENS = SDLK_g,
+    KEY_FIRST_OMEN = SDLK_5, /* and the digits after it */
     KEY_FIND_HERO = SDLK_h,
     KEY_BOOK = SDLK_b,
     KEY_SHOP = SDLK_i,
@@ -40,6 +42,7 @@ enum {
 CinderSlot slot_of_key(SDL_Keycode key);
 const char *slot_key_name(CinderSlot slot);
 const char *potion_key_name(int place);
+const char *omen_key_name(int place);
 /* As it is printed on a keyboard. */
 const char *key_name(SDL_Keycode key);
 

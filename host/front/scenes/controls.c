@@ -46,6 +46,18 @@ static void drink(Battle *battle, const Ui *ui, int place) {
     match_command(battle->match, command);
 }
 
+static void take_omen(Battle *battle, int place) {
+    const OmensView *omens = &battle->view.snapshot->omens;
+    uint16_t omen = omens->offers[place].omen;
+    Command command = {.kind = COMMAND_OMEN};
+    if (omen != omens->taken) {
+        text_copy(command.name, sizeof command.name, view_definition(&battle->view, omen)->id);
+    }
+    if (omen) {
+        match_command(battle->match, command);
+    }
+}
+
 static HudRequest request_of_key(const Input *input) {
     if (input->key_repeats) {
         return (HudRequest){0};
@@ -60,7 +72,12 @@ static HudRequest request_of_key(const Input *input) {
     if (input->key >= KEY_FIRST_POTION && input->key < KEY_FIRST_POTION + CINDER_BELT_PLACES) {
         return (HudRequest){.wish = HUD_DRINK, .potion = input->key - KEY_FIRST_POTION};
     }
+    if (input->key >= KEY_FIRST_OMEN && input->key < KEY_FIRST_OMEN + OMEN_OFFERS) {
+        return (HudRequest){.wish = HUD_TAKE_OMEN, .offer = input->key - KEY_FIRST_OMEN};
+    }
     switch (input->key) {
+    case KEY_OMENS:
+        return (HudRequest){.wish = HUD_SHOW_OMENS};
     case KEY_REPAIR:
         return (HudRequest){.wish = HUD_REPAIR};
     case KEY_CALL_WAVE:
@@ -103,6 +120,12 @@ static void grant(Battle *battle, const Ui *ui, HudRequest request) {
         break;
     case HUD_CALL_WAVE:
         match_command(battle->match, (Command){.kind = COMMAND_CALL_WAVE});
+        break;
+    case HUD_TAKE_OMEN:
+        take_omen(battle, request.offer);
+        break;
+    case HUD_SHOW_OMENS:
+        battle->hud.omens.is_open = !battle->hud.omens.is_open;
         break;
     case HUD_STOP:
         battle->bound_for_shop = false;
@@ -243,6 +266,7 @@ void battle_look_on(Battle *battle, const Ui *ui, HudRequest request, float seco
     case HUD_SPEED:
         battle->speed = battle->speed < TOP_REPLAY_SPEED ? battle->speed * 2 : 1;
         break;
+    case HUD_SHOW_OMENS:
     case HUD_LOOK_AT:
     case HUD_FIND_HERO:
     case HUD_PAUSE:

@@ -8,7 +8,7 @@
 #define FIRST_WAVES 3 /* after these, the player knows how to walk and fight */
 #define TURN_TICKS                                                                                 \
     (8 * CINDER_TICKS_PER_SECOND) /* for which one tip shows, when there are several */
-#define MAX_TIPS 10
+#define MAX_TIPS 12
 #define FIRST_BUILDINGS 4 /* by then the player knows how, and a limit may be near */
 
 static const DefinitionInfo *skill_in(const Snapshot *snapshot, const Description *description,
@@ -160,6 +160,16 @@ static bool advise_calling(const Snapshot *snapshot, Words *advice) {
     return snapshot->wave > 0 && snapshot->call_reward > 0;
 }
 
+/* Until the player has won a dare, and so knows of them. */
+static bool advise_daring(const Snapshot *snapshot, const Description *description, Words *advice) {
+    const OmensView *omens = &snapshot->omens;
+    const DefinitionInfo *first = &description->definitions[omens->offers[0].omen];
+    *advice = words("Press %s to dare %s: let no foe through, and win its prize.", omen_key_name(0),
+                    first->name);
+    return omens->offers[0].omen && first->omen_kind == CINDER_DARE && !omens->taken &&
+           !omens->won[0].omen;
+}
+
 /* All that is worth doing now takes its turn, so that a tip that is ignored hides no other. */
 static Words advice_in_turn(const Snapshot *snapshot, const Description *description,
                             const char *objective) {
@@ -174,6 +184,7 @@ static Words advice_in_turn(const Snapshot *snapshot, const Description *descrip
     count += advise_felling(snapshot, description, &tips[count]);
     count += rests && advise_shopping(snapshot, description, objective, &tips[count]);
     count += advise_upgrading(snapshot, description, &tips[count]);
+    count += rests && advise_daring(snapshot, description, &tips[count]);
     count += rests && advise_calling(snapshot, &tips[count]);
     if (snapshot->wave <= FIRST_WAVES) {
         tips[count++] =

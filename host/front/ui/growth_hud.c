@@ -132,13 +132,13 @@ void belt_draw(Hud *hud, Ui *ui, const View *view, SDL_Point bottom_right, HudRe
     }
 }
 
-void repair_button_draw(Hud *hud, Ui *ui, const View *view, SDL_Point bottom_left,
-                        HudRequest *request) {
+void repair_button_draw(Hud *hud, Ui *ui, const View *view, Box *room, HudRequest *request) {
     const Snapshot *snapshot = view->snapshot;
     if (snapshot->objective.health >= snapshot->objective.max_health) {
         return;
     }
-    Box box = {bottom_left.x, bottom_left.y - REPAIR_SIDE, REPAIR_SIDE, REPAIR_SIDE};
+    Box box = box_take_bottom(room, REPAIR_SIDE);
+    box.w = REPAIR_SIDE;
     Colour rim = snapshot->wood > 0 && snapshot->hero.is_at_objective ? COLOUR_GOOD : COLOUR_IRON;
     ui_socket(ui, box, ui_hovered(ui, box) ? COLOUR_WHITE : rim);
     ui_emblem(ui, "hud-repair", box_middle(box));

@@ -15,7 +15,6 @@ void level_bar_flash(Hud *hud, float now);
 void book_buttons_draw(Hud *hud, Ui *ui, const HeroView *hero, SDL_Point top_left,
                        HudRequest *request);
 void belt_draw(Hud *hud, Ui *ui, const View *view, SDL_Point bottom_right, HudRequest *request);
-void repair_button_draw(Hud *hud, Ui *ui, const View *view, SDL_Point bottom_left,
-                        HudRequest *request);
+void repair_button_draw(Hud *hud, Ui *ui, const View *view, Box *room, HudRequest *request);
 
 #endif

@@ -4,6 +4,8 @@
 #include "front/ui/advice.h"
 #include "front/ui/dash_button.h"
 #include "front/ui/growth_hud.h"
+#include "front/ui/omen_offers.h"
+#include "front/ui/omen_tally.h"
 #include "front/ui/skill_bar.h"
 #include "front/ui/top_bar.h"
 #include "front/ui/wave_preview.h"
@@ -12,6 +14,8 @@
 #define PORTRAIT_FRAME (PORTRAIT_SIDE + 2 * FRAME_WIDTH)
 #define ADVICE_DROP 8
 #define BANNER_DROP 20
+#define VERDICT_DROP 66
+#define BOONS_TOP 84
 #define BAR_HEIGHT 13
 #define OBJECTIVE_WIDTH 128
 #define OBJECTIVE_HEIGHT (ICON_SIDE + 2 * FRAME_WIDTH + 2)
@@ -41,8 +45,10 @@ void hud_hear(Hud *hud, const View *view, const Cue *cue, float now) {
     const Snapshot *snapshot = view->snapshot;
     int32_t to_come = snapshot->wave_count - cue->detail;
     Banner banner = {.colour = COLOUR_LIGHT_GOLD, .raised_at = now};
+    omen_tally_hear(hud, view, cue, now);
     if (cue->kind == CUE_WAVE_START) {
         banner.title = to_come > 0 ? words("Wave %d", cue->detail) : words("The last wave");
+        banner.detail = words("%s", running_omen_name(view, cue->detail));
         banner.colour = to_come > 0 ? COLOUR_LIGHT_GOLD : COLOUR_DANGER;
     } else if (cue->kind == CUE_WAVE_END) {
         banner.title = words("Wave cleared");
@@ -178,6 +184,7 @@ static void draw_messages(const Hud *hud, const Ui *ui, const View *view, const 
     } else {
         banner_draw(&hud->banner, ui, top + BANNER_DROP);
     }
+    banner_draw(&hud->verdict, ui, top + VERDICT_DROP);
     if (state->aiming->on && !ui->pointer_taken && view->snapshot->aim_refusal[0]) {
         ui_ribbon(ui, ui->pointer.x, ui->pointer.y + ICON_SIDE, (Pen){.colour = COLOUR_BAD},
                   words_as_sentence(view->snapshot->aim_refusal).text);
@@ -187,14 +194,28 @@ static void draw_messages(const Hud *hud, const Ui *ui, const View *view, const 
 static void draw_growth(Hud *hud, Ui *ui, const View *view, HudRequest *request) {
     SDL_Point low = {ui->size.x - HUD_MARGIN - MINIMAP_WIDTH, ui->size.y - HUD_MARGIN};
     belt_draw(hud, ui, view, low, request);
+    Box left = {HUD_MARGIN, 0, OBJECTIVE_WIDTH, low.y - OBJECTIVE_HEIGHT};
+    boons_draw(hud, ui, view, (SDL_Point){HUD_MARGIN, BOONS_TOP});
     if (!hud->read_only) {
         book_buttons_draw(hud, ui, &view->snapshot->hero,
                           (SDL_Point){PORTRAIT_FRAME + 2 * HUD_MARGIN, HUD_MARGIN}, request);
         dash_button_draw(hud, ui, &view->snapshot->hero,
                          (SDL_Point){HUD_MARGIN, PORTRAIT_FRAME + 2 * HUD_MARGIN});
-        repair_button_draw(hud, ui, view, (SDL_Point){HUD_MARGIN, low.y - OBJECTIVE_HEIGHT},
-                           request);
+        repair_button_draw(hud, ui, view, &left, request);
     }
+    running_omens_draw(hud, ui, view, left);
+}
+
+/* Returns whether the wave's preview is open. */
+static bool draw_next_wave(Hud *hud, Ui *ui, const View *view, const HudState *state,
+                           HudRequest *request) {
+    int top = hud->read_only ? UNDER_TIMELINE : HUD_MARGIN + CORNER_BUTTON_HEIGHT;
+    int bottom = hud->commands.y + (hud->commands.w > 0 ? 0 : hud->commands.h);
+    Box column = {ui->size.x - HUD_MARGIN - WAVE_PREVIEW_WIDTH, top, WAVE_PREVIEW_WIDTH,
+                  bottom - top};
+    bool is_open = wave_preview_draw(hud, ui, view, &column, request);
+    omen_offers_draw(hud, ui, view, state, column, request);
+    return is_open;
 }
 
 static void draw_building(Hud *hud, Ui *ui, const View *view, int bottom, HudRequest *request) {
@@ -220,9 +241,7 @@ HudRequest hud_draw(Hud *hud, Ui *ui, const View *view, const HudState *state) {
     draw_portrait(hud, ui, view, &request);
     draw_growth(hud, ui, view, &request);
     draw_corner_buttons(ui, state, &request);
-    int preview_top = hud->read_only ? UNDER_TIMELINE : HUD_MARGIN + CORNER_BUTTON_HEIGHT;
-    bool shows_wave = wave_preview_draw(
-        hud, ui, view, (SDL_Point){ui->size.x - HUD_MARGIN, preview_top}, &request);
+    bool shows_wave = draw_next_wave(hud, ui, view, state, &request);
     if (!is_building_held) { /* or another of its buttons would come under the pointer */
         hud->building_yields = shows_wave;
     }

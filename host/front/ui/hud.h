@@ -22,6 +22,8 @@ typedef enum HudWish {
     HUD_DRINK,
     HUD_REPAIR,
     HUD_CALL_WAVE,
+    HUD_TAKE_OMEN,  /* or give it back */
+    HUD_SHOW_OMENS, /* or hide them */
     HUD_STOP,
     HUD_DASH,
     HUD_LOOK_AT,
@@ -38,6 +40,7 @@ typedef struct HudRequest {
     CinderVec place;
     Chapter chapter;
     int potion; /* its place on the belt */
+    int offer;  /* its place among the omens */
 } HudRequest;
 
 /* What the HUD shows of the scene's own state. */
@@ -55,6 +58,14 @@ typedef struct Readiness {
     float flashes_until;
 } Readiness;
 
+typedef struct OmenPanel {
+    bool is_open; /* the offers show as cards */
+    bool is_due;  /* there was a choice to make, and time for it */
+    Box cards;    /* where the latest frame drew them; empty if it did not */
+    uint16_t last_won;
+    float gleams_until;
+} OmenPanel;
+
 typedef struct Hud {
     Globe health, resource;
     Meter objective, boss;
@@ -65,11 +76,13 @@ typedef struct Hud {
     bool previews;         /* the pointer holds the next wave's panel open */
     bool building_yields;  /* the building's panel keeps clear of that one */
     Box commands;          /* the hero's own, over the minimap */
+    OmenPanel omens;
     Minimap minimap;
     bool read_only; /* for a replay: it offers no orders and gives no advice */
     Toasts toasts, news;
     Tooltip tooltip;
     Banner banner;
+    Banner verdict;        /* on a dare, which often falls as its wave is cleared */
     float ran_at;          /* the latest time that it was not paused */
     BuildingWish building; /* what the latest frame did with the building's panel */
 } Hud;

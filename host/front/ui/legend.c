@@ -4,7 +4,7 @@
 #include "front/ui/widgets.h"
 #include "front/ui/wording.h"
 
-#define CONTROLS 19
+#define CONTROLS 20
 #define MAX_CAPS 5
 #define CAPS_WIDTH 92
 #define CAP_GAP 1
@@ -63,6 +63,8 @@ void legend_draw(const Ui *ui, Box box, int columns) {
         {{key_name(KEY_STOP)}, "Stop"},
         {{key_name(KEY_PAUSE)}, "Pause. You can give orders meanwhile"},
         {{key_name(KEY_CALL_WAVE)}, "Call the next wave early, for gold"},
+        {{omen_key_name(0), omen_key_name(1), omen_key_name(2), key_name(KEY_OMENS)},
+         "Take an omen, or read the offers"},
         {{key_name(KEY_SPEED)}, "Change the game's speed"},
         {{"Arrows", "Wheel"}, "Look round the map, and zoom"},
         {{key_name(KEY_FIND_HERO)}, "Look at your hero again"},

@@ -46,17 +46,20 @@ static void draw_call(Hud *hud, Ui *ui, const Snapshot *snapshot, Box *room, Hud
     }
 }
 
-bool wave_preview_draw(Hud *hud, Ui *ui, const View *view, SDL_Point corner, HudRequest *request) {
+bool wave_preview_draw(Hud *hud, Ui *ui, const View *view, Box *column, HudRequest *request) {
     const Snapshot *snapshot = view->snapshot;
     int kinds = 0;
     while (kinds < MAX_COMING_VIEWS && snapshot->coming[kinds].definition) {
         kinds++;
     }
     if (kinds == 0) {
+        hud->previews = false;
+        box_take_top(column,
+                     CALL_HEIGHT); /* so that what is below stays put when it can be called */
         return false;
     }
     /* It stays out of the way of a fight, unless it is asked for. */
-    Box panel = {corner.x - WAVE_PREVIEW_WIDTH, corner.y, WAVE_PREVIEW_WIDTH, CALL_HEIGHT};
+    Box panel = {column->x, column->y, column->w, CALL_HEIGHT};
     bool offers_call = !hud->read_only;
     int rows = (kinds + COLUMNS - 1) / COLUMNS;
     Box whole = {panel.x, panel.y, panel.w,
@@ -65,9 +68,11 @@ bool wave_preview_draw(Hud *hud, Ui *ui, const View *view, SDL_Point corner, Hud
     if (offers_call) {
         draw_call(hud, ui, snapshot, &whole, request);
     }
+    box_take_top(column, CALL_HEIGHT * (offers_call || snapshot->next_wave_in == 0));
     if (snapshot->next_wave_in == 0 && !hud->previews) {
         return false;
     }
+    box_take_top(column, whole.h);
     Box inside = ui_panel(ui, whole);
     SDL_Point heading = box_middle(box_take_top(&inside, HEADING_HEIGHT));
     ui_text(ui, heading.x, heading.y, (Pen){.colour = COLOUR_LIGHT_GOLD, .align = ALIGN_CENTRE},

@@ -6,7 +6,8 @@
 
 #define WAVE_PREVIEW_WIDTH 114
 
-/* It hangs from `corner`, its top right. Returns whether it is open, beyond its button. */
-bool wave_preview_draw(Hud *hud, Ui *ui, const View *view, SDL_Point corner, HudRequest *request);
+/* It takes what it needs from the top of `column`. Returns whether it is open, beyond its button.
+ */
+bool wave_preview_draw(Hud *hud, Ui *ui, const View *view, Box *column, HudRequest *request);
 
 #endif

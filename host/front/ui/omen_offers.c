@@ -1,0 +1,226 @@
+#include "front/ui/omen_offers.h"
+
+#include "front/input/keys.h"
+#include "front/ui/omen_badge.h"
+#include "front/ui/omen_wording.h"
+#include "front/ui/widgets.h"
+
+#define CARDS_WIDTH 208
+#define TOGGLE_HEIGHT 16
+#define NAME_HEIGHT 11
+#define PADDING 2
+#define TEXT_WIDTH (CARDS_WIDTH - 2 * FRAME_WIDTH - OMEN_BADGE_SIDE - 3 * PADDING)
+#define TALLEST_PROSE 30
+#define TICK_SIDE 13
+#define BESIDE_TOP 64 /* under the advice, and a replay's timeline */
+
+typedef struct Offers {
+    Hud *hud;
+    Ui *ui;
+    const View *view;
+    const OmensView *omens;
+    int count;
+    Box whole; /* which their tooltips keep clear of */
+    HudRequest *request;
+} Offers;
+
+/* What a card says under its name. */
+typedef struct Card {
+    const char *effect;
+    Words terms;
+    int effect_height, terms_height, height;
+} Card;
+
+static uint32_t paint_tick(const Plate *plate, int x, int y) {
+    static const char tick[TICK_SIDE][TICK_SIDE + 1] = {
+        ".............", "..........##.", ".........#54#", "........#543#", ".##....#543#.",
+        "#55#..#543#..", "#445##543#...", ".#344543#....", "..#3443#.....", "...#33#......",
+        "....##.......", ".............", "............."};
+    (void)plate;
+    if (tick[y][x] == '.') {
+        return 0;
+    }
+    return tick[y][x] == '#' ? PIXEL_BLACK : ramp_pixel(RAMP_GOLD, tick[y][x] - '0');
+}
+
+static Words words_for_offer(const View *view, const OmenOfferView *offer) {
+    const DefinitionInfo *omen = view_definition(view, offer->omen);
+    return omen->omen_kind == CINDER_DARE
+               ? words("Prize: %s", words_for_prizes(view->description, omen).text)
+               : words("It costs %s gold.", words_for_number(offer->price).text);
+}
+
+static int prose_height(const Ui *ui, const char *text) {
+    Pen pen = {.size = TEXT_SMALL, .width = TEXT_WIDTH};
+    return min_int(ui_paragraph_height(ui, pen, text), TALLEST_PROSE);
+}
+
+static Card card_of(const Offers *offers, int place) {
+    const OmenOfferView *offer = &offers->omens->offers[place];
+    Card card = {.effect = view_definition(offers->view, offer->omen)->description,
+                 .terms = words_for_offer(offers->view, offer)};
+    card.effect_height = prose_height(offers->ui, card.effect);
+    card.terms_height = prose_height(offers->ui, card.terms.text);
+    card.height = 2 * PADDING + max_int(NAME_HEIGHT + card.effect_height + card.terms_height,
+                                        OMEN_BADGE_SIDE - PADDING);
+    return card;
+}
+
+static void describe(const Offers *offers, int place) {
+    const OmenOfferView *offer = &offers->omens->offers[place];
+    Tooltip *tooltip = &offers->hud->tooltip;
+    omen_describe(tooltip, offers->whole, offers->view, offer->omen);
+    if (offer->price > 0) {
+        tooltip_add(tooltip, COLOUR_LIGHT_GOLD, words_for_offer(offers->view, offer).text);
+    }
+    const char *key = omen_key_name(place);
+    if (offers->hud->read_only) {
+        return;
+    }
+    if (offer->omen == offers->omens->taken) {
+        tooltip_add(tooltip, COLOUR_SKY,
+                    words("You have taken it. Click, or press %s, to give it back.", key).text);
+    } else if (offer->refusal[0]) {
+        tooltip_add(tooltip, COLOUR_BAD, words_as_sentence(offer->refusal).text);
+    } else {
+        tooltip_add(tooltip, COLOUR_SKY,
+                    words("Click, or press %s, to take it. You can change your mind until the "
+                          "wave starts.",
+                          key)
+                        .text);
+    }
+}
+
+static void attend(const Offers *offers, int place, Box box) {
+    if (ui_hovered(offers->ui, box)) {
+        audio_hover(offers->ui->audio, box);
+        describe(offers, place);
+    }
+    if (ui_clicked(offers->ui, box) && !offers->hud->read_only) {
+        *offers->request = (HudRequest){.wish = HUD_TAKE_OMEN, .offer = place};
+    }
+}
+
+static void draw_badge(const Offers *offers, int place, SDL_Point at) {
+    const OmenOfferView *offer = &offers->omens->offers[place];
+    bool is_taken = offer->omen == offers->omens->taken;
+    bool is_passed_over = offer->refusal[0] || offers->omens->taken;
+    BadgeState unlit = is_passed_over ? BADGE_SPENT : BADGE_PLAIN;
+    omen_badge_draw(offers->ui, offers->view, offer->omen, at, is_taken ? BADGE_LIT : unlit);
+    SDL_Point corner = {at.x + ICON_SIDE / 2 - PADDING, at.y + ICON_SIDE / 2 - PADDING};
+    if (is_taken) {
+        ui_plate(offers->ui, box_round(corner, TICK_SIDE, TICK_SIDE), paint_tick, 0);
+    } else if (!offers->hud->read_only) {
+        ui_key_cap(offers->ui, corner.x, corner.y, omen_key_name(place));
+    }
+}
+
+static void draw_card(const Offers *offers, int place, const Card *card, Box box) {
+    Ui *ui = offers->ui;
+    const OmenOfferView *offer = &offers->omens->offers[place];
+    const DefinitionInfo *omen = view_definition(offers->view, offer->omen);
+    if (offer->omen == offers->omens->taken || ui_hovered(ui, box)) {
+        ui_fill(ui, box, offer->omen == offers->omens->taken ? COLOUR_EMBER : COLOUR_DARK_IRON);
+    }
+    if (place > 0) {
+        ui_fill(ui, (Box){box.x, box.y, box.w, 1}, COLOUR_IRON);
+    }
+    attend(offers, place, box);
+    draw_badge(offers, place, box_middle(box_take_left(&box, OMEN_BADGE_SIDE + PADDING)));
+
+    Box text = {box.x + PADDING, box.y + PADDING, TEXT_WIDTH, box.h};
+    int y = box_middle(box_take_top(&text, NAME_HEIGHT)).y;
+    Pen pen = {.size = TEXT_SMALL, .colour = omen_colour(omen->omen_kind), .align = ALIGN_RIGHT};
+    int taken = ui_text(ui, text.x + text.w, y, pen, omen_kind_name(omen->omen_kind));
+    ui_text(ui, text.x, y,
+            (Pen){FACE_HEADING, TEXT_LARGE - 1, COLOUR_LIGHT_GOLD, ALIGN_LEFT, text.w - taken, 0},
+            omen->name);
+    pen = (Pen){.size = TEXT_SMALL};
+    ui_prose(ui, box_take_top(&text, card->effect_height), pen, card->effect);
+    pen.colour = omen->omen_kind == CINDER_DARE ? COLOUR_GOOD : COLOUR_LIGHT_GOLD;
+    pen.colour = offer->refusal[0] ? COLOUR_BAD : pen.colour;
+    ui_prose(ui, box_take_top(&text, card->terms_height), pen, card->terms.text);
+}
+
+static void draw_toggle(const Offers *offers, Box box, Words label) {
+    if (ui_button(offers->ui, box, label.text, false)) {
+        offers->request->wish = HUD_SHOW_OMENS;
+    }
+    if (ui_hovered(offers->ui, box)) {
+        Tooltip *tooltip = &offers->hud->tooltip;
+        tooltip_start(tooltip, offers->whole, "Omens");
+        tooltip_add(tooltip, COLOUR_PARCHMENT,
+                    "You may take one omen for the next wave, or none, until that wave starts.");
+        tooltip_add(tooltip, COLOUR_BAD, omen_rule(CINDER_DARE));
+        tooltip_add(tooltip, COLOUR_SKY, omen_rule(CINDER_WARD));
+    }
+}
+
+static void draw_cards(Offers *offers, Box column) {
+    Card cards[OMEN_OFFERS];
+    Box box = {column.x + column.w - CARDS_WIDTH, column.y, CARDS_WIDTH,
+               TOGGLE_HEIGHT + 2 * FRAME_WIDTH};
+    for (int place = 0; place < offers->count; place++) {
+        cards[place] = card_of(offers, place);
+        box.h += cards[place].height;
+    }
+    if (box.h > column.h) {
+        box.x -= column.w;
+        box.y = BESIDE_TOP;
+    }
+    offers->whole = offers->hud->omens.cards = box;
+    draw_toggle(offers, box_take_top(&box, TOGGLE_HEIGHT),
+                words("Take one omen for wave %d, or none (%s hides)",
+                      offers->view->snapshot->wave + 1, key_name(KEY_OMENS)));
+    Box inside = ui_panel(offers->ui, box);
+    for (int place = 0; place < offers->count; place++) {
+        draw_card(offers, place, &cards[place], box_take_top(&inside, cards[place].height));
+    }
+}
+
+static void draw_row(Offers *offers, Box column) {
+    column.h = TOGGLE_HEIGHT + OMEN_BADGE_SIDE;
+    offers->whole = column;
+    draw_toggle(
+        offers, box_take_top(&column, TOGGLE_HEIGHT),
+        words("Omens for wave %d (%s)", offers->view->snapshot->wave + 1, key_name(KEY_OMENS)));
+    box_take_left(&column, (column.w - offers->count * OMEN_BADGE_SIDE) / 2);
+    for (int place = 0; place < offers->count; place++) {
+        Box box = box_take_left(&column, OMEN_BADGE_SIDE);
+        attend(offers, place, box);
+        draw_badge(offers, place, box_middle(box));
+    }
+}
+
+/* The cards come out when there is a choice to make and time for it, and go when there is not.
+ * Between those moments they stay as the player puts them. */
+static void follow_the_siege(OmenPanel *panel, const Ui *ui, const Snapshot *snapshot,
+                             bool has_time) {
+    bool is_read = has_time && SDL_PointInRect(&ui->pointer, &panel->cards);
+    bool is_due = has_time && !snapshot->omens.taken;
+    if (is_due != panel->is_due && !is_read) {
+        panel->is_open = panel->is_due = is_due;
+    }
+}
+
+void omen_offers_draw(Hud *hud, Ui *ui, const View *view, const HudState *state, Box column,
+                      HudRequest *request) {
+    const Snapshot *snapshot = view->snapshot;
+    Offers offers = {hud, ui, view, &snapshot->omens, .request = request};
+    while (offers.count < OMEN_OFFERS && snapshot->omens.offers[offers.count].omen) {
+        offers.count++;
+    }
+    follow_the_siege(&hud->omens, ui, snapshot,
+                     !hud->read_only && (snapshot->next_wave_in > 0 || state->paused));
+    hud->omens.cards = (Box){0};
+    bool is_field_needed = state->aiming->on || cinder_is_unit(snapshot->building.body.unit);
+    bool is_under_preview = hud->previews && snapshot->next_wave_in == 0;
+    if (offers.count == 0 || is_under_preview) {
+        return;
+    }
+    if (hud->omens.is_open && !is_field_needed) {
+        draw_cards(&offers, column);
+    } else {
+        draw_row(&offers, column);
+    }
+}
