@@ -37,6 +37,8 @@ add_dependencies(front_hands front_polymath front_zealot plugin_armoury)
 cinder_test(book.c front_hands)
 cinder_test(building_panel.c front_hands)
 add_dependencies(front_building_panel plugin_architect plugin_bastion)
+cinder_test(omens.c front_hands)
+add_dependencies(front_omens plugin_warrior plugin_undead)
 cinder_test(codex.c cinder_front cinder_scratch)
 add_dependencies(front_codex front_babel front_polymath example_druid)
 

@@ -60,8 +60,13 @@ static void frame(void) {
 }
 
 void hands_start(const char *hero, int width, int height) {
+    hands_start_on("market.tmj", hero, width, height);
+}
+
+void hands_start_on(const char *map, const char *hero, int width, int height) {
+    Words path = words("%s/tests/front/yard/%s", SOURCE_DIR, map);
     Error error = {{0}};
-    MatchOptions options = {.hero = hero, .map = SOURCE_DIR "/tests/front/yard/market.tmj"};
+    MatchOptions options = {.hero = hero, .map = path.text};
     Match *match = match_start(catalogue, &options, &error);
     assert_string_equal(match ? "" : error.text, "");
     window = SDL_CreateWindow("", 0, 0, width, height, SDL_WINDOW_HIDDEN);

@@ -23,6 +23,8 @@ int hands_leave(void **state);
 
 /* Starts a match on the market's map, beside the objective, with no gold or wood. */
 void hands_start(const char *hero, int width, int height);
+/* The same, on another of the maps in the yard's folder. */
+void hands_start_on(const char *map, const char *hero, int width, int height);
 /* As on a display with so many pixels to a point: the picture stays, and the window's size shrinks.
  */
 void hands_set_density(float density);
