@@ -90,13 +90,15 @@ static void a_dare_that_is_won_tells_its_prize(void **state) {
     for (uint32_t i = 0; i < hands.snapshot->unit_count; i++) {
         const UnitView *unit = &hands.snapshot->units[i];
         if (unit->team == CINDER_ATTACKERS) {
-            match_command(hands.battle->match, (Command){.kind = COMMAND_ATTACK, .aim.target = unit->unit});
+            match_command(hands.battle->match,
+                          (Command){.kind = COMMAND_ATTACK, .aim.target = unit->unit});
         }
     }
     run_to_the_verdict();
     assert_string_equal(hud()->verdict.title.text, "Dare won");
     assert_int_not_equal(dare->boon, 0);
-    assert_contains(hud()->verdict.detail.text, view_definition(&hands.battle->view, dare->boon)->description);
+    assert_contains(hud()->verdict.detail.text,
+                    view_definition(&hands.battle->view, dare->boon)->description);
 }
 
 static void a_dare_is_told_lost_as_a_foe_gets_through(void **state) {
@@ -104,6 +106,7 @@ static void a_dare_is_told_lost_as_a_foe_gets_through(void **state) {
     start();
     match_command(hands.battle->match, (Command){.kind = COMMAND_MOVE, .aim.point = FAR_END});
     press(SDLK_5);
+    press(SDLK_n);
     run_to_the_verdict();
     assert_string_equal(hud()->verdict.title.text, "Dare lost");
 }
@@ -125,7 +128,8 @@ static void every_prize_has_its_sentence(void **state) {
     start();
     const Description *description = hands.battle->view.description;
     assert_string_equal(words_for_prizes(description, &(DefinitionInfo){0}).text, "");
-    assert_string_equal(words_for_prizes(description, &(DefinitionInfo){.points = 2, .heals = 0.25f}).text,
+    assert_string_equal(
+        words_for_prizes(description, &(DefinitionInfo){.points = 2, .heals = 0.25f}).text,
         "You gain 2 skill points. The Tree heals by 25%.");
 }
 

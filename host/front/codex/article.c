@@ -272,10 +272,7 @@ static void write_on_item(Article *article, const Topic *topic) {
 static void write_on_omen(Article *article, const Topic *topic) {
     const DefinitionInfo *omen = topic->subject;
     const Description *description = topic->plugin->description;
-    if (omen->omen_kind == CINDER_DARE) {
-        add_note(article, COLOUR_GOOD,
-                 words("Prize: %s", words_for_prizes(description, omen).text));
-    }
+    add_note(article, COLOUR_GOOD, words_for_winning(description, omen));
     add_fact(article, "Gold, at least", omen->price, "");
     add_note(article, COLOUR_FADED, words("%s", omen_rule(omen->omen_kind)));
     for (uint32_t i = 1; i < description->definition_count; i++) {
@@ -287,7 +284,7 @@ static void write_on_omen(Article *article, const Topic *topic) {
                                 .icon = other->icon,
                                 .terms = words("%s", omen_kind_name(other->omen_kind)),
                                 .effect = words("%s", other->description),
-                                .changes = words_for_prizes(description, other)});
+                                .changes = words_for_winning(description, other)});
         }
     }
 }

@@ -207,14 +207,12 @@ static void draw_growth(Hud *hud, Ui *ui, const View *view, HudRequest *request)
 }
 
 /* Returns whether the wave's preview is open. */
-static bool draw_next_wave(Hud *hud, Ui *ui, const View *view, const HudState *state,
-                           HudRequest *request) {
+static bool draw_next_wave(Hud *hud, Ui *ui, const View *view, int width, HudRequest *request) {
     int top = hud->read_only ? UNDER_TIMELINE : HUD_MARGIN + CORNER_BUTTON_HEIGHT;
-    int bottom = hud->commands.y + (hud->commands.w > 0 ? 0 : hud->commands.h);
-    Box column = {ui->size.x - HUD_MARGIN - WAVE_PREVIEW_WIDTH, top, WAVE_PREVIEW_WIDTH,
-                  bottom - top};
+    Box column = {ui->size.x - HUD_MARGIN - width, top, width,
+                  ui->size.y - HUD_MARGIN - MINIMAP_HEIGHT - top};
     bool is_open = wave_preview_draw(hud, ui, view, &column, request);
-    omen_offers_draw(hud, ui, view, state, column, request);
+    omen_offers_draw(hud, ui, view, column, request);
     return is_open;
 }
 
@@ -241,7 +239,8 @@ HudRequest hud_draw(Hud *hud, Ui *ui, const View *view, const HudState *state) {
     draw_portrait(hud, ui, view, &request);
     draw_growth(hud, ui, view, &request);
     draw_corner_buttons(ui, state, &request);
-    bool shows_wave = draw_next_wave(hud, ui, view, state, &request);
+    bool shows_cards = omen_offers_unfold(hud, ui, view->snapshot, state) && !state->covered;
+    bool shows_wave = shows_cards || draw_next_wave(hud, ui, view, WAVE_PREVIEW_WIDTH, &request);
     if (!is_building_held) { /* or another of its buttons would come under the pointer */
         hud->building_yields = shows_wave;
     }
@@ -260,6 +259,9 @@ HudRequest hud_draw(Hud *hud, Ui *ui, const View *view, const HudState *state) {
             draw_building(hud, ui, view, top, &request);
         }
         toasts_draw(&hud->toasts, ui, top - ARROW_INSET);
+    }
+    if (shows_cards) { /* over the banners and the arrows, which would cross their words */
+        draw_next_wave(hud, ui, view, OMEN_CARDS_WIDTH, &request);
     }
     tooltip_show(&hud->tooltip, ui);
     return request;

@@ -9,10 +9,6 @@
 #define BARB_PITCH 9.0f
 #define BARB_HEIGHT 3.6f
 
-Colour omen_colour(CinderOmenKind kind) {
-    return kind == CINDER_DARE ? COLOUR_DANGER : COLOUR_SKY;
-}
-
 /* `depth` is how far inside the frame's outline the pixel is. */
 static uint32_t metal(const Plate *plate, CinderVec at, float depth, float past_window) {
     if (depth < 0 || past_window < 0) {
@@ -58,7 +54,7 @@ static void draw_in_shield(const Ui *ui, Look *look, Box icon, bool grey) {
 void omen_badge_draw(const Ui *ui, const View *view, uint16_t omen, SDL_Point middle,
                      BadgeState state) {
     CinderOmenKind kind = view_definition(view, omen)->omen_kind;
-    const Colour rims[] = {[BADGE_PLAIN] = omen_colour(kind),
+    const Colour rims[] = {[BADGE_PLAIN] = kind == CINDER_DARE ? COLOUR_DANGER : COLOUR_SKY,
                            [BADGE_LIT] = COLOUR_LIGHT_GOLD,
                            [BADGE_SPENT] = COLOUR_LIGHT_IRON};
     Box icon = box_round(middle, ICON_SIDE, ICON_SIDE);
@@ -73,10 +69,9 @@ void omen_badge_draw(const Ui *ui, const View *view, uint16_t omen, SDL_Point mi
 
 void omen_describe(Tooltip *tooltip, Box subject, const View *view, uint16_t omen) {
     const DefinitionInfo *info = view_definition(view, omen);
-    Words prizes = words_for_prizes(view->description, info);
     tooltip_start(tooltip, subject, info->name);
     tooltip->icon = view->outfits[omen].icon;
     tooltip_add(tooltip, COLOUR_PARCHMENT, info->description);
-    tooltip_add(tooltip, COLOUR_GOOD, prizes.text[0] ? words("Prize: %s", prizes.text).text : "");
+    tooltip_add(tooltip, COLOUR_GOOD, words_for_winning(view->description, info).text);
     tooltip_add(tooltip, COLOUR_FADED, omen_rule(info->omen_kind));
 }

@@ -14,7 +14,6 @@ typedef enum BadgeState {
     BADGE_SPENT
 } BadgeState;
 
-Colour omen_colour(CinderOmenKind kind);
 void omen_badge_draw(const Ui *ui, const View *view, uint16_t omen, SDL_Point middle,
                      BadgeState state);
 /* Starts a tooltip with all that is true of it at any time. */

@@ -5,11 +5,11 @@
 #include "front/ui/omen_wording.h"
 #include "front/ui/widgets.h"
 
-#define CARDS_WIDTH 208
 #define TOGGLE_HEIGHT 16
 #define NAME_HEIGHT 11
 #define PADDING 2
-#define TEXT_WIDTH (CARDS_WIDTH - 2 * FRAME_WIDTH - OMEN_BADGE_SIDE - 3 * PADDING)
+#define TEXT_WIDTH (OMEN_CARDS_WIDTH - 2 * FRAME_WIDTH - OMEN_BADGE_SIDE - 3 * PADDING)
+#define STAKE_WIDTH (TEXT_WIDTH * 3 / 5)
 #define TALLEST_PROSE 30
 #define TICK_SIDE 13
 #define BESIDE_TOP 64 /* under the advice, and a replay's timeline */
@@ -27,8 +27,8 @@ typedef struct Offers {
 /* What a card says under its name. */
 typedef struct Card {
     const char *effect;
-    Words terms;
-    int effect_height, terms_height, height;
+    Words prize;
+    int effect_height, prize_height, height;
 } Card;
 
 static uint32_t paint_tick(const Plate *plate, int x, int y) {
@@ -43,25 +43,25 @@ static uint32_t paint_tick(const Plate *plate, int x, int y) {
     return tick[y][x] == '#' ? PIXEL_BLACK : ramp_pixel(RAMP_GOLD, tick[y][x] - '0');
 }
 
-static Words words_for_offer(const View *view, const OmenOfferView *offer) {
-    const DefinitionInfo *omen = view_definition(view, offer->omen);
+static Words words_for_stake(const DefinitionInfo *omen, const OmenOfferView *offer) {
     return omen->omen_kind == CINDER_DARE
-               ? words("Prize: %s", words_for_prizes(view->description, omen).text)
-               : words("It costs %s gold.", words_for_number(offer->price).text);
+               ? words("Dare: let none through")
+               : words("Ward: %s gold", words_for_number(offer->price).text);
 }
 
 static int prose_height(const Ui *ui, const char *text) {
     Pen pen = {.size = TEXT_SMALL, .width = TEXT_WIDTH};
-    return min_int(ui_paragraph_height(ui, pen, text), TALLEST_PROSE);
+    return text[0] ? min_int(ui_paragraph_height(ui, pen, text), TALLEST_PROSE) : 0;
 }
 
 static Card card_of(const Offers *offers, int place) {
     const OmenOfferView *offer = &offers->omens->offers[place];
-    Card card = {.effect = view_definition(offers->view, offer->omen)->description,
-                 .terms = words_for_offer(offers->view, offer)};
+    const DefinitionInfo *omen = view_definition(offers->view, offer->omen);
+    Card card = {.effect = omen->description,
+                 .prize = words_for_winning(offers->view->description, omen)};
     card.effect_height = prose_height(offers->ui, card.effect);
-    card.terms_height = prose_height(offers->ui, card.terms.text);
-    card.height = 2 * PADDING + max_int(NAME_HEIGHT + card.effect_height + card.terms_height,
+    card.prize_height = prose_height(offers->ui, card.prize.text);
+    card.height = 2 * PADDING + max_int(NAME_HEIGHT + card.effect_height + card.prize_height,
                                         OMEN_BADGE_SIDE - PADDING);
     return card;
 }
@@ -71,7 +71,8 @@ static void describe(const Offers *offers, int place) {
     Tooltip *tooltip = &offers->hud->tooltip;
     omen_describe(tooltip, offers->whole, offers->view, offer->omen);
     if (offer->price > 0) {
-        tooltip_add(tooltip, COLOUR_LIGHT_GOLD, words_for_offer(offers->view, offer).text);
+        tooltip_add(tooltip, COLOUR_LIGHT_GOLD,
+                    words("It costs %s gold.", words_for_number(offer->price).text).text);
     }
     const char *key = omen_key_name(place);
     if (offers->hud->read_only) {
@@ -130,16 +131,19 @@ static void draw_card(const Offers *offers, int place, const Card *card, Box box
 
     Box text = {box.x + PADDING, box.y + PADDING, TEXT_WIDTH, box.h};
     int y = box_middle(box_take_top(&text, NAME_HEIGHT)).y;
-    Pen pen = {.size = TEXT_SMALL, .colour = omen_colour(omen->omen_kind), .align = ALIGN_RIGHT};
-    int taken = ui_text(ui, text.x + text.w, y, pen, omen_kind_name(omen->omen_kind));
+    Pen pen = {.size = TEXT_SMALL,
+               .colour = omen->omen_kind == CINDER_DARE ? COLOUR_BAD : COLOUR_SKY,
+               .align = ALIGN_RIGHT,
+               .width = STAKE_WIDTH};
+    pen.colour = offer->refusal[0] ? COLOUR_FADED : pen.colour;
+    int taken = ui_text(ui, text.x + text.w, y, pen, words_for_stake(omen, offer).text);
     ui_text(ui, text.x, y,
             (Pen){FACE_HEADING, TEXT_LARGE - 1, COLOUR_LIGHT_GOLD, ALIGN_LEFT, text.w - taken, 0},
             omen->name);
     pen = (Pen){.size = TEXT_SMALL};
     ui_prose(ui, box_take_top(&text, card->effect_height), pen, card->effect);
-    pen.colour = omen->omen_kind == CINDER_DARE ? COLOUR_GOOD : COLOUR_LIGHT_GOLD;
-    pen.colour = offer->refusal[0] ? COLOUR_BAD : pen.colour;
-    ui_prose(ui, box_take_top(&text, card->terms_height), pen, card->terms.text);
+    pen.colour = COLOUR_GOOD;
+    ui_prose(ui, box_take_top(&text, card->prize_height), pen, card->prize.text);
 }
 
 static void draw_toggle(const Offers *offers, Box box, Words label) {
@@ -158,8 +162,7 @@ static void draw_toggle(const Offers *offers, Box box, Words label) {
 
 static void draw_cards(Offers *offers, Box column) {
     Card cards[OMEN_OFFERS];
-    Box box = {column.x + column.w - CARDS_WIDTH, column.y, CARDS_WIDTH,
-               TOGGLE_HEIGHT + 2 * FRAME_WIDTH};
+    Box box = {column.x, column.y, column.w, TOGGLE_HEIGHT + 2 * FRAME_WIDTH};
     for (int place = 0; place < offers->count; place++) {
         cards[place] = card_of(offers, place);
         box.h += cards[place].height;
@@ -194,33 +197,29 @@ static void draw_row(Offers *offers, Box column) {
 
 /* The cards come out when there is a choice to make and time for it, and go when there is not.
  * Between those moments they stay as the player puts them. */
-static void follow_the_siege(OmenPanel *panel, const Ui *ui, const Snapshot *snapshot,
-                             bool has_time) {
+bool omen_offers_unfold(Hud *hud, const Ui *ui, const Snapshot *snapshot, const HudState *state) {
+    OmenPanel *panel = &hud->omens;
+    bool has_time = !hud->read_only && (snapshot->next_wave_in > 0 || state->paused);
     bool is_read = has_time && SDL_PointInRect(&ui->pointer, &panel->cards);
     bool is_due = has_time && !snapshot->omens.taken;
     if (is_due != panel->is_due && !is_read) {
         panel->is_open = panel->is_due = is_due;
     }
+    bool is_field_needed = state->aiming->on || cinder_is_unit(snapshot->building.body.unit);
+    return panel->is_open && !is_field_needed && snapshot->omens.offers[0].omen;
 }
 
-void omen_offers_draw(Hud *hud, Ui *ui, const View *view, const HudState *state, Box column,
-                      HudRequest *request) {
+void omen_offers_draw(Hud *hud, Ui *ui, const View *view, Box column, HudRequest *request) {
     const Snapshot *snapshot = view->snapshot;
     Offers offers = {hud, ui, view, &snapshot->omens, .request = request};
     while (offers.count < OMEN_OFFERS && snapshot->omens.offers[offers.count].omen) {
         offers.count++;
     }
-    follow_the_siege(&hud->omens, ui, snapshot,
-                     !hud->read_only && (snapshot->next_wave_in > 0 || state->paused));
     hud->omens.cards = (Box){0};
-    bool is_field_needed = state->aiming->on || cinder_is_unit(snapshot->building.body.unit);
     bool is_under_preview = hud->previews && snapshot->next_wave_in == 0;
-    if (offers.count == 0 || is_under_preview) {
-        return;
-    }
-    if (hud->omens.is_open && !is_field_needed) {
+    if (column.w == OMEN_CARDS_WIDTH) {
         draw_cards(&offers, column);
-    } else {
+    } else if (offers.count > 0 && !is_under_preview) {
         draw_row(&offers, column);
     }
 }

@@ -5,8 +5,12 @@
 
 #include "front/ui/hud.h"
 
-/* They hang from the top right of `column`, or stand beside it if it is too short. */
-void omen_offers_draw(Hud *hud, Ui *ui, const View *view, const HudState *state, Box column,
-                      HudRequest *request);
+#define OMEN_CARDS_WIDTH 228
+
+/* Whether they are to be cards in this frame. */
+bool omen_offers_unfold(Hud *hud, const Ui *ui, const Snapshot *snapshot, const HudState *state);
+/* At the top of `column`, and as cards if that has their width. Cards that are too tall for it
+ * stand beside it. */
+void omen_offers_draw(Hud *hud, Ui *ui, const View *view, Box column, HudRequest *request);
 
 #endif

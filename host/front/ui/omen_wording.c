@@ -31,3 +31,8 @@ Words words_for_prizes(const Description *description, const DefinitionInfo *ome
     }
     return prizes;
 }
+
+Words words_for_winning(const Description *description, const DefinitionInfo *omen) {
+    Words prizes = words_for_prizes(description, omen);
+    return prizes.text[0] ? words("Prize: %s", prizes.text) : prizes;
+}

@@ -9,5 +9,7 @@ const char *omen_kind_name(CinderOmenKind kind);
 const char *omen_rule(CinderOmenKind kind);
 /* A sentence for each of a dare's prizes; "" for a ward. */
 Words words_for_prizes(const Description *description, const DefinitionInfo *omen);
+/* The same, for a place where nothing else says that they are prizes. */
+Words words_for_winning(const Description *description, const DefinitionInfo *omen);
 
 #endif

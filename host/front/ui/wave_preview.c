@@ -3,11 +3,11 @@
 #include "front/input/keys.h"
 #include "front/ui/widgets.h"
 
-#define COLUMNS 3
 #define SOCKET (ICON_SIDE + 2 * SOCKET_WIDTH)
 #define PITCH 34
 #define HEADING_HEIGHT 12
 #define CALL_HEIGHT 16
+#define ADVICE_CLEARANCE 7
 
 static void draw_kind(Hud *hud, Ui *ui, const View *view, const ComingView *coming, Box box) {
     const DefinitionInfo *unit = view_definition(view, coming->definition);
@@ -30,10 +30,9 @@ static void draw_kind(Hud *hud, Ui *ui, const View *view, const ComingView *comi
     }
 }
 
-/* It takes the top of `room`, and its tooltip keeps clear of the rest. */
-static void draw_call(Hud *hud, Ui *ui, const Snapshot *snapshot, Box *room, HudRequest *request) {
-    Box whole = *room;
-    Box box = box_take_top(room, CALL_HEIGHT);
+/* Its tooltip keeps clear of the `whole` panel. */
+static void draw_call(Hud *hud, Ui *ui, const Snapshot *snapshot, Box box, Box whole,
+                      HudRequest *request) {
     Words label = words("Call now (%s): +%d", key_name(KEY_CALL_WAVE), snapshot->call_reward);
     if (ui_button(ui, box, label.text, false)) {
         request->wish = HUD_CALL_WAVE;
@@ -52,35 +51,30 @@ bool wave_preview_draw(Hud *hud, Ui *ui, const View *view, Box *column, HudReque
     while (kinds < MAX_COMING_VIEWS && snapshot->coming[kinds].definition) {
         kinds++;
     }
-    if (kinds == 0) {
-        hud->previews = false;
-        box_take_top(column,
-                     CALL_HEIGHT); /* so that what is below stays put when it can be called */
-        return false;
-    }
+    /* The button's place is kept even without it, so that what is below stays put. */
+    Box call = box_take_top(column, hud->read_only && snapshot->next_wave_in > 0 ? 0 : CALL_HEIGHT);
+    call = box_take_right(&call, WAVE_PREVIEW_WIDTH);
+    box_take_top(column, column->w > WAVE_PREVIEW_WIDTH ? ADVICE_CLEARANCE : 0);
+    int columns = (column->w - 2 * FRAME_WIDTH) / PITCH;
+    int height = HEADING_HEIGHT + (kinds + columns - 1) / columns * PITCH + 2 * FRAME_WIDTH;
+    Box whole = {column->x, call.y, column->w, column->y + height - call.y};
     /* It stays out of the way of a fight, unless it is asked for. */
-    Box panel = {column->x, column->y, column->w, CALL_HEIGHT};
-    bool offers_call = !hud->read_only;
-    int rows = (kinds + COLUMNS - 1) / COLUMNS;
-    Box whole = {panel.x, panel.y, panel.w,
-                 offers_call * CALL_HEIGHT + HEADING_HEIGHT + rows * PITCH + 2 * FRAME_WIDTH};
-    hud->previews = ui_hovered(ui, hud->previews ? whole : panel);
-    if (offers_call) {
-        draw_call(hud, ui, snapshot, &whole, request);
+    bool rests = snapshot->next_wave_in > 0;
+    hud->previews = kinds > 0 && ui_hovered(ui, hud->previews && !rests ? whole : call);
+    if (kinds > 0 && !hud->read_only) {
+        draw_call(hud, ui, snapshot, call, whole, request);
     }
-    box_take_top(column, CALL_HEIGHT * (offers_call || snapshot->next_wave_in == 0));
-    if (snapshot->next_wave_in == 0 && !hud->previews) {
+    if (kinds == 0 || !(rests || hud->previews || column->w > WAVE_PREVIEW_WIDTH)) {
         return false;
     }
-    box_take_top(column, whole.h);
-    Box inside = ui_panel(ui, whole);
+    Box inside = ui_panel(ui, box_take_top(column, height));
     SDL_Point heading = box_middle(box_take_top(&inside, HEADING_HEIGHT));
     ui_text(ui, heading.x, heading.y, (Pen){.colour = COLOUR_LIGHT_GOLD, .align = ALIGN_CENTRE},
             words("Wave %d brings", snapshot->wave + 1).text);
     for (int i = 0; i < kinds; i++) {
-        int in_row = min_int(kinds - i / COLUMNS * COLUMNS, COLUMNS);
-        SDL_Point at = {heading.x + (2 * (i % COLUMNS) + 1 - in_row) * PITCH / 2,
-                        inside.y + i / COLUMNS * PITCH + PITCH / 2};
+        int in_row = min_int(kinds - i / columns * columns, columns);
+        SDL_Point at = {heading.x + (2 * (i % columns) + 1 - in_row) * PITCH / 2,
+                        inside.y + i / columns * PITCH + PITCH / 2};
         draw_kind(hud, ui, view, &snapshot->coming[i], box_round(at, SOCKET, SOCKET));
     }
     return true;
