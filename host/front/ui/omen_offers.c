@@ -33,14 +33,13 @@ typedef struct Card {
 
 static uint32_t paint_tick(const Plate *plate, int x, int y) {
     static const char tick[TICK_SIDE][TICK_SIDE + 1] = {
-        ".............", "..........##.", ".........#54#", "........#543#", ".##....#543#.",
-        "#55#..#543#..", "#445##543#...", ".#344543#....", "..#3443#.....", "...#33#......",
+        ".............", "..........##.", ".........#oo#", "........#ooo#", ".##....#ooo#.",
+        "#oo#..#ooo#..", "#ooo##ooo#...", ".#oooooo#....", "..#oooo#.....", "...#oo#......",
         "....##.......", ".............", "............."};
-    (void)plate;
     if (tick[y][x] == '.') {
         return 0;
     }
-    return tick[y][x] == '#' ? PIXEL_BLACK : ramp_pixel(RAMP_GOLD, tick[y][x] - '0');
+    return tick[y][x] == '#' ? PIXEL_BLACK : PIXEL_OPAQUE | plate->variant;
 }
 
 static Words words_for_stake(const DefinitionInfo *omen, const OmenOfferView *offer) {
@@ -110,7 +109,10 @@ static void draw_badge(const Offers *offers, int place, SDL_Point at) {
     omen_badge_draw(offers->ui, offers->view, offer->omen, at, is_taken ? BADGE_LIT : unlit);
     SDL_Point corner = {at.x + ICON_SIDE / 2 - PADDING, at.y + ICON_SIDE / 2 - PADDING};
     if (is_taken) {
-        ui_plate(offers->ui, box_round(corner, TICK_SIDE, TICK_SIDE), paint_tick, 0);
+        Box box = box_round(corner, TICK_SIDE + 1, TICK_SIDE + 1);
+        ui_socket(offers->ui, box, COLOUR_GOOD);
+        ui_plate(offers->ui, (Box){box.x + 1, box.y, TICK_SIDE, TICK_SIDE}, paint_tick,
+                 COLOUR_GOOD);
     } else if (!offers->hud->read_only) {
         ui_key_cap(offers->ui, corner.x, corner.y, omen_key_name(place));
     }

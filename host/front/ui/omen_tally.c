@@ -11,9 +11,17 @@
 #define BOON_ROWS 5
 #define GLEAM_SECONDS 3.0f
 
+static Words words_for_choice(const View *view, uint16_t omen) {
+    int32_t wave = view->snapshot->wave + 1;
+    return omen ? words("%s will lie on wave %d.", view_definition(view, omen)->name, wave)
+                : words("Wave %d will come with no omen.", wave);
+}
+
 void omen_tally_hear(Hud *hud, const View *view, const Cue *cue, float now) {
     const DefinitionInfo *omen = view_definition(view, cue->definition);
-    if (cue->kind == CUE_DARE_WON) {
+    if (cue->kind == CUE_OMEN) {
+        toasts_add(&hud->toasts, now, COLOUR_GOOD, words_for_choice(view, cue->definition).text);
+    } else if (cue->kind == CUE_DARE_WON) {
         hud->verdict = (Banner){words("Dare won"), words_for_prizes(view->description, omen),
                                 COLOUR_LIGHT_GOLD, now};
         hud->omens.last_won = cue->definition;

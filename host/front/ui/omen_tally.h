@@ -4,7 +4,7 @@
 
 #include "front/ui/hud.h"
 
-/* Raises a banner when a dare is won or lost. */
+/* Confirms a choice, and raises a banner when a dare is won or lost. */
 void omen_tally_hear(Hud *hud, const View *view, const Cue *cue, float now);
 /* The name of the one that lies on a wave, or "". */
 const char *running_omen_name(const View *view, int32_t wave);
