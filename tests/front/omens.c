@@ -78,6 +78,17 @@ static void the_cards_show_while_there_is_a_choice_and_time_for_it(void **state)
     assert_false(shows_cards());
 }
 
+static void a_right_click_goes_through_the_cards_and_folds_them(void **state) {
+    (void)state;
+    start();
+    Box cards = hud()->omens.cards;
+    CinderVec before = hands.snapshot->hero.body.at;
+    click(SDL_BUTTON_RIGHT, (SDL_Point){cards.x + ICON_SIDE, box_middle(cards).y});
+    run_ticks(CINDER_TICKS_PER_SECOND);
+    assert_false(shows_cards());
+    assert_true(hands.snapshot->hero.body.at.x > before.x + CINDER_CELL_SIZE);
+}
+
 static void a_dare_that_is_won_tells_its_prize(void **state) {
     (void)state;
     start();
@@ -138,6 +149,7 @@ int main(void) {
         hands_test(keys_take_change_and_give_back_even_in_a_pause),
         hands_test(a_click_buys_a_ward_and_its_card_stays_for_a_second_thought),
         hands_test(the_cards_show_while_there_is_a_choice_and_time_for_it),
+        hands_test(a_right_click_goes_through_the_cards_and_folds_them),
         hands_test(a_dare_that_is_won_tells_its_prize),
         hands_test(a_dare_is_told_lost_as_a_foe_gets_through),
         hands_test(an_onlooker_reads_the_cards_but_takes_none),

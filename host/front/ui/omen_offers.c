@@ -207,6 +207,9 @@ bool omen_offers_unfold(Hud *hud, const Ui *ui, const Snapshot *snapshot, const 
     if (is_due != panel->is_due && !is_read) {
         panel->is_open = panel->is_due = is_due;
     }
+    if (ui->input.right_click && SDL_PointInRect(&ui->pointer, &panel->cards)) {
+        panel->is_open = false; /* the order is for the ground beneath */
+    }
     bool is_field_needed = state->aiming->on || cinder_is_unit(snapshot->building.body.unit);
     return panel->is_open && !is_field_needed && snapshot->omens.offers[0].omen;
 }
