@@ -107,9 +107,9 @@ static void a_dare_that_is_won_tells_its_prize(void **state) {
     }
     run_to_the_verdict();
     assert_string_equal(hud()->verdict.title.text, "Dare won");
-    assert_int_not_equal(dare->boon, 0);
-    assert_contains(hud()->verdict.detail.text,
-                    view_definition(&hands.battle->view, dare->boon)->description);
+    Words prizes = words_for_prizes(hands.battle->view.description, dare);
+    assert_string_not_equal(prizes.text, "");
+    assert_string_equal(hud()->verdict.detail.text, prizes.text);
 }
 
 static void a_dare_is_told_lost_as_a_foe_gets_through(void **state) {

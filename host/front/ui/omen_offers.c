@@ -192,7 +192,10 @@ static void draw_row(Offers *offers, Box column) {
     box_take_left(&column, (column.w - offers->count * OMEN_BADGE_SIDE) / 2);
     for (int place = 0; place < offers->count; place++) {
         Box box = box_take_left(&column, OMEN_BADGE_SIDE);
-        attend(offers, place, box);
+        /* They stand over the field, so they let an order through. */
+        if (!offers->ui->input.right_click) {
+            attend(offers, place, box);
+        }
         draw_badge(offers, place, box_middle(box));
     }
 }
