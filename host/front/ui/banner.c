@@ -8,11 +8,17 @@
 #define WIDTH 301
 #define TITLE_SIZE 20
 #define TITLE_HEIGHT 27
-#define DETAIL_HEIGHT 12
+#define DETAIL_WIDTH 176 /* which keeps clear of the panels at the sides */
+#define DETAIL_RISE 4
+#define DETAIL_MARGIN 5
 #define OPACITY 175
 
 static void draw(const Banner *banner, const Ui *ui, int top, float unfurled, float fade) {
-    int height = TITLE_HEIGHT + (banner->detail.text[0] ? DETAIL_HEIGHT : 0);
+    Pen small = {FACE_BODY, TEXT_NORMAL, COLOUR_PARCHMENT, ALIGN_CENTRE, DETAIL_WIDTH, fade};
+    int height = TITLE_HEIGHT;
+    if (banner->detail.text[0]) {
+        height += ui_paragraph_height(ui, small, banner->detail.text) + DETAIL_MARGIN - DETAIL_RISE;
+    }
     Box box = {(ui->size.x - WIDTH) / 2, top, WIDTH, height};
     int x = box_middle(box).x;
     ui_clip(ui, box_round(box_middle(box), (int)(WIDTH * unfurled) + 1, height + 2 * RULE_HEIGHT));
@@ -24,9 +30,7 @@ static void draw(const Banner *banner, const Ui *ui, int top, float unfurled, fl
     /* In the headings' face, a 1 reads as a letter. */
     Pen pen = {FACE_BODY, TITLE_SIZE, banner->colour, ALIGN_CENTRE, WIDTH, fade};
     ui_text(ui, x, box.y + TITLE_HEIGHT / 2, pen, banner->title.text);
-    pen.size = TEXT_NORMAL;
-    pen.colour = COLOUR_PARCHMENT;
-    ui_text(ui, x, box.y + TITLE_HEIGHT + 1, pen, banner->detail.text);
+    ui_paragraph(ui, x, box.y + TITLE_HEIGHT - DETAIL_RISE, small, banner->detail.text);
     ui_unclip(ui);
 }
 
