@@ -226,7 +226,7 @@ const char *waves_fight_on(Siege *siege) {
     if (siege->now.outcome != OUTCOME_VICTORY) {
         return "Only a siege that is won can go on";
     }
-    if (siege->now.wave >= ENDLESS_WAVES) {
+    if (siege->battlefield->wave_count == 0 || siege->now.wave >= ENDLESS_WAVES) {
         return "No wave is left";
     }
     siege->now.outcome = OUTCOME_RUNNING;
