@@ -10,7 +10,7 @@
 /* Which of a map's `count` waves is sent as wave `number`. That is from 1, and the result from 0.
  */
 static inline int32_t wave_index(int32_t number, int32_t count) {
-    int32_t repeated = min_int(count, REPEATED_WAVES);
+    int32_t repeated = clamp_int(count, 1, REPEATED_WAVES);
     return number <= count ? number - 1 : count - repeated + (number - count - 1) % repeated;
 }
 

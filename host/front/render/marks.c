@@ -21,7 +21,7 @@
 #define GHOST_OPACITY 0.7f
 #define GHOST_TINT 0.6f
 #define SITES_FADE 260.0f   /* free ground is marked most strongly within this of the pointer */
-#define SITE_GREEN 0x30e060 /* deep, to show on snow */
+#define SITE_GREEN 0x10d880 /* deep and cool, to show on snow and on dry grass */
 #define SITE_EDGE 0xd0ffc0  /* pale, to show on grass */
 #define SITE_CLOSED 0x28040c
 #define CORNER 3
@@ -175,7 +175,7 @@ static void mark_closed_cell(Brush *brush, SDL_Rect cell) {
 
 static void mark_open_cell(Brush *brush, SDL_Rect cell, float strength) {
     cell = (SDL_Rect){cell.x + 1, cell.y + 1, cell.w - 2, cell.h - 2};
-    brush_dip(brush, SITE_GREEN, 0.14f + 0.16f * strength, false);
+    brush_dip(brush, SITE_GREEN, 0.22f + 0.18f * strength, false);
     brush_rect(brush, cell.x, cell.y, cell.w, cell.h);
     brush_dip(brush, SITE_EDGE, 0.35f + 0.5f * strength, false);
     for (int corner = 0; corner < 4; corner++) {

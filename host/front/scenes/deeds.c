@@ -67,7 +67,7 @@ static void draw_figures(const Ui *ui, Box box, const DefinitionInfo *skill, Dee
                         skill->targeting == CINDER_TARGET_SITE ? "built" : counted);
     int taken = deed.casts > 0 ? ui_text(ui, box.x + box.w, y, pen, casts.text) + PADDING : 0;
     ui_text(ui, box.x, y, (Pen){.width = box.w - taken},
-            deed.skill ? skill->name : "Other sources");
+            deed.skill ? skill->name : "Gear and the like");
     ui_bar(ui, bar, deed.damage / max_float(most, 1), COLOUR_BLOOD);
     pen.colour = COLOUR_PARCHMENT;
     ui_text(ui, bar.x + bar.w - PADDING, box_middle(bar).y, pen,

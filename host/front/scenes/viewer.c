@@ -31,6 +31,7 @@ static void seek(Viewer *viewer, const Ui *ui, int32_t tick) {
     }
     battle_forget(viewer->battle);
     viewer->battle->hud.banner = (Banner){0};
+    viewer->battle->view.stage->night = 1; /* a jump has no dusk; by day the sky puts it back */
 }
 
 /* The next one that way, or else the replay's end. */
@@ -99,9 +100,10 @@ static Choice watch_frame(Viewer *viewer, Game *game) {
         return replay_dialog(ui, viewer->playback, &viewer->focus);
     }
     HudRequest request = battle_draw(battle, ui);
+    bool may_have_tooltip = ui->pointer_taken;
     TimelineRequest wanted = timeline_draw(&viewer->timeline, ui, viewer->replay, tick_of(viewer));
     Words status = status_of(viewer);
-    if (status.text[0]) {
+    if (status.text[0] && !may_have_tooltip) {
         ui_ribbon(ui, ui->size.x / 2, ui->size.y - STATUS_RISE, (Pen){0}, status.text);
     }
     hud_draw_news(&battle->hud, ui, false);

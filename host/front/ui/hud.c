@@ -22,6 +22,7 @@
 #define CORNER_BUTTON_WIDTH 38
 #define CORNER_BUTTON_HEIGHT 16
 #define UNDER_TIMELINE 44
+#define DASH_ROOM 26 /* under the portrait */
 #define ARROW_INSET 14
 #define LOW_OBJECTIVE 0.3f
 #define UNRANKED_X 82
@@ -249,7 +250,7 @@ HudRequest hud_draw(Hud *hud, Ui *ui, const View *view, const HudState *state) {
         ui_ribbon(ui, UNRANKED_X, UNRANKED_Y, (Pen){.colour = COLOUR_AMBER}, "Unranked");
     }
     if (!state->covered) {
-        int ceiling = max_int(headroom + 2 * ADVICE_DROP, PORTRAIT_FRAME) + ARROW_INSET;
+        int ceiling = max_int(headroom + 2 * ADVICE_DROP, PORTRAIT_FRAME + DASH_ROOM) + ARROW_INSET;
         draw_foe_arrows(ui, view,
                         (Box){ARROW_INSET, ceiling, ui->size.x - 2 * ARROW_INSET,
                               top - ceiling - ARROW_INSET / 2},

@@ -81,7 +81,7 @@ static void send_tide(CinderGame *game, const CinderCast *cast) {
 const CinderSkillDef breaker = {
     CINDER_SKILL("breaker"),
     WAVE_SKILL,
-    .name = "Breaker",
+    .name = "Crashing Surf",
     .description =
         "A wave sweeps the marked ground: {damage} damage, and it carries its victims off.",
     .icon = "icon-breaker",

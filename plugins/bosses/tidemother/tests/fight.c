@@ -3,7 +3,7 @@
 #include "../../../testing/meeting.h"
 
 static const Attack attacks[] = {
-    {FRESH, CINDER_SLOT_Q, 60, 30, 220, 105, {0, 80}},      /* Breaker */
+    {FRESH, CINDER_SLOT_Q, 60, 30, 220, 105, {0, 80}},      /* Crashing Surf */
     {FRESH, CINDER_SLOT_W, 200, 0, 360, 10 * 16, {0, 120}}, /* Whirlpool */
     {FRESH, CINDER_SLOT_E, 200, 90, 220, 2 * 50, {-50, 0}}, /* Lashes */
     {WOUNDED, CINDER_SLOT_Q, 60, 30, 220, 105, {0, 70}},    /* Spring Tide */
