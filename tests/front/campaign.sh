@@ -65,7 +65,9 @@ xdotool key Escape
 expect Victory click_foe 3
 
 echo "Fighting on keeps the stars, is saved, and still leads to the ending"
-expect "*ave 4" click 1 482 554
+expect Paused click 1 482 554
+xdotool key space
+expect "*ave 4"
 quit_and_continue
 expect "Wave 4"
 xdotool key x

@@ -205,7 +205,8 @@ static Choice fight(Siege *siege) {
             retry(siege, choice == CHOICE_SWITCH_OFF);
         } else if (choice == CHOICE_FIGHT_ON) {
             match_command(siege->battle->match, (Command){.kind = COMMAND_FIGHT_ON});
-            siege->battle->covered = siege->battle->paused = false;
+            siege->battle->covered = false;
+            siege->battle->paused = true; /* the last foe's blows may still be falling */
             game_fade(siege->game);
         } else if (choice == CHOICE_WATCH) {
             watch_again(siege);
