@@ -148,7 +148,11 @@ static void draw_card(const Offers *offers, int place, const Card *card, Box box
     ui_prose(ui, box_take_top(&text, card->prize_height), pen, card->prize.text);
 }
 
-static void draw_toggle(const Offers *offers, Box box, Words label) {
+static void draw_toggle(const Offers *offers, Box box, bool invites) {
+    int32_t wave = offers->view->snapshot->wave + 1;
+    const char *key = key_name(KEY_OMENS);
+    Words label = invites ? words("Take one omen for wave %d, or none (%s hides)", wave, key)
+                          : words("Omens for wave %d (%s)", wave, key);
     if (ui_button(offers->ui, box, label.text, false)) {
         offers->request->wish = HUD_SHOW_OMENS;
     }
@@ -174,9 +178,7 @@ static void draw_cards(Offers *offers, Box column) {
         box.y = BESIDE_TOP;
     }
     offers->whole = offers->hud->omens.cards = box;
-    draw_toggle(offers, box_take_top(&box, TOGGLE_HEIGHT),
-                words("Take one omen for wave %d, or none (%s hides)",
-                      offers->view->snapshot->wave + 1, key_name(KEY_OMENS)));
+    draw_toggle(offers, box_take_top(&box, TOGGLE_HEIGHT), !offers->hud->read_only);
     Box inside = ui_panel(offers->ui, box);
     for (int place = 0; place < offers->count; place++) {
         draw_card(offers, place, &cards[place], box_take_top(&inside, cards[place].height));
@@ -186,9 +188,7 @@ static void draw_cards(Offers *offers, Box column) {
 static void draw_row(Offers *offers, Box column) {
     column.h = TOGGLE_HEIGHT + OMEN_BADGE_SIDE;
     offers->whole = column;
-    draw_toggle(
-        offers, box_take_top(&column, TOGGLE_HEIGHT),
-        words("Omens for wave %d (%s)", offers->view->snapshot->wave + 1, key_name(KEY_OMENS)));
+    draw_toggle(offers, box_take_top(&column, TOGGLE_HEIGHT), false);
     box_take_left(&column, (column.w - offers->count * OMEN_BADGE_SIDE) / 2);
     for (int place = 0; place < offers->count; place++) {
         Box box = box_take_left(&column, OMEN_BADGE_SIDE);
