@@ -20,6 +20,8 @@ static bool open_game(Game *game, const FrontOptions *options, Error *error) {
         screen_close(&game->screen);
         return false;
     }
+    game->settings = *settings_defaults();
+    game->ui.settings = &game->settings;
     Error problem;
     if (!campaign_read(options->places.assets.text, &game->campaign, &problem)) {
         SDL_LogWarn(SDL_LOG_CATEGORY_APPLICATION, "There is no campaign: %s", problem.text);

@@ -51,6 +51,7 @@ typedef struct Backdrop {
 typedef struct Game {
     const FrontOptions *options;
     Screen screen;
+    Settings settings; /* what `ui` points at: a change here applies, and is stored */
     Ui ui;
     Pointer pointer;
     PointerShape pointer_shape; /* for this frame */

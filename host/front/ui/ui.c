@@ -14,6 +14,7 @@ bool ui_open(Ui *ui, SDL_Renderer *renderer, const char *assets_folder, Error *e
                .type = type,
                .plates = plates_new(renderer),
                .art = art_new(renderer, assets_folder),
+               .settings = settings_defaults(),
                .input.pointer = {-1, -1}};
     ui_begin(ui);
     return true;

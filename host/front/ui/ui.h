@@ -9,6 +9,7 @@
 #include "front/render/art.h"
 #include "front/render/shapes.h"
 #include "front/render/type.h"
+#include "front/settings/settings.h"
 #include "front/ui/plates.h"
 
 #define FRAME_WIDTH 5 /* of a panel's border */
@@ -31,6 +32,7 @@ typedef struct Ui {
     Plates *plates;
     Art *art;     /* the game's own, for the interface */
     Audio *audio; /* may be NULL */
+    const Settings *settings;
     Input input;
     float seconds; /* real time, for whatever pulses */
 
