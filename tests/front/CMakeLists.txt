@@ -15,6 +15,7 @@ cinder_test(particles.c cinder_front front_pictures)
 cinder_test(blows.c cinder_front)
 cinder_test(telegraphs.c cinder_front)
 cinder_test(refraction.c cinder_front)
+cinder_test(palette.c cinder_front)
 cinder_test(interface.c cinder_front cinder_scratch)
 
 set(zealot "${CMAKE_CURRENT_BINARY_DIR}/zealot")

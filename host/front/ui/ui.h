@@ -7,6 +7,7 @@
 #include "front/audio/audio.h"
 #include "front/input/input.h"
 #include "front/render/art.h"
+#include "front/render/palette.h"
 #include "front/render/shapes.h"
 #include "front/render/type.h"
 #include "front/settings/settings.h"
@@ -66,6 +67,10 @@ void ui_close(Ui *ui);
 void ui_begin(Ui *ui);
 /* A copy for drawing what is covered, as though nobody were there. */
 Ui ui_unattended(const Ui *ui);
+
+static inline Colour ui_colour(const Ui *ui, Meaning meaning) {
+    return palette_colour(ui->settings->palette, meaning);
+}
 
 static inline Box box_inset(Box box, int by) {
     return (Box){box.x + by, box.y + by, box.w - 2 * by, box.h - 2 * by};
