@@ -1,6 +1,7 @@
 #include "cli/options.h"
 #include "cli/verb.h"
 #include "front/front.h"
+#include "match/languages.h"
 
 static const char HELP[] =
     "Usage: cinder [OPTION...]\n"
@@ -13,6 +14,7 @@ static const char HELP[] =
     "  --bot WORD         watch the idle, novice or expert bot play\n"
     "\n"
     "Other options:\n" PLUGIN_OPTIONS_HELP
+    "  --language CODE    for this run: en, fr, or pseudo to try layouts with longer text\n"
     "  --console          for developers: stop at a plugin's fault, so that it is seen\n"
     "  --version          print the versions of the game and its plugin ABI\n";
 
@@ -20,6 +22,7 @@ static Status run(Arguments *arguments, Error *error) {
     PluginFolders folders;
     FrontOptions options = {.catalogue = take_plugin_options(arguments, &folders)};
     options.console = arguments_flag(arguments, "--console");
+    options.language = arguments_text(arguments, "--language");
     options.skips_menus = arguments_left(arguments) > 0;
     MatchRequest request = take_match_request(arguments, BOT_NONE);
     options.match = request.options;
@@ -34,6 +37,9 @@ static Status run(Arguments *arguments, Error *error) {
         settle_match_request(&request, &options.places, &options.catalogue, arguments, error);
     if (status != STATUS_DONE) {
         return status;
+    }
+    if (options.language && !language_choose(&options.places, options.language, error)) {
+        return STATUS_FAILED;
     }
     warn_of_stale_builds(&options.catalogue);
     return front_run(&options, error) ? STATUS_DONE : STATUS_FAILED;

@@ -1,0 +1,101 @@
+#include "base/language.h"
+
+#include <math.h>
+#include <stdatomic.h>
+#include <string.h>
+
+#include "base/maths.h"
+#include "base/memory.h"
+#include "base/pseudo.h"
+#include "base/text.h"
+
+#define MOST_DECIMALS 6
+#define LARGEST_NUMERAL 1e18
+
+/* None is ever changed or freed, since another thread may be reading it. */
+typedef struct Language {
+    char code[LANGUAGE_CODE_SIZE];
+    const Phrasebook *phrasebook;
+    bool is_pseudo;
+    uint32_t changes;
+    const struct Language *before;
+} Language;
+
+static const Language FIRST = {.code = ENGLISH};
+static _Atomic(const Language *) current = &FIRST;
+
+void language_use(const char *code, const Phrasebook *phrasebook) {
+    const Language *before = atomic_load(&current);
+    if (text_equal(before->code, code) && before->phrasebook == phrasebook) {
+        return;
+    }
+    Language *language = memory_new(1, sizeof *language);
+    *language = (Language){.phrasebook = phrasebook,
+                           .is_pseudo = text_equal(code, PSEUDO_LANGUAGE),
+                           .changes = before->changes + 1,
+                           .before = before};
+    text_copy(language->code, sizeof language->code, code);
+    atomic_store(&current, language);
+}
+
+const char *language_code(void) {
+    return atomic_load(&current)->code;
+}
+
+uint32_t language_changes(void) {
+    return atomic_load(&current)->changes;
+}
+
+static const char *translate(Phrase phrase, int64_t count) {
+    const Language *language = atomic_load(&current);
+    const char *english = phrase.plural && count != 1 ? phrase.plural : phrase.english;
+    return language->is_pseudo ? pseudo_text(english) : english;
+}
+
+const char *tr(const char *english) {
+    return translate((Phrase){.english = english}, 1);
+}
+
+const char *tr_in(const char *context, const char *english) {
+    return translate((Phrase){.context = context, .english = english}, 1);
+}
+
+const char *tr_count(const char *one, const char *many, int64_t count) {
+    return translate((Phrase){.english = one, .plural = many}, count);
+}
+
+static void append(Numeral *numeral, const char *text, size_t length) {
+    size_t used = strlen(numeral->text);
+    text_format(numeral->text + used, sizeof numeral->text - used, "%.*s", (int)length, text);
+}
+
+Numeral tr_number(double value, int most_decimals) {
+    bool is_pseudo = atomic_load(&current)->is_pseudo;
+    /* Translators: what stands between the thousands of 12,500. */
+    const char *thousands = is_pseudo ? "." : tr_in("thousands separator", ",");
+    /* Translators: what stands before the fraction of 1.25. */
+    const char *point = is_pseudo ? "," : tr_in("decimal separator", ".");
+    char digits[32];
+    text_format(digits, sizeof digits, "%.*f", clamp_int(most_decimals, 0, MOST_DECIMALS),
+                fmin(fabs(value), LARGEST_NUMERAL));
+    size_t whole = strspn(digits, "0123456789");
+    size_t end = strlen(digits);
+    while (end > whole && (end == whole + 1 || digits[end - 1] == '0')) {
+        end--;
+    }
+    Numeral numeral = {""};
+    if (value < 0 && strpbrk(digits, "123456789")) {
+        append(&numeral, "-", 1);
+    }
+    for (size_t i = 0; i < whole; i++) {
+        if (i > 0 && (whole - i) % 3 == 0) {
+            append(&numeral, thousands, strlen(thousands));
+        }
+        append(&numeral, digits + i, 1);
+    }
+    if (end > whole) {
+        append(&numeral, point, strlen(point));
+        append(&numeral, digits + whole + 1, end - whole - 1);
+    }
+    return numeral;
+}
