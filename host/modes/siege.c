@@ -157,7 +157,7 @@ static void tend_objective(Siege *siege) {
     if (unit_find_living(world, world->now.objective)) {
         return;
     }
-    if (siege->is_practice) {
+    if (siege->is_practice || siege->battlefield->is_rehearsal) {
         unit_revive(world, unit_find(world, world->now.objective), siege->battlefield->objective);
         world_settle(world);
     } else {

@@ -6,6 +6,7 @@
 #include "world/stat.h"
 
 #define CALM_FOR_A_COIN (CINDER_TICKS_PER_SECOND / 2) /* when a wave is called early */
+#define ON_CALL (NEVER - 1)                           /* a tick that no match reaches */
 
 const CinderBuffDef wave_toughness = {
     CINDER_BUFF("wave-toughness"),
@@ -25,6 +26,10 @@ bool wave_is_on(const Siege *siege) {
     return siege->now.wave > 0 && siege->now.next_wave_at == NEVER;
 }
 
+bool wave_waits(const Siege *siege) {
+    return siege->now.next_wave_at == ON_CALL;
+}
+
 static const Wave *wave_numbered(const Siege *siege, int32_t number) {
     return &siege->battlefield->waves[wave_index(number, (int32_t)siege->battlefield->wave_count)];
 }
@@ -39,7 +44,8 @@ static int32_t next_calm(const Siege *siege) {
 }
 
 static void await_next_wave(Siege *siege) {
-    siege->now.next_wave_at = ticks_from_now(siege->world, next_calm(siege));
+    siege->now.next_wave_at =
+        siege->battlefield->is_rehearsal ? ON_CALL : ticks_from_now(siege->world, next_calm(siege));
 }
 
 /* What multiplies the health of a group's units, in that wave. */
@@ -95,6 +101,8 @@ void waves_resume(Siege *siege) {
     turn_to_wave(siege, min_int(siege->now.wave, siege->wave_count));
     if (siege->now.wave == siege->wave_count) {
         siege->now.next_wave_at = NEVER;
+    } else if (wave_waits(siege)) {
+        await_next_wave(siege); /* the waves may be a rehearsal no longer */
     }
 }
 
@@ -204,6 +212,9 @@ static const char *call_refusal(const Siege *siege) {
 }
 
 static int32_t call_reward(const Siege *siege) {
+    if (siege->battlefield->is_rehearsal) {
+        return 0;
+    }
     if (wave_is_on(siege)) {
         return next_calm(siege) / CALM_FOR_A_COIN + siege->world->now.foes;
     }
@@ -259,6 +270,7 @@ static void view_coming(const Siege *siege, ComingView *kinds) {
 
 void waves_view(const Siege *siege, Snapshot *snapshot) {
     snapshot->is_night = siege->world->is_night;
+    snapshot->wave_waits = wave_waits(siege);
     snapshot->wave = siege->now.wave;
     snapshot->wave_count = siege->wave_count;
     snapshot->next_wave_in = ticks_until(siege->world, siege->now.next_wave_at);

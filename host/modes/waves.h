@@ -16,6 +16,8 @@ void waves_view(const Siege *siege, Snapshot *snapshot);
 
 /* False in the calm before each. */
 bool wave_is_on(const Siege *siege);
+/* Whether the next comes only when it is called. */
+bool wave_waits(const Siege *siege);
 
 /* Has that wave, from 1, start in the next tick. */
 void waves_call(Siege *siege, int32_t wave);

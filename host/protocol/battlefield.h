@@ -42,6 +42,7 @@ typedef struct Battlefield {
     CinderVec hero_start;
     Climate climate;
     int32_t starting_gold, starting_wood;
+    uint8_t is_rehearsal; /* each wave waits until it is called, and the objective cannot fall */
 
     uint32_t shop_count, timber_count;
     char shops[MAX_SHOPS][ID_SIZE]; /* the ids of plugins that stock the shop */

@@ -186,6 +186,7 @@ typedef struct Snapshot {
     int32_t foes_left;    /* of this wave, those still to come included */
     int32_t hero_deaths;
     uint8_t is_night;
+    uint8_t wave_waits; /* the next comes only when it is called, whatever `next_wave_in` says */
     Tally tally;
     Conduct conduct;
     DeedView deeds[LEDGER_LINES]; /* unranked; all zeroes after the last */

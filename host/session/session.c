@@ -244,6 +244,9 @@ static void run_tick(Session *session, Report *report) {
     if (bot_decide(session->world, session->setup.bot, session->setup.seed, &command)) {
         obey(session, &command, report);
     }
+    if (session->setup.bot != BOT_NONE && session->siege && wave_waits(session->siege)) {
+        obey(session, &(Command){.kind = COMMAND_CALL_WAVE}, report);
+    }
     world_step(session->world);
     if (session->siege) {
         siege_step(session->siege);

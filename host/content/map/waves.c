@@ -117,7 +117,7 @@ static bool read_shop(const json_t *root, Battlefield *field, Error *error) {
 static bool read_root(const json_t *root, const char *const *lane_names, Battlefield *field,
                       Error *error) {
     static const char *const keys[] = {"version", "weather", "wind",  "nightfall", "gold",
-                                       "wood",    "shop",    "waves", NULL};
+                                       "wood",    "shop",    "waves", "rehearsal", NULL};
     int32_t version = 0;
     if (!field_int(root, "version", FIELD_REQUIRED, 1, INT32_MAX, &version, error)) {
         return false;
@@ -127,15 +127,18 @@ static bool read_root(const json_t *root, const char *const *lane_names, Battlef
                     WAVES_VERSION);
     }
     const json_t *waves = NULL;
+    bool is_rehearsal = false;
     if (!fields_are_known(root, keys, error) || !climate_read(root, &field->climate, error) ||
         !field_int(root, "gold", FIELD_OPTIONAL, 0, MAX_STARTING_GOLD, &field->starting_gold,
                    error) ||
         !field_int(root, "wood", FIELD_OPTIONAL, 0, MAX_STARTING_GOLD, &field->starting_wood,
                    error) ||
+        !field_bool(root, "rehearsal", FIELD_OPTIONAL, &is_rehearsal, error) ||
         !read_shop(root, field, error) ||
         !field_array(root, "waves", FIELD_REQUIRED, &waves, error)) {
         return false;
     }
+    field->is_rehearsal = is_rehearsal;
     if (json_array_size(waves) == 0 || json_array_size(waves) > MAX_WAVES) {
         return fail(error, "\"waves\" must hold 1 to %d waves", MAX_WAVES);
     }

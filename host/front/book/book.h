@@ -19,6 +19,8 @@ typedef struct Book {
     bool open;
     Chapter chapter;
     Focus focus;
+    Command sought; /* by the tutorial */
+    Box found;      /* where the latest frame offered that, if it did */
     /* The first that is on show, of each list that may be too long. */
     int first_page, first_slot, first_stat, first_ware[CINDER_ITEM_KIND_COUNT];
 } Book;

@@ -15,6 +15,11 @@ bool leaf_spot(Leaf *leaf, Box box) {
 }
 
 bool leaf_offer(Leaf *leaf, Box box, const Deal *deal) {
+    const Command *sought = &leaf->book->sought;
+    if (deal->command.kind == sought->kind && deal->command.slot == sought->slot &&
+        text_equal(deal->command.name, sought->name)) {
+        leaf->book->found = box;
+    }
     Attention spot = focus_spot(&leaf->book->focus, leaf->ui, box);
     if (spot.focused) {
         leaf->deed = deal->deed;

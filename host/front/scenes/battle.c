@@ -282,11 +282,17 @@ void battle_listen(Battle *battle, const Ui *ui) {
     while (match_next_reply(battle->match, &reply)) {
         hear_reply(battle, ui, &reply);
         note_plan(battle, &reply);
+        if (battle->listener.self) {
+            battle->listener.hear_reply(battle->listener.self, &reply);
+        }
         soundtrack_hear_reply(battle->soundtrack, &reply);
     }
     Cue cue;
     while (match_next_cue(battle->match, &cue)) {
         hear_cue(battle, ui, &cue);
+        if (battle->listener.self) {
+            battle->listener.hear_cue(battle->listener.self, &cue);
+        }
         soundtrack_hear(battle->soundtrack, &battle->view.stage->camera, &cue);
     }
     if (!is_hero_on_plan(battle)) {

@@ -18,7 +18,16 @@ typedef struct Plan {
     int32_t ordered_at; /* a tick */
 } Plan;
 
+/* Somebody else who is told each reply and cue. */
+typedef struct Listener {
+    void *self; /* NULL if there is nobody */
+    void (*hear_reply)(void *self, const Reply *reply);
+    void (*hear_cue)(void *self, const Cue *cue);
+} Listener;
+
 typedef struct Battle {
+    Listener listener;
+    bool is_held; /* the tutorial has stopped time */
     Match *match;
     Playback *playback; /* that runs the match, if it is a replay */
     Console *console;   /* NULL if there is none */
@@ -75,7 +84,7 @@ void battle_tell(Battle *battle, const Ui *ui, Colour colour, const char *text);
 void battle_tell_notice(Battle *battle, const Ui *ui, const Notice *notice);
 
 static inline bool battle_is_paused(const Battle *battle) {
-    return battle->paused || battle->covered || battle->book.open;
+    return battle->paused || battle->is_held || battle->covered || battle->book.open;
 }
 
 static inline bool battle_points_at_shop(const Battle *battle) {

@@ -174,6 +174,7 @@ static void draw_choice(Panel *panel, Box box, int32_t choice) {
     const ImprovementInfo *improvement = &panel->form->improvements[choice];
     const DefinitionInfo *next = view_definition(panel->view, improvement->into);
     bool is_refused = panel->building->refusals[choice][0];
+    panel->wish.improvement = choice == 0 ? box : panel->wish.improvement;
     bool is_pointed = ui_hovered(ui, box);
     Box inside = ui_socket(ui, box, is_pointed ? COLOUR_LIGHT_GOLD : COLOUR_DARK_GOLD);
     ui_fill(ui, inside, is_pointed ? COLOUR_DARK_IRON : COLOUR_NIGHT);

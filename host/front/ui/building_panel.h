@@ -9,6 +9,7 @@
 /* What was done with it in one frame. */
 typedef struct BuildingWish {
     Box box;          /* where it stood */
+    Box improvement;  /* and its first choice */
     bool has_pointer; /* so whatever lies under it was not clicked */
     bool is_command;
     Command command;

@@ -9,6 +9,7 @@
 void dash_button_draw(Hud *hud, Ui *ui, const HeroView *hero, SDL_Point top_left) {
     const char *key = key_name(KEY_DASH);
     Box box = {top_left.x, top_left.y, SIDE, SIDE};
+    hud->pieces.dash = box;
     Box hollow = ui_socket(ui, box, hero->dashes_in > 0 ? COLOUR_IRON : COLOUR_GOLD);
     ui_emblem(ui, "hud-dash", box_middle(box));
     if (hero->dashes_in > 0) {

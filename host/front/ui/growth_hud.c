@@ -78,6 +78,7 @@ void book_buttons_draw(Hud *hud, Ui *ui, const HeroView *hero, SDL_Point top_lef
     Box box = {top_left.x, top_left.y, FRAME, FRAME};
     for (size_t i = 0; i < COUNT_OF(buttons); i++, box.x += BOOK_BUTTONS_WIDTH / 2) {
         Chapter chapter = buttons[i].chapter;
+        hud->pieces.chapters[chapter] = box;
         Box hollow = ui_socket(ui, box, ui_hovered(ui, box) ? COLOUR_WHITE : buttons[i].rim);
         ui_icon(ui, art_icon(ui->art, NULL, buttons[i].icon), hollow, false);
         ui_key_cap(ui, box_middle(box).x, box.y + box.h, key_name(chapter_key(chapter)));
@@ -124,6 +125,7 @@ void belt_draw(Hud *hud, Ui *ui, const View *view, SDL_Point bottom_right, HudRe
         if (!potion->item) {
             continue;
         }
+        hud->pieces.belt[place] = box;
         draw_potion(hud, ui, view, potion, box);
         ui_key_cap(ui, box.x + 2, box.y + FRAME_WIDTH, potion_key_name(place));
         if (attend(ui, box)) {
@@ -139,6 +141,7 @@ void repair_button_draw(Hud *hud, Ui *ui, const View *view, Box *room, HudReques
     }
     Box box = box_take_bottom(room, REPAIR_SIDE);
     box.w = REPAIR_SIDE;
+    hud->pieces.repair = box;
     Colour rim = snapshot->wood > 0 && snapshot->hero.is_at_objective ? COLOUR_GOOD : COLOUR_IRON;
     ui_socket(ui, box, ui_hovered(ui, box) ? COLOUR_WHITE : rim);
     ui_emblem(ui, "hud-repair", box_middle(box));

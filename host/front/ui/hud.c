@@ -59,7 +59,7 @@ void hud_hear(Hud *hud, const View *view, const Cue *cue, float now) {
         banner.colour = COLOUR_GOOD;
     } else if (cue->kind == CUE_LEVEL) {
         banner.title = words("Level %d", cue->detail);
-        banner.detail = hud->read_only
+        banner.detail = hud->read_only || hud->is_taught
                             ? banner.detail
                             : words("Press %s to spend your skill points", key_name(KEY_BOOK));
         banner.colour = COLOUR_SKY;
@@ -83,6 +83,7 @@ static void draw_objective(Hud *hud, Ui *ui, const View *view, HudRequest *reque
     meter_follow(meter, objective->health / max_float(objective->max_health, 1), ui->seconds);
     Box box = {HUD_MARGIN, ui->size.y - OBJECTIVE_HEIGHT - HUD_MARGIN, OBJECTIVE_WIDTH,
                OBJECTIVE_HEIGHT};
+    hud->pieces.objective = box;
     Box inside =
         box_inset(ui_styled_panel(ui, box, meter_is_hurt(meter) ? PANEL_LIT : PANEL_PLAIN), 1);
     ui_icon(ui, view->outfits[objective->definition].icon, box_take_left(&inside, ICON_SIDE),
@@ -137,7 +138,7 @@ static void draw_portrait(Hud *hud, Ui *ui, const View *view, HudRequest *reques
     }
 }
 
-static void draw_corner_buttons(Ui *ui, const HudState *state, HudRequest *request) {
+static void draw_corner_buttons(Hud *hud, Ui *ui, const HudState *state, HudRequest *request) {
     const struct {
         Words label;
         bool lit;
@@ -148,6 +149,7 @@ static void draw_corner_buttons(Ui *ui, const HudState *state, HudRequest *reque
     Box box = {ui->size.x - HUD_MARGIN, HUD_MARGIN, CORNER_BUTTON_WIDTH, CORNER_BUTTON_HEIGHT};
     for (size_t i = 0; i < COUNT_OF(buttons); i++) {
         box.x -= box.w;
+        hud->pieces.menu = buttons[i].wish == HUD_MENU ? box : hud->pieces.menu;
         if (ui_button(ui, box, buttons[i].label.text, buttons[i].lit)) {
             request->wish = buttons[i].wish;
         }
@@ -167,7 +169,7 @@ static void draw_minimap(Hud *hud, Ui *ui, const View *view, HudRequest *request
 
 static void draw_messages(const Hud *hud, const Ui *ui, const View *view, const HudState *state,
                           int top) {
-    if (!hud->read_only) {
+    if (!hud->read_only && !hud->is_taught) {
         Words advice = state->paused && !state->aiming->on
                            ? words("Paused. Press %s to go on. You can give an order meanwhile.",
                                    key_name(KEY_PAUSE))
@@ -209,6 +211,9 @@ static void draw_growth(Hud *hud, Ui *ui, const View *view, HudRequest *request)
 
 /* Returns whether the wave's preview is open. */
 static bool draw_next_wave(Hud *hud, Ui *ui, const View *view, int width, HudRequest *request) {
+    if (hud->hides_waves) {
+        return false;
+    }
     int top = hud->read_only ? UNDER_TIMELINE : HUD_MARGIN + CORNER_BUTTON_HEIGHT;
     Box column = {ui->size.x - HUD_MARGIN - width, top, width,
                   ui->size.y - HUD_MARGIN - MINIMAP_HEIGHT - top};
@@ -239,14 +244,14 @@ HudRequest hud_draw(Hud *hud, Ui *ui, const View *view, const HudState *state) {
     draw_minimap(hud, ui, view, &request);
     draw_portrait(hud, ui, view, &request);
     draw_growth(hud, ui, view, &request);
-    draw_corner_buttons(ui, state, &request);
+    draw_corner_buttons(hud, ui, state, &request);
     bool shows_cards = omen_offers_unfold(hud, ui, view->snapshot, state) && !state->covered;
     bool shows_wave = shows_cards || draw_next_wave(hud, ui, view, WAVE_PREVIEW_WIDTH, &request);
     if (!is_building_held) { /* or another of its buttons would come under the pointer */
         hud->building_yields = shows_wave;
     }
     int headroom = top_bar_draw(hud, ui, view);
-    if (state->unranked) {
+    if (state->unranked && !hud->is_taught) {
         ui_ribbon(ui, UNRANKED_X, UNRANKED_Y, (Pen){.colour = COLOUR_AMBER}, "Unranked");
     }
     if (!state->covered) {

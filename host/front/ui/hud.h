@@ -66,7 +66,16 @@ typedef struct OmenPanel {
     float gleams_until;
 } OmenPanel;
 
+/* Where the latest frame drew what the tutorial points at. */
+typedef struct HudPieces {
+    Box slots[CINDER_SLOT_COUNT], belt[CINDER_BELT_PLACES], chapters[CHAPTER_COUNT];
+    Box resource, objective, dash, repair, call, menu;
+} HudPieces;
+
 typedef struct Hud {
+    HudPieces pieces;
+    bool is_taught;   /* the tutorial speaks in place of the advice, and nothing is "unranked" */
+    bool hides_waves; /* it has not come to the next wave's panel and omens */
     Globe health, resource;
     Meter objective, boss;
     Readiness readiness[CINDER_SLOT_COUNT];

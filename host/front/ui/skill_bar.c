@@ -41,6 +41,7 @@ static void draw_globe(Hud *hud, Ui *ui, Globe *globe, const char *name, const R
     SDL_Point centre = {ui->size.x / 2 + globe->outward * (BAR_WIDTH / 2 + GLOBE_RADIUS + 1),
                         ui->size.y - GLOBE_RADIUS - 2};
     Box box = globe_draw(globe, ui, centre, pool_share(pool), colour);
+    hud->pieces.resource = globe == &hud->resource ? box : hud->pieces.resource;
     if (pool->maximum <= 0) {
         return;
     }
@@ -134,6 +135,7 @@ static void draw_slots(Hud *hud, Ui *ui, const View *view, const Aiming *aiming,
             command.x -= SLOT_SIDE;
             at = command;
         }
+        hud->pieces.slots[slot] = (Box){at.x, at.y, SLOT_SIDE, SLOT_SIDE};
         HudWish wish = skill_slot_draw(hud, ui, view, (CinderSlot)slot, at,
                                        slot < MAIN_SLOTS ? LEVEL_BAR_HEIGHT : 0,
                                        aiming->on && (int)aiming->slot == slot);

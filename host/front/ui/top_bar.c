@@ -1,5 +1,6 @@
 #include "front/ui/top_bar.h"
 
+#include "base/language.h"
 #include "front/ui/widgets.h"
 
 #define PURSE_WIDTH 284
@@ -55,6 +56,10 @@ static void draw_purse(Ui *ui, const Snapshot *snapshot) {
     Words state = waiting ? words("comes in %d s", whole_seconds(snapshot->next_wave_in))
                           : words("%s %s left", words_for_number(snapshot->foes_left).text,
                                   snapshot->foes_left == 1 ? "foe" : "foes");
+    if (snapshot->wave_waits) {
+        /* Translators: when the next wave comes. It follows "Wave 1". */
+        state = words("%s", tr("when called"));
+    }
     Pen pen = {.colour = waiting ? COLOUR_SKY : COLOUR_FADED,
                .align = ALIGN_RIGHT,
                .width = corner.w - FRAME_WIDTH};

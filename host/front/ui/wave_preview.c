@@ -54,6 +54,7 @@ bool wave_preview_draw(Hud *hud, Ui *ui, const View *view, Box *column, HudReque
     /* The button's place is kept even without it, so that what is below stays put. */
     Box call = box_take_top(column, hud->read_only && snapshot->next_wave_in > 0 ? 0 : CALL_HEIGHT);
     call = box_take_right(&call, WAVE_PREVIEW_WIDTH);
+    hud->pieces.call = call;
     box_take_top(column, column->w > WAVE_PREVIEW_WIDTH ? ADVICE_CLEARANCE : 0);
     int columns = (column->w - 2 * FRAME_WIDTH) / PITCH;
     int height = HEADING_HEIGHT + (kinds + columns - 1) / columns * PITCH + 2 * FRAME_WIDTH;

@@ -62,12 +62,16 @@ json_t *encode_waves(const Battlefield *field) {
     json_t *object = json_pack("{si si so so}", "gold", field->starting_gold, "wood",
                                field->starting_wood, "shop", encode_shops(field), "waves", waves);
     climate_write(&field->climate, object);
+    if (field->is_rehearsal) {
+        json_object_set_new(object, "rehearsal", json_true());
+    }
     return object;
 }
 
 void decode_waves(Decoder *decoder, const json_t *object, Battlefield *field) {
     field->starting_gold = decode_int(decoder, object, "gold", 0, MAX_STARTING_GOLD);
     field->starting_wood = decode_int(decoder, object, "wood", 0, MAX_STARTING_GOLD);
+    field->is_rehearsal = json_is_true(json_object_get(object, "rehearsal"));
     decode_shops(decoder, object, field);
     Error error = {""};
     decoder_require(decoder, climate_read(object, &field->climate, &error), "%s", error.text);
