@@ -11,12 +11,20 @@ static void take_key(Input *input, const SDL_KeyboardEvent *event) {
         /* Not every layout has a backquote there, and shifted it is a letter to be typed. */
         input->key = event->keysym.mod & KMOD_SHIFT ? SDLK_UNKNOWN : SDLK_BACKQUOTE;
     }
+    bool turns_back = event->keysym.scancode == SDL_SCANCODE_TAB && event->keysym.mod & KMOD_SHIFT;
+    input->pressed = (Control)(event->keysym.scancode + (turns_back ? CONTROL_SHIFTED : 0));
+    input->held[event->keysym.scancode] = true;
     input->key_repeats = event->repeat;
     input->control = event->keysym.mod & KMOD_CTRL;
 }
 
 static void take_button(Input *input, const SDL_MouseButtonEvent *event) {
     bool down = event->state == SDL_PRESSED;
+    if (event->button <= SDL_BUTTON_X2) {
+        Control control = (Control)(MOUSE_LEFT + event->button - SDL_BUTTON_LEFT);
+        input->held[control] = down;
+        input->pressed = down ? control : input->pressed;
+    }
     if (event->button == SDL_BUTTON_LEFT) {
         input->left_click = input->left_held = down;
     } else if (event->button == SDL_BUTTON_RIGHT) {
@@ -65,14 +73,21 @@ static bool take_event(Input *input, const SDL_Event *event, SDL_Window *window,
     case SDL_KEYDOWN:
         take_key(input, &event->key);
         return !event->key.repeat;
+    case SDL_KEYUP:
+        input->held[event->key.keysym.scancode] = false;
+        return false;
     default:
         return false;
     }
 }
 
 void input_poll(Input *input, SDL_Window *window, SDL_Point screen) {
-    *input = (Input){
-        .pointer = input->pointer, .left_held = input->left_held, .right_held = input->right_held};
+    Input before = *input;
+    *input = input_unattended(&before);
+    input->pointer = before.pointer;
+    input->left_held = before.left_held;
+    input->right_held = before.right_held;
+    memcpy(input->held, before.held, sizeof input->held);
     SDL_Event event;
     bool pressed = false;
     while (!pressed && SDL_PollEvent(&event)) {

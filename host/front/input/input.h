@@ -6,16 +6,28 @@
 #include <SDL.h>
 #include <stdbool.h>
 
+#include "front/input/bindings.h"
+
 #define TYPED_SIZE 128
 
 typedef struct Input {
+    /* The owner sets these two, and they last. */
+    const Bindings *bindings; /* NULL for the defaults */
+    InputMode mode;
+
+    bool uses_pad; /* it was touched last, and not the keyboard or the mouse */
+    PadKind pad_kind;
+
+    Control pressed; /* or CONTROL_NONE */
+    bool held[CONTROL_COUNT];
+
     SDL_Point pointer; /* in the screen's pixels */
     bool pointer_moved;
     bool left_click, right_click;
     bool left_held, right_held;
     int wheel; /* away from the player is positive */
 
-    SDL_Keycode key; /* or SDLK_UNKNOWN */
+    SDL_Keycode key; /* what the layout makes of that press, for editing text */
     bool key_repeats;
     bool control;
     char typed[TYPED_SIZE]; /* before that key, while SDL's text input is on */
@@ -29,6 +41,34 @@ typedef struct Input {
 
 /* `screen` is the window's size in pixels, which on a dense display is not its size in points. */
 void input_poll(Input *input, SDL_Window *window, SDL_Point screen);
+
+/* A fresh press. */
+bool input_did(const Input *input, Action action);
+/* The same, or the repeating of a key or a pad's direction that is held. */
+bool input_repeated(const Input *input, Action action);
+/* -1, 0 or 1, with repeats. */
+int input_step(const Input *input, Action back, Action on);
+bool input_holds(const Input *input, Action action);
+/* Whether the device in use has a control for it. */
+bool input_offers(const Input *input, Action action);
+/* The name of that control. */
+Words input_label(const Input *input, Action action);
+/* The same in a few letters, for the corner of an icon; empty if there is none. */
+Words input_cap(const Input *input, Action action);
+
+typedef enum Capture {
+    CAPTURE_WAITING,
+    CAPTURE_CANCELLED, /* by Esc or Start */
+    CAPTURE_MADE
+} Capture;
+
+/* For rebinding: takes the frame's press, so that nothing else acts on it, and stores it in
+ * `control` if that column allows it. */
+Capture input_capture(Input *input, BindingColumn column, Control *control);
+/* Leaves nothing pressed in this frame. */
+void input_swallow(Input *input);
+/* As though nobody were there: only the bindings and the device stay, for labels. */
+Input input_unattended(const Input *input);
 
 /* A fresh press, as against the keyboard's repeating. */
 static inline bool input_pressed(const Input *input, SDL_Keycode key) {
