@@ -139,7 +139,10 @@ static void send(SDL_Event event) {
 }
 
 static void press_key(SDL_Keysym key) {
+    key.scancode = SDL_GetScancodeFromKey(key.sym);
+    SDL_Event release = {.key = {.type = SDL_KEYUP, .keysym = key}};
     send((SDL_Event){.key = {.type = SDL_KEYDOWN, .state = SDL_PRESSED, .keysym = key}});
+    assert_int_equal(SDL_PushEvent(&release), 1);
 }
 
 void press(SDL_Keycode key) {

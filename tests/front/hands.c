@@ -99,8 +99,9 @@ static void send(SDL_Event event) {
 }
 
 static void press_key(SDL_Keysym key) {
+    key.scancode = SDL_GetScancodeFromKey(key.sym);
     send((SDL_Event){.key = {.type = SDL_KEYDOWN, .state = SDL_PRESSED, .keysym = key}});
-    frame();
+    send((SDL_Event){.key = {.type = SDL_KEYUP, .keysym = key}});
 }
 
 void press(SDL_Keycode key) {

@@ -4,12 +4,32 @@
 
 #define SHIFTED_PREFIX "shifted "
 
-static const char *const button_ids[CONTROL_COUNT - MOUSE_LEFT] = {
-    "mouse left", "mouse middle", "mouse right", "mouse back", "mouse forward",
-    "pad a", "pad b", "pad x", "pad y", "pad back", "pad guide", "pad start",
-    "pad left stick", "pad right stick", "pad left bumper", "pad right bumper",
-    "pad up", "pad down", "pad left", "pad right", "pad left trigger", "pad right trigger",
-    "pad lean up", "pad lean down", "pad lean left", "pad lean right"};
+static const char *const button_ids[CONTROL_COUNT - MOUSE_LEFT] = {"mouse left",
+                                                                   "mouse middle",
+                                                                   "mouse right",
+                                                                   "mouse back",
+                                                                   "mouse forward",
+                                                                   "pad a",
+                                                                   "pad b",
+                                                                   "pad x",
+                                                                   "pad y",
+                                                                   "pad back",
+                                                                   "pad guide",
+                                                                   "pad start",
+                                                                   "pad left stick",
+                                                                   "pad right stick",
+                                                                   "pad left bumper",
+                                                                   "pad right bumper",
+                                                                   "pad up",
+                                                                   "pad down",
+                                                                   "pad left",
+                                                                   "pad right",
+                                                                   "pad left trigger",
+                                                                   "pad right trigger",
+                                                                   "pad lean up",
+                                                                   "pad lean down",
+                                                                   "pad lean left",
+                                                                   "pad lean right"};
 
 Words control_id(Control control) {
     Control plain = control_unshifted(control);

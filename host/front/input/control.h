@@ -5,7 +5,7 @@
 #include <SDL.h>
 #include <stdbool.h>
 
-#include "base/text.h"
+#include "front/ui/wording.h"
 
 /* A key's is its SDL_Scancode. */
 typedef uint16_t Control;

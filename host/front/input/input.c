@@ -92,6 +92,7 @@ void input_poll(Input *input, SDL_Window *window, SDL_Point screen) {
     bool pressed = false;
     while (!pressed && SDL_PollEvent(&event)) {
         pressed = take_event(input, &event, window, screen);
+        input->stirred = true;
     }
     const Uint8 *held = SDL_GetKeyboardState(NULL);
     input->arrows = (SDL_Point){held[SDL_SCANCODE_RIGHT] - held[SDL_SCANCODE_LEFT],

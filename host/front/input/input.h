@@ -35,6 +35,7 @@ typedef struct Input {
 
     char *dropped; /* the path of a file, which counts as a press; or NULL. Release with SDL_free */
 
+    bool stirred; /* anything at all has happened, or a pad is being worked */
     bool lost_focus, quit;
     bool closed; /* the quit came from the window's own button, and not from a signal */
 } Input;

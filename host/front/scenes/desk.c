@@ -28,6 +28,8 @@ Ui desk_beneath(const Battle *battle, const Ui *ui) {
     beneath.pointer_taken = covered;
     beneath.input.lost_focus = ui->input.lost_focus;
     beneath.input.key = battle->console->open ? SDLK_UNKNOWN : ui->input.key;
+    bool is_taken = control_is_mouse(ui->input.pressed) ? covered : battle->console->open;
+    beneath.input.pressed = is_taken ? CONTROL_NONE : ui->input.pressed;
     beneath.input.arrows = battle->console->open ? (SDL_Point){0} : ui->input.arrows;
     beneath.input.key_repeats = ui->input.key_repeats;
     beneath.input.control = ui->input.control;

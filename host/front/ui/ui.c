@@ -41,7 +41,7 @@ void ui_begin(Ui *ui) {
 
 Ui ui_unattended(const Ui *ui) {
     Ui absent = *ui;
-    absent.input = (Input){.pointer = {-1, -1}};
+    absent.input = input_unattended(&ui->input);
     absent.pointer = absent.input.pointer;
     return absent;
 }
