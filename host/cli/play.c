@@ -16,6 +16,7 @@ static const char HELP[] =
     "Other options:\n" PLUGIN_OPTIONS_HELP
     "  --language CODE    for this run: en, fr, or pseudo to try layouts with longer text\n"
     "  --console          for developers: stop at a plugin's fault, so that it is seen\n"
+    "  --check-layout     for translators: report text that is cut off or overlaps\n"
     "  --version          print the versions of the game and its plugin ABI\n";
 
 static Status run(Arguments *arguments, Error *error) {
@@ -23,6 +24,7 @@ static Status run(Arguments *arguments, Error *error) {
     FrontOptions options = {.catalogue = take_plugin_options(arguments, &folders)};
     options.console = arguments_flag(arguments, "--console");
     options.language = arguments_text(arguments, "--language");
+    options.checks_layout = arguments_flag(arguments, "--check-layout");
     options.skips_menus = arguments_left(arguments) > 0;
     MatchRequest request = take_match_request(arguments, BOT_NONE);
     options.match = request.options;

@@ -22,6 +22,8 @@ static bool open_game(Game *game, const FrontOptions *options, Error *error) {
     }
     game->settings = *settings_defaults();
     game->ui.settings = &game->settings;
+    game->ui.audit = options->checks_layout ? audit_new(stderr) : NULL;
+    ui_begin(&game->ui);
     Error problem;
     if (!campaign_read(options->places.assets.text, &game->campaign, &problem)) {
         SDL_LogWarn(SDL_LOG_CATEGORY_APPLICATION, "There is no campaign: %s", problem.text);

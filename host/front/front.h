@@ -12,6 +12,7 @@ typedef struct FrontOptions {
     bool skips_menus;
     bool console;              /* for developers: a fault stops the match, so that it is seen */
     const char *language;      /* already chosen, in place of the settings' own; or NULL */
+    bool checks_layout;        /* and says on standard error what text cannot be read */
     const char *load;          /* a save to go straight into, or NULL */
     const char *record;        /* where to write the replay of each match as it is left, or NULL */
     struct Workshop *workshop; /* whose practices are played in place of all else, or NULL */

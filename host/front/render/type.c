@@ -18,6 +18,7 @@
 typedef struct KeptText {
     uint64_t key, last_used;
     Lettering lettering;
+    SDL_Texture *texture; /* NULL until it is drawn */
 } KeptText;
 
 struct Type {
@@ -32,6 +33,7 @@ typedef struct Lines {
     Phrase phrases[MAX_LINES];
     int widths[MAX_LINES];
     Phrase ending; /* an ellipsis, or nothing */
+    bool is_cut, breaks_word;
 } Lines;
 
 Type *type_new(SDL_Renderer *renderer, const char *assets_folder, Error *error) {
@@ -47,7 +49,7 @@ Type *type_new(SDL_Renderer *renderer, const char *assets_folder, Error *error) 
 
 void type_free(Type *type) {
     for (int i = 0; i < KEPT_TEXTS; i++) {
-        texture_free(type->texts[i].lettering.texture);
+        texture_free(type->texts[i].texture);
     }
     fonts_free(type->fonts);
     free(type);
@@ -61,32 +63,17 @@ static int share_of(const TypeStyle *style, float share) {
     return to_nearest_pixel((float)style->size * share);
 }
 
-static bool starts_with_separator(const char *text) {
-    return strncmp(text, TYPE_SEPARATOR, strlen(TYPE_SEPARATOR)) == 0;
-}
-
-/* Not inside a separator, nor between a figure and a unit of one letter. */
-static bool may_break_at(const char *text, size_t space) {
-    if (text[space] != ' ') {
-        return false;
-    }
-    for (size_t back = 1; back < strlen(TYPE_SEPARATOR) && back <= space; back++) {
-        if (starts_with_separator(text + space - back)) {
-            return false;
-        }
-    }
-    return !(SDL_isdigit(text[space - 1]) && SDL_islower(text[space + 1]) &&
-             !SDL_isalpha(text[space + 2]));
-}
-
-/* It breaks at a space, unless that would waste half of the line. */
-static size_t wrapped_length(Fonts *fonts, Phrase rest, int width) {
+static size_t wrapped_length(Fonts *fonts, Phrase rest, int width, Lines *lines) {
     size_t fitting = fonts_fit(fonts, rest, width);
-    for (size_t space = fitting; fitting < rest.length && space > fitting / 2; space--) {
-        if (may_break_at(rest.text, space)) {
-            return space;
+    if (fitting == rest.length) {
+        return fitting;
+    }
+    for (size_t length = fitting; length > 0; length--) {
+        if (break_is_allowed(rest.text, length)) {
+            return length;
         }
     }
+    lines->breaks_word = true;
     return fitting;
 }
 
@@ -95,7 +82,7 @@ static Lines lay_out(Fonts *fonts, const TypeStyle *style, const char *text) {
     do {
         Phrase line = {style->face, style->size, text, strcspn(text, "\n")};
         if (style->width > 0 && style->wraps) {
-            line.length = wrapped_length(fonts, line, style->width);
+            line.length = wrapped_length(fonts, line, style->width, &lines);
         } else if (style->width > 0 && fonts_width(fonts, line) > style->width) {
             lines.ending.length = strlen(ELLIPSIS);
             line.length = fonts_fit(fonts, line, style->width - fonts_width(fonts, lines.ending));
@@ -105,10 +92,20 @@ static Lines lay_out(Fonts *fonts, const TypeStyle *style, const char *text) {
         lines.widths[lines.count] = width;
         lines.phrases[lines.count++] = line;
         text += line.length;
-        text +=
-            starts_with_separator(text) ? strlen(TYPE_SEPARATOR) : *text == ' ' || *text == '\n';
+        text += break_gap(text);
     } while (style->wraps && *text && lines.count < MAX_LINES);
+    lines.is_cut = *text || lines.ending.length > 0;
     return lines;
+}
+
+/* The largest size at which one line fits, or else the least. */
+static int fitting_size(Fonts *fonts, const TypeStyle *style, const char *text) {
+    Phrase line = {style->face, style->size, text, strcspn(text, "\n")};
+    bool may_shrink = style->least_size > 0 && style->width > 0 && !style->wraps;
+    while (may_shrink && line.size > style->least_size && fonts_width(fonts, line) > style->width) {
+        line.size--;
+    }
+    return line.size;
 }
 
 /* Each pixel takes the greatest alpha that is up to `reach` steps of `way` before it. */
@@ -152,31 +149,51 @@ static SDL_Surface *outline(SDL_Surface *glyphs, const TypeStyle *style, int edg
     return made;
 }
 
-static Lettering render(Type *type, const TypeStyle *style, const char *text) {
-    Lines lines = lay_out(type->fonts, style, text);
-    int edge = max_int(style->size / SIZE_PER_OUTLINE, 1);
-    int pitch = share_of(style, LINE_PITCH);
-    int ascent = share_of(style, ASCENT);
-    Lettering made = {.width = lines.width + 2 * edge,
-                      .height =
-                          (lines.count - 1) * pitch + ascent + share_of(style, DESCENT) + 3 * edge,
-                      .middle = edge + ascent - share_of(style, CAPITAL_HEIGHT / 2),
-                      .lines_height = lines.count * pitch};
-    SDL_Surface *glyphs = pixels_new(made.width, made.height);
+static int edge_of(const TypeStyle *style) {
+    return max_int(style->size / SIZE_PER_OUTLINE, 1);
+}
+
+static Lettering measure(Fonts *fonts, TypeStyle style, const char *text) {
+    style.size = fitting_size(fonts, &style, text);
+    Lines lines = lay_out(fonts, &style, text);
+    int edge = edge_of(&style);
+    int pitch = share_of(&style, LINE_PITCH);
+    int ascent = share_of(&style, ASCENT);
+    int capital = share_of(&style, CAPITAL_HEIGHT);
+    int further_lines = (lines.count - 1) * pitch;
+    return (Lettering){.width = lines.width + 2 * edge,
+                       .height = further_lines + ascent + share_of(&style, DESCENT) + 3 * edge,
+                       .size = style.size,
+                       .ink = {edge, edge + ascent - capital, lines.width, further_lines + capital},
+                       .is_cut = lines.is_cut,
+                       .breaks_word = lines.breaks_word,
+                       .middle = edge + ascent - share_of(&style, CAPITAL_HEIGHT / 2),
+                       .lines_height = lines.count * pitch};
+}
+
+static SDL_Texture *render(Type *type, TypeStyle style, const Lettering *lettering,
+                           const char *text) {
+    style.size = lettering->size;
+    Lines lines = lay_out(type->fonts, &style, text);
+    SDL_Surface *glyphs = pixels_new(lettering->width, lettering->height);
     for (int i = 0; i < lines.count; i++) {
-        SDL_Point at = {style->centred ? (lines.width - lines.widths[i]) / 2 : 0,
-                        ascent + i * pitch};
+        SDL_Point at = {style.centred ? (lines.width - lines.widths[i]) / 2 : 0,
+                        share_of(&style, ASCENT) + i * share_of(&style, LINE_PITCH)};
         at.x += fonts_print(type->fonts, lines.phrases[i], glyphs, at);
         fonts_print(type->fonts, lines.ending, glyphs, at);
     }
-    made.texture =
-        pixels_to_texture(type->renderer, outline(glyphs, style, edge), SDL_BLENDMODE_BLEND);
-    return made;
+    return pixels_to_texture(type->renderer, outline(glyphs, &style, edge_of(&style)),
+                             SDL_BLENDMODE_BLEND);
 }
 
 static uint64_t key_of(const TypeStyle *style, const char *text) {
-    const uint64_t fields[] = {style->face,  (uint64_t)style->size, style->colour,
-                               style->wraps, style->centred,        (uint64_t)style->width};
+    const uint64_t fields[] = {style->face,
+                               (uint64_t)style->size,
+                               style->colour,
+                               style->wraps,
+                               style->centred,
+                               (uint64_t)style->width,
+                               (uint64_t)style->least_size};
     uint64_t key = 0;
     for (size_t i = 0; i < COUNT_OF(fields); i++) {
         key = hash_add(key, fields[i]);
@@ -184,21 +201,30 @@ static uint64_t key_of(const TypeStyle *style, const char *text) {
     return hash_text(key, text);
 }
 
-Lettering type_set(Type *type, const TypeStyle *style, const char *text) {
-    if (!*text) {
-        return (Lettering){0};
-    }
+static KeptText *keep(Type *type, const TypeStyle *style, const char *text) {
     uint64_t key = key_of(style, text);
     KeptText *stalest = &type->texts[0];
     for (int i = 0; i < KEPT_TEXTS; i++) {
         KeptText *kept = &type->texts[i];
         if (kept->key == key) {
             kept->last_used = ++type->uses;
-            return kept->lettering;
+            return kept;
         }
         stalest = kept->last_used < stalest->last_used ? kept : stalest;
     }
-    texture_free(stalest->lettering.texture);
-    *stalest = (KeptText){key, ++type->uses, render(type, style, text)};
-    return stalest->lettering;
+    texture_free(stalest->texture);
+    *stalest = (KeptText){key, ++type->uses, measure(type->fonts, *style, text), NULL};
+    return stalest;
+}
+
+Lettering type_set(Type *type, const TypeStyle *style, const char *text) {
+    return *text ? keep(type, style, text)->lettering : (Lettering){0};
+}
+
+SDL_Texture *type_texture(Type *type, const TypeStyle *style, const char *text) {
+    KeptText *kept = keep(type, style, text);
+    if (!kept->texture) {
+        kept->texture = render(type, *style, &kept->lettering, text);
+    }
+    return kept->texture;
 }

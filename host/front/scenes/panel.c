@@ -12,6 +12,7 @@
 Box panel_open(Ui *ui, int width, int height, const char *heading, Colour colour) {
     fill_rect(ui->renderer, (SDL_Rect){0, 0, ui->screen.x, ui->screen.y},
               (Ink){COLOUR_BLACK, DIMMING});
+    ui_layer(ui);
     Box box = ui_centred(ui, width, height + HEADING_HEIGHT + 2 * PANEL_BORDER);
     Box inside = box_inset(ui_panel(ui, box), PANEL_PADDING);
     ui_text(ui, box_middle(inside).x, inside.y + PANEL_PADDING / 2,

@@ -39,7 +39,7 @@ void tooltip_show(Tooltip *tooltip, Ui *ui) {
     for (int i = 0; i < tooltip->count; i++) {
         const char *text = tooltip->lines[i].words.text;
         box.h += ui_paragraph_height(ui, tooltip->lines[i].pen, text) + LINE_GAP;
-        box.w = max_int(box.w, ui_text_width(ui, tooltip->lines[i].pen, text) + 2 * PADDING);
+        box.w = max_int(box.w, ui_paragraph_width(ui, tooltip->lines[i].pen, text) + 2 * PADDING);
     }
     int indent = tooltip->icon ? ICON_ROOM : 0;
     box.w += indent;
@@ -49,6 +49,7 @@ void tooltip_show(Tooltip *tooltip, Ui *ui) {
     int below = min_int(subject.y + subject.h + SUBJECT_GAP, ui->size.y - box.h);
     box.x = clamp_int(box_middle(subject).x - box.w / 2, 0, ui->size.x - box.w);
     box.y = max_int(above >= 0 ? above : below, 0);
+    ui_layer(ui);
     ui_panel(ui, box);
     if (tooltip->icon) {
         Box frame = {box.x + PADDING, box.y + PADDING, ICON_FRAME, ICON_FRAME};

@@ -4,6 +4,9 @@
 #include "front/render/sprite.h"
 
 #define SMALL_SCREEN_STEPS 10
+#define USUAL_ROWS 720 /* of units, at 100% on a large screen */
+#define LEAST_USUAL_SCALE 2
+#define MOST_SHRINKING 0.75f
 
 bool ui_open(Ui *ui, SDL_Renderer *renderer, const char *assets_folder, Error *error) {
     Type *type = type_new(renderer, assets_folder, error);
@@ -21,22 +24,45 @@ bool ui_open(Ui *ui, SDL_Renderer *renderer, const char *assets_folder, Error *e
 }
 
 void ui_close(Ui *ui) {
+    audit_free(ui->audit);
     plates_free(ui->plates);
     art_free(ui->art);
     type_free(ui->type);
 }
 
+static int pixels(const Ui *ui, int units) {
+    return to_nearest_pixel((float)units * ui->scale);
+}
+
+static float scale_at(const Ui *ui, int percent) {
+    int rows = max_int(ui->screen.y, LEAST_USUAL_SCALE * USUAL_ROWS);
+    return (float)(rows * percent) / (USUAL_ROWS * 100);
+}
+
+bool ui_scale_fits(const Ui *ui, int percent) {
+    return scale_at(ui, percent) <= design_fit(ui->screen);
+}
+
+/* A whole number keeps pixels square, but below 2 it would leave the text too small. */
+static float fitting_scale(const Ui *ui) {
+    float fit = design_fit(ui->screen);
+    return fit >= 2 ? floorf(fit)
+                    : max_float(floorf(fit * SMALL_SCREEN_STEPS), 1) / SMALL_SCREEN_STEPS;
+}
+
 void ui_begin(Ui *ui) {
     SDL_GetRendererOutputSize(ui->renderer, &ui->screen.x, &ui->screen.y);
-    /* A whole number keeps pixels square, but below 2 it would leave the text too small. */
-    float fit = design_fit(ui->screen);
-    ui->scale = fit >= 2 ? floorf(fit)
-                         : max_float(floorf(fit * SMALL_SCREEN_STEPS), 1) / SMALL_SCREEN_STEPS;
+    int percent = ui->settings->ui_scale;
+    bool is_chosen = percent != UI_SCALE_FIT && ui_scale_fits(ui, percent);
+    ui->scale = is_chosen ? scale_at(ui, percent) : fitting_scale(ui);
     ui->size = (SDL_Point){to_nearest_pixel((float)ui->screen.x / ui->scale),
                            to_nearest_pixel((float)ui->screen.y / ui->scale)};
     ui->pointer = (SDL_Point){to_pixel((float)ui->input.pointer.x / ui->scale),
                               to_pixel((float)ui->input.pointer.y / ui->scale)};
     ui->pointer_taken = false;
+    if (ui->audit) {
+        audit_frame(ui->audit, ui->screen, pixels(ui, TEXT_LEAST));
+    }
 }
 
 Ui ui_unattended(const Ui *ui) {
@@ -46,8 +72,23 @@ Ui ui_unattended(const Ui *ui) {
     return absent;
 }
 
-static int pixels(const Ui *ui, int units) {
-    return to_nearest_pixel((float)units * ui->scale);
+Ui ui_excusing(const Ui *ui, Excuse excuse) {
+    Ui lenient = *ui;
+    lenient.excuses |= excuse;
+    return lenient;
+}
+
+void ui_layer(const Ui *ui) {
+    if (ui->audit) {
+        audit_layer(ui->audit);
+    }
+}
+
+void ui_surface(const Ui *ui, Box box, int border) {
+    if (ui->audit) {
+        audit_surface(ui->audit, ui_to_pixels(ui, box), ui_to_pixels(ui, box_inset(box, border)),
+                      ui->excuses);
+    }
 }
 
 static int units(const Ui *ui, int length) {
@@ -74,13 +115,25 @@ bool ui_clicked(Ui *ui, Box box) {
     return ui_hovered(ui, box) && ui->input.left_click;
 }
 
+static void set_clip(const Ui *ui, const SDL_Rect *clip, bool scrolls) {
+    SDL_RenderSetClipRect(ui->renderer, clip);
+    if (ui->audit) {
+        audit_clip(ui->audit, clip, scrolls);
+    }
+}
+
 void ui_clip(const Ui *ui, Box box) {
     SDL_Rect clip = ui_to_pixels(ui, box);
-    SDL_RenderSetClipRect(ui->renderer, &clip);
+    set_clip(ui, &clip, false);
+}
+
+void ui_clip_scrolling(const Ui *ui, Box box) {
+    SDL_Rect clip = ui_to_pixels(ui, box);
+    set_clip(ui, &clip, true);
 }
 
 void ui_unclip(const Ui *ui) {
-    SDL_RenderSetClipRect(ui->renderer, NULL);
+    set_clip(ui, NULL, false);
 }
 
 void ui_fill(const Ui *ui, Box box, Colour colour) {
@@ -181,41 +234,61 @@ void ui_face(const Ui *ui, Look *look, Box box) {
     }
 }
 
-static Lettering set(const Ui *ui, Pen pen, bool wraps, const char *text) {
-    TypeStyle style = {.face = pen.face,
-                       .size = max_int(pixels(ui, pen.size ? pen.size : TEXT_NORMAL), 1),
+static TypeStyle style_of(const Ui *ui, Pen pen, bool wraps) {
+    int size = max_int(pixels(ui, pen.size ? pen.size : TEXT_NORMAL), 1);
+    return (TypeStyle){.face = pen.face,
+                       .size = size,
                        .colour = pen.colour ? pen.colour : COLOUR_PARCHMENT,
                        .width = pixels(ui, max_int(pen.width, 0)),
                        .wraps = wraps,
+                       .least_size = max_int(to_nearest_pixel((float)size * MOST_SHRINKING),
+                                             pixels(ui, TEXT_LEAST)),
                        .centred = pen.align == ALIGN_CENTRE};
+}
+
+static Lettering measure(const Ui *ui, Pen pen, bool wraps, const char *text) {
+    TypeStyle style = style_of(ui, pen, wraps);
     return type_set(ui->type, &style, text);
 }
 
-static void print(const Ui *ui, const Lettering *lettering, int x, int top, Pen pen) {
-    if (lettering->texture) {
-        SDL_Rect to = {x - lettering->width * (int)pen.align / ALIGN_RIGHT, top, lettering->width,
-                       lettering->height};
-        SDL_SetTextureAlphaMod(lettering->texture, share_to_byte(1 - pen.fade));
-        SDL_RenderCopy(ui->renderer, lettering->texture, NULL, &to);
+static Lettering print(const Ui *ui, SDL_Point at, Pen pen, bool wraps, const char *text) {
+    TypeStyle style = style_of(ui, pen, wraps);
+    Lettering lettering = type_set(ui->type, &style, text);
+    SDL_Rect to = {pixels(ui, at.x) - lettering.width * (int)pen.align / ALIGN_RIGHT,
+                   pixels(ui, at.y) - (wraps ? 0 : lettering.middle), lettering.width,
+                   lettering.height};
+    if (!*text || pen.fade >= 1) {
+        return lettering;
     }
+    if (ui->audit) {
+        audit_text(ui->audit, &(AuditedText){text, &lettering, {to.x, to.y}, ui->excuses});
+    }
+    SDL_Rect viewport;
+    SDL_RenderGetViewport(ui->renderer, &viewport);
+    if (SDL_HasIntersection(&to, &viewport)) {
+        SDL_Texture *texture = type_texture(ui->type, &style, text);
+        SDL_SetTextureAlphaMod(texture, share_to_byte(1 - pen.fade));
+        SDL_RenderCopy(ui->renderer, texture, NULL, &to);
+    }
+    return lettering;
 }
 
 int ui_text(const Ui *ui, int x, int y, Pen pen, const char *text) {
-    Lettering lettering = set(ui, pen, false, text);
-    print(ui, &lettering, pixels(ui, x), pixels(ui, y) - lettering.middle, pen);
-    return units(ui, lettering.width);
+    return units(ui, print(ui, (SDL_Point){x, y}, pen, false, text).width);
 }
 
 int ui_text_width(const Ui *ui, Pen pen, const char *text) {
-    return units(ui, set(ui, pen, false, text).width);
+    return units(ui, measure(ui, pen, false, text).width);
 }
 
 int ui_paragraph(const Ui *ui, int x, int y, Pen pen, const char *text) {
-    Lettering lettering = set(ui, pen, true, text);
-    print(ui, &lettering, pixels(ui, x), pixels(ui, y), pen);
-    return units(ui, lettering.lines_height);
+    return units(ui, print(ui, (SDL_Point){x, y}, pen, true, text).lines_height);
 }
 
 int ui_paragraph_height(const Ui *ui, Pen pen, const char *text) {
-    return units(ui, set(ui, pen, true, text).lines_height);
+    return units(ui, measure(ui, pen, true, text).lines_height);
+}
+
+int ui_paragraph_width(const Ui *ui, Pen pen, const char *text) {
+    return units(ui, measure(ui, pen, true, text).width);
 }

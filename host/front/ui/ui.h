@@ -11,6 +11,7 @@
 #include "front/render/shapes.h"
 #include "front/render/type.h"
 #include "front/settings/settings.h"
+#include "front/ui/audit.h"
 #include "front/ui/plates.h"
 
 #define FRAME_WIDTH 5 /* of a panel's border */
@@ -18,6 +19,7 @@
 #define PORTRAIT_SIDE 48
 
 enum {
+    TEXT_LEAST = 7, /* that can be read */
     TEXT_SMALL = 8,
     TEXT_NORMAL = 9,
     TEXT_LARGE = 11,
@@ -34,6 +36,8 @@ typedef struct Ui {
     Art *art;     /* the game's own, for the interface */
     Audio *audio; /* may be NULL */
     const Settings *settings;
+    Audit *audit; /* NULL unless the layout is being checked; closed with the rest */
+    unsigned excuses;
     Input input;
     float seconds; /* real time, for whatever pulses */
 
@@ -56,7 +60,7 @@ typedef struct Pen {
     int size;
     Colour colour;
     Align align;
-    int width; /* at most */
+    int width; /* at most: a line that is wider shrinks a little, and then is cut short */
     float fade;
 } Pen;
 
@@ -67,6 +71,15 @@ void ui_close(Ui *ui);
 void ui_begin(Ui *ui);
 /* A copy for drawing what is covered, as though nobody were there. */
 Ui ui_unattended(const Ui *ui);
+/* Whether a scale, in per cent, leaves room enough on this screen. */
+bool ui_scale_fits(const Ui *ui, int percent);
+
+/* These three only matter to the audit. A copy for drawing text whose flaws are meant: */
+Ui ui_excusing(const Ui *ui, Excuse excuse);
+/* What is drawn from here on is meant to lie over what has been, as a dialog or a tooltip does. */
+void ui_layer(const Ui *ui);
+/* Something opaque has been drawn, and text on it must keep `border` from its edges. */
+void ui_surface(const Ui *ui, Box box, int border);
 
 static inline Colour ui_colour(const Ui *ui, Meaning meaning) {
     return palette_colour(ui->settings->palette, meaning);
@@ -114,8 +127,10 @@ SDL_Rect ui_to_pixels(const Ui *ui, Box box);
 bool ui_hovered(Ui *ui, Box box);
 bool ui_clicked(Ui *ui, Box box);
 
-/* Between these two, nothing outside the box is drawn. */
+/* Until ui_unclip, nothing outside the box is drawn. */
 void ui_clip(const Ui *ui, Box box);
+/* For what moves up and down behind the box, and so is meant to be cut. */
+void ui_clip_scrolling(const Ui *ui, Box box);
 void ui_unclip(const Ui *ui);
 
 void ui_fill(const Ui *ui, Box box, Colour colour);
@@ -139,5 +154,7 @@ int ui_text_width(const Ui *ui, Pen pen, const char *text);
 /* Wrapped to the pen's width, and with `y` at its top. Both return its height. */
 int ui_paragraph(const Ui *ui, int x, int y, Pen pen, const char *text);
 int ui_paragraph_height(const Ui *ui, Pen pen, const char *text);
+/* Of its longest line. */
+int ui_paragraph_width(const Ui *ui, Pen pen, const char *text);
 
 #endif

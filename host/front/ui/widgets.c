@@ -16,11 +16,13 @@
 #define TICKED_FROM 90 /* a bar as long as this is marked in tenths */
 #define ARROW_SIDE 12
 #define FOCUS_SWAY_RATE 5.0f
-#define LEAST_PROSE (TEXT_SMALL - 1)
 
 Box ui_styled_panel(Ui *ui, Box box, PanelStyle style) {
     ui_hovered(ui, box);
     ui_plate(ui, box, paint_panel, style);
+    if (style != PANEL_HOLLOW) {
+        ui_surface(ui, box, FRAME_WIDTH - 1);
+    }
     return box_inset(box, FRAME_WIDTH);
 }
 
@@ -67,7 +69,9 @@ int ui_key_cap_width(const Ui *ui, const char *name) {
 void ui_key_cap(const Ui *ui, int x, int y, const char *name) {
     Box cap = box_round((SDL_Point){x, y}, ui_key_cap_width(ui, name), KEY_CAP_HEIGHT + 1);
     ui_socket(ui, cap, COLOUR_DARK_GOLD);
-    ui_text(ui, x, y, key_pen, name);
+    ui_surface(ui, cap, 1);
+    Ui verbatim = ui_excusing(ui, EXCUSE_VERBATIM);
+    ui_text(&verbatim, x, y, key_pen, name);
 }
 
 void ui_ribbon(const Ui *ui, int x, int y, Pen pen, const char *text) {
@@ -101,7 +105,7 @@ void ui_figure(const Ui *ui, Box box, int size, Colour colour, const char *value
 bool ui_prose(const Ui *ui, Box box, Pen pen, const char *text) {
     pen.size = pen.size ? pen.size : TEXT_NORMAL;
     pen.width = box.w;
-    while (pen.size > LEAST_PROSE && ui_paragraph_height(ui, pen, text) > box.h) {
+    while (pen.size > TEXT_LEAST && ui_paragraph_height(ui, pen, text) > box.h) {
         pen.size--;
     }
     /* What still does not fit loses its end. */
@@ -113,18 +117,43 @@ bool ui_prose(const Ui *ui, Box box, Pen pen, const char *text) {
         kept = words("%s\xe2\x80\xa6", kept.text);
     }
     ui_paragraph(ui, box.x + box.w * (int)pen.align / ALIGN_RIGHT, box.y, pen, kept.text);
-    return !text_equal(kept.text, text);
+    bool is_cut = !text_equal(kept.text, text);
+    if (is_cut && ui->audit) {
+        audit_report(ui->audit, FLAW_CUT_SHORT, text, ui->excuses);
+    }
+    return is_cut;
+}
+
+static Pen button_pen(int height) {
+    bool tall = height >= POINTED_FROM;
+    return (Pen){.face = tall ? FACE_HEADING : FACE_BODY,
+                 .size = tall ? TEXT_LARGE : TEXT_SMALL,
+                 .align = ALIGN_CENTRE};
+}
+
+static int button_ends(int height) {
+    return height >= POINTED_FROM ? height + BUTTON_GAP : 2 * (SOCKET_WIDTH + 1);
+}
+
+int ui_button_width(const Ui *ui, int height, int least, const char *label) {
+    int needed = ui_text_width(ui, button_pen(height), label) + button_ends(height) + BUTTON_GAP;
+    return max_int(needed, least);
+}
+
+int ui_menu_width(const Ui *ui, int least, const char *const *labels, int count) {
+    for (int i = 0; i < count; i++) {
+        least = ui_button_width(ui, BUTTON_HEIGHT, least, labels[i]);
+    }
+    return least;
 }
 
 static void draw_button(const Ui *ui, Box box, const char *label, bool lit) {
     box.y += ui->input.left_held && SDL_PointInRect(&ui->pointer, &box);
     ui_plate(ui, box, paint_button, lit);
-    bool tall = box.h >= POINTED_FROM;
-    Pen pen = {.face = tall ? FACE_HEADING : FACE_BODY,
-               .size = tall ? TEXT_LARGE : TEXT_SMALL,
-               .colour = lit ? COLOUR_LIGHT_GOLD : COLOUR_PARCHMENT,
-               .align = ALIGN_CENTRE,
-               .width = box.w - (tall ? box.h + BUTTON_GAP : 2 * SOCKET_WIDTH)};
+    ui_surface(ui, box, 1);
+    Pen pen = button_pen(box.h);
+    pen.colour = lit ? COLOUR_LIGHT_GOLD : COLOUR_PARCHMENT;
+    pen.width = box.w - button_ends(box.h);
     ui_text(ui, box_middle(box).x, box_middle(box).y, pen, label);
 }
 
@@ -219,7 +248,7 @@ Box ui_scroll_begin(Ui *ui, Scroll *scroll, Box box) {
         Box grip = {track.x, box.y + travel * scroll->offset / hidden, track.w, thumb};
         ui_fill(ui, ui_socket(ui, grip, COLOUR_LIGHT_GOLD), COLOUR_GOLD);
     }
-    ui_clip(ui, box);
+    ui_clip_scrolling(ui, box);
     return (Box){box.x, box.y - scroll->offset, box.w - (hidden > 0 ? SCROLL_BAR_WIDTH + 1 : 0),
                  scroll->content_height};
 }

@@ -32,6 +32,10 @@ void ui_key_cap(const Ui *ui, int x, int y, const char *name);
 int ui_key_cap_width(const Ui *ui, const char *name);
 /* A line of text on a dark band, centred on `x`. */
 void ui_ribbon(const Ui *ui, int x, int y, Pen pen, const char *text);
+/* What a button needs for its label at full size, or `least` if that is more. */
+int ui_button_width(const Ui *ui, int height, int least, const char *label);
+/* The same for the widest of a menu's. */
+int ui_menu_width(const Ui *ui, int least, const char *const *labels, int count);
 /* Returns whether it was clicked. */
 bool ui_button(Ui *ui, Box box, const char *label, bool lit);
 /* Likewise, for one that a key also presses. That of Enter is lit. */
