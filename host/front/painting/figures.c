@@ -92,7 +92,7 @@ static void surround(SDL_Surface *pixels, uint32_t pixel, int drop) {
 
 Daub daub_lettering(const Layer *layer, Fonts *fonts, int frame) {
     float size = layer->size.y;
-    Phrase phrase = {FACE_HEADING, (int)size * FINE, layer->name, strlen(layer->name)};
+    Span phrase = {FACE_HEADING, (int)size * FINE, layer->name, strlen(layer->name)};
     int width = fonts_width(fonts, phrase) / FINE + 2 * MARGIN;
     int baseline = (int)(size * ASCENT) + MARGIN;
     Daub daub = daub_new(

@@ -23,7 +23,7 @@ struct Fonts {
     uint64_t uses;
 };
 
-/* A stretch of a phrase that one font can print. */
+/* A stretch of a span that one font can print. */
 typedef struct Run {
     TTF_Font *font;
     char text[MAX_RUN_BYTES + 1];
@@ -86,52 +86,52 @@ static bool continues_character(char byte) {
 }
 
 /* Reads the UTF-8 character at `*place`, and moves past it. */
-static Uint32 next_character(Phrase phrase, size_t *place) {
-    Uint32 lead = (unsigned char)phrase.text[(*place)++];
+static Uint32 next_character(Span span, size_t *place) {
+    Uint32 lead = (unsigned char)span.text[(*place)++];
     Uint32 tail = 0;
     int more = 0;
-    for (; more < 3 && *place < phrase.length && continues_character(phrase.text[*place]); more++) {
-        tail = tail << 6 | ((unsigned char)phrase.text[(*place)++] & 0x3fU);
+    for (; more < 3 && *place < span.length && continues_character(span.text[*place]); more++) {
+        tail = tail << 6 | ((unsigned char)span.text[(*place)++] & 0x3fU);
     }
     return more ? (lead & (0x3fU >> more)) << (6 * more) | tail : lead;
 }
 
-static Face face_with(Fonts *fonts, Phrase phrase, Uint32 character) {
-    const Face faces[] = {phrase.face, FACE_BODY, FACE_SPARE};
+static Face face_with(Fonts *fonts, Span span, Uint32 character) {
+    const Face faces[] = {span.face, FACE_BODY, FACE_SPARE};
     for (size_t i = 0; character > INT8_MAX && i < COUNT_OF(faces); i++) {
-        TTF_Font *font = font_for(fonts, faces[i], phrase.size);
+        TTF_Font *font = font_for(fonts, faces[i], span.size);
         if (font && TTF_GlyphIsProvided32(font, character)) {
             return faces[i];
         }
     }
-    return phrase.face;
+    return span.face;
 }
 
-/* Takes it off the front of the phrase. False when there is no more. */
-static bool next_run(Fonts *fonts, Phrase *phrase, Run *run) {
-    Face face = phrase->face;
+/* Takes it off the front of the span. False when there is no more. */
+static bool next_run(Fonts *fonts, Span *span, Run *run) {
+    Face face = span->face;
     size_t length = 0;
-    while (length < phrase->length) {
+    while (length < span->length) {
         size_t after = length;
-        Face needed = face_with(fonts, *phrase, next_character(*phrase, &after));
+        Face needed = face_with(fonts, *span, next_character(*span, &after));
         if (length > 0 && (needed != face || after > MAX_RUN_BYTES)) {
             break;
         }
         face = needed;
         length = after;
     }
-    SDL_memcpy(run->text, phrase->text, length);
+    SDL_memcpy(run->text, span->text, length);
     run->text[length] = '\0';
-    phrase->text += length;
-    phrase->length -= length;
-    run->font = font_for(fonts, face, phrase->size);
+    span->text += length;
+    span->length -= length;
+    run->font = font_for(fonts, face, span->size);
     return length > 0 && run->font;
 }
 
-int fonts_width(Fonts *fonts, Phrase phrase) {
+int fonts_width(Fonts *fonts, Span span) {
     int total = 0;
     Run run;
-    while (next_run(fonts, &phrase, &run)) {
+    while (next_run(fonts, &span, &run)) {
         int width = 0;
         TTF_SizeUTF8(run.font, run.text, &width, NULL);
         total += width;
@@ -139,20 +139,20 @@ int fonts_width(Fonts *fonts, Phrase phrase) {
     return total;
 }
 
-size_t fonts_fit(Fonts *fonts, Phrase phrase, int width) {
-    if (fonts_width(fonts, phrase) <= width) {
-        return phrase.length;
+size_t fonts_fit(Fonts *fonts, Span span, int width) {
+    if (fonts_width(fonts, span) <= width) {
+        return span.length;
     }
     size_t fitting = 0;
-    for (size_t low = 0, high = phrase.length; high - low > 1;) {
+    for (size_t low = 0, high = span.length; high - low > 1;) {
         size_t middle = (low + high) / 2;
-        phrase.length = middle;
-        while (phrase.length > 0 && continues_character(phrase.text[phrase.length])) {
-            phrase.length--;
+        span.length = middle;
+        while (span.length > 0 && continues_character(span.text[span.length])) {
+            span.length--;
         }
-        if (fonts_width(fonts, phrase) <= width) {
+        if (fonts_width(fonts, span) <= width) {
             low = middle;
-            fitting = phrase.length;
+            fitting = span.length;
         } else {
             high = middle;
         }
@@ -160,10 +160,10 @@ size_t fonts_fit(Fonts *fonts, Phrase phrase, int width) {
     return fitting;
 }
 
-int fonts_print(Fonts *fonts, Phrase phrase, SDL_Surface *mask, SDL_Point from) {
+int fonts_print(Fonts *fonts, Span span, SDL_Surface *mask, SDL_Point from) {
     int width = 0;
     Run run;
-    while (next_run(fonts, &phrase, &run)) {
+    while (next_run(fonts, &span, &run)) {
         SDL_Surface *glyphs =
             TTF_RenderUTF8_Blended(run.font, run.text, colour_to_sdl(COLOUR_WHITE, 1));
         if (glyphs) {

@@ -12,22 +12,22 @@ typedef enum Face {
 } Face;
 
 /* Some text, which need not end at its length, in a face of so many pixels. */
-typedef struct Phrase {
+typedef struct Span {
     Face face;
     int size;
     const char *text;
     size_t length;
-} Phrase;
+} Span;
 
 typedef struct Fonts Fonts;
 
 Fonts *fonts_new(const char *assets_folder, Error *error);
 void fonts_free(Fonts *fonts);
 
-int fonts_width(Fonts *fonts, Phrase phrase);
+int fonts_width(Fonts *fonts, Span span);
 /* The length of the longest start of it, in whole characters, that is no wider than this. */
-size_t fonts_fit(Fonts *fonts, Phrase phrase, int width);
+size_t fonts_fit(Fonts *fonts, Span span, int width);
 /* Adds its shapes to the alpha of `mask`, from a point on the baseline. Returns its width. */
-int fonts_print(Fonts *fonts, Phrase phrase, SDL_Surface *mask, SDL_Point from);
+int fonts_print(Fonts *fonts, Span span, SDL_Surface *mask, SDL_Point from);
 
 #endif

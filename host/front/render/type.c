@@ -30,9 +30,9 @@ struct Type {
 
 typedef struct Lines {
     int count, width;
-    Phrase phrases[MAX_LINES];
+    Span spans[MAX_LINES];
     int widths[MAX_LINES];
-    Phrase ending; /* an ellipsis, or nothing */
+    Span ending; /* an ellipsis, or nothing */
     bool is_cut, breaks_word;
 } Lines;
 
@@ -63,7 +63,7 @@ static int share_of(const TypeStyle *style, float share) {
     return to_nearest_pixel((float)style->size * share);
 }
 
-static size_t wrapped_length(Fonts *fonts, Phrase rest, int width, Lines *lines) {
+static size_t wrapped_length(Fonts *fonts, Span rest, int width, Lines *lines) {
     size_t fitting = fonts_fit(fonts, rest, width);
     if (fitting == rest.length) {
         return fitting;
@@ -80,7 +80,7 @@ static size_t wrapped_length(Fonts *fonts, Phrase rest, int width, Lines *lines)
 static Lines lay_out(Fonts *fonts, const TypeStyle *style, const char *text) {
     Lines lines = {.ending = {style->face, style->size, ELLIPSIS, 0}};
     do {
-        Phrase line = {style->face, style->size, text, strcspn(text, "\n")};
+        Span line = {style->face, style->size, text, strcspn(text, "\n")};
         if (style->width > 0 && style->wraps) {
             line.length = wrapped_length(fonts, line, style->width, &lines);
         } else if (style->width > 0 && fonts_width(fonts, line) > style->width) {
@@ -90,7 +90,7 @@ static Lines lay_out(Fonts *fonts, const TypeStyle *style, const char *text) {
         int width = fonts_width(fonts, line) + fonts_width(fonts, lines.ending);
         lines.width = max_int(lines.width, width);
         lines.widths[lines.count] = width;
-        lines.phrases[lines.count++] = line;
+        lines.spans[lines.count++] = line;
         text += line.length;
         text += break_gap(text);
     } while (style->wraps && *text && lines.count < MAX_LINES);
@@ -100,7 +100,7 @@ static Lines lay_out(Fonts *fonts, const TypeStyle *style, const char *text) {
 
 /* The largest size at which one line fits, or else the least. */
 static int fitting_size(Fonts *fonts, const TypeStyle *style, const char *text) {
-    Phrase line = {style->face, style->size, text, strcspn(text, "\n")};
+    Span line = {style->face, style->size, text, strcspn(text, "\n")};
     bool may_shrink = style->least_size > 0 && style->width > 0 && !style->wraps;
     while (may_shrink && line.size > style->least_size && fonts_width(fonts, line) > style->width) {
         line.size--;
@@ -179,7 +179,7 @@ static SDL_Texture *render(Type *type, TypeStyle style, const Lettering *letteri
     for (int i = 0; i < lines.count; i++) {
         SDL_Point at = {style.centred ? (lines.width - lines.widths[i]) / 2 : 0,
                         share_of(&style, ASCENT) + i * share_of(&style, LINE_PITCH)};
-        at.x += fonts_print(type->fonts, lines.phrases[i], glyphs, at);
+        at.x += fonts_print(type->fonts, lines.spans[i], glyphs, at);
         fonts_print(type->fonts, lines.ending, glyphs, at);
     }
     return pixels_to_texture(type->renderer, outline(glyphs, &style, edge_of(&style)),

@@ -5,7 +5,8 @@
 
 #include <stdbool.h>
 
-#define LANGUAGE_CODE_SIZE 16
+#include "base/language.h"
+
 #define UI_SCALE_FIT 0
 #define FRAME_CAP_DISPLAY 0
 
