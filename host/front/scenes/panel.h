@@ -42,7 +42,9 @@ typedef struct Row {
 /* Dims the screen, and returns the room under the heading, which is `height` tall. */
 Box panel_open(Ui *ui, int width, int height, const char *heading, Colour colour);
 void panel_rows(const Ui *ui, Box box, const Row *rows, int count);
-/* Takes its room from the right of `box`. `escape` is what the Esc key chooses. */
+/* PANEL_MENU_WIDTH, or more if a label needs it. */
+int panel_menu_width(const Ui *ui, const Button buttons[MAX_BUTTONS]);
+/* Takes its room from the right of `box`. `escape` is what ACTION_BACK chooses. */
 Choice panel_menu(Ui *ui, Box *box, const Button buttons[MAX_BUTTONS], Choice escape, int *focus);
 
 typedef struct Question {

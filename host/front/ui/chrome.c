@@ -5,6 +5,8 @@
 #define CORNER_SIDE 14
 #define FRAME_RINGS 5
 #define LEATHER_BANDS 7
+#define HOLLOW (PIXEL_OPAQUE | 0x100e18)
+#define LONGEST_ARM 9 /* of the corners round what has the focus */
 
 /* Digits are steps of gold, letters from a to f steps of red, and # is black. */
 static const char corner[CORNER_SIDE][CORNER_SIDE + 1] = {
@@ -88,10 +90,33 @@ uint32_t paint_socket(const Plate *plate, int x, int y) {
     SDL_Point inset = plate_inset(plate, x, y);
     int depth = min_int(inset.x, inset.y);
     if (depth != 1) {
-        return depth ? PIXEL_OPAQUE | 0x100e18 : PIXEL_BLACK;
+        return depth ? HOLLOW : PIXEL_BLACK;
     }
     Colour rim = colour_shade(plate->variant, faces_light(inset, x, y) ? 1 : 0.62f);
     return PIXEL_OPAQUE | (max_int(inset.x, inset.y) < 4 ? colour_mix(rim, 0xfff6c0, 0.4f) : rim);
+}
+
+uint32_t paint_pill(const Plate *plate, int x, int y) {
+    CinderVec at = plate_offset(plate, x, y);
+    float straight = (float)(plate->size.x - plate->size.y) / 2;
+    float depth = (float)plate->size.y / 2 -
+                  cinder_length(cinder_vec(max_float(fabsf(at.x) - straight, 0), at.y));
+    if (depth < 0.8f) {
+        return depth < -0.2f ? 0 : PIXEL_BLACK;
+    }
+    return depth < 1.8f ? PIXEL_OPAQUE | colour_shade(plate->variant, at.y < 0 ? 1.3f : 0.8f)
+                        : HOLLOW;
+}
+
+uint32_t paint_corners(const Plate *plate, int x, int y) {
+    SDL_Point inset = plate_inset(plate, x, y);
+    int arm = min_int(min_int(plate->size.x, plate->size.y) / 3 + 1, LONGEST_ARM);
+    int depth = min_int(inset.x, inset.y);
+    int along = max_int(inset.x, inset.y);
+    if (depth > 3 || along > arm) {
+        return 0;
+    }
+    return depth == 0 || depth == 3 || along == arm ? PIXEL_BLACK : PIXEL_OPAQUE | plate->variant;
 }
 
 static uint32_t facet(CinderVec at, float radius, Colour colour) {

@@ -23,6 +23,9 @@ uint32_t paint_button(const Plate *plate, int x, int y);
 uint32_t paint_socket(const Plate *plate, int x, int y);
 uint32_t paint_jewel(const Plate *plate, int x, int y);
 uint32_t paint_rule(const Plate *plate, int x, int y);
+/* The same, of a frame with round ends, and of four corners with nothing between them. */
+uint32_t paint_pill(const Plate *plate, int x, int y);
+uint32_t paint_corners(const Plate *plate, int x, int y);
 /* A shadow that fades towards its ends. The variant is its opacity in the middle, as a byte. */
 uint32_t paint_band(const Plate *plate, int x, int y);
 /* A shadow that a clock's hand sweeps away. The variant is how many DIAL_STEPS are left. */

@@ -1,4 +1,4 @@
-/* A long list of rows of one height, one of which is chosen by the keys or the mouse. */
+/* A long list of rows of one height, one of which is chosen by the keys, the pad or the mouse. */
 #ifndef FRONT_UI_PICK_LIST_H
 #define FRONT_UI_PICK_LIST_H
 

@@ -4,7 +4,6 @@
 
 #include "front/ui/wording.h"
 
-#define KEY_CAP_HEIGHT 11
 #define RIBBON_PADDING 16
 #define RIBBON_OPACITY 190
 #define BAND_STEP 8 /* a band's width is rounded to this, so that few need to be kept */
@@ -59,25 +58,10 @@ void ui_bar(const Ui *ui, Box box, float share, Colour colour) {
     ui_trailing_bar(ui, box, share, 0, colour);
 }
 
-static const Pen key_pen = {.size = TEXT_SMALL, .colour = COLOUR_LIGHT_GOLD, .align = ALIGN_CENTRE};
-
-int ui_key_cap_width(const Ui *ui, const char *name) {
-    int half = (ui_text_width(ui, key_pen, name) + 1) / 2 + SOCKET_WIDTH;
-    return 2 * max_int(half, KEY_CAP_HEIGHT / 2 + 1);
-}
-
-void ui_key_cap(const Ui *ui, int x, int y, const char *name) {
-    Box cap = box_round((SDL_Point){x, y}, ui_key_cap_width(ui, name), KEY_CAP_HEIGHT + 1);
-    ui_socket(ui, cap, COLOUR_DARK_GOLD);
-    ui_surface(ui, cap, 1);
-    Ui verbatim = ui_excusing(ui, EXCUSE_VERBATIM);
-    ui_text(&verbatim, x, y, key_pen, name);
-}
-
 void ui_ribbon(const Ui *ui, int x, int y, Pen pen, const char *text) {
     pen.align = ALIGN_CENTRE;
     pen.width = pen.width ? pen.width : ui->size.x - 2 * RIBBON_PADDING;
-    int half = ui_text_width(ui, pen, text) / 2;
+    int half = (ui_text_width(ui, pen, text) + 1) / 2;
     int width = (2 * (half + RIBBON_PADDING) / BAND_STEP + 1) * BAND_STEP;
     SDL_Point middle = {clamp_int(x, half, ui->size.x - half), y};
     Box band = box_round(middle, width, (pen.size ? pen.size : TEXT_NORMAL) + FRAME_WIDTH);
@@ -147,17 +131,36 @@ int ui_menu_width(const Ui *ui, int least, const char *const *labels, int count)
     return least;
 }
 
-static void draw_button(const Ui *ui, Box box, const char *label, bool lit) {
+static int cap_room(const Ui *ui, Action action) {
+    int width = action == ACTION_NONE ? 0 : ui_action_cap_width(ui, action);
+    return width > 0 ? width + SOCKET_WIDTH : 0;
+}
+
+int ui_action_button_width(const Ui *ui, int height, int least, const char *label, Action action) {
+    return max_int(ui_button_width(ui, height, 0, label) + cap_room(ui, action), least);
+}
+
+static void draw_button(const Ui *ui, Box box, const char *label, Action action, bool lit) {
     box.y += ui->input.left_held && SDL_PointInRect(&ui->pointer, &box);
     ui_plate(ui, box, paint_button, lit);
     ui_surface(ui, box, 1);
     Pen pen = button_pen(box.h);
     pen.colour = lit ? COLOUR_LIGHT_GOLD : COLOUR_PARCHMENT;
-    pen.width = box.w - button_ends(box.h);
+    box_take_left(&box, button_ends(box.h) / 2);
+    box_take_right(&box, button_ends(box.h) / 2);
+    Box cap = box_take_left(&box, cap_room(ui, action));
+    if (cap.w > 0) {
+        ui_action_cap(ui, cap.x + (cap.w - SOCKET_WIDTH) / 2, box_middle(cap).y, action);
+    }
+    pen.width = max_int(box.w, 1);
     ui_text(ui, box_middle(box).x, box_middle(box).y, pen, label);
 }
 
-static void draw_focus(const Ui *ui, Box box) {
+void ui_focus(const Ui *ui, Box box) {
+    ui_plate(ui, box_inset(box, -FOCUS_REACH), paint_corners, COLOUR_WHITE);
+}
+
+static void draw_jewels(const Ui *ui, Box box) {
     int gap = FRAME_WIDTH + to_nearest_pixel(sinf(ui->seconds * FOCUS_SWAY_RATE));
     for (int side = 0; side < 2; side++) {
         SDL_Point at = {side ? box.x + box.w + gap - 1 : box.x - gap, box_middle(box).y};
@@ -165,8 +168,8 @@ static void draw_focus(const Ui *ui, Box box) {
     }
 }
 
-bool ui_button(Ui *ui, Box box, const char *label, bool lit) {
-    draw_button(ui, box, label, ui_hovered(ui, box) || lit);
+static bool offer_button(Ui *ui, Box box, const char *label, Action action, bool lit) {
+    draw_button(ui, box, label, action, ui_hovered(ui, box) || lit);
     if (ui_hovered(ui, box)) {
         audio_hover(ui->audio, box);
     }
@@ -174,6 +177,18 @@ bool ui_button(Ui *ui, Box box, const char *label, bool lit) {
         audio_play(ui->audio, "click");
     }
     return ui_clicked(ui, box);
+}
+
+bool ui_button(Ui *ui, Box box, const char *label, bool lit) {
+    return offer_button(ui, box, label, ACTION_NONE, lit);
+}
+
+bool ui_action_button(Ui *ui, Box box, const char *label, Action action) {
+    bool pressed = input_did(&ui->input, action);
+    if (pressed) {
+        audio_play(ui->audio, action == ACTION_BACK ? "back" : "click");
+    }
+    return offer_button(ui, box, label, action, action == ACTION_ACCEPT) || pressed;
 }
 
 bool ui_keyed_button(Ui *ui, Box box, const char *label, SDL_Keycode key) {
@@ -198,7 +213,7 @@ int ui_step(const Ui *ui, SDL_Keycode back, SDL_Keycode on) {
 int ui_choose(Ui *ui, const Box *boxes, int count, int step, int *focus) {
     int before = *focus;
     *focus = (*focus + step + count) % count;
-    int chosen = input_pressed(&ui->input, SDLK_RETURN) ? *focus : -1;
+    int chosen = input_did(&ui->input, ACTION_ACCEPT) ? *focus : -1;
     for (int i = 0; i < count; i++) {
         if (ui_hovered(ui, boxes[i]) && (ui->input.pointer_moved || ui->input.left_click)) {
             *focus = i;
@@ -215,9 +230,9 @@ int ui_buttons(Ui *ui, const Box *boxes, const char *const *labels, int count, i
                int *focus) {
     int chosen = ui_choose(ui, boxes, count, step, focus);
     for (int i = 0; i < count; i++) {
-        draw_button(ui, boxes[i], labels[i], *focus == i);
+        draw_button(ui, boxes[i], labels[i], ACTION_NONE, *focus == i);
     }
-    draw_focus(ui, boxes[*focus]);
+    draw_jewels(ui, boxes[*focus]);
     return chosen;
 }
 
@@ -227,7 +242,8 @@ int ui_menu(Ui *ui, Box first, const char *const *labels, int count, int *focus)
         boxes[i] = first;
         boxes[i].y += i * (first.h + BUTTON_GAP);
     }
-    return ui_buttons(ui, boxes, labels, count, ui_step(ui, SDLK_UP, SDLK_DOWN), focus);
+    return ui_buttons(ui, boxes, labels, count, input_step(&ui->input, ACTION_UP, ACTION_DOWN),
+                      focus);
 }
 
 Box ui_scroll_begin(Ui *ui, Scroll *scroll, Box box) {
@@ -253,8 +269,13 @@ Box ui_scroll_begin(Ui *ui, Scroll *scroll, Box box) {
                  scroll->content_height};
 }
 
+void scroll_reveal(Scroll *scroll, int top, int height, int window_height) {
+    scroll->offset = min_int(max_int(scroll->offset, top + height - window_height), top);
+}
+
 void ui_scroll_by_keys(const Ui *ui, Scroll *scroll, int page, bool arrows) {
-    scroll->offset += ui_step(ui, SDLK_PAGEUP, SDLK_PAGEDOWN) * (page - SCROLL_LINE);
-    scroll->offset += ui_step(ui, SDLK_HOME, SDLK_END) * FARTHEST_SCROLL;
-    scroll->offset += arrows ? ui_step(ui, SDLK_UP, SDLK_DOWN) * SCROLL_LINE : 0;
+    scroll->offset +=
+        input_step(&ui->input, ACTION_PAGE_UP, ACTION_PAGE_DOWN) * (page - SCROLL_LINE);
+    scroll->offset += input_step(&ui->input, ACTION_HOME, ACTION_END) * FARTHEST_SCROLL;
+    scroll->offset += arrows ? input_step(&ui->input, ACTION_UP, ACTION_DOWN) * SCROLL_LINE : 0;
 }

@@ -2,12 +2,14 @@
 #ifndef FRONT_UI_WIDGETS_H
 #define FRONT_UI_WIDGETS_H
 
+#include "front/ui/caps.h"
 #include "front/ui/chrome.h"
 #include "front/ui/ui.h"
 
 #define BUTTON_HEIGHT 22
 #define BUTTON_GAP 4
 #define MAX_MENU_ENTRIES 12
+#define FOCUS_REACH 2
 #define SOCKET_WIDTH 2 /* of the border round an icon */
 
 /* Returns the room inside its frame. */
@@ -27,9 +29,6 @@ void ui_figure(const Ui *ui, Box box, int size, Colour colour, const char *value
 /* A paragraph that stays in its box: smaller if need be, and then cut short. Returns whether
  * it was. */
 bool ui_prose(const Ui *ui, Box box, Pen pen, const char *text);
-/* A key's name on a small plate, centred on a point. */
-void ui_key_cap(const Ui *ui, int x, int y, const char *name);
-int ui_key_cap_width(const Ui *ui, const char *name);
 /* A line of text on a dark band, centred on `x`. */
 void ui_ribbon(const Ui *ui, int x, int y, Pen pen, const char *text);
 /* What a button needs for its label at full size, or `least` if that is more. */
@@ -38,15 +37,21 @@ int ui_button_width(const Ui *ui, int height, int least, const char *label);
 int ui_menu_width(const Ui *ui, int least, const char *const *labels, int count);
 /* Returns whether it was clicked. */
 bool ui_button(Ui *ui, Box box, const char *label, bool lit);
+/* Likewise, for one that an action also presses, and which shows its control. That of
+ * ACTION_ACCEPT is lit. */
+bool ui_action_button(Ui *ui, Box box, const char *label, Action action);
+int ui_action_button_width(const Ui *ui, int height, int least, const char *label, Action action);
 /* Likewise, for one that a key also presses. That of Enter is lit. */
 bool ui_keyed_button(Ui *ui, Box box, const char *label, SDL_Keycode key);
 /* Likewise, for one that points one of the ARROW_WAYS. */
 bool ui_arrow_button(Ui *ui, Box box, int way);
 
+/* Marks what the keys or the pad would choose. It reaches FOCUS_REACH outside the box. */
+void ui_focus(const Ui *ui, Box box);
 /* The keys' steps through a list: -1, 0 or 1. */
 int ui_step(const Ui *ui, SDL_Keycode back, SDL_Keycode on);
-/* Moves the focus among boxes, by `step` and by the pointer. Returns the one that Enter or a click
- * chose, or -1. */
+/* Moves the focus among boxes, by `step` and by the pointer. Returns the one that was accepted or
+ * clicked, or -1. */
 int ui_choose(Ui *ui, const Box *boxes, int count, int step, int *focus);
 /* The same for buttons, which it draws. */
 int ui_buttons(Ui *ui, const Box *boxes, const char *const *labels, int count, int step,
@@ -65,7 +70,9 @@ typedef struct Scroll {
 /* Follows the wheel and its own bar, which it draws. Until ui_unclip, nothing outside the box
  * is drawn. Returns the room beside the bar, moved up by the offset. */
 Box ui_scroll_begin(Ui *ui, Scroll *scroll, Box box);
-/* By a line for the up and down keys when `arrows` is set, and by pages for the page keys. */
+/* Moves no further than it must to show the content from `top`, for `height`. */
+void scroll_reveal(Scroll *scroll, int top, int height, int window_height);
+/* By pages and to either end; and by a line for up and down, when `arrows` is set. */
 void ui_scroll_by_keys(const Ui *ui, Scroll *scroll, int page, bool arrows);
 
 #endif
