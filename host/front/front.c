@@ -29,6 +29,7 @@ static bool open_game(Game *game, const FrontOptions *options, Error *error) {
         SDL_LogWarn(SDL_LOG_CATEGORY_APPLICATION, "There is no campaign: %s", problem.text);
     }
     game->ui.audio = audio_open(options->places.assets.text);
+    input_start_pads();
     game->porter = porter_new(&options->places, &options->catalogue);
     game->console = memory_new(1, sizeof *game->console);
     fill_rect(game->ui.renderer, (SDL_Rect){0, 0, game->ui.screen.x, game->ui.screen.y},

@@ -30,7 +30,11 @@ cinder_add_plugin(front_babel
 
 cinder_add_plugin(front_polymath
     FOLDER "${CMAKE_CURRENT_SOURCE_DIR}/polymath" OUTPUT "${CMAKE_CURRENT_BINARY_DIR}/polymath")
-add_library(front_hands STATIC hands.c)
+add_library(front_pad_preload MODULE pad_preload.c virtual_pad.c)
+target_include_directories(front_pad_preload PRIVATE "${PROJECT_SOURCE_DIR}/tests")
+target_compile_definitions(front_pad_preload PRIVATE _POSIX_C_SOURCE=200809L)
+target_link_libraries(front_pad_preload PRIVATE PkgConfig::sdl)
+add_library(front_hands STATIC hands.c virtual_pad.c)
 target_link_libraries(front_hands PUBLIC cinder_front cinder_scratch)
 target_compile_definitions(front_hands PRIVATE
     BUILD_DIR="${PROJECT_BINARY_DIR}" SOURCE_DIR="${PROJECT_SOURCE_DIR}")

@@ -8,8 +8,10 @@ static Control control_of(const Input *input, Action action, BindingColumn colum
 
 /* Only a battle has a second layer on the pad, and only a menu tells Shift+Tab from Tab. */
 static Control press_for(const Input *input, Action action) {
-    bool heeds_shift = control_is_pad(input->pressed) == (action < FIRST_FIXED_ACTION);
-    return heeds_shift ? input->pressed : control_unshifted(input->pressed);
+    Control plain = control_unshifted(input->pressed);
+    bool is_fixed = action >= FIRST_FIXED_ACTION;
+    bool ignores_shift = is_fixed ? control_is_pad(plain) : plain == SDL_SCANCODE_TAB;
+    return ignores_shift ? plain : input->pressed;
 }
 
 bool input_repeated(const Input *input, Action action) {
@@ -33,7 +35,7 @@ int input_step(const Input *input, Action back, Action on) {
 bool input_holds(const Input *input, Action action) {
     for (BindingColumn column = 0; column < BINDING_COLUMN_COUNT; column++) {
         Control control = control_of(input, action, column);
-        if (control && input->held[control_unshifted(control)]) {
+        if (control && input->held[control_unshifted(control)] == control) {
             return true;
         }
     }

@@ -1,35 +1,74 @@
 #include "front/input/input.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/maths.h"
+#include "front/input/pads.h"
+
+#define MOUSE_JITTER 6 /* pixels, by which a knock on the desk does not take over from the pad */
+
+static void leave_pad(Input *input) {
+    if (input->uses_pad) {
+        pads_release(input);
+        input->uses_pad = false;
+    }
+}
+
+static void release_all(Input *input) {
+    pads_release(input);
+    memset(input->held, 0, sizeof input->held);
+}
 
 static void take_key(Input *input, const SDL_KeyboardEvent *event) {
+    SDL_Scancode place = event->keysym.scancode;
+    bool is_shifted = event->keysym.mod & KMOD_SHIFT;
+    leave_pad(input);
+    input->held[place] = (Control)place;
     input->key = event->keysym.sym == SDLK_KP_ENTER ? SDLK_RETURN : event->keysym.sym;
     input->key = input->key == SDLK_RSHIFT ? SDLK_LSHIFT : input->key;
-    if (event->keysym.scancode == SDL_SCANCODE_GRAVE) {
-        /* Not every layout has a backquote there, and shifted it is a letter to be typed. */
-        input->key = event->keysym.mod & KMOD_SHIFT ? SDLK_UNKNOWN : SDLK_BACKQUOTE;
+    if (place == SDL_SCANCODE_GRAVE) {
+        input->key = is_shifted ? SDLK_UNKNOWN : SDLK_BACKQUOTE;
     }
-    bool turns_back = event->keysym.scancode == SDL_SCANCODE_TAB && event->keysym.mod & KMOD_SHIFT;
-    input->pressed = (Control)(event->keysym.scancode + (turns_back ? CONTROL_SHIFTED : 0));
-    input->held[event->keysym.scancode] = true;
+    /* Shifted, Tab goes backwards, and the console's key is a letter to be typed. */
+    bool differs =
+        place == SDL_SCANCODE_TAB || (place == SDL_SCANCODE_GRAVE && SDL_IsTextInputActive());
+    input->pressed = (Control)(place + (is_shifted && differs ? CONTROL_SHIFTED : 0));
     input->key_repeats = event->repeat;
     input->control = event->keysym.mod & KMOD_CTRL;
 }
 
 static void take_button(Input *input, const SDL_MouseButtonEvent *event) {
-    bool down = event->state == SDL_PRESSED;
-    if (event->button <= SDL_BUTTON_X2) {
-        Control control = (Control)(MOUSE_LEFT + event->button - SDL_BUTTON_LEFT);
-        input->held[control] = down;
-        input->pressed = down ? control : input->pressed;
+    if (event->button > SDL_BUTTON_X2) {
+        return;
     }
-    if (event->button == SDL_BUTTON_LEFT) {
-        input->left_click = input->left_held = down;
-    } else if (event->button == SDL_BUTTON_RIGHT) {
-        input->right_click = input->right_held = down;
+    Control button = (Control)(MOUSE_LEFT + event->button - SDL_BUTTON_LEFT);
+    input->held[button] = event->state == SDL_PRESSED ? button : CONTROL_NONE;
+    if (event->state == SDL_PRESSED) {
+        leave_pad(input);
+        input->pressed = button;
+        input->key_repeats = false;
     }
+}
+
+static void move_mouse(Input *input, SDL_Point to) {
+    if (!input->uses_pad ||
+        abs(to.x - input->mouse.x) + abs(to.y - input->mouse.y) > MOUSE_JITTER) {
+        leave_pad(input);
+        input->mouse = to;
+        input->pointer_moved = true;
+    }
+}
+
+static void take_window_event(Input *input, const SDL_WindowEvent *event) {
+    if (event->event == SDL_WINDOWEVENT_FOCUS_LOST) {
+        input->lost_focus = input->is_unfocused = true;
+        release_all(input);
+    } else if (event->event == SDL_WINDOWEVENT_FOCUS_GAINED) {
+        input->has_just_returned = input->is_unfocused;
+        input->is_unfocused = false;
+    }
+    input->closed |= event->event == SDL_WINDOWEVENT_CLOSE;
 }
 
 static SDL_Point in_pixels(int x, int y, SDL_Window *window, SDL_Point screen) {
@@ -38,63 +77,80 @@ static SDL_Point in_pixels(int x, int y, SDL_Window *window, SDL_Point screen) {
     return (SDL_Point){x * screen.x / max_int(points.x, 1), y * screen.y / max_int(points.y, 1)};
 }
 
-/* Returns whether it was a press. */
-static bool take_event(Input *input, const SDL_Event *event, SDL_Window *window, SDL_Point screen) {
+static void take_event(Input *input, const SDL_Event *event, SDL_Window *window, SDL_Point screen) {
     switch (event->type) {
     case SDL_QUIT:
         input->quit = true;
-        return false;
+        break;
     case SDL_WINDOWEVENT:
-        input->lost_focus |= event->window.event == SDL_WINDOWEVENT_FOCUS_LOST;
-        input->closed |= event->window.event == SDL_WINDOWEVENT_CLOSE;
-        return false;
+        take_window_event(input, &event->window);
+        break;
     case SDL_TEXTINPUT:
         SDL_utf8strlcpy(input->typed + strlen(input->typed), event->text.text,
                         sizeof input->typed - strlen(input->typed));
-        return false;
+        break;
     case SDL_MOUSEMOTION:
-        input->pointer = in_pixels(event->motion.x, event->motion.y, window, screen);
-        input->pointer_moved = true;
-        return false;
+        move_mouse(input, in_pixels(event->motion.x, event->motion.y, window, screen));
+        break;
     case SDL_MOUSEWHEEL:
+        leave_pad(input);
         input->wheel += event->wheel.y;
-        return false;
+        break;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
-        input->pointer = in_pixels(event->button.x, event->button.y, window, screen);
+        input->mouse = in_pixels(event->button.x, event->button.y, window, screen);
         take_button(input, &event->button);
-        return event->type == SDL_MOUSEBUTTONDOWN;
+        break;
     case SDL_DROPFILE:
         input->dropped = event->drop.file;
-        return true;
+        break;
     case SDL_DROPTEXT:
         SDL_free(event->drop.file);
-        return false;
+        break;
     case SDL_KEYDOWN:
-        take_key(input, &event->key);
-        return !event->key.repeat;
+        /* Those that come with the focus were pressed for another window. */
+        if (!input->has_just_returned) {
+            take_key(input, &event->key);
+        }
+        break;
     case SDL_KEYUP:
-        input->held[event->key.keysym.scancode] = false;
-        return false;
+        input->held[event->key.keysym.scancode] = CONTROL_NONE;
+        break;
+    case SDL_KEYMAPCHANGED:
+        break;
     default:
-        return false;
+        pads_take(input, event);
+        return;
     }
+    input->stirred = true;
+}
+
+static void begin_frame(Input *input) {
+    Input before = *input;
+    *input = input_unattended(&before);
+    input->left_stick = before.left_stick;
+    input->right_stick = before.right_stick;
+    input->pad = before.pad;
+    input->mouse = before.uses_pad ? before.mouse : before.pointer;
+    input->is_unfocused = before.is_unfocused;
+    memcpy(input->held, before.held, sizeof input->held);
+}
+
+static bool has_press(const Input *input) {
+    return input->dropped || (input->pressed && !input->key_repeats);
 }
 
 void input_poll(Input *input, SDL_Window *window, SDL_Point screen) {
-    Input before = *input;
-    *input = input_unattended(&before);
-    input->pointer = before.pointer;
-    input->left_held = before.left_held;
-    input->right_held = before.right_held;
-    memcpy(input->held, before.held, sizeof input->held);
+    begin_frame(input);
     SDL_Event event;
-    bool pressed = false;
-    while (!pressed && SDL_PollEvent(&event)) {
-        pressed = take_event(input, &event, window, screen);
-        input->stirred = true;
+    while (!has_press(input) && SDL_PollEvent(&event)) {
+        take_event(input, &event, window, screen);
     }
-    const Uint8 *held = SDL_GetKeyboardState(NULL);
-    input->arrows = (SDL_Point){held[SDL_SCANCODE_RIGHT] - held[SDL_SCANCODE_LEFT],
-                                held[SDL_SCANCODE_DOWN] - held[SDL_SCANCODE_UP]};
+    pads_repeat(input);
+    input->pointer = input->uses_pad ? input->pointer : input->mouse;
+    input->left_click = input->pressed == MOUSE_LEFT;
+    input->right_click = input->pressed == MOUSE_RIGHT;
+    input->left_held = input->held[MOUSE_LEFT];
+    input->right_held = input->held[MOUSE_RIGHT];
+    input->stirred |= cinder_length(input->left_stick) > 0 || cinder_length(input->right_stick) > 0;
 }

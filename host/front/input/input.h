@@ -10,6 +10,16 @@
 
 #define TYPED_SIZE 128
 
+/* The pad that was touched last. */
+typedef struct Pad {
+    SDL_JoystickID id;
+    float axes[SDL_CONTROLLER_AXIS_MAX];
+    bool pulled[2];    /* the triggers, even while they are not heeded */
+    Control lean;      /* the left stick's */
+    Control repeating; /* a direction that is held */
+    Uint64 repeats_at; /* by SDL's clock */
+} Pad;
+
 typedef struct Input {
     /* The owner sets these two, and they last. */
     const Bindings *bindings; /* NULL for the defaults */
@@ -17,28 +27,40 @@ typedef struct Input {
 
     bool uses_pad; /* it was touched last, and not the keyboard or the mouse */
     PadKind pad_kind;
+    CinderVec left_stick, right_stick; /* up to 1 long, and zero at rest; down is positive */
 
-    Control pressed; /* or CONTROL_NONE */
-    bool held[CONTROL_COUNT];
+    Control pressed;             /* or CONTROL_NONE */
+    bool key_repeats;            /* that press is only of something that is still held */
+    Control held[CONTROL_COUNT]; /* each as it was pressed, shifted or not */
 
-    SDL_Point pointer; /* in the screen's pixels */
+    SDL_Point pointer; /* in the screen's pixels; off the screen while the pad is in use */
     bool pointer_moved;
     bool left_click, right_click;
     bool left_held, right_held;
     int wheel; /* away from the player is positive */
 
-    SDL_Keycode key; /* what the layout makes of that press, for editing text */
-    bool key_repeats;
+    /* For editing text */
+    SDL_Keycode key; /* what the layout makes of the press */
     bool control;
     char typed[TYPED_SIZE]; /* before that key, while SDL's text input is on */
-    SDL_Point arrows;       /* that are held: -1, 0 or 1 each way */
+
+    SDL_Point arrows;
 
     char *dropped; /* the path of a file, which counts as a press; or NULL. Release with SDL_free */
 
-    bool stirred; /* anything at all has happened, or a pad is being worked */
-    bool lost_focus, quit;
+    bool stirred;    /* anything at all has happened, or a pad is being worked */
+    bool lost_focus; /* or the pad in use was pulled out */
+    bool quit;
     bool closed; /* the quit came from the window's own button, and not from a signal */
+
+    /* input_poll's own */
+    Pad pad;
+    SDL_Point mouse;
+    bool is_unfocused, has_just_returned;
 } Input;
+
+/* Once SDL's video has started. SDL_Quit ends it. */
+void input_start_pads(void);
 
 /* `screen` is the window's size in pixels, which on a dense display is not its size in points. */
 void input_poll(Input *input, SDL_Window *window, SDL_Point screen);
