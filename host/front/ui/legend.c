@@ -12,10 +12,10 @@
 #define TIGHT_PITCH 14
 #define LOOSE_PITCH 19
 
-typedef struct Control {
+typedef struct Entry {
     const char *caps[MAX_CAPS];
     const char *meaning;
-} Control;
+} Entry;
 
 static int pitch_of(int columns) {
     return columns > 1 ? LOOSE_PITCH : TIGHT_PITCH;
@@ -25,7 +25,7 @@ int legend_height(int columns) {
     return (CONTROLS + columns - 1) / columns * pitch_of(columns);
 }
 
-static void draw_control(const Ui *ui, const Control *control, SDL_Point at) {
+static void draw_control(const Ui *ui, const Entry *control, SDL_Point at) {
     int right = at.x + CAPS_WIDTH;
     for (int i = MAX_CAPS - 1; i >= 0; i--) {
         if (control->caps[i]) {
@@ -45,7 +45,7 @@ void legend_draw(const Ui *ui, Box box, int columns) {
     }
     const char *const *commands = slots + CINDER_SLOT_COMMAND_1;
     Words upgrading = words("Buy its upgrade. The passive's key is %s", slots[CINDER_SLOT_PASSIVE]);
-    const Control controls[CONTROLS] = {
+    const Entry controls[CONTROLS] = {
         {{"Right click"}, "Walk, attack or fell timber. Hold to steer"},
         {{slots[0], slots[1], slots[2], slots[3], slots[4]}, "Use a skill"},
         {{"Left click"}, "Confirm the aim. Right click cancels it"},
