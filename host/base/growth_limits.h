@@ -14,6 +14,7 @@
 
 /* The id of the game's own unit that COMMAND_FELL is aimed at. */
 #define TIMBER_ID "timber"
+#define OBJECTIVE_ID "corona-tree"
 
 #define LEDGER_LINES 40 /* of what each skill has done */
 

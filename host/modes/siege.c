@@ -1,5 +1,6 @@
 #include "modes/siege.h"
 
+#include "base/growth_limits.h"
 #include "modes/buildings.h"
 #include "modes/omens.h"
 #include "modes/shop.h"
@@ -18,7 +19,7 @@
 #define PRACTICE_WOOD 2000
 
 static const CinderUnitDef objective = {
-    CINDER_UNIT("corona-tree"),
+    CINDER_UNIT(OBJECTIVE_ID),
     .name = "Corona Tree",
     .description =
         "Corona Terrae. The hero's life is bound to it, and the siege is lost when it falls.",

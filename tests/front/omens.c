@@ -141,7 +141,7 @@ static void every_prize_has_its_sentence(void **state) {
     assert_string_equal(words_for_prizes(description, &(DefinitionInfo){0}).text, "");
     assert_string_equal(
         words_for_prizes(description, &(DefinitionInfo){.points = 2, .heals = 0.25f}).text,
-        "You gain 2 skill points. The Tree heals by 25%.");
+        "You gain 2 skill points. The Corona Tree heals by 25%.");
 }
 
 int main(void) {

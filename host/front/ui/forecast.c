@@ -1,12 +1,12 @@
 #include "front/ui/forecast.h"
 
 const char *sky_name(Sky sky) {
-    static const char *const names[SKY_COUNT] = {[SKY_CLEAR] = "Clear skies",
-                                                 [SKY_FOG] = "Fog",
-                                                 [SKY_SNOW] = "Snow",
-                                                 [SKY_RAIN] = "Rain",
-                                                 [SKY_HAZE] = "Heat haze"};
-    return names[sky];
+    static const char *const names[SKY_COUNT] = {[SKY_CLEAR] = TR_LATER("Clear skies"),
+                                                 [SKY_FOG] = TR_LATER("Fog"),
+                                                 [SKY_SNOW] = TR_LATER("Snow"),
+                                                 [SKY_RAIN] = TR_LATER("Rain"),
+                                                 [SKY_HAZE] = TR_LATER("Heat haze")};
+    return tr(names[sky]);
 }
 
 static bool has_ice(const Battlefield *field) {
@@ -19,7 +19,7 @@ static bool has_ice(const Battlefield *field) {
 }
 
 static void add_sentence(Words *text, Words sentence) {
-    *text = words("%s%s%s", text->text, text->text[0] ? " " : "", sentence.text);
+    *text = words_followed_by(text->text, sentence.text);
 }
 
 static long percent(float share) {
@@ -31,18 +31,19 @@ Words words_for_weather(const Battlefield *field, CinderDifficulty difficulty) {
     Words text = {0};
     if (weather.sight < 1) {
         add_sentence(&text,
-                     words("Fog cuts long ranges by up to %ld%%.", percent(1 - weather.sight)));
+                     words(tr("Fog cuts long ranges by up to %ld%%."), percent(1 - weather.sight)));
     }
     if (has_ice(field)) {
-        add_sentence(&text, words("On ice you skid for %.2f s as you stop or turn.",
-                                  (double)weather.skid / CINDER_TICKS_PER_SECOND));
+        add_sentence(&text,
+                     words(tr("On ice you skid for %s s as you stop or turn."),
+                           tr_number((double)weather.skid / CINDER_TICKS_PER_SECOND, 2).text));
     }
     if (cinder_length(weather.wind) > 0) {
-        add_sentence(&text, words("Wind speeds or slows walkers and shots by %ld%%.",
+        add_sentence(&text, words(tr("Wind speeds or slows walkers and shots by %ld%%."),
                                   percent(cinder_length(weather.wind))));
     }
     if (field->climate.nightfall > 0) {
-        add_sentence(&text, words("From wave %d, night cuts ranges by up to %ld%%.",
+        add_sentence(&text, words(tr("From wave %d, night cuts ranges by up to %ld%%."),
                                   field->climate.nightfall, percent(1 - weather.night_sight)));
     }
     return text;

@@ -1,38 +1,38 @@
 #include "front/ui/omen_wording.h"
 
-#define PERCENT 100.0
+#include "base/growth_limits.h"
 
 const char *omen_kind_name(CinderOmenKind kind) {
-    return kind == CINDER_DARE ? "Dare" : "Ward";
+    return kind == CINDER_DARE ? tr_in("kind of omen", "Dare") : tr_in("kind of omen", "Ward");
 }
 
 const char *omen_rule(CinderOmenKind kind) {
     return kind == CINDER_DARE
-               ? "A dare is free, and makes one wave worse. Let none of that wave through, and "
-                 "you win its prize."
-               : "A ward costs gold, and weakens one wave.";
-}
-
-static Words followed_by(const Words *first, const char *second) {
-    return words("%s%s%s", first->text, first->text[0] ? " " : "", second);
+               ? tr("A dare is free, and makes one wave worse. Let none of that wave through, and "
+                    "you win its prize.")
+               : tr("A ward costs gold, and weakens one wave.");
 }
 
 Words words_for_prizes(const Description *description, const DefinitionInfo *omen) {
     const DefinitionInfo *boon = &description->definitions[omen->boon];
     Words prizes = words("%s", boon->description[0] ? boon->description : boon->name);
     if (omen->points > 0) {
-        Words points = omen->points == 1 ? words("You gain a skill point.")
-                                         : words("You gain %d skill points.", omen->points);
-        prizes = followed_by(&prizes, points.text);
+        Words points =
+            words(tr_count("You gain %d skill point.", "You gain %d skill points.", omen->points),
+                  omen->points);
+        prizes = words_followed_by(prizes.text, points.text);
     }
-    if (omen->heals > 0) {
-        Words share = words_for_number(omen->heals * PERCENT);
-        prizes = followed_by(&prizes, words("The Tree heals by %s%%.", share.text).text);
+    const DefinitionInfo *objective = description_find_unit(description, GAME_ID "/" OBJECTIVE_ID);
+    if (omen->heals > 0 && objective) {
+        /* Translators: the name of the Corona Tree, and a percentage. */
+        Words healing =
+            words(tr("The %s heals by %s."), objective->name, words_for_percent(omen->heals).text);
+        prizes = words_followed_by(prizes.text, healing.text);
     }
     return prizes;
 }
 
 Words words_for_winning(const Description *description, const DefinitionInfo *omen) {
     Words prizes = words_for_prizes(description, omen);
-    return prizes.text[0] ? words("Prize: %s", prizes.text) : prizes;
+    return prizes.text[0] ? words(tr("Prize: %s"), prizes.text) : prizes;
 }

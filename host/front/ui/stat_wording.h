@@ -5,7 +5,7 @@
 
 #include "front/ui/wording.h"
 
-/* "340", or "112%". */
+/* "340", "112%" or "120/s". */
 Words words_for_stat(const DefinitionInfo *stat, float value);
 /* "+8" or "+12%" for what is added, and "×1.25" for what multiplies. */
 Words words_for_term(const DefinitionInfo *stat, CinderOperation operation, float value);
