@@ -38,7 +38,8 @@ static const DefinitionInfo *weapon(void) {
 
 static const char *advice(void) {
     static Words said;
-    said = advice_for(hands.snapshot, hands.battle->view.description, &hands.battle->aiming);
+    said = advice_for(hands.snapshot, hands.battle->view.description, &hands.battle->aiming,
+                      &hands.ui.input);
     return said.text;
 }
 
@@ -266,7 +267,7 @@ static void the_arrows_reach_everything_for_any_hero_in_any_window(void **state)
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         hands_start(cases[i].hero, cases[i].width, cases[i].height);
         for (Chapter chapter = 0; chapter < CHAPTER_COUNT; chapter++) {
-            press(chapter_key(chapter));
+            press((SDL_Keycode[]){SDLK_b, SDLK_i, SDLK_k}[chapter]);
             assert_all_in_sight_and_in_reach(&hands.battle->book.focus);
         }
         hands_leave(state);

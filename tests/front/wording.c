@@ -4,6 +4,8 @@
 #include "front/ui/advice.h"
 #include "front/ui/forecast.h"
 
+static const Input keyboard = {0};
+
 static Words effect_of(const char *description) {
     DefinitionInfo skill = {.range = 1200, .radius = 70, .duration = 150};
     text_copy(skill.description, sizeof skill.description, description);
@@ -54,18 +56,18 @@ static void tips_take_turns_and_a_seasoned_player_is_left_in_peace(void **state)
     snapshot->wave = 4;
     snapshot->gold = 99;
     const Aiming aiming = {0};
-    assert_string_equal(advice_for(snapshot, description, &aiming).text, "");
+    assert_string_equal(advice_for(snapshot, description, &aiming, &keyboard).text, "");
     snapshot->gold = 100;
     snapshot->hero.points = 1;
-    assert_contains(advice_for(snapshot, description, &aiming).text, "1 skill point");
+    assert_contains(advice_for(snapshot, description, &aiming, &keyboard).text, "1 skill point");
     snapshot->tick = 8 * 60;
-    assert_contains(advice_for(snapshot, description, &aiming).text, "blueprint: Kiln");
+    assert_contains(advice_for(snapshot, description, &aiming, &keyboard).text, "blueprint: Kiln");
     snapshot->hero.slots[CINDER_SLOT_W].is_locked = false;
-    assert_contains(advice_for(snapshot, description, &aiming).text, "short of wood");
+    assert_contains(advice_for(snapshot, description, &aiming, &keyboard).text, "short of wood");
     snapshot->wood = 5;
     snapshot->next_wave_in = 60;
     snapshot->call_reward = 2;
-    assert_contains(advice_for(snapshot, description, &aiming).text, "Press N");
+    assert_contains(advice_for(snapshot, description, &aiming, &keyboard).text, "Press N");
     free(description);
     free(snapshot);
 }
@@ -79,16 +81,19 @@ static void advice_follows_what_matters_most(void **state) {
     snapshot->hero.slots[CINDER_SLOT_E].skill = 1;
     snapshot->wave = 1;
     Aiming aiming = {0};
-    assert_contains(advice_for(snapshot, description, &aiming).text, "Right click a foe");
+    assert_contains(advice_for(snapshot, description, &aiming, &keyboard).text,
+                    "Right click on a foe");
     snapshot->next_wave_in = 60;
     snapshot->gold = 99;
-    assert_contains(advice_for(snapshot, description, &aiming).text, "next wave");
+    assert_contains(advice_for(snapshot, description, &aiming, &keyboard).text, "next wave");
     snapshot->gold = 100;
-    assert_contains(advice_for(snapshot, description, &aiming).text, "Ctrl+E to upgrade Spark");
+    assert_contains(advice_for(snapshot, description, &aiming, &keyboard).text,
+                    "Ctrl+E to upgrade Spark");
     aiming = (Aiming){.on = true, .slot = CINDER_SLOT_E, .targeting = CINDER_TARGET_POINT};
-    assert_contains(advice_for(snapshot, description, &aiming).text, "left click the ground");
+    assert_contains(advice_for(snapshot, description, &aiming, &keyboard).text,
+                    "Left click on the ground");
     snapshot->hero.revives_in = 61;
-    assert_contains(advice_for(snapshot, description, &aiming).text, "in 2 s");
+    assert_contains(advice_for(snapshot, description, &aiming, &keyboard).text, "in 2 s");
     free(description);
     free(snapshot);
 }

@@ -1,7 +1,6 @@
 #include "front/book/book.h"
 
 #include "front/book/leaf.h"
-#include "front/input/keys.h"
 
 #define BOOK_WIDTH 632
 #define BOOK_HEIGHT 352
@@ -17,27 +16,28 @@
 #define LINE_GAP 3
 #define FOOT_HEIGHT 38
 #define TOAST_HEIGHT 30
-#define KEY_ROOM 32
+#define CAP_INSET 10 /* of a tab's pointed end, which its label keeps clear of anyway */
+#define MEANS 3
 
 static const struct {
     const char *name;
-    SDL_Keycode key;
+    Action action;
     void (*draw)(Leaf *leaf, Box page);
-} chapters[CHAPTER_COUNT] = {[CHAPTER_SKILLS] = {"Skill Book", KEY_BOOK, skills_draw},
-                             [CHAPTER_SHOP] = {"Shop", KEY_SHOP, shop_draw},
-                             [CHAPTER_STATS] = {"Stats", KEY_STATS, stats_draw}};
+} chapters[CHAPTER_COUNT] = {[CHAPTER_SKILLS] = {TR_LATER("Skill Book"), ACTION_BOOK, skills_draw},
+                             [CHAPTER_SHOP] = {TR_LATER("Shop"), ACTION_SHOP, shop_draw},
+                             [CHAPTER_STATS] = {TR_LATER("Stats"), ACTION_STATS, stats_draw}};
 
 const char *chapter_name(Chapter chapter) {
-    return chapters[chapter].name;
+    return tr(chapters[chapter].name);
 }
 
-SDL_Keycode chapter_key(Chapter chapter) {
-    return chapters[chapter].key;
+Action chapter_action(Chapter chapter) {
+    return chapters[chapter].action;
 }
 
 Chapter chapter_pressed(const Input *input) {
     int chapter = 0;
-    while (chapter < CHAPTER_COUNT && !input_pressed(input, chapters[chapter].key)) {
+    while (chapter < CHAPTER_COUNT && !input_did(input, chapters[chapter].action)) {
         chapter++;
     }
     return (Chapter)chapter;
@@ -52,32 +52,59 @@ void book_open(Book *book, const Ui *ui, Chapter chapter) {
     audio_play(ui->audio, "page");
 }
 
-static void draw_means(const Ui *ui, Box *head, const char *emblem, int32_t amount, Colour colour) {
-    Box box = box_take_right(head, MEANS_WIDTH);
+static void draw_means(const Ui *ui, Box box, const char *emblem, int32_t amount, Colour colour) {
     ui_emblem(ui, emblem, box_middle(box_take_left(&box, EMBLEM_WIDTH)));
     ui_text(ui, box.x, box_middle(box).y,
             (Pen){.size = TEXT_LARGE, .colour = colour, .width = box.w},
             words_for_number(amount).text);
 }
 
+/* A pad has no button for each chapter, so the outer tabs show those that turn the pages. */
+static Action cap_of_tab(const Input *input, Chapter chapter) {
+    if (!input->uses_pad) {
+        return chapter_action(chapter);
+    }
+    if (chapter == 0) {
+        return ACTION_PREVIOUS_TAB;
+    }
+    return chapter == CHAPTER_COUNT - 1 ? ACTION_NEXT_TAB : ACTION_NONE;
+}
+
+/* Returns whether it was clicked. */
+static bool draw_tab(const Book *book, Ui *ui, Box *head, Chapter chapter) {
+    Action action = cap_of_tab(&ui->input, chapter);
+    int cap = action ? ui_action_cap_width(ui, action) : 0;
+    int width =
+        ui_button_width(ui, head->h, 0, chapter_name(chapter)) + 2 * max_int(cap - CAP_INSET, 0);
+    Box tab = box_take_left(head, max_int(width, TAB_WIDTH));
+    bool clicked = ui_button(ui, tab, chapter_name(chapter), chapter == book->chapter);
+    if (action) {
+        int inset = CAP_INSET / 2 + cap / 2;
+        ui_action_cap(ui, action == ACTION_NEXT_TAB ? tab.x + tab.w - inset : tab.x + inset,
+                      box_middle(tab).y, action);
+    }
+    box_take_left(head, 2);
+    return clicked;
+}
+
 static void draw_head(Book *book, Ui *ui, const Snapshot *snapshot, Box head) {
     head.h = BUTTON_HEIGHT;
     Chapter wanted = chapter_pressed(&ui->input);
     bool shuts = wanted == book->chapter;
-    if (input_pressed(&ui->input, SDLK_TAB)) {
-        wanted = (Chapter)((book->chapter + 1) % CHAPTER_COUNT);
+    int turn = input_did(&ui->input, ACTION_NEXT_TAB) - input_did(&ui->input, ACTION_PREVIOUS_TAB);
+    if (turn) {
+        wanted = (Chapter)(((int)book->chapter + turn + CHAPTER_COUNT) % CHAPTER_COUNT);
     }
     for (Chapter chapter = 0; chapter < CHAPTER_COUNT; chapter++) {
-        Box tab = box_take_left(&head, TAB_WIDTH);
-        wanted =
-            ui_button(ui, tab, chapter_name(chapter), chapter == book->chapter) ? chapter : wanted;
-        ui_key_cap(ui, tab.x + FRAME_WIDTH * 2, box_middle(tab).y, key_name(chapter_key(chapter)));
-        box_take_left(&head, 2);
+        wanted = draw_tab(book, ui, &head, chapter) ? chapter : wanted;
     }
-    shuts |= ui_keyed_button(ui, box_take_right(&head, CLOSE_WIDTH), "Close", KEY_BACK);
-    draw_means(ui, &head, "hud-wood", snapshot->wood, COLOUR_PARCHMENT);
-    draw_means(ui, &head, "hud-coin", snapshot->gold, COLOUR_LIGHT_GOLD);
-    draw_means(ui, &head, "hud-point", snapshot->hero.points, COLOUR_SKY);
+    Box close = box_take_right(
+        &head, ui_action_button_width(ui, head.h, CLOSE_WIDTH, tr("Close"), ACTION_BACK));
+    shuts |= ui_action_button(ui, close, tr("Close"), ACTION_BACK);
+    int width = min_int(head.w / MEANS, MEANS_WIDTH);
+    draw_means(ui, box_take_right(&head, width), "hud-wood", snapshot->wood, COLOUR_PARCHMENT);
+    draw_means(ui, box_take_right(&head, width), "hud-coin", snapshot->gold, COLOUR_LIGHT_GOLD);
+    draw_means(ui, box_take_right(&head, width), "hud-point", snapshot->hero.points, COLOUR_SKY);
     if (shuts) {
         book->open = false;
     } else if (wanted != CHAPTER_COUNT) {
@@ -90,13 +117,14 @@ static void draw_deed(const Leaf *leaf, Box foot) {
     bool refused = leaf->refusal && *leaf->refusal;
     ui_rule(ui, box_middle(box_take_top(&foot, RULE_HEIGHT + 2)), foot.w);
     if (refused) {
-        ui_prose(ui, foot, (Pen){.colour = COLOUR_BAD, .align = ALIGN_CENTRE},
+        ui_prose(ui, foot, (Pen){.colour = ui_colour(ui, MEANING_BAD), .align = ALIGN_CENTRE},
                  words_as_sentence(leaf->refusal).text);
         return;
     }
-    Box cap = box_take_left(&foot, KEY_ROOM);
-    ui_key_cap(ui, cap.x + KEY_ROOM / 2 - 2, cap.y + TEXT_NORMAL / 2 + 2, "Enter");
-    ui_prose(ui, foot, (Pen){.colour = COLOUR_GOOD}, leaf->deed.text);
+    Box cap = box_take_left(&foot, ui_action_cap_width(ui, ACTION_ACCEPT));
+    ui_action_cap(ui, box_middle(cap).x, cap.y + TEXT_NORMAL / 2 + 2, ACTION_ACCEPT);
+    box_take_left(&foot, LINE_GAP);
+    ui_prose(ui, foot, (Pen){.colour = ui_colour(ui, MEANING_GOOD)}, leaf->deed.text);
 }
 
 static void draw_detail(const Leaf *leaf, Box pane) {

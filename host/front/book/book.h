@@ -41,7 +41,7 @@ void book_open(Book *book, const Ui *ui, Chapter chapter);
 BookRequest book_draw(Book *book, Ui *ui, const View *view, const Toasts *toasts);
 
 const char *chapter_name(Chapter chapter);
-SDL_Keycode chapter_key(Chapter chapter);
+Action chapter_action(Chapter chapter);
 /* CHAPTER_COUNT unless a chapter's key has been pressed. */
 Chapter chapter_pressed(const Input *input);
 

@@ -5,7 +5,6 @@
 #include "front/ui/widgets.h"
 
 #define ASIDE_WEIGHT 6 /* a spot in line with the key is taken before a nearer one that is not */
-#define BRACKET_LENGTH 6
 
 static int gap_between(int start, int length, int other_start, int other_length) {
     return max_int(max_int(other_start - start - length, start - other_start - other_length) + 1,
@@ -50,7 +49,8 @@ void focus_begin(Focus *focus, const Ui *ui) {
         return;
     }
     const Box *before = nearest_spot(focus);
-    SDL_Point way = {ui_step(ui, SDLK_LEFT, SDLK_RIGHT), ui_step(ui, SDLK_UP, SDLK_DOWN)};
+    SDL_Point way = {input_step(&ui->input, ACTION_LEFT, ACTION_RIGHT),
+                     input_step(&ui->input, ACTION_UP, ACTION_DOWN)};
     const Box *now = way.x || way.y ? spot_towards(focus, before, way) : before;
     bool points = ui->input.pointer_moved || ui->input.left_click || ui->input.right_click;
     for (int i = 0; points && i < focus->count; i++) {
@@ -75,7 +75,7 @@ Attention focus_spot(Focus *focus, Ui *ui, Box box) {
         focus->spots[focus->count++] = box;
     }
     bool focused = SDL_PointInRect(&focus->at, &box);
-    bool chosen = ui_clicked(ui, box) || (focused && input_pressed(&ui->input, SDLK_RETURN));
+    bool chosen = ui_clicked(ui, box) || (focused && input_did(&ui->input, ACTION_ACCEPT));
     if (chosen) {
         audio_play(ui->audio, "click");
     }
@@ -83,16 +83,7 @@ Attention focus_spot(Focus *focus, Ui *ui, Box box) {
 }
 
 void focus_draw(const Focus *focus, const Ui *ui) {
-    if (focus->count == 0) {
-        return;
-    }
-    Box box = box_inset(*nearest_spot(focus), -1);
-    int length = min_int(BRACKET_LENGTH, box.h / 3);
-    for (int corner = 0; corner < 4; corner++) {
-        bool right = corner % 2;
-        bool low = corner / 2;
-        SDL_Point tip = {right ? box.x + box.w - 1 : box.x, low ? box.y + box.h - 1 : box.y};
-        ui_fill(ui, (Box){right ? tip.x - length + 1 : tip.x, tip.y, length, 1}, COLOUR_WHITE);
-        ui_fill(ui, (Box){tip.x, low ? tip.y - length + 1 : tip.y, 1, length}, COLOUR_WHITE);
+    if (focus->count > 0) {
+        ui_focus(ui, *nearest_spot(focus));
     }
 }

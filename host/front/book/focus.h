@@ -1,5 +1,5 @@
-/* A focus that the arrow keys and the pointer move among whatever was drawn in the last frame. It
- * is a place, so it stays put when what is there changes. */
+/* A focus that the arrow keys, the pad and the pointer move among whatever was drawn in the last
+ * frame. It is a place, so it stays put when what is there changes. */
 #ifndef FRONT_BOOK_FOCUS_H
 #define FRONT_BOOK_FOCUS_H
 
@@ -16,7 +16,7 @@ typedef struct Focus {
 
 typedef struct Attention {
     bool focused;
-    bool chosen; /* by a click or Enter */
+    bool chosen; /* by a click or by accepting */
 } Attention;
 
 /* Follows the frame's input. Call it before the frame's spots. */

@@ -44,7 +44,8 @@ void leaf_describe_stat(Leaf *leaf, uint16_t stat) {
         if (source->kind == SOURCE_CONVERSION && source->definition == stat) {
             Words gift =
                 words_for_modifier(leaf_definition(leaf, source->stat), CINDER_ADD, source->value);
-            tooltip_add(&leaf->detail, COLOUR_PARCHMENT, words("It now gives %s.", gift.text).text);
+            tooltip_add(&leaf->detail, COLOUR_PARCHMENT,
+                        words(tr("It now gives %s."), gift.text).text);
         }
     }
 }
@@ -55,7 +56,7 @@ static bool pager_arrow(Leaf *leaf, Box box, int way, bool leads_on) {
     ui_plate(leaf->ui, box_round(box_middle(box), PAGER_ARROW, PAGER_ARROW), paint_arrow,
              arrow_variant(way, leads_on ? COLOUR_LIGHT_GOLD : COLOUR_IRON));
     if (spot.focused) {
-        leaf->deed = words("%s", leads_on ? "Show more" : "");
+        leaf->deed = words("%s", leads_on ? tr("Show more") : "");
     }
     return spot.chosen;
 }
@@ -104,9 +105,10 @@ void leaf_icon(const Leaf *leaf, Box frame, uint16_t definition, Colour rim, boo
     }
 }
 
-Tag tag_of_price(const char *emblem, int32_t amount, const char *refusal) {
+Tag tag_of_price(const Leaf *leaf, const char *emblem, int32_t amount, const char *refusal) {
     return (Tag){emblem, words("%s%s", amount < 0 ? "+" : "", words_for_number(abs(amount)).text),
-                 *refusal ? COLOUR_IRON : COLOUR_GOOD, *refusal ? COLOUR_FADED : COLOUR_LIGHT_GOLD};
+                 *refusal ? COLOUR_IRON : ui_colour(leaf->ui, MEANING_GOOD),
+                 *refusal ? COLOUR_FADED : COLOUR_LIGHT_GOLD};
 }
 
 void leaf_tag(const Leaf *leaf, Box box, const Tag *tag) {

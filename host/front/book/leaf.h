@@ -69,8 +69,8 @@ void leaf_pager(Leaf *leaf, Box back, Box on, int *first, int shown, int count);
 void leaf_card(const Leaf *leaf, Box box, Colour rim);
 void leaf_caption(const Leaf *leaf, Box box, const char *text);
 void leaf_icon(const Leaf *leaf, Box frame, uint16_t definition, Colour rim, bool grey);
-/* Green unless it would be refused. */
-Tag tag_of_price(const char *emblem, int32_t amount, const char *refusal);
+/* Bright unless it would be refused. */
+Tag tag_of_price(const Leaf *leaf, const char *emblem, int32_t amount, const char *refusal);
 void leaf_tag(const Leaf *leaf, Box box, const Tag *tag);
 
 #endif

@@ -41,7 +41,7 @@ static void describe_form(Leaf *leaf, Form form) {
     tooltip_add(&leaf->detail, COLOUR_PARCHMENT,
                 leaf_definition(leaf, improvement->into)->description);
     tooltip_add(&leaf->detail, COLOUR_FADED,
-                words("In battle, click your %s to improve it into this.",
+                words(tr("In battle, select your %s to improve it into this."),
                       leaf_definition(leaf, form.from)->name)
                     .text);
 }

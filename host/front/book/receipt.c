@@ -1,7 +1,5 @@
 #include "front/book/receipt.h"
 
-#include "front/input/keys.h"
-
 static const char *name_of(const View *view, const char *id) {
     for (uint32_t i = 1; i < view->description->definition_count; i++) {
         if (text_equal(view->description->definitions[i].id, id)) {
@@ -24,22 +22,24 @@ static const char *skill_name(const View *view, const Command *command) {
     return view_definition(view, skill)->name;
 }
 
-Words receipt_for(const View *view, const Command *command) {
+Words receipt_for(const View *view, const Input *input, const Command *command) {
     switch (command->kind) {
     case COMMAND_UPGRADE:
-        return words("Upgraded: %s", skill_name(view, command));
+        return words(tr("Upgraded: %s"), skill_name(view, command));
     case COMMAND_OPEN:
-        return words("%s is on %s", skill_name(view, command), slot_key_name(command->slot));
+        /* Translators: a skill, and its key. */
+        return words(tr("%s is on %s"), skill_name(view, command),
+                     input_label(input, action_of_slot(command->slot)).text);
     case COMMAND_TRAIN:
-        return words("Raised: %s", name_of(view, command->name));
+        return words(tr("Raised: %s"), name_of(view, command->name));
     case COMMAND_EQUIP:
-        return words("Equipped: %s", view->snapshot->has_book && view->snapshot->book.mixes
-                                         ? skill_name(view, command)
-                                         : name_of(view, command->name));
+        return words(tr("Equipped: %s"), view->snapshot->has_book && view->snapshot->book.mixes
+                                             ? skill_name(view, command)
+                                             : name_of(view, command->name));
     case COMMAND_BUY:
-        return words("Bought: %s", name_of(view, command->name));
+        return words(tr("Bought: %s"), name_of(view, command->name));
     case COMMAND_SELL:
-        return words("Sold: %s", name_of(view, command->name));
+        return words(tr("Sold: %s"), name_of(view, command->name));
     default:
         return (Words){{0}};
     }

@@ -1,6 +1,5 @@
 /* The shop: a shelf for each kind of item, with what is worn beside it, and repairs beneath. */
 #include "front/book/leaf.h"
-#include "front/input/keys.h"
 
 #define SHELF_HEIGHT 64
 #define SHOWN_WARES 8
@@ -31,22 +30,26 @@ static void add_modifiers(Leaf *leaf, const DefinitionInfo *item, const Definiti
         Words line = words_for_modifier(stat, own->operation, own->value);
         float gain = own->value - (old ? old->value : 0);
         if (old) {
-            line = words("%s (now %s)", line.text,
+            line = words(tr("%s (now %s)"), line.text,
                          words_for_term(stat, old->operation, old->value).text);
         }
         bool is_worse = own->operation == CINDER_REDUCE ? gain > 0 : gain < 0;
-        tooltip_add(&leaf->detail, is_worse ? COLOUR_BAD : COLOUR_GOOD, line.text);
+        tooltip_add(&leaf->detail,
+                    is_worse ? ui_colour(leaf->ui, MEANING_BAD) : ui_colour(leaf->ui, MEANING_GOOD),
+                    line.text);
     }
 }
 
 static void add_losses(Leaf *leaf, const DefinitionInfo *item, const DefinitionInfo *worn) {
-    tooltip_add(&leaf->detail, COLOUR_LIGHT_GOLD, words("In place of %s:", worn->name).text);
+    tooltip_add(&leaf->detail, COLOUR_LIGHT_GOLD, words(tr("In place of %s:"), worn->name).text);
     for (int i = 0; i < CINDER_MAX_MODIFIERS && worn->modifiers[i].stat; i++) {
         const ModifierInfo *old = &worn->modifiers[i];
         if (!same_modifier(item, old)) {
             Words lost =
                 words_for_modifier(leaf_definition(leaf, old->stat), old->operation, old->value);
-            tooltip_add(&leaf->detail, COLOUR_BAD, words("You lose its %s", lost.text).text);
+            /* Translators: such as "+8 Attack". */
+            tooltip_add(&leaf->detail, ui_colour(leaf->ui, MEANING_BAD),
+                        words(tr("You lose its %s"), lost.text).text);
         }
     }
     tooltip_add(&leaf->detail, COLOUR_FADED, worn->description);
@@ -57,7 +60,7 @@ static void describe_ware(Leaf *leaf, const WareView *ware) {
     bool is_potion = item->item_kind == CINDER_POTION;
     uint16_t rival = is_potion || ware->owned ? 0 : leaf->hero->gear[item->item_kind];
     Words terms = words_joined(item_kind_name(item->item_kind),
-                               words("%s gold", words_for_number(item->price).text).text);
+                               words(tr("%s gold"), words_for_number(item->price).text).text);
     leaf_describe(leaf, ware->item);
     tooltip_add(&leaf->detail, COLOUR_SKY, terms.text);
     add_modifiers(leaf, item, leaf_definition(leaf, rival));
@@ -67,13 +70,14 @@ static void describe_ware(Leaf *leaf, const WareView *ware) {
     }
     if (is_potion) {
         tooltip_add(&leaf->detail, COLOUR_FADED,
-                    words("You carry %d of %d, and can drink one every %d s.", ware->owned,
+                    words(tr("You carry %d of %d, and can drink one every %d s."), ware->owned,
                           item->carried, whole_seconds(item->cooldown))
                         .text);
     }
     if (ware->owned) {
         tooltip_add(&leaf->detail, COLOUR_FADED,
-                    words("Right click or %s sells it for %s gold.", key_name(KEY_SELL),
+                    words(tr("Press %s to sell it for %s gold."),
+                          input_label(&leaf->ui->input, ACTION_REMOVE).text,
                           words_for_number(ware->sale_price).text)
                         .text);
     }
@@ -82,7 +86,7 @@ static void describe_ware(Leaf *leaf, const WareView *ware) {
 static void attend_ware(Leaf *leaf, Box box, const WareView *ware) {
     const Input *input = &leaf->ui->input;
     describe_ware(leaf, ware);
-    if (input_pressed(input, KEY_SELL) || (input->right_click && ui_hovered(leaf->ui, box))) {
+    if (input_did(input, ACTION_REMOVE) || (input->right_click && ui_hovered(leaf->ui, box))) {
         leaf->request =
             (BookRequest){BOOK_COMMAND, leaf_command(leaf, COMMAND_SELL, ware->item, 0)};
     }
@@ -91,9 +95,11 @@ static void attend_ware(Leaf *leaf, Box box, const WareView *ware) {
 static Words deed_of_buying(const WareView *ware, const DefinitionInfo *item) {
     Words sum = words_for_number(abs(ware->price));
     if (ware->price == item->price) {
-        return words("Buy it for %s gold", sum.text);
+        return words(tr("Buy it for %s gold"), sum.text);
     }
-    return words("Trade yours in, and %s %s gold", ware->price < 0 ? "get" : "pay", sum.text);
+    return words(ware->price < 0 ? tr("Trade yours in, and get %s gold")
+                                 : tr("Trade yours in, and pay %s gold"),
+                 sum.text);
 }
 
 static void draw_ware(Leaf *leaf, Box card, const WareView *ware) {
@@ -104,9 +110,10 @@ static void draw_ware(Leaf *leaf, Box card, const WareView *ware) {
     if (worn ? leaf_spot(leaf, card) : leaf_offer(leaf, card, &deal)) {
         attend_ware(leaf, card, ware);
     }
-    Tag tag = worn ? (Tag){NULL, words("Worn"), COLOUR_GOLD, COLOUR_LIGHT_GOLD}
-                   : tag_of_price("hud-coin", ware->price, ware->buy_refusal);
-    tag.ink = !worn && ware->price > leaf->view->snapshot->gold ? COLOUR_BAD : tag.ink;
+    Tag tag = worn ? (Tag){NULL, words("%s", tr("Worn")), COLOUR_GOLD, COLOUR_LIGHT_GOLD}
+                   : tag_of_price(leaf, "hud-coin", ware->price, ware->buy_refusal);
+    tag.ink = !worn && ware->price > leaf->view->snapshot->gold ? ui_colour(leaf->ui, MEANING_BAD)
+                                                                : tag.ink;
     leaf_card(leaf, card, worn ? COLOUR_GOLD : COLOUR_DARK_IRON);
     leaf_tag(leaf, box_take_bottom(&card, TAG_HEIGHT + 1), &tag);
     Box frame =
@@ -121,19 +128,22 @@ static void draw_worn(Leaf *leaf, Box box, CinderItemKind kind, const WareView *
     leaf_caption(leaf, box_take_top(&box, LABEL_HEIGHT + GAP), item_kind_name(kind));
     Box frame = {box_middle(box).x - ICON_FRAME / 2, box.y, ICON_FRAME, ICON_FRAME};
     if (kind == CINDER_POTION) {
-        ui_prose(leaf->ui, box,
-                 (Pen){.size = TEXT_SMALL, .colour = COLOUR_FADED, .align = ALIGN_CENTRE},
-                 words("Drink with\n%s and %s", potion_key_name(0), potion_key_name(1)).text);
+        ui_prose(
+            leaf->ui, box, (Pen){.size = TEXT_SMALL, .colour = COLOUR_FADED, .align = ALIGN_CENTRE},
+            words(tr("Drink with %s and %s"), input_cap(&leaf->ui->input, ACTION_POTION_1).text,
+                  input_cap(&leaf->ui->input, ACTION_POTION_2).text)
+                .text);
         return;
     }
     leaf_icon(leaf, frame, leaf->hero->gear[kind], worn ? COLOUR_LIGHT_GOLD : COLOUR_DARK_IRON,
               false);
     if (worn) {
         Deal deal = {leaf_command(leaf, COMMAND_SELL, worn->item, 0),
-                     words("Sell it for %s gold", words_for_number(worn->sale_price).text),
+                     words(tr("Sell it for %s gold"), words_for_number(worn->sale_price).text),
                      worn->sell_refusal};
         Box button = {box.x + GAP, frame.y + frame.h - 1, box.w - 2 * GAP, TAG_HEIGHT - 2};
-        leaf_tag(leaf, button, &(Tag){NULL, words("Sell"), COLOUR_DARK_GOLD, COLOUR_PARCHMENT});
+        leaf_tag(leaf, button,
+                 &(Tag){NULL, words("%s", tr("Sell")), COLOUR_DARK_GOLD, COLOUR_PARCHMENT});
         if (leaf_offer(leaf, button, &deal)) {
             attend_ware(leaf, button, worn);
         }
@@ -173,41 +183,45 @@ static void draw_shelf(Leaf *leaf, Box shelf, CinderItemKind kind) {
     }
     if (count == 0) {
         ui_text(leaf->ui, shelf.x + GAP, box_middle(shelf).y, (Pen){.colour = COLOUR_FADED},
-                "None is sold here.");
+                tr("None is sold here."));
     }
     draw_worn(leaf, beside, kind, worn);
 }
 
 static void draw_repair(Leaf *leaf, Box button, uint16_t objective) {
     const RepairView *repair = &leaf->offers->repair;
-    Deal deal = {
-        {.kind = COMMAND_REPAIR},
-        words("Mend %s health for %d wood", words_for_number(repair->health).text, repair->wood),
-        repair->refusal};
+    Deal deal = {{.kind = COMMAND_REPAIR},
+                 words(tr("Mend %s health for %d wood"), words_for_number(repair->health).text,
+                       repair->wood),
+                 repair->refusal};
     if (leaf_offer(leaf, button, &deal)) {
         leaf_describe(leaf, objective);
         tooltip_add(
             &leaf->detail, COLOUR_PARCHMENT,
-            words("Wood repairs it. Some foes drop wood, and a right click fells timber. In "
-                  "battle, %s repairs.",
-                  key_name(KEY_REPAIR))
+            words(
+                tr("Wood repairs it. Some foes drop wood, and you can fell timber. In battle, %s repairs."),
+                input_label(&leaf->ui->input, ACTION_REPAIR).text)
                 .text);
     }
-    Tag tag = tag_of_price("hud-wood", repair->wood, repair->refusal);
-    tag.text = repair->wood > 0 ? words(" Repair for %d", repair->wood) : words(" Repair");
+    Tag tag = tag_of_price(leaf, "hud-wood", repair->wood, repair->refusal);
+    /* Translators: an amount of wood. */
+    tag.text =
+        repair->wood > 0 ? words(tr("Repair for %d"), repair->wood) : words("%s", tr("Repair"));
     leaf_tag(leaf, button, &tag);
 }
 
 static void draw_way_there(Leaf *leaf, Box button, uint16_t objective) {
     Attention spot = focus_spot(&leaf->book->focus, leaf->ui, button);
     leaf_tag(leaf, button,
-             &(Tag){NULL, words("Walk to the shop"), COLOUR_AMBER, COLOUR_LIGHT_GOLD});
+             &(Tag){NULL, words("%s", tr("Walk to the shop")), ui_colour(leaf->ui, MEANING_CAUTION),
+                    COLOUR_LIGHT_GOLD});
     if (spot.focused) {
         leaf_describe(leaf, objective);
-        tooltip_add(&leaf->detail, COLOUR_PARCHMENT,
-                    "You can look from anywhere, but you must stand here to buy, sell or repair. "
-                    "The shop opens again when you arrive.");
-        leaf->deed = words("Walk there");
+        tooltip_add(
+            &leaf->detail, COLOUR_PARCHMENT,
+            tr("You can look from anywhere, but you must stand here to buy, sell or repair. "
+               "The shop opens again when you arrive."));
+        leaf->deed = words("%s", tr("Walk there"));
     }
     if (spot.chosen) {
         leaf->request.wish = BOOK_WALK_TO_SHOP;

@@ -1,7 +1,6 @@
 /* The skill tree: a column for each category, and a row for each slot. A lone category with more
  * slots than that has room for is spread over two columns. */
 #include "front/book/leaf.h"
-#include "front/input/keys.h"
 
 #define SHOWN_PAGES 3
 #define SHOWN_SLOTS 6
@@ -9,6 +8,7 @@
 #define ROW_HEIGHT 39
 #define SLOTS_WIDTH 56
 #define GAP 3
+#define LOCK_WIDTH 14
 #define UPGRADE_WIDTH 76
 #define NAME_WIDTH 110
 #define BLURB_FROM 240 /* a card as wide as this has room for the description */
@@ -29,11 +29,11 @@ static void describe_skill(Leaf *leaf, const EntryView *entry) {
     if (now.skill->upgrade) {
         SkillFigures then = figures_of(leaf, now.skill->upgrade, entry->upgraded_damage);
         tooltip_add(&leaf->detail, COLOUR_LIGHT_GOLD,
-                    words("Upgrades to %s:", then.skill->name).text);
+                    words(tr("Upgrades to %s:"), then.skill->name).text);
         tooltip_add(&leaf->detail, COLOUR_FADED, words_for_effect(&then).text);
     } else if (entry->skill != entry->base) {
         tooltip_add(&leaf->detail, COLOUR_LIGHT_GOLD,
-                    words("Upgraded from %s.", leaf_definition(leaf, entry->base)->name).text);
+                    words(tr("Upgraded from %s."), leaf_definition(leaf, entry->base)->name).text);
     }
 }
 
@@ -42,30 +42,35 @@ static void describe_upgrade(Leaf *leaf, const EntryView *entry) {
     SkillFigures then = figures_of(leaf, now.skill->upgrade, entry->upgraded_damage);
     leaf_describe(leaf, now.skill->upgrade);
     tooltip_add(&leaf->detail, COLOUR_PARCHMENT, words_for_effect(&then).text);
-    tooltip_add(&leaf->detail, COLOUR_GOOD, words_for_changes(&now, &then).text);
-    tooltip_add(&leaf->detail, COLOUR_LIGHT_GOLD, words("In place of %s:", now.skill->name).text);
+    tooltip_add(&leaf->detail, ui_colour(leaf->ui, MEANING_GOOD),
+                words_for_changes(&now, &then).text);
+    tooltip_add(&leaf->detail, COLOUR_LIGHT_GOLD,
+                words(tr("In place of %s:"), now.skill->name).text);
     tooltip_add(&leaf->detail, COLOUR_FADED, words_for_effect(&now).text);
 }
 
-static Words price_of_lock(const LockView *lock) {
-    return lock->gold > 0 ? words("%s gold", words_for_number(lock->gold).text)
-                          : words("%d skill point%s", lock->points, lock->points == 1 ? "" : "s");
+static Words deed_of_opening(const LockView *lock) {
+    if (lock->gold > 0) {
+        return words(tr("Buy the blueprint for %s gold"), words_for_number(lock->gold).text);
+    }
+    return words(tr_count("Open the slot for %d skill point", "Open the slot for %d skill points",
+                          lock->points),
+                 lock->points);
 }
 
 static Deal opening(const Leaf *leaf, CinderSlot slot) {
     const LockView *lock = &leaf->offers->locks[slot];
-    return (Deal){leaf_command(leaf, COMMAND_OPEN, 0, slot),
-                  words("%s for %s", lock->gold > 0 ? "Buy the blueprint" : "Open the slot",
-                        price_of_lock(lock).text),
-                  lock->refusal};
+    return (Deal){leaf_command(leaf, COMMAND_OPEN, 0, slot), deed_of_opening(lock), lock->refusal};
 }
 
 static Deal equipping(const Leaf *leaf, const PageView *page, CinderSlot slot) {
-    return (Deal){leaf_command(leaf, COMMAND_EQUIP, page->category, slot),
-                  leaf->offers->mixes ? words("Put it in slot %s", slot_key_name(slot))
-                                      : words("Change every slot to %s",
-                                              leaf_definition(leaf, page->category)->name),
-                  page->entries[slot].equip_refusal};
+    return (Deal){
+        leaf_command(leaf, COMMAND_EQUIP, page->category, slot),
+        leaf->offers->mixes
+            ? words(tr("Put it in slot %s"),
+                    input_label(&leaf->ui->input, action_of_slot(slot)).text)
+            : words(tr("Change every slot to %s"), leaf_definition(leaf, page->category)->name),
+        page->entries[slot].equip_refusal};
 }
 
 static void draw_upgrade(Leaf *leaf, Box box, const PageView *page, CinderSlot slot) {
@@ -73,24 +78,26 @@ static void draw_upgrade(Leaf *leaf, Box box, const PageView *page, CinderSlot s
     const DefinitionInfo *skill = leaf_definition(leaf, entry->skill);
     if (!skill->upgrade) {
         Words price = words_for_price(skill->gold, skill->wood);
-        price = skill->summons && price.text[0] ? words("%s to build", price.text) : price;
-        Words note = entry->skill != entry->base ? words("Upgraded") : price;
+        /* Translators: a price. */
+        price = skill->summons && price.text[0] ? words(tr("%s to build"), price.text) : price;
+        Words note = entry->skill != entry->base ? words("%s", tr("Upgraded")) : price;
         ui_text(leaf->ui, box.x, box_middle(box).y,
                 (Pen){.size = TEXT_SMALL, .colour = COLOUR_SKY, .width = box.w}, note.text);
         return;
     }
     box.w = min_int(box.w, UPGRADE_WIDTH);
     Deal deal = {leaf_command(leaf, COMMAND_UPGRADE, page->category, slot),
-                 words("Upgrade for %s gold", words_for_number(skill->upgrade_price).text),
+                 words(tr("Upgrade for %s gold"), words_for_number(skill->upgrade_price).text),
                  entry->upgrade_refusal};
     if (leaf_offer(leaf, box, &deal)) {
         describe_upgrade(leaf, entry);
     }
-    Tag tag = tag_of_price("hud-coin", skill->upgrade_price, entry->upgrade_refusal);
+    Tag tag = tag_of_price(leaf, "hud-coin", skill->upgrade_price, entry->upgrade_refusal);
     leaf_card(leaf, box, tag.rim);
     Box arrow = box_take_left(&box, TAG_HEIGHT);
     ui_plate(leaf->ui, box_inset(arrow, 2), paint_arrow,
-             arrow_variant(ARROW_WAYS * 3 / 4, *deal.refusal ? COLOUR_LIGHT_IRON : COLOUR_GOOD));
+             arrow_variant(ARROW_WAYS * 3 / 4,
+                           *deal.refusal ? COLOUR_LIGHT_IRON : ui_colour(leaf->ui, MEANING_GOOD)));
     leaf_tag(leaf, box, &tag);
 }
 
@@ -133,7 +140,7 @@ static void draw_entry(Leaf *leaf, Box card, const PageView *page, CinderSlot sl
     leaf_icon(leaf, frame, entry->skill, in_use ? COLOUR_LIGHT_GOLD : COLOUR_IRON, locked);
     if (in_use) {
         ui_plate(leaf->ui, box_round((SDL_Point){frame.x + 1, frame.y + 1}, 9, 9), paint_jewel,
-                 COLOUR_GOOD);
+                 ui_colour(leaf->ui, MEANING_GOOD));
     }
     box_take_left(&room, GAP);
     if (card.w >= BLURB_FROM) {
@@ -160,23 +167,31 @@ static void describe_lock(Leaf *leaf, CinderSlot slot) {
 
 static void draw_slot(Leaf *leaf, Box box, CinderSlot slot) {
     const LockView *lock = &leaf->offers->locks[slot];
-    const char *key = slot == CINDER_SLOT_PASSIVE ? "Passive" : slot_key_name(slot);
+
     SDL_Point middle = box_middle(box);
     if (!leaf->hero->slots[slot].is_locked) {
         ui_fill(leaf->ui, (Box){middle.x, middle.y, box.w / 2 + GAP, 1}, COLOUR_DARK_GOLD);
-        ui_key_cap(leaf->ui, middle.x, middle.y, key);
+
+        if (slot == CINDER_SLOT_PASSIVE) {
+            leaf_tag(leaf, box_round(middle, box.w, TAG_HEIGHT),
+                     &(Tag){NULL, words("%s", tr("Passive")), COLOUR_DARK_GOLD, COLOUR_LIGHT_GOLD});
+        } else {
+            ui_action_cap(leaf->ui, middle.x, middle.y, action_of_slot(slot));
+        }
         return;
     }
     Deal deal = opening(leaf, slot);
     if (leaf_offer(leaf, box, &deal)) {
         describe_lock(leaf, slot);
     }
-    Tag tag = lock->gold > 0 ? tag_of_price("hud-coin", lock->gold, lock->refusal)
-                             : tag_of_price("hud-point", lock->points, lock->refusal);
+    Tag tag = lock->gold > 0 ? tag_of_price(leaf, "hud-coin", lock->gold, lock->refusal)
+                             : tag_of_price(leaf, "hud-point", lock->points, lock->refusal);
     leaf_card(leaf, box, tag.rim);
     leaf_tag(leaf, box_take_bottom(&box, TAG_HEIGHT + 1), &tag);
-    ui_emblem(leaf->ui, "hud-lock", (SDL_Point){box.x + box.w / 3, box_middle(box).y + 1});
-    ui_key_cap(leaf->ui, box.x + box.w * 2 / 3, box_middle(box).y + 1, slot_key_name(slot));
+    int cap = ui_action_cap_width(leaf->ui, action_of_slot(slot));
+    int y = box_middle(box).y + 1;
+    ui_emblem(leaf->ui, "hud-lock", (SDL_Point){middle.x - cap / 2 - 1, y});
+    ui_action_cap(leaf->ui, middle.x + LOCK_WIDTH / 2, y, action_of_slot(slot));
 }
 
 static void draw_heading(Leaf *leaf, Box box, const PageView *page) {
@@ -185,11 +200,11 @@ static void draw_heading(Leaf *leaf, Box box, const PageView *page) {
         leaf_describe(leaf, subject);
         tooltip_add(&leaf->detail, COLOUR_PARCHMENT, leaf_definition(leaf, subject)->description);
         tooltip_add(&leaf->detail, COLOUR_FADED,
-                    "Levels give skill points, which open slots and raise stats. Gold buys "
-                    "upgrades and blueprints.");
-        tooltip_add(&leaf->detail, COLOUR_FADED,
-                    leaf->offers->page_count > 1 ? "Choose a skill's icon to equip it, for free."
-                                                 : "");
+                    tr("Levels give skill points, which open slots and raise stats. Gold buys "
+                       "upgrades and blueprints."));
+        tooltip_add(
+            &leaf->detail, COLOUR_FADED,
+            leaf->offers->page_count > 1 ? tr("Choose a skill's icon to equip it, for free.") : "");
     }
     leaf_card(leaf, box, COLOUR_DARK_GOLD);
     leaf_icon(leaf, box_take_left(&box, SMALL_FRAME), subject, COLOUR_DARK_GOLD, false);

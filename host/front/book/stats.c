@@ -10,8 +10,9 @@
 #define BAR_HEIGHT 13
 
 static const char *const source_names[SOURCE_KIND_COUNT] = {
-    [SOURCE_BASE] = "Base", [SOURCE_LEVEL] = "Levels", [SOURCE_POINTS] = "Points",
-    [SOURCE_ITEM] = "Gear", [SOURCE_BUFF] = "Buffs",   [SOURCE_CONVERSION] = "Stats"};
+    [SOURCE_BASE] = TR_LATER("Base"),     [SOURCE_LEVEL] = TR_LATER("Levels"),
+    [SOURCE_POINTS] = TR_LATER("Points"), [SOURCE_ITEM] = TR_LATER("Gear"),
+    [SOURCE_BUFF] = TR_LATER("Buffs"),    [SOURCE_CONVERSION] = TR_LATER("Stats")};
 
 static Words words_for_source(const DefinitionInfo *stat, SourceKind kind,
                               CinderOperation operation, float value) {
@@ -28,20 +29,23 @@ static void describe_stat(Leaf *leaf, const StatView *shown) {
         const SourceView *source = &leaf->offers->sources[i];
         if (source->stat == shown->stat) {
             const char *name = source->definition ? leaf_definition(leaf, source->definition)->name
-                                                  : source_names[source->kind];
-            sum =
-                words("%s%s%s: %s", sum.text, sum.text[0] ? "\n" : "", name,
+                                                  : tr(source_names[source->kind]);
+            /* Translators: a name, and its value. */
+            Words line =
+                words(tr("%s: %s"), name,
                       words_for_source(stat, source->kind, source->operation, source->value).text);
+            sum = words("%s%s%s", sum.text, sum.text[0] ? "\n" : "", line.text);
             multiplies |= source->operation != CINDER_ADD;
         }
     }
     tooltip_add(&leaf->detail, COLOUR_SKY, sum.text);
     tooltip_add(&leaf->detail, COLOUR_LIGHT_GOLD,
-                words("In all: %s", words_for_stat(stat, shown->value).text).text);
+                words(tr("In all: %s"), words_for_stat(stat, shown->value).text).text);
     tooltip_add(&leaf->detail, COLOUR_FADED,
-                multiplies ? "Factors count after all that is added. Of those that reduce it, only "
-                             "the strongest counts."
-                           : "");
+                multiplies
+                    ? tr("Factors count after all that is added. Of those that reduce it, only "
+                         "the strongest counts.")
+                    : "");
 }
 
 /* All that one kind of source does to a stat; "" if nothing. */
@@ -100,9 +104,9 @@ static void draw_table(Leaf *leaf, Box table) {
     *first -= leaf->ui->input.wheel;
     leaf_pager(leaf, up, box_take_bottom(&track, PAGER_SIDE), first, SHOWN_STATS, count);
     heads.w = table.w;
-    draw_cell(leaf->ui, &heads, COLOUR_LIGHT_GOLD, "In all");
+    draw_cell(leaf->ui, &heads, COLOUR_LIGHT_GOLD, tr("In all"));
     for (int kind = SOURCE_KIND_COUNT - 1; kind >= 0; kind--) {
-        draw_cell(leaf->ui, &heads, COLOUR_FADED, source_names[kind]);
+        draw_cell(leaf->ui, &heads, COLOUR_FADED, tr(source_names[kind]));
     }
     for (int i = 0; i < min_int(count, SHOWN_STATS); i++) {
         draw_row(leaf, box_take_top(&table, ROW_HEIGHT), &leaf->offers->stats[*first + i], i % 2);
@@ -126,7 +130,7 @@ static void draw_hero(Leaf *leaf, Box box) {
     Box bar = box_take_bottom(&box, BAR_HEIGHT);
     int y = box_middle(box).y;
     int taken = ui_text(leaf->ui, box.x + box.w, y, (Pen){.size = TEXT_LARGE, .align = ALIGN_RIGHT},
-                        words("Level %d", hero->level).text);
+                        words(tr("Level %d"), hero->level).text);
     ui_text(
         leaf->ui, box.x, y,
         (Pen){FACE_HEADING, TEXT_HEADING, COLOUR_LIGHT_GOLD, ALIGN_LEFT, box.w - taken - GAP, 0},

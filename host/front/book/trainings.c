@@ -10,21 +10,22 @@ static void describe_training(Leaf *leaf, const TrainingView *training) {
     const DefinitionInfo *stat = leaf_definition(leaf, training->stat);
     leaf_describe_stat(leaf, training->stat);
     tooltip_add(&leaf->detail, COLOUR_SKY,
-                words("Rank %d of %d", training->rank, training->max_rank).text);
+                words(tr("Rank %d of %d"), training->rank, training->max_rank).text);
 
     tooltip_add(
-        &leaf->detail, COLOUR_GOOD,
-        words("Each point: %s", words_for_modifier(stat, CINDER_ADD, training->gain).text).text);
+        &leaf->detail, ui_colour(leaf->ui, MEANING_GOOD),
+        words(tr("Each point: %s"), words_for_modifier(stat, CINDER_ADD, training->gain).text)
+            .text);
 }
 
 static void draw_training(Leaf *leaf, Box card, const TrainingView *training) {
     const DefinitionInfo *stat = leaf_definition(leaf, training->stat);
     Deal deal = {leaf_command(leaf, COMMAND_TRAIN, training->stat, 0),
-                 words("Raise it for 1 skill point"), training->refusal};
+                 words("%s", tr("Raise it for 1 skill point")), training->refusal};
     if (leaf_offer(leaf, card, &deal)) {
         describe_training(leaf, training);
     }
-    Tag tag = tag_of_price("hud-point", 1, training->refusal);
+    Tag tag = tag_of_price(leaf, "hud-point", 1, training->refusal);
     leaf_card(leaf, card, *training->refusal ? COLOUR_IRON : COLOUR_SKY);
     leaf_tag(leaf, box_take_bottom(&card, TAG_HEIGHT + 1), &tag);
     int x = box_middle(card).x;

@@ -27,7 +27,7 @@ void console_note(Console *console, Colour colour, const char *text) {
 
 void console_say_help(Console *console) {
     for (int kind = 0; kind < ORDER_KIND_COUNT; kind++) {
-        ConsoleLine *remark = add_remark(console, COLOUR_PARCHMENT, order_helps[kind].meaning);
+        ConsoleLine *remark = add_remark(console, COLOUR_PARCHMENT, tr(order_helps[kind].meaning));
         text_format(remark->lead, sizeof remark->lead, "%s %s", order_names[kind],
                     order_helps[kind].arguments);
     }
@@ -57,11 +57,11 @@ static void complete(Console *console, const Vocabulary *vocabulary) {
 bool console_read(Console *console, const Input *input, const Vocabulary *vocabulary,
                   Order *order) {
     prompt_edit(&console->prompt, input);
-    if (input_pressed(input, SDLK_TAB)) {
+    if (input_did(input, ACTION_NEXT_TAB)) {
         complete(console, vocabulary);
     }
     char line[LINE_SIZE];
-    if (!input_pressed(input, SDLK_RETURN) || !prompt_enter(&console->prompt, line)) {
+    if (!input_did(input, ACTION_ACCEPT) || !prompt_enter(&console->prompt, line)) {
         return false;
     }
     console_say(console, COLOUR_FADED, words("> %s", line).text);
@@ -76,10 +76,10 @@ bool console_read(Console *console, const Input *input, const Vocabulary *vocabu
 /* Upwards from the latest, for as long as there is room. */
 static void draw_remarks(Console *console, Ui *ui, Box box) {
     int kept = (int)SDL_min(console->said, KEPT_REMARKS);
-    int turn = ui_step(ui, SDLK_PAGEDOWN, SDLK_PAGEUP) * PAGE_REMARKS +
+    int turn = input_step(&ui->input, ACTION_PAGE_DOWN, ACTION_PAGE_UP) * PAGE_REMARKS +
                (ui_hovered(ui, box) ? ui->input.wheel : 0);
     console->scrolled = clamp_int(console->scrolled + turn, 0, max_int(kept - 1, 0));
-    ui_clip(ui, box);
+    ui_clip_scrolling(ui, box);
     int y = box.y + box.h;
     for (int back = console->scrolled; back < kept && y > box.y; back++) {
         const ConsoleLine *remark =
@@ -105,8 +105,10 @@ static void draw_prompt(const Prompt *prompt, const Ui *ui, Box box) {
     ui_text(ui, caret, y, (Pen){.align = ALIGN_RIGHT}, prompt->before);
     ui_text(ui, caret, y, (Pen){0}, prompt->after);
     if (!prompt->before[0] && !prompt->after[0]) {
-        ui_text(ui, caret + 2, y, (Pen){.size = TEXT_SMALL, .colour = COLOUR_LIGHT_IRON},
-                "Type help. Changing the match makes it unranked. Esc closes.");
+        ui_text(
+            ui, caret + 2, y,
+            (Pen){.size = TEXT_SMALL, .colour = COLOUR_LIGHT_IRON, .width = room.w - MARK_WIDTH},
+            tr("Type help. Changing the match makes it unranked. Esc closes."));
     }
     if (fraction(ui->seconds * BLINKS_A_SECOND) < 0.5f) {
         ui_fill(ui, (Box){max_int(caret - 1, room.x), room.y + 1, 1, room.h - 2},
@@ -116,10 +118,12 @@ static void draw_prompt(const Prompt *prompt, const Ui *ui, Box box) {
 }
 
 void console_draw(Console *console, Ui *ui, Box box) {
+    ui_layer(ui);
     Box inside = ui_panel(ui, box);
+    Ui verbatim = ui_excusing(ui, EXCUSE_VERBATIM | EXCUSE_UNBOUNDED);
     inside.h -= PROMPT_HEIGHT;
-    draw_remarks(console, ui,
+    draw_remarks(console, &verbatim,
                  (Box){inside.x + PADDING, inside.y, inside.w - 2 * PADDING, inside.h - 2});
-    draw_prompt(&console->prompt, ui,
+    draw_prompt(&console->prompt, &verbatim,
                 (Box){inside.x, inside.y + inside.h, inside.w, PROMPT_HEIGHT});
 }

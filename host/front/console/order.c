@@ -4,6 +4,7 @@
 #include <strings.h>
 
 #include "base/growth_limits.h"
+#include "base/language.h"
 #include "content/choice.h"
 #include "front/console/lexicon.h"
 #include "protocol/command.h"
@@ -21,17 +22,17 @@ const char *const order_names[ORDER_KIND_COUNT] = {
     [ORDER_SWAP] = "swap",   [ORDER_HELP] = "help"};
 
 const OrderHelp order_helps[ORDER_KIND_COUNT] = {
-    [ORDER_SPAWN] = {"UNIT [COUNT]", "Puts foes where the pointer is"},
-    [ORDER_GOLD] = {"N", "Gives gold, or takes it if N is negative"},
-    [ORDER_WOOD] = {"N", "Gives wood, or takes it"},
-    [ORDER_LEVEL] = {"N", "Raises the hero to level N"},
-    [ORDER_WAVE] = {"N", "Clears the field, and starts that wave"},
-    [ORDER_HERO] = {"ID [CATEGORY]", "Changes your hero"},
-    [ORDER_STEP] = {"[N]", "Pauses, and runs one tick, or N"},
-    [ORDER_INSPECT] = {"", "Shows or hides the fields of a unit that you point at"},
-    [ORDER_REWIND] = {"[SECONDS]", "Runs the last ten seconds again, on this build"},
-    [ORDER_SWAP] = {"DIR", "Swaps in the plugin that is built in that folder"},
-    [ORDER_HELP] = {"", "Lists these. Tab completes a word; Up recalls a line"}};
+    [ORDER_SPAWN] = {"UNIT [COUNT]", TR_LATER("Puts foes where the pointer is")},
+    [ORDER_GOLD] = {"N", TR_LATER("Gives gold, or takes it if N is negative")},
+    [ORDER_WOOD] = {"N", TR_LATER("Gives wood, or takes it")},
+    [ORDER_LEVEL] = {"N", TR_LATER("Raises the hero to level N")},
+    [ORDER_WAVE] = {"N", TR_LATER("Clears the field, and starts that wave")},
+    [ORDER_HERO] = {"ID [CATEGORY]", TR_LATER("Changes your hero")},
+    [ORDER_STEP] = {"[N]", TR_LATER("Pauses, and runs one tick, or N")},
+    [ORDER_INSPECT] = {"", TR_LATER("Shows or hides the fields of a unit that you point at")},
+    [ORDER_REWIND] = {"[SECONDS]", TR_LATER("Runs the last ten seconds again, on this build")},
+    [ORDER_SWAP] = {"DIR", TR_LATER("Swaps in the plugin that is built in that folder")},
+    [ORDER_HELP] = {"", TR_LATER("Lists these. Tab completes a word; Up recalls a line")}};
 
 /* Each of these takes one argument from `rest`. */
 
@@ -39,13 +40,13 @@ static bool take_number(const char **rest, const char *what, int32_t least, int3
                         int32_t *number, Error *error) {
     Word word = take_word(rest);
     if (!word.text[0]) {
-        return fail(error, "%s is missing", what);
+        return fail(error, tr("%s is missing"), tr(what));
     }
     char *end = NULL;
     long long value = strtoll(word.text, &end, 10);
     if (*end || value < least || value > most) {
-        return fail(error, "%s must be a whole number from %d to %d, not \"%.40s\"", what, least,
-                    most, word.text);
+        return fail(error, tr("%s must be a whole number from %d to %d, not \"%.40s\""), tr(what),
+                    least, most, word.text);
     }
     *number = (int32_t)value;
     return true;
@@ -71,7 +72,7 @@ static bool choose(Word word, Lexicon lexicon, char *chosen, size_t size, Error 
 static bool take_unit(const char **rest, const Vocabulary *vocabulary, Order *order, Error *error) {
     Word word = take_word(rest);
     if (!word.text[0]) {
-        return fail(error, "the unit is missing");
+        return fail(error, "%s", tr("the unit is missing"));
     }
     Lexicon units = lexicon_of_units(vocabulary);
     const char *meant = NULL;
@@ -82,7 +83,7 @@ static bool take_unit(const char **rest, const Vocabulary *vocabulary, Order *or
         }
         if (meant) {
             free(units.items);
-            return fail(error, "\"%s\" could be %s or %s", word.text, meant, unit);
+            return fail(error, tr("\"%s\" could be %s or %s"), word.text, meant, unit);
         }
         meant = unit;
     }
@@ -94,7 +95,7 @@ static bool take_unit(const char **rest, const Vocabulary *vocabulary, Order *or
 
 static bool take_hero(const char **rest, const Vocabulary *vocabulary, Order *order, Error *error) {
     if (!**rest) {
-        return fail(error, "the hero is missing");
+        return fail(error, "%s", tr("the hero is missing"));
     }
     return choose(take_word(rest), lexicon_of_heroes(vocabulary), order->name, sizeof order->name,
                   error) &&
@@ -111,7 +112,7 @@ static bool take_folder(const char **rest, Order *order, Error *error) {
         length--;
     }
     text_format(order->name, sizeof order->name, "%.*s", (int)length, start);
-    return length > 0 || fail(error, "the folder is missing");
+    return length > 0 || fail(error, "%s", tr("the folder is missing"));
 }
 
 static bool take_arguments(const char **rest, const Vocabulary *vocabulary, Order *order,
@@ -120,20 +121,21 @@ static bool take_arguments(const char **rest, const Vocabulary *vocabulary, Orde
     switch (order->kind) {
     case ORDER_SPAWN:
         return take_unit(rest, vocabulary, order, error) &&
-               take_count(rest, "the count", 1, MAX_CONSOLE_SPAWNS, number, error);
+               take_count(rest, TR_LATER("the count"), 1, MAX_CONSOLE_SPAWNS, number, error);
     case ORDER_LEVEL:
-        return take_number(rest, "the level", 2, MAX_LEVEL, number, error);
+        return take_number(rest, TR_LATER("the level"), 2, MAX_LEVEL, number, error);
     case ORDER_GOLD:
     case ORDER_WOOD:
-        return take_number(rest, "the amount", -MAX_GOLD_GIVEN, MAX_GOLD_GIVEN, number, error);
+        return take_number(rest, TR_LATER("the amount"), -MAX_GOLD_GIVEN, MAX_GOLD_GIVEN, number,
+                           error);
     case ORDER_WAVE:
-        return take_number(rest, "the wave", 1, vocabulary->wave_count, number, error);
+        return take_number(rest, TR_LATER("the wave"), 1, vocabulary->wave_count, number, error);
     case ORDER_HERO:
         return take_hero(rest, vocabulary, order, error);
     case ORDER_STEP:
-        return take_count(rest, "the ticks", 1, MAX_STEPS, number, error);
+        return take_count(rest, TR_LATER("the ticks"), 1, MAX_STEPS, number, error);
     case ORDER_REWIND:
-        return take_count(rest, "the seconds", USUAL_REWIND, MAX_REWIND, number, error);
+        return take_count(rest, TR_LATER("the seconds"), USUAL_REWIND, MAX_REWIND, number, error);
     case ORDER_SWAP:
         return take_folder(rest, order, error);
     default:
@@ -148,7 +150,7 @@ bool order_parse(const char *line, const Vocabulary *vocabulary, Order *order, E
     }
     *order = (Order){.kind = (OrderKind)kind};
     bool read = take_arguments(&line, vocabulary, order, error) &&
-                (!*line || fail(error, "\"%.40s\" is more than it takes", line));
+                (!*line || fail(error, tr("\"%.40s\" is more than it takes"), line));
     const char *arguments = order_helps[kind].arguments;
     return read || fail_in(error, "%s%s%s", order_names[kind], *arguments ? " " : "", arguments);
 }

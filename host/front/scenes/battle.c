@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "front/book/receipt.h"
-#include "front/input/keys.h"
 #include "front/render/health_bars.h"
 #include "front/render/marks.h"
 #include "front/render/sites.h"
@@ -160,10 +159,10 @@ void battle_forget(Battle *battle) {
 }
 
 void battle_tell_notice(Battle *battle, const Ui *ui, const Notice *notice) {
-    static const Colour colours[] = {[NOTICE_SWAP] = COLOUR_GOOD,
-                                     [NOTICE_SWAP_FAILED] = COLOUR_DANGER,
-                                     [NOTICE_RELOAD] = COLOUR_SKY,
-                                     [NOTICE_RECOVERY] = COLOUR_AMBER};
+    const Colour colours[] = {[NOTICE_SWAP] = ui_colour(ui, MEANING_GOOD),
+                              [NOTICE_SWAP_FAILED] = ui_colour(ui, MEANING_HARM),
+                              [NOTICE_RELOAD] = COLOUR_SKY,
+                              [NOTICE_RECOVERY] = ui_colour(ui, MEANING_CAUTION)};
     battle_tell(battle, ui, colours[notice->kind], notice->text.text);
     battle->recoveries += notice->kind == NOTICE_RECOVERY;
 }
@@ -182,42 +181,46 @@ static void hear_news(Battle *battle, const Ui *ui) {
     }
 }
 
-static void hear_console_reply(Console *console, const Reply *reply) {
+static void hear_console_reply(Console *console, const Ui *ui, const Reply *reply) {
     const Command *command = &reply->command;
     if (reply->refusal[0]) {
-        console_say(console, COLOUR_BAD, words_as_sentence(reply->refusal).text);
+        console_say(console, ui_colour(ui, MEANING_BAD), words_as_sentence(reply->refusal).text);
     } else if (command->kind == COMMAND_SPAWN) {
-        console_say(console, COLOUR_GOOD,
-                    words("Spawned %d of %s", command->amount, command->name).text);
+        console_say(console, ui_colour(ui, MEANING_GOOD),
+                    words(tr("Spawned %d of %s"), command->amount, command->name).text);
     } else if (command->kind == COMMAND_GOLD) {
-        console_say(console, COLOUR_GOOD, words("%+d gold", command->amount).text);
+        console_say(console, ui_colour(ui, MEANING_GOOD),
+                    words(tr("%+d gold"), command->amount).text);
     } else if (command->kind == COMMAND_WOOD) {
-        console_say(console, COLOUR_GOOD, words("%+d wood", command->amount).text);
+        console_say(console, ui_colour(ui, MEANING_GOOD),
+                    words(tr("%+d wood"), command->amount).text);
     } else if (command->kind == COMMAND_LEVEL) {
-        console_say(console, COLOUR_GOOD, words("On to level %d", command->amount).text);
+        console_say(console, ui_colour(ui, MEANING_GOOD),
+                    words(tr("On to level %d"), command->amount).text);
     } else {
-        console_say(console, COLOUR_GOOD, words("On to wave %d", command->amount).text);
+        console_say(console, ui_colour(ui, MEANING_GOOD),
+                    words(tr("On to wave %d"), command->amount).text);
     }
 }
 
 static void hear_reply(Battle *battle, const Ui *ui, const Reply *reply) {
     const SlotView *slot = &battle->view.snapshot->hero.slots[reply->command.slot];
-    Words receipt = receipt_for(&battle->view, &reply->command);
+    Words receipt = receipt_for(&battle->view, &ui->input, &reply->command);
     if (battle->console && reply->command.kind >= COMMAND_SPAWN) {
-        hear_console_reply(battle->console, reply);
+        hear_console_reply(battle->console, ui, reply);
     } else if (reply->refusal[0]) {
-        Words why =
-            reply->command.kind == COMMAND_CAST && slot->is_locked
-                ? words("%s. Press %s for the Skill Book", reply->refusal, key_name(KEY_BOOK))
-                : words("%s", reply->refusal);
-        toasts_add(&battle->hud.toasts, ui->seconds, COLOUR_BAD, why.text);
+        Words why = reply->command.kind == COMMAND_CAST && slot->is_locked
+                        ? words(tr("%s. Press %s for the Skill Book"), reply->refusal,
+                                input_label(&ui->input, ACTION_BOOK).text)
+                        : words("%s", reply->refusal);
+        toasts_add(&battle->hud.toasts, ui->seconds, ui_colour(ui, MEANING_BAD), why.text);
         if (reply->command.id == battle->unconfirmed_id && !slot->refusal[0] &&
             !battle->aiming.on) {
             battle->aiming = battle->unconfirmed;
             battle->aiming.has_start = false;
         }
     } else if (receipt.text[0]) {
-        toasts_add(&battle->hud.toasts, ui->seconds, COLOUR_GOOD, receipt.text);
+        toasts_add(&battle->hud.toasts, ui->seconds, ui_colour(ui, MEANING_GOOD), receipt.text);
     }
 }
 
@@ -252,8 +255,8 @@ static void hear_damage(Battle *battle, const Ui *ui, const Cue *cue) {
         battle->hurt = clamp_float(battle->hurt + share * FLUSH_PER_HEALTH, LEAST_FLUSH, 1);
     } else if (cinder_same_unit(cue->unit, snapshot->objective.unit)) {
         const char *name = view_definition(&battle->view, snapshot->objective.definition)->name;
-        toasts_add(&battle->hud.toasts, ui->seconds, COLOUR_AMBER,
-                   words("The %s is hurt!", name).text);
+        toasts_add(&battle->hud.toasts, ui->seconds, ui_colour(ui, MEANING_CAUTION),
+                   words(tr("The %s is hurt!"), name).text);
     }
 }
 
@@ -265,12 +268,12 @@ static void hear_cue(Battle *battle, const Ui *ui, const Cue *cue) {
     at = min_float(at, view->stage->seconds);
     actors_hear(&battle->actors, cue, at);
     flourishes_hear(&battle->flourishes, view, cue, at);
-    hud_hear(&battle->hud, view, cue, ui->seconds);
+    hud_hear(&battle->hud, ui, view, cue);
     numbers_hear(&battle->numbers, view, cue, at);
     if (cue->kind == CUE_DAMAGE) {
         hear_damage(battle, ui, cue);
     } else if (cue->kind == CUE_REFUSAL && cinder_same_unit(cue->unit, snapshot->hero.body.unit)) {
-        toasts_add(&battle->hud.toasts, ui->seconds, COLOUR_BAD, cue->text);
+        toasts_add(&battle->hud.toasts, ui->seconds, ui_colour(ui, MEANING_BAD), cue->text);
     } else if (cue->kind == CUE_SPAWN && cue->definition == battle->plan.building) {
         battle->plan = (Plan){0};
     }

@@ -1,7 +1,5 @@
 #include "front/scenes/desk.h"
 
-#include "front/input/keys.h"
-
 #define INSPECTOR_TOP 26   /* under the top panel */
 #define INSPECTOR_FOOT 114 /* and over the minimap and the hero's commands */
 #define CONSOLE_LEFT 60    /* beside the portrait */
@@ -24,15 +22,21 @@ Ui desk_beneath(const Battle *battle, const Ui *ui) {
     Box console = console_box(battle, ui);
     bool covered =
         SDL_PointInRect(&ui->pointer, &inspector) || SDL_PointInRect(&ui->pointer, &console);
-    Ui beneath = covered ? ui_unattended(ui) : *ui;
+    Ui beneath = *ui;
+    Input *input = &beneath.input;
+    if (control_is_mouse(input->pressed) ? covered : battle->console->open) {
+        input_swallow(input);
+    }
+    for (int control = 0; control < CONTROL_COUNT; control++) {
+        input->held[control] &=
+            !(control_is_mouse((Control)control) ? covered : battle->console->open);
+    }
+    if (covered) {
+        beneath.pointer = input->pointer = (SDL_Point){-1, -1};
+        input->pointer_moved = input->left_held = input->right_held = false;
+        input->wheel = 0;
+    }
     beneath.pointer_taken = covered;
-    beneath.input.lost_focus = ui->input.lost_focus;
-    beneath.input.key = battle->console->open ? SDLK_UNKNOWN : ui->input.key;
-    bool is_taken = control_is_mouse(ui->input.pressed) ? covered : battle->console->open;
-    beneath.input.pressed = is_taken ? CONTROL_NONE : ui->input.pressed;
-    beneath.input.arrows = battle->console->open ? (SDL_Point){0} : ui->input.arrows;
-    beneath.input.key_repeats = ui->input.key_repeats;
-    beneath.input.control = ui->input.control;
     return beneath;
 }
 
@@ -48,14 +52,14 @@ static void send(Battle *battle, CommandKind kind, const Order *order) {
 static bool step(Battle *battle, int32_t ticks, Error *error) {
     const Snapshot *snapshot = match_snapshot(battle->match);
     if (snapshot->outcome != OUTCOME_RUNNING) {
-        return fail(error, "The match has stopped, so there is no tick to run");
+        return fail(error, "%s", tr("The match has stopped, so there is no tick to run"));
     }
     battle->paused = true;
     for (int32_t i = 0; i < ticks && snapshot->outcome == OUTCOME_RUNNING; i++) {
         match_step(battle->match);
     }
     battle->view.stage->seconds += ticks_to_seconds(ticks);
-    console_say(battle->console, COLOUR_GOOD, words("Paused at tick %d", snapshot->tick).text);
+    console_say(battle->console, COLOUR_GOOD, words(tr("Paused at tick %d"), snapshot->tick).text);
     return true;
 }
 
@@ -66,7 +70,7 @@ static bool rewind_by(Battle *battle, int32_t seconds, Error *error) {
     battle_forget(battle);
     int32_t tick = match_snapshot(battle->match)->tick;
     console_say(battle->console, COLOUR_GOOD,
-                words("Back at %s, tick %d", words_for_clock(tick).text, tick).text);
+                words(tr("Back at %s, tick %d"), words_for_clock(tick).text, tick).text);
     return true;
 }
 
@@ -77,7 +81,7 @@ static bool change_hero(Battle *battle, const Catalogue *catalogue, const Order 
         return false;
     }
     battle->aiming = (Aiming){0};
-    console_say(battle->console, COLOUR_GOOD, words("Your hero is now %s", order->name).text);
+    console_say(battle->console, COLOUR_GOOD, words(tr("Your hero is now %s"), order->name).text);
     return true;
 }
 
@@ -96,7 +100,7 @@ static bool carry_out(Game *game, Battle *battle, const Order *order, Error *err
     bool waits =
         order->kind == ORDER_HERO || order->kind == ORDER_REWIND || order->kind == ORDER_SWAP;
     if (is_debugged && waits && (workshop->is_stopped || !match_is_at_rest(battle->match))) {
-        return fail(error, "The match is stopped in gdb. Continue it first");
+        return fail(error, "%s", tr("The match is stopped in gdb. Continue it first"));
     }
     switch (order->kind) {
     case ORDER_SPAWN:
@@ -158,8 +162,8 @@ void desk_attend(Game *game, Battle *battle) {
         take_order(game, battle);
         console_draw(console, ui, console_box(battle, ui));
     }
-    if (input_pressed(&ui->input, KEY_CONSOLE) ||
-        (console->open && input_pressed(&ui->input, KEY_BACK))) {
+    if (input_did(&ui->input, ACTION_CONSOLE) ||
+        (console->open && input_did(&ui->input, ACTION_BACK))) {
         console_set_open(console, !console->open);
         if (console->open) {
             game_rescan(game); /* for the heroes that it offers */

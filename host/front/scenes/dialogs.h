@@ -7,7 +7,7 @@
 #include "match/replay.h"
 
 /* The controls, and the menu. `saved` is whether leaving keeps the siege. */
-Choice help_dialog(Ui *ui, bool saved, int *focus);
+Choice help_dialog(Ui *ui, const char *objective, bool saved, int *focus);
 
 const char *ending_name(Outcome outcome);
 Words words_for_player(const char *hero, const Setup *setup);

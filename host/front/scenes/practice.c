@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "front/input/keys.h"
-
 #define MARGIN 2
 #define PROBLEMS_TOP 44 /* under the advice */
 #define PROBLEMS_WIDTH 300
@@ -36,7 +34,7 @@ static void overhear(void *context, int category, SDL_LogPriority priority, cons
 
 static void attend(Game *game, Match *match) {
     Workshop *workshop = game->options->workshop;
-    if (input_pressed(&game->ui.input, KEY_START_AGAIN)) {
+    if (input_did(&game->ui.input, ACTION_START_AGAIN)) {
         workshop_start_again(workshop);
     }
     workshop_update(workshop, match);
@@ -60,12 +58,16 @@ void practice_run(Game *game, Battle *battle) {
 }
 
 static Choice draw_remedies(const Match *match, Ui *ui, Box row) {
-    if (ui_keyed_button(ui, box_take_right(&row, BUTTON_WIDTH), "Try again", SDLK_RETURN)) {
+    Box retry = box_take_right(
+        &row, ui_action_button_width(ui, row.h, BUTTON_WIDTH, tr("Try again"), ACTION_ACCEPT));
+    if (ui_action_button(ui, retry, tr("Try again"), ACTION_ACCEPT)) {
         return CHOICE_RETRY;
     }
     box_take_right(&row, BUTTON_GAP);
+    Box off = box_take_right(
+        &row, ui_action_button_width(ui, row.h, BUTTON_WIDTH, tr("Switch it off"), ACTION_REMOVE));
     return match_can_switch_off(match) &&
-                   ui_button(ui, box_take_right(&row, BUTTON_WIDTH), "Switch it off", false)
+                   ui_action_button(ui, off, tr("Switch it off"), ACTION_REMOVE)
                ? CHOICE_SWITCH_OFF
                : CHOICE_NONE;
 }
@@ -105,7 +107,7 @@ static void draw_waiting(Game *game, const WorkshopStatus *status) {
     Ui *ui = &game->ui;
     Box page = game_page(game);
     game_heading(game, page,
-                 status->is_building ? "Building" : "Save a fix, and the practice begins");
+                 status->is_building ? tr("Building") : tr("Save a fix, and the practice begins"));
     Box room = box_inset(page, WAITING_INSET);
     workbench_draw_status(status, ui, &room);
     workbench_draw_log(&game->workbench, ui, room, true);
@@ -117,7 +119,8 @@ static Match *await_match(Game *game) {
     const WorkshopStatus *status = workshop_status(workshop);
     Match *match = NULL;
     game_set_backdrop(game, "vale");
-    while (!match && game_next_bare_frame(game, status->is_building ? "Building" : "Waiting")) {
+    while (!match &&
+           game_next_bare_frame(game, status->is_building ? tr("Building") : tr("Waiting"))) {
         attend(game, NULL);
         draw_waiting(game, status);
         match = workshop_take_match(workshop);

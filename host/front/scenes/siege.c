@@ -42,7 +42,11 @@ static Choice draw_dialog(Siege *siege, Ui *ui) {
     const Match *match = siege->battle->match;
     switch (match_snapshot(match)->outcome) {
     case OUTCOME_RUNNING:
-        return help_dialog(ui, siege->keeper.autosaves, &siege->focus);
+        return help_dialog(
+            ui,
+            view_definition(&siege->battle->view, match_snapshot(match)->objective.definition)
+                ->name,
+            siege->keeper.autosaves, &siege->focus);
     case OUTCOME_HALTED:
         return siege->stopped_for > HALT_DELAY && !siege->battle->is_practice
                    ? halt_dialog(ui, match, &siege->keeper.aftermath, &siege->focus)

@@ -1,4 +1,3 @@
-#include "front/input/keys.h"
 #include "front/scenes/battle.h"
 #include "front/scenes/game.h"
 #include "front/ui/timeline.h"
@@ -27,7 +26,7 @@ static void seek(Viewer *viewer, const Ui *ui, int32_t tick) {
     Error error;
     if (!playback_seek(viewer->playback, clamp_int(tick, replay->first_tick, replay->last_tick),
                        &error)) {
-        battle_tell(viewer->battle, ui, COLOUR_DANGER, error.text);
+        battle_tell(viewer->battle, ui, ui_colour(ui, MEANING_HARM), error.text);
     }
     battle_forget(viewer->battle);
     viewer->battle->hud.banner = (Banner){0};
@@ -51,9 +50,9 @@ static int32_t checkpoint_beside(const Viewer *viewer, int way) {
 }
 
 static void move_in_time(Viewer *viewer, const Ui *ui, TimelineRequest request) {
-    int jump = request.jump + ui_step(ui, KEY_JUMP_BACK, KEY_JUMP_ON);
-    int hop = ui_step(ui, KEY_CHECKPOINT_BACK, KEY_CHECKPOINT_ON);
-    int end = ui_step(ui, SDLK_HOME, SDLK_END);
+    int jump = request.jump + input_step(&ui->input, ACTION_JUMP_BACK, ACTION_JUMP_ON);
+    int hop = input_step(&ui->input, ACTION_CHECKPOINT_BACK, ACTION_CHECKPOINT_ON);
+    int end = input_step(&ui->input, ACTION_HOME, ACTION_END);
     bool drifts = !playback_can_play(viewer->playback) && !is_at_end(viewer);
     if (request.seeks) {
         seek(viewer, ui, request.tick);
@@ -66,20 +65,29 @@ static void move_in_time(Viewer *viewer, const Ui *ui, TimelineRequest request) 
     }
 }
 
-static Words status_of(const Viewer *viewer) {
-    if (is_at_end(viewer) && viewer->replay->fault) {
-        return words("It ends in a fault. Esc shows which, and Home plays it from the start.");
+static Words status_of(const Viewer *viewer, const Ui *ui) {
+    const ReplaySummary *replay = viewer->replay;
+    if (is_at_end(viewer) && replay->fault) {
+        return words(tr("It ends in a fault. %s shows which, and %s plays it from the start."),
+                     input_label(&ui->input, ACTION_MENU).text,
+                     input_label(&ui->input, ACTION_HOME).text);
     }
     if (is_at_end(viewer)) {
-        return words("%s. Home plays it from the start, and Esc opens the menu.",
-                     viewer->replay->outcome == OUTCOME_RUNNING
-                         ? "The recording ends here"
-                         : ending_name(viewer->replay->outcome));
+        /* Translators: how it ended, such as "Victory", and two keys. */
+        return words(tr("%s. %s plays it from the start, and %s opens the menu."),
+                     replay->outcome == OUTCOME_RUNNING ? tr("The recording ends here")
+                                                        : ending_name(replay->outcome),
+                     input_label(&ui->input, ACTION_HOME).text,
+                     input_label(&ui->input, ACTION_MENU).text);
     }
     if (!playback_can_play(viewer->playback)) {
-        return words("It would drift from here. Page Up and Page Down go to the checkpoints.");
+        return words(tr("It would drift from here. %s and %s go to the checkpoints."),
+                     input_label(&ui->input, ACTION_CHECKPOINT_BACK).text,
+                     input_label(&ui->input, ACTION_CHECKPOINT_ON).text);
     }
-    return words("%s", viewer->battle->paused ? "Paused. Press Space to go on." : "");
+    return viewer->battle->paused
+               ? words(tr("Paused. Press %s to go on."), input_label(&ui->input, ACTION_PAUSE).text)
+               : (Words){{0}};
 }
 
 static Choice watch_frame(Viewer *viewer, Game *game) {
@@ -91,9 +99,10 @@ static Choice watch_frame(Viewer *viewer, Game *game) {
     battle_run(battle, ui, game->frame_seconds);
     battle->paused = paused;
     battle_watch(battle, ui, game->frame_seconds);
-    screen_set_caption(&game->screen, words("Replay at %s%s", words_for_clock(tick_of(viewer)).text,
-                                            paused ? ", paused" : "")
-                                          .text);
+    screen_set_caption(&game->screen,
+                       words(paused ? tr("Replay at %s, paused") : tr("Replay at %s"),
+                             words_for_clock(tick_of(viewer)).text)
+                           .text);
     if (battle->covered) {
         Ui absent = ui_unattended(ui);
         battle_draw(battle, &absent);
@@ -102,7 +111,7 @@ static Choice watch_frame(Viewer *viewer, Game *game) {
     HudRequest request = battle_draw(battle, ui);
     bool may_have_tooltip = ui->pointer_taken;
     TimelineRequest wanted = timeline_draw(&viewer->timeline, ui, viewer->replay, tick_of(viewer));
-    Words status = status_of(viewer);
+    Words status = status_of(viewer, ui);
     if (status.text[0] && !may_have_tooltip) {
         ui_ribbon(ui, ui->size.x / 2, ui->size.y - STATUS_RISE, (Pen){0}, status.text);
     }
@@ -121,7 +130,9 @@ static void watch(Game *game, Playback *playback) {
     battle->covered = viewer.replay->differences.text[0];
     if (!battle->covered) {
         toasts_add_news(&battle->hud.news, game->ui.seconds, COLOUR_SKY,
-                        "This is a replay. Esc lists its keys, and lets you leave.");
+                        words(tr("This is a replay. %s lists its controls, and lets you leave."),
+                              input_label(&game->ui.input, ACTION_MENU).text)
+                            .text);
     }
     Choice choice = CHOICE_NONE;
     game_fade(game);
@@ -137,23 +148,25 @@ static void show_summary(Game *game, Playback *playback) {
     int focus = 0;
     Choice choice = CHOICE_NONE;
     game_set_backdrop(game, "vale");
-    while (choice == CHOICE_NONE && game_next_bare_frame(game, "Replay")) {
+    while (choice == CHOICE_NONE && game_next_bare_frame(game, tr("Replay"))) {
         choice = replay_dialog(&game->ui, playback, &focus);
     }
 }
 
 bool replay_scene(Game *game, const char *path, Error *error) {
-    game_show_progress(game, 0.15f, "Reading the replay");
+    game_show_progress(game, 0.15f, tr("Reading the replay"));
     game_rescan(game);
     Playback *playback = playback_open(game->catalogue, path, error);
     if (!playback) {
         return false;
     }
+    game->ui.input.mode = INPUT_REPLAY;
     if (playback_match(playback)) {
         watch(game, playback);
     } else {
         show_summary(game, playback);
     }
+    game->ui.input.mode = INPUT_SIEGE;
     playback_close(playback);
     return true;
 }

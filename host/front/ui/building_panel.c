@@ -1,6 +1,6 @@
 #include "front/ui/building_panel.h"
 
-#include "front/input/keys.h"
+#include "front/ui/advice.h"
 #include "front/ui/stat_wording.h"
 #include "front/ui/widgets.h"
 
@@ -18,8 +18,8 @@
 #define CLEARANCE 34 /* from the building's middle, in the stage's pixels */
 #define RISE 40
 
-static const SDL_Keycode choice_keys[CINDER_MAX_IMPROVEMENTS] = {KEY_IMPROVE,
-                                                                 KEY_IMPROVE_OTHERWISE};
+static const Action choice_actions[CINDER_MAX_IMPROVEMENTS] = {ACTION_IMPROVE,
+                                                               ACTION_IMPROVE_OTHERWISE};
 
 typedef struct Panel {
     Ui *ui;
@@ -41,9 +41,16 @@ typedef struct Figures {
 static Figures figures_of(const Panel *panel, const DefinitionInfo *form) {
     const DefinitionInfo *attack = view_definition(panel->view, form->skills[CINDER_SLOT_ATTACK]);
     float haste = panel->building->haste > 0 ? panel->building->haste : 1;
-    return (Figures){attack, attack->damage * (float)attack->strikes * panel->building->power,
+    return (Figures){attack, attack->damage * panel->building->power,
                      ticks_to_seconds(attack->cooldown) / haste,
                      view_range(panel->view, attack->range)};
+}
+
+/* For each strike, as descriptions have it. */
+static Words words_for_damage(Figures figures) {
+    Words each = words_for_number(figures.damage);
+    return figures.attack->strikes > 1 ? words("%s \xc3\x97 %d", each.text, figures.attack->strikes)
+                                       : each;
 }
 
 static void ask(Panel *panel, CommandKind kind, int32_t amount) {
@@ -73,34 +80,43 @@ static void draw_head(const Panel *panel, Box row) {
               (Pen){.face = FACE_HEADING, .size = TEXT_LARGE - 1, .colour = COLOUR_LIGHT_GOLD},
               panel->form->name);
     const DefinitionInfo *attack = figures_of(panel, panel->form).attack;
-    draw_line(
-        panel, &row,
-        (Pen){.size = TEXT_SMALL, .colour = attack->misses_fliers ? COLOUR_AMBER : COLOUR_FADED},
-        words_for_reach(attack));
-    ui_bar(panel->ui, bar, body->health / body->max_health, colour_shade(COLOUR_GOOD, 0.6f));
+    draw_line(panel, &row,
+              (Pen){.size = TEXT_SMALL,
+                    .colour = attack->misses_fliers ? ui_colour(panel->ui, MEANING_CAUTION)
+                                                    : COLOUR_FADED},
+              words_for_reach(attack));
+    ui_bar(panel->ui, bar, body->health / body->max_health,
+           colour_shade(ui_colour(panel->ui, MEANING_GOOD), 0.6f));
     ui_text(panel->ui, box_middle(bar).x, box_middle(bar).y,
             (Pen){.size = TEXT_SMALL, .colour = COLOUR_WHITE, .align = ALIGN_CENTRE},
             words_for_share(body->health, body->max_health).text);
 }
 
+static void draw_range(const Panel *panel, Box box, Figures now) {
+    Words range = words_for_number(now.range);
+    float lost = roundf(now.attack->range) - roundf(now.range);
+    if (lost <= 0) {
+        ui_figure(panel->ui, box, TEXT_NORMAL, COLOUR_WHITE, range.text, tr("range"));
+        return;
+    }
+    bool is_night = panel->view->snapshot->is_night;
+    ui_figure(panel->ui, box, TEXT_NORMAL, ui_colour(panel->ui, MEANING_CAUTION),
+              words("%s (\xe2\x88\x92%s)", range.text, words_for_number(lost).text).text,
+              is_night ? tr("range by night") : tr("range in fog"));
+}
+
 static void draw_figures(const Panel *panel, Box row) {
     Figures now = figures_of(panel, panel->form);
-    const struct {
-        Words value;
-        const char *name;
-        bool is_raised;
-    } cells[] = {
-        {words_for_number(now.range), "range", false},
-        {words_for_number(now.damage), "damage", panel->building->power > 1},
-        {words("%.1f s", (double)now.seconds), "reload", panel->building->haste > 1},
-    };
-    int count = now.damage > 0 ? (int)COUNT_OF(cells) : 1;
-    int width = row.w / count;
-    for (int i = 0; i < count; i++) {
-        ui_figure(panel->ui, box_take_left(&row, width), TEXT_NORMAL,
-                  cells[i].is_raised ? COLOUR_GOOD : COLOUR_WHITE, cells[i].value.text,
-                  cells[i].name);
+    if (now.damage > 0) {
+        int width = row.w * 3 / 10;
+        ui_figure(panel->ui, box_take_right(&row, width), TEXT_NORMAL,
+                  panel->building->haste > 1 ? ui_colour(panel->ui, MEANING_GOOD) : COLOUR_WHITE,
+                  words_for_seconds(now.seconds).text, tr("reload"));
+        ui_figure(panel->ui, box_take_right(&row, width), TEXT_NORMAL,
+                  panel->building->power > 1 ? ui_colour(panel->ui, MEANING_GOOD) : COLOUR_WHITE,
+                  words_for_damage(now).text, tr("damage"));
     }
+    draw_range(panel, row, now);
 }
 
 static void draw_description(Panel *panel, Box box, const DefinitionInfo *form) {
@@ -145,27 +161,30 @@ static void draw_boon(Panel *panel, Box row, const BoonLine *line) {
         const ModifierInfo *modifier = &buff->modifiers[i];
         Words term = words_for_modifier(view_definition(panel->view, modifier->stat),
                                         modifier->operation, modifier->value * line->weight);
-        text = words("%s%s %s", text.text, i == 0 ? ":" : ",", term.text);
+        text = words_joined(text.text, term.text);
     }
     if (ui_hovered(panel->ui, row) && buff->description[0]) {
         tooltip_start(panel->tooltip, row, buff->name);
         tooltip_add(panel->tooltip, COLOUR_PARCHMENT, buff->description);
     }
-    Colour colour = buff->flags & CINDER_BUFF_HARMFUL ? COLOUR_BAD : COLOUR_GOOD;
+    Colour colour = buff->flags & CINDER_BUFF_HARMFUL ? ui_colour(panel->ui, MEANING_BAD)
+                                                      : ui_colour(panel->ui, MEANING_GOOD);
     draw_line(panel, &row, (Pen){.size = TEXT_SMALL, .colour = colour}, text.text);
 }
 
 static Words words_for_gains(Figures now, Figures next) {
-    Words range = next.range == now.range ? words("%s", "")
-                                          : words("%+.0f range", (double)(next.range - now.range));
-    Words flight = next.attack->misses_fliers == now.attack->misses_fliers
-                       ? range
-                       : words("%s", next.attack->misses_fliers ? "not fliers" : "hits fliers");
+    Words range = next.range == now.range
+                      ? words("%s", "")
+                      : words(tr("%+.0f range"), (double)(next.range - now.range));
+    Words flight =
+        next.attack->misses_fliers == now.attack->misses_fliers
+            ? range
+            : words("%s", next.attack->misses_fliers ? tr("not fliers") : tr("hits fliers"));
     if (next.damage <= 0) {
         return flight;
     }
-    Words blow =
-        words("%s damage every %.1f s", words_for_number(next.damage).text, (double)next.seconds);
+    Words blow = words(tr("%s damage every %s"), words_for_damage(next).text,
+                       words_for_seconds(next.seconds).text);
     return words_joined(blow.text, flight.text);
 }
 
@@ -179,12 +198,15 @@ static void draw_choice(Panel *panel, Box box, int32_t choice) {
     Box inside = ui_socket(ui, box, is_pointed ? COLOUR_LIGHT_GOLD : COLOUR_DARK_GOLD);
     ui_fill(ui, inside, is_pointed ? COLOUR_DARK_IRON : COLOUR_NIGHT);
     Box row = draw_icon(panel, box_take_top(&inside, HEAD_HEIGHT), improvement->into, is_refused);
-    const char *key = key_name(choice_keys[choice]);
-    ui_key_cap(ui, row.x + row.w - ui_key_cap_width(ui, key) / 2 - 1, row.y + LINE / 2 + 2, key);
-    draw_line(panel, &row, (Pen){.colour = COLOUR_LIGHT_GOLD}, next->name);
-    draw_line(panel, &row,
-              (Pen){.size = TEXT_SMALL, .colour = is_refused ? COLOUR_BAD : COLOUR_GOLD},
-              words_for_price(improvement->gold, improvement->wood).text);
+    Box name = box_take_top(&row, LINE);
+    SDL_Point cap = box_middle(
+        box_take_right(&name, ui_action_cap_width(ui, choice_actions[choice]) + PADDING));
+    ui_action_cap(ui, cap.x, cap.y + 2, choice_actions[choice]);
+    draw_line(panel, &name, (Pen){.colour = COLOUR_LIGHT_GOLD}, next->name);
+    draw_line(
+        panel, &row,
+        (Pen){.size = TEXT_SMALL, .colour = is_refused ? ui_colour(ui, MEANING_BAD) : COLOUR_GOLD},
+        words_for_price(improvement->gold, improvement->wood).text);
     draw_line(panel, &row, (Pen){.size = TEXT_SMALL, .colour = COLOUR_SKY},
               words_for_gains(figures_of(panel, panel->form), figures_of(panel, next)).text);
     draw_description(
@@ -206,43 +228,59 @@ static CinderPriority next_priority(CinderPriority priority) {
     return next[priority];
 }
 
+static Words words_for_priority(const Panel *panel, CinderPriority priority) {
+    static const char *const names[CINDER_PRIORITY_COUNT] = {
+        [CINDER_FIRST] = TR_LATER("Target: First"),
+        [CINDER_LAST] = TR_LATER("Target: Last"),
+        [CINDER_NEAREST] = TR_LATER("Target: Nearest"),
+        [CINDER_STRONGEST] = TR_LATER("Target: Strongest"),
+        [CINDER_WEAKEST] = TR_LATER("Target: Weakest")};
+    return words_with_cap(&panel->ui->input, tr(names[priority]), ACTION_PRIORITY);
+}
+
 static void draw_priority(Panel *panel, Box box) {
-    static const char *const names[CINDER_PRIORITY_COUNT] = {[CINDER_FIRST] = "First",
-                                                             [CINDER_LAST] = "Last",
-                                                             [CINDER_NEAREST] = "Nearest",
-                                                             [CINDER_STRONGEST] = "Strongest",
-                                                             [CINDER_WEAKEST] = "Weakest"};
     CinderPriority priority = panel->building->priority;
-    Words label = words("Target: %s (%s)", names[priority], key_name(KEY_PRIORITY));
-    if (ui_button(panel->ui, box, label.text, false)) {
+    if (ui_button(panel->ui, box, words_for_priority(panel, priority).text, false)) {
         ask(panel, COMMAND_PRIORITISE, (int32_t)next_priority(priority));
     }
     if (ui_hovered(panel->ui, box)) {
-        tooltip_start(panel->tooltip, box, "Which foe it picks");
+        tooltip_start(panel->tooltip, box, tr("Which foe it picks"));
         tooltip_add(
             panel->tooltip, COLOUR_PARCHMENT,
-            "The first or the last along the road, the nearest, or the one with most health. "
-            "Click for the next.");
+            tr("The first or the last along the road, the nearest, or the one with most health."));
     }
 }
 
-static void draw_sale(Panel *panel, Box box) {
-    const BuildingView *building = panel->building;
-    uint16_t resource = panel->view->snapshot->hero.resources[0].stat;
+static Words words_for_sale(const Panel *panel) {
+    const Input *input = &panel->ui->input;
+    int32_t gold = panel->building->sale_gold;
+    /* Translators: an amount of gold. */
     Words label =
-        building->sale_gold > 0 ? words("Sell for %d", building->sale_gold) : words("Sell");
-    if (ui_button(panel->ui, box, label.text, false)) {
+        gold > 0 ? words(tr("Sell for %s"), words_for_number(gold).text) : words("%s", tr("Sell"));
+    return input->uses_pad ? words_with_cap(input, label.text, ACTION_SELL) : label;
+}
+
+static Words words_for_returns(const Panel *panel) {
+    const BuildingView *building = panel->building;
+    Words price = words_for_price(building->sale_gold, building->sale_wood);
+    if (building->sale_resource > 0) {
+        uint16_t resource = panel->view->snapshot->hero.resources[0].stat;
+        /* Translators: a price, then an amount and the name of a resource. */
+        return words(tr("Returns %s and %d %s."), price.text, building->sale_resource,
+                     view_definition(panel->view, resource)->name);
+    }
+    return price.text[0] ? words(tr("Returns %s."), price.text) : price;
+}
+
+static void draw_sale(Panel *panel, Box box) {
+    if (ui_button(panel->ui, box, words_for_sale(panel).text, false)) {
         ask(panel, COMMAND_DISMANTLE, 0);
     }
     if (ui_hovered(panel->ui, box)) {
-        tooltip_start(panel->tooltip, box, words("Sell (%s)", key_name(KEY_SELL)).text);
-        Words price = words_for_price(building->sale_gold, building->sale_wood);
-        Words more = building->sale_resource > 0
-                         ? words(" and %d %s", building->sale_resource,
-                                 view_definition(panel->view, resource)->name)
-                         : words("%s", "");
-        tooltip_add(panel->tooltip, COLOUR_PARCHMENT,
-                    words("Returns %s%s.", price.text, more.text).text);
+        tooltip_start(
+            panel->tooltip, box,
+            words(tr("Sell (%s)"), input_label(&panel->ui->input, ACTION_SELL).text).text);
+        tooltip_add(panel->tooltip, COLOUR_PARCHMENT, words_for_returns(panel).text);
     }
 }
 
@@ -250,13 +288,13 @@ static void draw_sale(Panel *panel, Box box) {
 static void heed_keys(Panel *panel) {
     const Input *input = &panel->ui->input;
     for (int32_t choice = 0; choice < CINDER_MAX_IMPROVEMENTS; choice++) {
-        if (input_pressed(input, choice_keys[choice])) {
+        if (input_did(input, choice_actions[choice])) {
             ask(panel, COMMAND_IMPROVE, choice);
         }
     }
-    if (input_pressed(input, KEY_PRIORITY)) {
+    if (input_did(input, ACTION_PRIORITY)) {
         ask(panel, COMMAND_PRIORITISE, (int32_t)next_priority(panel->building->priority));
-    } else if (input_pressed(input, KEY_SELL)) {
+    } else if (input_did(input, ACTION_SELL)) {
         ask(panel, COMMAND_DISMANTLE, 0);
     }
 }

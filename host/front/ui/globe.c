@@ -35,7 +35,7 @@ static float height_of(float share) {
     return (GLASS_RADIUS + 1) * (1 - 2 * share);
 }
 
-static Liquid liquid_of(const Globe *globe, float seconds) {
+static Liquid liquid_of(const Globe *globe, float seconds, bool is_steady) {
     const Meter *meter = &globe->meter;
     Liquid liquid = {.seconds = seconds + (float)globe->outward,
                      .surface = height_of(meter->level),
@@ -56,9 +56,9 @@ static Liquid liquid_of(const Globe *globe, float seconds) {
         liquid.shades[i] =
             colour_mix(colour_shade(globe->colour, 0.25f + 0.16f * (float)i), 0xfff0e0, glare);
     }
+    float throb = is_steady ? 0 : 0.25f * sinf(seconds * THROB_RATE);
     bool throbs = globe->vital && meter->level < LOW && meter->share > 0;
-    liquid.glass =
-        colour_mix(0x12101c, globe->colour, throbs ? 0.3f + 0.25f * sinf(seconds * THROB_RATE) : 0);
+    liquid.glass = colour_mix(0x12101c, globe->colour, throbs ? 0.3f + throb : 0);
     return liquid;
 }
 
@@ -103,7 +103,7 @@ Box globe_draw(Globe *globe, const Ui *ui, SDL_Point centre, float share, Colour
     if ((ui->seconds - globe->painted_at) * (float)rate >= 1 || colour != globe->colour) {
         globe->painted_at = ui->seconds;
         globe->colour = colour;
-        Liquid liquid = liquid_of(globe, ui->seconds);
+        Liquid liquid = liquid_of(globe, ui->seconds, ui->settings->reduced_flashes);
         SDL_Rect pixels = ui_to_pixels(ui, glass);
         texture_free(globe->liquid);
         globe->liquid =

@@ -1,6 +1,5 @@
 #include "front/ui/growth_hud.h"
 
-#include "front/input/keys.h"
 #include "front/ui/widgets.h"
 
 #define FRAME (ICON_SIDE + 2 * SOCKET_WIDTH)
@@ -16,36 +15,42 @@ float share_of_level(const HeroView *hero) {
 
 Words words_for_xp(const HeroView *hero) {
     return hero->xp_needed > 0
-               ? words("%s XP", words_for_share((float)hero->xp, (float)hero->xp_needed).text)
-               : words("The highest level");
+               ? words(tr("%s XP"), words_for_share((float)hero->xp, (float)hero->xp_needed).text)
+               : words("%s", tr("The highest level"));
 }
 
 static bool is_beat(const Ui *ui) {
-    return sinf(ui->seconds * PULSE_RATE) > 0;
+    return ui->settings->reduced_flashes || sinf(ui->seconds * PULSE_RATE) > 0;
 }
 
 void level_bar_draw(Hud *hud, Ui *ui, const HeroView *hero, Box box, HudRequest *request) {
     Box bar = box;
-    Box label = box_take_left(&bar, LEVEL_WIDTH);
+    Words level = words(tr("Level %d"), hero->level);
+    int width = ui_text_width(ui, (Pen){.size = TEXT_SMALL}, level.text) + FRAME_WIDTH;
+    Box label = box_take_left(&bar, max_int(width, LEVEL_WIDTH));
     ui_text(ui, box_middle(label).x, box_middle(label).y,
             (Pen){.size = TEXT_SMALL,
                   .colour = COLOUR_LIGHT_GOLD,
                   .align = ALIGN_CENTRE,
                   .width = label.w},
-            words("Level %d", hero->level).text);
+            level.text);
     bar = box_inset(bar, 1);
     ui_bar(ui, bar, share_of_level(hero), COLOUR_LIGHT_GOLD);
     float flash = (hud->level_flashes_until - ui->seconds) / LEVEL_FLASH_SECONDS;
-    if (flash > 0) {
+    if (flash > 0 && !ui->settings->reduced_flashes) {
         fill_rect(ui->renderer, ui_to_pixels(ui, bar), (Ink){COLOUR_WHITE, flash});
     }
     if (ui_hovered(ui, box)) {
-        tooltip_start(&hud->tooltip, box, words("Level %d", hero->level).text);
+        tooltip_start(&hud->tooltip, box, level.text);
         tooltip_add(&hud->tooltip, COLOUR_PARCHMENT, words_for_xp(hero).text);
         tooltip_add(&hud->tooltip, COLOUR_FADED,
-                    words("Kills give XP, and levels give skill points. %s shows your stats.",
-                          key_name(KEY_STATS))
-                        .text);
+                    tr("Kills give XP, and levels give skill points."));
+        if (input_offers(&ui->input, ACTION_STATS)) {
+            tooltip_add(
+                &hud->tooltip, COLOUR_FADED,
+                words(tr("Press %s to see your stats."), input_label(&ui->input, ACTION_STATS).text)
+                    .text);
+        }
     }
     if (ui_clicked(ui, box)) {
         *request = (HudRequest){.wish = HUD_BOOK, .chapter = CHAPTER_STATS};
@@ -71,9 +76,10 @@ void book_buttons_draw(Hud *hud, Ui *ui, const HeroView *hero, SDL_Point top_lef
         const char *icon, *purpose;
         Colour rim;
     } buttons[] = {{CHAPTER_SKILLS, "icon-book",
-                    "Open slots, raise stats and upgrade skills. The game pauses.",
+                    tr("Open slots, raise stats and upgrade skills. The game pauses."),
                     hero->points > 0 && is_beat(ui) ? COLOUR_SKY : COLOUR_GOLD},
-                   {CHAPTER_SHOP, "icon-shop", "Equipment, potions and repairs. The game pauses.",
+                   {CHAPTER_SHOP, "icon-shop",
+                    tr("Equipment, potions and repairs. The game pauses."),
                     hero->is_at_objective ? COLOUR_GOLD : COLOUR_IRON}};
     Box box = {top_left.x, top_left.y, FRAME, FRAME};
     for (size_t i = 0; i < COUNT_OF(buttons); i++, box.x += BOOK_BUTTONS_WIDTH / 2) {
@@ -81,7 +87,7 @@ void book_buttons_draw(Hud *hud, Ui *ui, const HeroView *hero, SDL_Point top_lef
         hud->pieces.chapters[chapter] = box;
         Box hollow = ui_socket(ui, box, ui_hovered(ui, box) ? COLOUR_WHITE : buttons[i].rim);
         ui_icon(ui, art_icon(ui->art, NULL, buttons[i].icon), hollow, false);
-        ui_key_cap(ui, box_middle(box).x, box.y + box.h, key_name(chapter_key(chapter)));
+        ui_action_cap(ui, box_middle(box).x, box.y + box.h, chapter_action(chapter));
         if (ui_hovered(ui, box)) {
             tooltip_start(&hud->tooltip, box, chapter_name(chapter));
             tooltip_add(&hud->tooltip, COLOUR_PARCHMENT, buttons[i].purpose);
@@ -113,7 +119,8 @@ static void draw_potion(Hud *hud, Ui *ui, const View *view, const PotionView *po
         tooltip_start(&hud->tooltip, box, item->name);
         hud->tooltip.icon = view->outfits[potion->item].icon;
         tooltip_add(&hud->tooltip, COLOUR_PARCHMENT, item->description);
-        tooltip_add(&hud->tooltip, COLOUR_BAD, words_as_sentence(potion->refusal).text);
+        tooltip_add(&hud->tooltip, ui_colour(ui, MEANING_BAD),
+                    words_as_sentence(potion->refusal).text);
     }
 }
 
@@ -127,7 +134,9 @@ void belt_draw(Hud *hud, Ui *ui, const View *view, SDL_Point bottom_right, HudRe
         }
         hud->pieces.belt[place] = box;
         draw_potion(hud, ui, view, potion, box);
-        ui_key_cap(ui, box.x + 2, box.y + FRAME_WIDTH, potion_key_name(place));
+        Action action = action_of_potion(place);
+        ui_action_cap(ui, box.x + ui_action_cap_width(ui, action) / 2 - 2 * SOCKET_WIDTH,
+                      box.y + FRAME_WIDTH, action);
         if (attend(ui, box)) {
             *request = (HudRequest){.wish = HUD_DRINK, .potion = place};
         }
@@ -142,14 +151,16 @@ void repair_button_draw(Hud *hud, Ui *ui, const View *view, Box *room, HudReques
     Box box = box_take_bottom(room, REPAIR_SIDE);
     box.w = REPAIR_SIDE;
     hud->pieces.repair = box;
-    Colour rim = snapshot->wood > 0 && snapshot->hero.is_at_objective ? COLOUR_GOOD : COLOUR_IRON;
+    Colour rim = snapshot->wood > 0 && snapshot->hero.is_at_objective ? ui_colour(ui, MEANING_GOOD)
+                                                                      : COLOUR_IRON;
     ui_socket(ui, box, ui_hovered(ui, box) ? COLOUR_WHITE : rim);
     ui_emblem(ui, "hud-repair", box_middle(box));
-    ui_key_cap(ui, box.x + box.w + FRAME_WIDTH, box_middle(box).y, key_name(KEY_REPAIR));
+    ui_action_cap(ui, box.x + box.w + ui_action_cap_width(ui, ACTION_REPAIR) / 2, box_middle(box).y,
+                  ACTION_REPAIR);
     if (ui_hovered(ui, box)) {
-        tooltip_start(&hud->tooltip, box, "Repair");
+        tooltip_start(&hud->tooltip, box, tr("Repair"));
         tooltip_add(&hud->tooltip, COLOUR_PARCHMENT,
-                    words("Stand by the %s, and mend it with wood.",
+                    words(tr("Stand by the %s, and mend it with wood."),
                           view_definition(view, snapshot->objective.definition)->name)
                         .text);
     }

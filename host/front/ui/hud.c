@@ -1,6 +1,5 @@
 #include "front/ui/hud.h"
 
-#include "front/input/keys.h"
 #include "front/ui/advice.h"
 #include "front/ui/dash_button.h"
 #include "front/ui/growth_hud.h"
@@ -42,34 +41,37 @@ void hud_free(Hud *hud) {
     minimap_free(&hud->minimap);
 }
 
-void hud_hear(Hud *hud, const View *view, const Cue *cue, float now) {
+void hud_hear(Hud *hud, const Ui *ui, const View *view, const Cue *cue) {
     const Snapshot *snapshot = view->snapshot;
     int32_t to_come = snapshot->wave_count - cue->detail;
-    Banner banner = {.colour = COLOUR_LIGHT_GOLD, .raised_at = now};
-    omen_tally_hear(hud, view, cue, now);
+    Banner banner = {.colour = COLOUR_LIGHT_GOLD, .raised_at = ui->seconds};
+    omen_tally_hear(hud, ui, view, cue);
     if (cue->kind == CUE_WAVE_START) {
-        banner.title = to_come > 0 ? words("Wave %d", cue->detail) : words("The last wave");
+        banner.title =
+            to_come > 0 ? words(tr("Wave %d"), cue->detail) : words("%s", tr("The last wave"));
         banner.detail = words("%s", running_omen_name(view, cue->detail));
-        banner.colour = to_come > 0 ? COLOUR_LIGHT_GOLD : COLOUR_DANGER;
+        banner.colour = to_come > 0 ? COLOUR_LIGHT_GOLD : ui_colour(ui, MEANING_HARM);
     } else if (cue->kind == CUE_WAVE_END) {
-        banner.title = words("Wave cleared");
-        banner.detail = to_come > 0 && snapshot->wave_count < ENDLESS_WAVES
-                            ? words("%d to come", to_come)
-                            : banner.detail;
-        banner.colour = COLOUR_GOOD;
+        banner.title = words("%s", tr("Wave cleared"));
+        banner.detail =
+            to_come > 0 && snapshot->wave_count < ENDLESS_WAVES
+                ? words(tr_count("%d wave to come", "%d waves to come", to_come), to_come)
+                : banner.detail;
+        banner.colour = ui_colour(ui, MEANING_GOOD);
     } else if (cue->kind == CUE_LEVEL) {
-        banner.title = words("Level %d", cue->detail);
+        banner.title = words(tr("Level %d"), cue->detail);
         banner.detail = hud->read_only || hud->is_taught
                             ? banner.detail
-                            : words("Press %s to spend your skill points", key_name(KEY_BOOK));
+                            : words(tr("Press %s to spend your skill points"),
+                                    input_label(&ui->input, ACTION_BOOK).text);
         banner.colour = COLOUR_SKY;
-        level_bar_flash(hud, now);
+        level_bar_flash(hud, ui->seconds);
     } else if (cue->kind == CUE_DEATH && cinder_same_unit(cue->unit, snapshot->hero.body.unit)) {
-        banner.title = words("You have fallen");
-        banner.colour = COLOUR_DANGER;
+        banner.title = words("%s", tr("You have fallen"));
+        banner.colour = ui_colour(ui, MEANING_HARM);
     } else if (cue->kind == CUE_SPAWN && cinder_same_unit(cue->unit, snapshot->boss.unit)) {
         banner.title = words("%s", view_definition(view, cue->definition)->name);
-        banner.colour = COLOUR_DANGER;
+        banner.colour = ui_colour(ui, MEANING_HARM);
     } else {
         return;
     }
@@ -94,7 +96,7 @@ static void draw_objective(Hud *hud, Ui *ui, const View *view, HudRequest *reque
             (Pen){FACE_HEADING, TEXT_LARGE - 1, COLOUR_LIGHT_GOLD, ALIGN_LEFT, inside.w - 2, 0},
             definition->name);
     ui_trailing_bar(ui, bar, meter->level, meter->trail,
-                    meter->share < LOW_OBJECTIVE ? COLOUR_DANGER : COLOUR_AMBER);
+                    meter->share < LOW_OBJECTIVE ? ui_colour(ui, MEANING_HARM) : COLOUR_AMBER);
     ui_text(
         ui, box_middle(bar).x, box_middle(bar).y,
         (Pen){.size = TEXT_SMALL, .colour = COLOUR_WHITE, .align = ALIGN_CENTRE, .width = bar.w},
@@ -102,8 +104,8 @@ static void draw_objective(Hud *hud, Ui *ui, const View *view, HudRequest *reque
     if (ui_hovered(ui, box)) {
         tooltip_start(&hud->tooltip, box, definition->name);
         tooltip_add(&hud->tooltip, COLOUR_PARCHMENT,
-                    "It loses health when a foe reaches it, and when you fall. "
-                    "If it runs out, the siege is lost.");
+                    tr("It loses health when a foe reaches it, and when you fall. "
+                       "If it runs out, the siege is lost."));
     }
     if (ui_clicked(ui, box)) {
         *request = (HudRequest){.wish = HUD_LOOK_AT, .place = objective->at};
@@ -129,9 +131,10 @@ static void draw_portrait(Hud *hud, Ui *ui, const View *view, HudRequest *reques
     ui_styled_panel(ui, box, PANEL_HOLLOW);
     if (ui_hovered(ui, box)) {
         tooltip_start(&hud->tooltip, box, view_definition(view, hero->body.definition)->name);
-        tooltip_add(
-            &hud->tooltip, COLOUR_FADED,
-            words("Click, or press %s, to look at your hero.", key_name(KEY_FIND_HERO)).text);
+        tooltip_add(&hud->tooltip, COLOUR_FADED,
+                    words(tr("Press %s to look at your hero."),
+                          input_label(&ui->input, ACTION_FIND_HERO).text)
+                        .text);
     }
     if (ui_clicked(ui, box)) {
         request->wish = HUD_FIND_HERO;
@@ -143,9 +146,10 @@ static void draw_corner_buttons(Hud *hud, Ui *ui, const HudState *state, HudRequ
         Words label;
         bool lit;
         HudWish wish;
-    } buttons[] = {{words("Menu"), false, HUD_MENU},
-                   {words("%s", state->paused ? "Resume" : "Pause"), state->paused, HUD_PAUSE},
-                   {words("%d\xc3\x97", state->speed), state->speed > 1, HUD_SPEED}};
+    } buttons[] = {
+        {words("%s", tr("Menu")), false, HUD_MENU},
+        {words("%s", state->paused ? tr("Resume") : tr("Pause")), state->paused, HUD_PAUSE},
+        {words("%d\xc3\x97", state->speed), state->speed > 1, HUD_SPEED}};
     Box box = {ui->size.x - HUD_MARGIN, HUD_MARGIN, CORNER_BUTTON_WIDTH, CORNER_BUTTON_HEIGHT};
     for (size_t i = 0; i < COUNT_OF(buttons); i++) {
         box.x -= box.w;
@@ -170,10 +174,11 @@ static void draw_minimap(Hud *hud, Ui *ui, const View *view, HudRequest *request
 static void draw_messages(const Hud *hud, const Ui *ui, const View *view, const HudState *state,
                           int top) {
     if (!hud->read_only && !hud->is_taught) {
-        Words advice = state->paused && !state->aiming->on
-                           ? words("Paused. Press %s to go on. You can give an order meanwhile.",
-                                   key_name(KEY_PAUSE))
-                           : advice_for(view->snapshot, view->description, state->aiming);
+        Words advice =
+            state->paused && !state->aiming->on
+                ? words(tr("Paused. Press %s to go on. You can give an order meanwhile."),
+                        input_label(&ui->input, ACTION_PAUSE).text)
+                : advice_for(view->snapshot, view->description, state->aiming, &ui->input);
         Pen pen = {.width = ui->size.x - 2 * (PORTRAIT_FRAME + BOOK_BUTTONS_WIDTH + HUD_MARGIN)};
         if (advice.text[0]) {
             ui_ribbon(ui, ui->size.x / 2, top + ADVICE_DROP, pen, advice.text);
@@ -181,15 +186,17 @@ static void draw_messages(const Hud *hud, const Ui *ui, const View *view, const 
     }
     if (state->paused && !hud->read_only) {
         /* It fades like any other, since a pause is for looking at the field. */
-        Banner paused = {
-            .title = words("Paused"), .colour = COLOUR_LIGHT_GOLD, .raised_at = hud->ran_at};
+        Banner paused = {.title = words("%s", tr("Paused")),
+                         .colour = COLOUR_LIGHT_GOLD,
+                         .raised_at = hud->ran_at};
         banner_draw(&paused, ui, top + BANNER_DROP);
     } else {
         banner_draw(&hud->banner, ui, top + BANNER_DROP);
     }
     banner_draw(&hud->verdict, ui, top + VERDICT_DROP);
     if (state->aiming->on && !ui->pointer_taken && view->snapshot->aim_refusal[0]) {
-        ui_ribbon(ui, ui->pointer.x, ui->pointer.y + ICON_SIDE, (Pen){.colour = COLOUR_BAD},
+        ui_ribbon(ui, ui->pointer.x, ui->pointer.y + ICON_SIDE,
+                  (Pen){.colour = ui_colour(ui, MEANING_BAD)},
                   words_as_sentence(view->snapshot->aim_refusal).text);
     }
 }
@@ -252,7 +259,8 @@ HudRequest hud_draw(Hud *hud, Ui *ui, const View *view, const HudState *state) {
     }
     int headroom = top_bar_draw(hud, ui, view);
     if (state->unranked && !hud->is_taught) {
-        ui_ribbon(ui, UNRANKED_X, UNRANKED_Y, (Pen){.colour = COLOUR_AMBER}, "Unranked");
+        ui_ribbon(ui, UNRANKED_X, UNRANKED_Y, (Pen){.colour = ui_colour(ui, MEANING_CAUTION)},
+                  tr("Unranked"));
     }
     if (!state->covered) {
         int ceiling = max_int(headroom + 2 * ADVICE_DROP, PORTRAIT_FRAME + DASH_ROOM) + ARROW_INSET;

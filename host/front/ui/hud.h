@@ -99,7 +99,7 @@ typedef struct Hud {
 void hud_init(Hud *hud);
 void hud_free(Hud *hud);
 /* Raises a banner for a cue that deserves one. */
-void hud_hear(Hud *hud, const View *view, const Cue *cue, float now);
+void hud_hear(Hud *hud, const Ui *ui, const View *view, const Cue *cue);
 HudRequest hud_draw(Hud *hud, Ui *ui, const View *view, const HudState *state);
 /* Apart from the rest, since with a dialog up it moves to the top and stays bright. */
 void hud_draw_news(const Hud *hud, const Ui *ui, bool covered);

@@ -61,25 +61,29 @@ static const FieldView *draw_fields(Inspector *inspector, Ui *ui, const Snapshot
 }
 
 void inspector_draw(Inspector *inspector, Ui *ui, const Snapshot *snapshot, Box box) {
+    ui_layer(ui);
     Box inside = ui_panel(ui, box);
-    Box close = {inside.x + inside.w - CLOSE_WIDTH, inside.y, CLOSE_WIDTH, HEAD_HEIGHT};
+    Box head = {inside.x, inside.y, inside.w, HEAD_HEIGHT};
+    Box close = box_take_right(&head, ui_button_width(ui, HEAD_HEIGHT, CLOSE_WIDTH, tr("Close")));
     ui_text(ui, inside.x + PADDING, box_middle(close).y,
-            (Pen){.size = TEXT_SMALL, .colour = COLOUR_FADED},
-            words_joined(words("Tick %d", snapshot->tick).text,
-                         inspector->pinned ? "pinned" : "click a unit to pin it")
+            (Pen){.size = TEXT_SMALL, .colour = COLOUR_FADED, .width = head.w - PADDING},
+            words(inspector->pinned ? tr("Tick %d, pinned") : tr("Tick %d. Click a unit to pin it"),
+                  snapshot->tick)
                 .text);
     Box window = {inside.x, inside.y + HEAD_HEIGHT, inside.w, inside.h - HEAD_HEIGHT};
-    const FieldView *pointed = draw_fields(inspector, ui, snapshot, window);
+    Ui verbatim = ui_excusing(ui, EXCUSE_VERBATIM | EXCUSE_UNBOUNDED);
+    const FieldView *pointed = draw_fields(inspector, &verbatim, snapshot, window);
     if (snapshot->field_count == 0) {
-        ui_text(ui, box_middle(window).x, box_middle(window).y, (Pen){.align = ALIGN_CENTRE},
-                cinder_is_unit(inspector->unit) ? "That unit is gone. Click another."
-                                                : "Point at any unit.");
+        ui_text(ui, box_middle(window).x, box_middle(window).y,
+                (Pen){.align = ALIGN_CENTRE, .width = window.w},
+                cinder_is_unit(inspector->unit) ? tr("That unit is gone. Click another.")
+                                                : tr("Point at any unit."));
     }
     if (pointed) {
-        ui_ribbon(ui, box_middle(box).x, box.y + box.h + PADDING, (Pen){.size = TEXT_SMALL},
+        ui_ribbon(&verbatim, box_middle(box).x, box.y + box.h + PADDING, (Pen){.size = TEXT_SMALL},
                   words("%s   %s", pointed->name, pointed->value).text);
     }
-    if (ui_button(ui, close, "Close", false)) {
+    if (ui_button(ui, close, tr("Close"), false)) {
         *inspector = (Inspector){0};
     }
 }

@@ -123,10 +123,10 @@ void numbers_hear(Numbers *numbers, const View *view, const Cue *cue, float at) 
     }
 }
 
-static Pen pen_of(const Number *number, float now) {
+static Pen pen_of(const Number *number, const Ui *ui, float now) {
     float left = (NUMBER_SECONDS - (now - number->fed)) / FADE_SECONDS;
     Pen pen = {.size = TEXT_NORMAL,
-               .colour = number->kind == CUE_GOLD ? COLOUR_LIGHT_GOLD : COLOUR_GOOD,
+               .colour = number->kind == CUE_GOLD ? COLOUR_LIGHT_GOLD : ui_colour(ui, MEANING_GOOD),
                .align = ALIGN_CENTRE,
                .fade = max_float(1 - ceilf(left * FADE_STEPS) / FADE_STEPS, 0)};
     if (number->kind == CUE_WOOD) {
@@ -135,12 +135,13 @@ static Pen pen_of(const Number *number, float now) {
     if (number->kind != CUE_DAMAGE) {
         return pen;
     }
-    pen.colour = number->is_ours ? COLOUR_DANGER : damage_colours[number->type];
+    pen.colour = number->is_ours ? ui_colour(ui, MEANING_HARM) : damage_colours[number->type];
     pen.size = number->amount >= SOLID_BLOW ? TEXT_NORMAL + 1 : TEXT_SMALL;
     if (number->amount >= HEAVY_BLOW) {
         pen.size = number->amount >= MIGHTY_BLOW ? TEXT_HEADING + 1 : TEXT_LARGE + 2;
     }
-    if (now - number->born < POP_SECONDS && number->amount >= SOLID_BLOW) {
+    if (now - number->born < POP_SECONDS && number->amount >= SOLID_BLOW &&
+        !ui->settings->reduced_flashes) {
         pen.size += POP_SIZE;
         pen.colour = COLOUR_WHITE;
     }
@@ -167,9 +168,11 @@ static Label label_of(const Number *number, const Ui *ui, const Stage *stage) {
     float bump = now - number->fed < POP_SECONDS / 2 ? 1 : 0;
     float x = number->at.x - (float)stage->camera.corner.x;
     float y = number->at.y - (float)stage->camera.corner.y - rise_of(number, now) - bump;
-    Pen pen = pen_of(number, now);
-    Words figure = words("%s%s%s", sign_of(number), words_for_number(roundf(number->amount)).text,
-                         number->kind == CUE_WOOD ? " wood" : "");
+    Pen pen = pen_of(number, ui, now);
+    Words figure = words("%s%s", sign_of(number), words_for_number(roundf(number->amount)).text);
+    if (number->kind == CUE_WOOD) {
+        figure = words(tr("%s wood"), figure.text);
+    }
     SDL_Point at = {to_pixel(x * units_per_pixel), to_pixel(y * units_per_pixel)};
     return (Label){
         number, pen, figure,
@@ -190,6 +193,7 @@ static bool gives_way(const Label *label, const Label *labels, int count, float 
 }
 
 void numbers_draw(const Numbers *numbers, const Ui *ui, const Stage *stage) {
+    Ui loose = ui_excusing(ui, EXCUSE_MOVING);
     Label labels[MAX_NUMBERS];
     int count = 0;
     for (int i = 0; i < MAX_NUMBERS; i++) {
@@ -201,7 +205,7 @@ void numbers_draw(const Numbers *numbers, const Ui *ui, const Stage *stage) {
     for (const Label *label = labels; label < labels + count; label++) {
         if (!gives_way(label, labels, count, stage->seconds)) {
             SDL_Point at = box_middle(label->box);
-            ui_text(ui, at.x, at.y, label->pen, label->words.text);
+            ui_text(&loose, at.x, at.y, label->pen, label->words.text);
         }
     }
 }

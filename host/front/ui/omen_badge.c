@@ -54,7 +54,8 @@ static void draw_in_shield(const Ui *ui, Look *look, Box icon, bool grey) {
 void omen_badge_draw(const Ui *ui, const View *view, uint16_t omen, SDL_Point middle,
                      BadgeState state) {
     CinderOmenKind kind = view_definition(view, omen)->omen_kind;
-    const Colour rims[] = {[BADGE_PLAIN] = kind == CINDER_DARE ? COLOUR_DANGER : COLOUR_SKY,
+    const Colour rims[] = {[BADGE_PLAIN] =
+                               kind == CINDER_DARE ? ui_colour(ui, MEANING_HARM) : COLOUR_SKY,
                            [BADGE_LIT] = COLOUR_LIGHT_GOLD,
                            [BADGE_SPENT] = COLOUR_LIGHT_IRON};
     Box icon = box_round(middle, ICON_SIDE, ICON_SIDE);
@@ -67,11 +68,12 @@ void omen_badge_draw(const Ui *ui, const View *view, uint16_t omen, SDL_Point mi
              kind == CINDER_DARE ? paint_barbs : paint_shield, rims[state]);
 }
 
-void omen_describe(Tooltip *tooltip, Box subject, const View *view, uint16_t omen) {
+void omen_describe(Tooltip *tooltip, const Ui *ui, Box subject, const View *view, uint16_t omen) {
     const DefinitionInfo *info = view_definition(view, omen);
     tooltip_start(tooltip, subject, info->name);
     tooltip->icon = view->outfits[omen].icon;
     tooltip_add(tooltip, COLOUR_PARCHMENT, info->description);
-    tooltip_add(tooltip, COLOUR_GOOD, words_for_winning(view->description, info).text);
+    tooltip_add(tooltip, ui_colour(ui, MEANING_GOOD),
+                words_for_winning(view->description, info).text);
     tooltip_add(tooltip, COLOUR_FADED, omen_rule(info->omen_kind));
 }

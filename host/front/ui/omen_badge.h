@@ -17,6 +17,6 @@ typedef enum BadgeState {
 void omen_badge_draw(const Ui *ui, const View *view, uint16_t omen, SDL_Point middle,
                      BadgeState state);
 /* Starts a tooltip with all that is true of it at any time. */
-void omen_describe(Tooltip *tooltip, Box subject, const View *view, uint16_t omen);
+void omen_describe(Tooltip *tooltip, const Ui *ui, Box subject, const View *view, uint16_t omen);
 
 #endif

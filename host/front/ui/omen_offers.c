@@ -1,6 +1,5 @@
 #include "front/ui/omen_offers.h"
 
-#include "front/input/keys.h"
 #include "front/ui/omen_badge.h"
 #include "front/ui/omen_wording.h"
 #include "front/ui/widgets.h"
@@ -32,10 +31,19 @@ typedef struct Card {
 } Card;
 
 static uint32_t paint_tick(const Plate *plate, int x, int y) {
-    static const char tick[TICK_SIDE][TICK_SIDE + 1] = {
-        ".............", "..........##.", ".........#oo#", "........#ooo#", ".##....#ooo#.",
-        "#oo#..#ooo#..", "#ooo##ooo#...", ".#oooooo#....", "..#oooo#.....", "...#oo#......",
-        "....##.......", ".............", "............."};
+    static const char tick[TICK_SIDE][TICK_SIDE + 1] = {".............",
+                                                        "..........##.",
+                                                        TR_LATER(".........#oo#"),
+                                                        TR_LATER("........#ooo#"),
+                                                        TR_LATER(".##....#ooo#."),
+                                                        TR_LATER("#oo#..#ooo#.."),
+                                                        TR_LATER("#ooo##ooo#..."),
+                                                        TR_LATER(".#oooooo#...."),
+                                                        TR_LATER("..#oooo#....."),
+                                                        TR_LATER("...#oo#......"),
+                                                        "....##.......",
+                                                        ".............",
+                                                        "............."};
     if (tick[y][x] == '.') {
         return 0;
     }
@@ -44,8 +52,8 @@ static uint32_t paint_tick(const Plate *plate, int x, int y) {
 
 static Words words_for_stake(const DefinitionInfo *omen, const OmenOfferView *offer) {
     return omen->omen_kind == CINDER_DARE
-               ? words("Dare: let none through")
-               : words("Ward: %s gold", words_for_number(offer->price).text);
+               ? words("%s", tr("Dare: let none through"))
+               : words(tr("Ward: %s gold"), words_for_number(offer->price).text);
 }
 
 static int prose_height(const Ui *ui, const char *text) {
@@ -68,26 +76,28 @@ static Card card_of(const Offers *offers, int place) {
 static void describe(const Offers *offers, int place) {
     const OmenOfferView *offer = &offers->omens->offers[place];
     Tooltip *tooltip = &offers->hud->tooltip;
-    omen_describe(tooltip, offers->whole, offers->view, offer->omen);
+    omen_describe(tooltip, offers->ui, offers->whole, offers->view, offer->omen);
     if (offer->price > 0) {
         tooltip_add(tooltip, COLOUR_LIGHT_GOLD,
-                    words("It costs %s gold.", words_for_number(offer->price).text).text);
+                    words(tr("It costs %s gold."), words_for_number(offer->price).text).text);
     }
-    const char *key = omen_key_name(place);
+    const Input *input = &offers->ui->input;
+    Words key = input_label(input, input->uses_pad ? ACTION_ACCEPT : action_of_omen(place));
     if (offers->hud->read_only) {
         return;
     }
     if (offer->omen == offers->omens->taken) {
         tooltip_add(tooltip, COLOUR_SKY,
-                    words("You have taken it. Click, or press %s, to give it back.", key).text);
+                    words(tr("You have taken it. Press %s to give it back."), key.text).text);
     } else if (offer->refusal[0]) {
-        tooltip_add(tooltip, COLOUR_BAD, words_as_sentence(offer->refusal).text);
+        tooltip_add(tooltip, ui_colour(offers->ui, MEANING_BAD),
+                    words_as_sentence(offer->refusal).text);
     } else {
-        tooltip_add(tooltip, COLOUR_SKY,
-                    words("Click, or press %s, to take it. You can change your mind until the "
-                          "wave starts.",
-                          key)
-                        .text);
+        tooltip_add(
+            tooltip, COLOUR_SKY,
+            words(tr("Press %s to take it. You can change your mind until the wave starts."),
+                  key.text)
+                .text);
     }
 }
 
@@ -110,11 +120,11 @@ static void draw_badge(const Offers *offers, int place, SDL_Point at) {
     SDL_Point corner = {at.x + ICON_SIDE / 2 - PADDING, at.y + ICON_SIDE / 2 - PADDING};
     if (is_taken) {
         Box box = box_round(corner, TICK_SIDE + 1, TICK_SIDE + 1);
-        ui_socket(offers->ui, box, COLOUR_GOOD);
+        ui_socket(offers->ui, box, ui_colour(offers->ui, MEANING_GOOD));
         ui_plate(offers->ui, (Box){box.x + 1, box.y, TICK_SIDE, TICK_SIDE}, paint_tick,
-                 COLOUR_GOOD);
+                 ui_colour(offers->ui, MEANING_GOOD));
     } else if (!offers->hud->read_only) {
-        ui_key_cap(offers->ui, corner.x, corner.y, omen_key_name(place));
+        ui_action_cap(offers->ui, corner.x, corner.y, action_of_omen(place));
     }
 }
 
@@ -134,7 +144,7 @@ static void draw_card(const Offers *offers, int place, const Card *card, Box box
     Box text = {box.x + PADDING, box.y + PADDING, TEXT_WIDTH, box.h};
     int y = box_middle(box_take_top(&text, NAME_HEIGHT)).y;
     Pen pen = {.size = TEXT_SMALL,
-               .colour = omen->omen_kind == CINDER_DARE ? COLOUR_BAD : COLOUR_SKY,
+               .colour = omen->omen_kind == CINDER_DARE ? ui_colour(ui, MEANING_BAD) : COLOUR_SKY,
                .align = ALIGN_RIGHT,
                .width = STAKE_WIDTH};
     pen.colour = offer->refusal[0] ? COLOUR_FADED : pen.colour;
@@ -144,24 +154,26 @@ static void draw_card(const Offers *offers, int place, const Card *card, Box box
             omen->name);
     pen = (Pen){.size = TEXT_SMALL};
     ui_prose(ui, box_take_top(&text, card->effect_height), pen, card->effect);
-    pen.colour = COLOUR_GOOD;
+    pen.colour = ui_colour(ui, MEANING_GOOD);
     ui_prose(ui, box_take_top(&text, card->prize_height), pen, card->prize.text);
 }
 
 static void draw_toggle(const Offers *offers, Box box, bool invites) {
     int32_t wave = offers->view->snapshot->wave + 1;
-    const char *key = key_name(KEY_OMENS);
-    Words label = invites ? words("Take one omen for wave %d, or none (%s hides)", wave, key)
-                          : words("Omens for wave %d (%s)", wave, key);
+    Words key = input_cap(&offers->ui->input, ACTION_OMENS);
+    Words label = invites
+                      ? words(tr("Take one omen for wave %d, or none (%s hides)"), wave, key.text)
+                      : words(tr("Omens for wave %d (%s)"), wave, key.text);
     if (ui_button(offers->ui, box, label.text, false)) {
         offers->request->wish = HUD_SHOW_OMENS;
     }
     if (ui_hovered(offers->ui, box)) {
         Tooltip *tooltip = &offers->hud->tooltip;
-        tooltip_start(tooltip, offers->whole, "Omens");
-        tooltip_add(tooltip, COLOUR_PARCHMENT,
-                    "You may take one omen for the next wave, or none, until that wave starts.");
-        tooltip_add(tooltip, COLOUR_BAD, omen_rule(CINDER_DARE));
+        tooltip_start(tooltip, offers->whole, tr("Omens"));
+        tooltip_add(
+            tooltip, COLOUR_PARCHMENT,
+            tr("You may take one omen for the next wave, or none, until that wave starts."));
+        tooltip_add(tooltip, ui_colour(offers->ui, MEANING_BAD), omen_rule(CINDER_DARE));
         tooltip_add(tooltip, COLOUR_SKY, omen_rule(CINDER_WARD));
     }
 }

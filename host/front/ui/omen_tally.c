@@ -13,23 +13,25 @@
 
 static Words words_for_choice(const View *view, uint16_t omen) {
     int32_t wave = view->snapshot->wave + 1;
-    return omen ? words("%s will lie on wave %d.", view_definition(view, omen)->name, wave)
-                : words("Wave %d will come with no omen.", wave);
+    return omen ? words(tr("%s will lie on wave %d."), view_definition(view, omen)->name, wave)
+                : words(tr("Wave %d will come with no omen."), wave);
 }
 
-void omen_tally_hear(Hud *hud, const View *view, const Cue *cue, float now) {
+void omen_tally_hear(Hud *hud, const Ui *ui, const View *view, const Cue *cue) {
+    float now = ui->seconds;
     const DefinitionInfo *omen = view_definition(view, cue->definition);
     if (cue->kind == CUE_OMEN) {
-        toasts_add(&hud->toasts, now, COLOUR_GOOD, words_for_choice(view, cue->definition).text);
+        toasts_add(&hud->toasts, now, ui_colour(ui, MEANING_GOOD),
+                   words_for_choice(view, cue->definition).text);
     } else if (cue->kind == CUE_DARE_WON) {
-        hud->verdict = (Banner){words("Dare won"), words_for_prizes(view->description, omen),
-                                COLOUR_LIGHT_GOLD, now};
+        hud->verdict = (Banner){words("%s", tr("Dare won")),
+                                words_for_prizes(view->description, omen), COLOUR_LIGHT_GOLD, now};
         hud->omens.last_won = cue->definition;
         hud->omens.gleams_until = now + GLEAM_SECONDS;
     } else if (cue->kind == CUE_DARE_LOST) {
-        hud->verdict = (Banner){words("Dare lost"),
-                                words("A foe got through, so %s gives no prize.", omen->name),
-                                COLOUR_DANGER, now};
+        hud->verdict = (Banner){words("%s", tr("Dare lost")),
+                                words(tr("A foe got through, so %s gives no prize."), omen->name),
+                                ui_colour(ui, MEANING_HARM), now};
     }
 }
 
@@ -50,10 +52,10 @@ static bool is_asked_about(const Hud *hud, const Ui *ui, Box box) {
 
 static Words words_for_standing(const DefinitionInfo *omen, const RunningOmenView *running) {
     if (omen->omen_kind == CINDER_WARD) {
-        return words("It weakens wave %d.", running->wave);
+        return words(tr("It weakens wave %d."), running->wave);
     }
-    return running->is_lost ? words("The dare is lost.")
-                            : words("Let none of wave %d through.", running->wave);
+    return running->is_lost ? words("%s", tr("The dare is lost."))
+                            : words(tr("Let none of wave %d through."), running->wave);
 }
 
 static void draw_running(Hud *hud, Ui *ui, const View *view, const RunningOmenView *running,
@@ -61,8 +63,9 @@ static void draw_running(Hud *hud, Ui *ui, const View *view, const RunningOmenVi
     const DefinitionInfo *omen = view_definition(view, running->omen);
     Words standing = words_for_standing(omen, running);
     if (is_asked_about(hud, ui, box)) {
-        omen_describe(&hud->tooltip, box, view, running->omen);
-        tooltip_add(&hud->tooltip, running->is_lost ? COLOUR_BAD : COLOUR_SKY, standing.text);
+        omen_describe(&hud->tooltip, ui, box, view, running->omen);
+        tooltip_add(&hud->tooltip, running->is_lost ? ui_colour(ui, MEANING_BAD) : COLOUR_SKY,
+                    standing.text);
     }
     ui_plate(ui, box, paint_band, BAND_OPACITY);
     omen_badge_draw(ui, view, running->omen, box_middle(box_take_left(&box, OMEN_BADGE_SIDE)),
@@ -73,7 +76,8 @@ static void draw_running(Hud *hud, Ui *ui, const View *view, const RunningOmenVi
     ui_text(ui, box.x, y, (Pen){FACE_HEADING, TEXT_LARGE - 1, colour, ALIGN_LEFT, box.w, 0},
             omen->name);
     ui_prose(ui, box,
-             (Pen){.size = TEXT_SMALL, .colour = running->is_lost ? COLOUR_BAD : COLOUR_PARCHMENT},
+             (Pen){.size = TEXT_SMALL,
+                   .colour = running->is_lost ? ui_colour(ui, MEANING_BAD) : COLOUR_PARCHMENT},
              standing.text);
 }
 
@@ -88,7 +92,7 @@ static void draw_boon(Hud *hud, Ui *ui, const View *view, const WonOmenView *won
     uint16_t boon = view_definition(view, won->omen)->boon;
     ui_icon(ui, view->outfits[boon].icon, ui_socket(ui, box, COLOUR_LIGHT_GOLD), false);
     float gleam = (hud->omens.gleams_until - ui->seconds) / GLEAM_SECONDS;
-    if (won->omen == hud->omens.last_won && gleam > 0) {
+    if (won->omen == hud->omens.last_won && gleam > 0 && !ui->settings->reduced_flashes) {
         fill_rect(ui->renderer, ui_to_pixels(ui, box), (Ink){COLOUR_WHITE, gleam});
     }
     if (won->times > 1) {
@@ -99,12 +103,16 @@ static void draw_boon(Hud *hud, Ui *ui, const View *view, const WonOmenView *won
     if (is_asked_about(hud, ui, box)) {
         tooltip_start(&hud->tooltip, box, view_definition(view, boon)->name);
         hud->tooltip.icon = view->outfits[boon].icon;
-        tooltip_add(&hud->tooltip, COLOUR_GOOD, view_definition(view, boon)->description);
+        tooltip_add(&hud->tooltip, ui_colour(ui, MEANING_GOOD),
+                    view_definition(view, boon)->description);
         tooltip_add(&hud->tooltip, COLOUR_SKY,
                     won->times > 1
-                        ? words("You have won it %d times, and each counts.", won->times).text
+                        ? words(tr_count("You have won it %d time.",
+                                         "You have won it %d times, and each counts.", won->times),
+                                won->times)
+                              .text
                         : "");
-        tooltip_add(&hud->tooltip, COLOUR_FADED, "This boon lasts for the rest of the siege.");
+        tooltip_add(&hud->tooltip, COLOUR_FADED, tr("This boon lasts for the rest of the siege."));
     }
 }
 

@@ -5,7 +5,7 @@
 #include "front/ui/hud.h"
 
 /* Confirms a choice, and raises a banner when a dare is won or lost. */
-void omen_tally_hear(Hud *hud, const View *view, const Cue *cue, float now);
+void omen_tally_hear(Hud *hud, const Ui *ui, const View *view, const Cue *cue);
 /* The name of the one that lies on a wave, or "". */
 const char *running_omen_name(const View *view, int32_t wave);
 /* Upwards from the foot of `room`. */

@@ -15,13 +15,14 @@
 #define BUFF_PITCH (BUFF_SIDE + 1)
 #define WANING_TICKS (2 * CINDER_TICKS_PER_SECOND) /* a buff blinks for its last */
 #define BLINK_TICKS 12
+#define HARM_MARK 10
 
 static void describe_pool(Tooltip *tooltip, Box box, const char *name, const ResourceView *pool) {
     tooltip_start(tooltip, box, name);
     tooltip_add(tooltip, COLOUR_PARCHMENT, words_for_share(pool->amount, pool->maximum).text);
     if (pool->regen != 0) {
         tooltip_add(tooltip, COLOUR_FADED,
-                    words("%s %s a second", pool->regen > 0 ? "Gains" : "Loses",
+                    words(pool->regen > 0 ? tr("Gains %s a second") : tr("Loses %s a second"),
                           words_for_number(fabsf(pool->regen)).text)
                         .text);
     }
@@ -52,7 +53,7 @@ static void draw_globe(Hud *hud, Ui *ui, Globe *globe, const char *name, const R
     }
     ui_text(ui, centre.x, centre.y, pen, figure.text);
     pen.size = TEXT_SMALL - 1;
-    pen.width = GLOBE_RADIUS + FRAME_WIDTH;
+    pen.width = GLOBE_RADIUS * 5 / 3;
     ui_text(ui, centre.x, centre.y + TEXT_NORMAL, pen, name);
     if (ui_hovered(ui, box)) {
         describe_pool(&hud->tooltip, box, name, pool);
@@ -83,10 +84,17 @@ static void draw_buff(Hud *hud, Ui *ui, const View *view, const BuffView *buff, 
     const DefinitionInfo *definition = view_definition(view, buff->definition);
     bool harmful = definition->flags & CINDER_BUFF_HARMFUL;
     ui_icon(ui, view->outfits[buff->definition].icon,
-            ui_socket(ui, box, harmful ? COLOUR_DANGER : COLOUR_GOOD), false);
+            ui_socket(ui, box, harmful ? ui_colour(ui, MEANING_HARM) : ui_colour(ui, MEANING_GOOD)),
+            false);
     if (buff->ticks_left > 0 && buff->ticks_left < WANING_TICKS &&
-        buff->ticks_left / BLINK_TICKS % 2) {
+        (ui->settings->reduced_flashes || buff->ticks_left / BLINK_TICKS % 2)) {
         ui_shade(ui, box, 0.45f);
+    }
+    if (harmful) {
+        ui_plate(ui,
+                 box_round((SDL_Point){box.x + SOCKET_WIDTH, box.y + SOCKET_WIDTH}, HARM_MARK,
+                           HARM_MARK),
+                 paint_arrow, arrow_variant(ARROW_WAYS / 4, ui_colour(ui, MEANING_HARM)));
     }
     Pen pen = {.size = TEXT_SMALL - 1, .align = ALIGN_RIGHT, .width = box.w};
     if (buff->ticks_left > 0) {
@@ -100,7 +108,7 @@ static void draw_buff(Hud *hud, Ui *ui, const View *view, const BuffView *buff, 
     if (SDL_PointInRect(&ui->pointer, &box) && !hud->has_just_ordered) {
         tooltip_start(&hud->tooltip, box, definition->name);
         hud->tooltip.icon = view->outfits[buff->definition].icon;
-        tooltip_add(&hud->tooltip, COLOUR_BAD, harmful ? "Harmful" : "");
+        tooltip_add(&hud->tooltip, COLOUR_BAD, harmful ? tr("Harmful") : "");
         tooltip_add(&hud->tooltip, COLOUR_PARCHMENT,
                     words_for_effect(&(SkillFigures){definition, definition->damage, 0, ""}).text);
     }
@@ -158,7 +166,7 @@ int skill_bar_draw(Hud *hud, Ui *ui, const View *view, const Aiming *aiming, Hud
 
     ResourceView health = {0, hero->body.health, hero->body.max_health, hero->health_regen};
     const ResourceView *first = &hero->resources[0];
-    draw_globe(hud, ui, &hud->health, "Health", &health, COLOUR_BLOOD);
+    draw_globe(hud, ui, &hud->health, tr("Health"), &health, COLOUR_BLOOD);
     draw_globe(hud, ui, &hud->resource, view_definition(view, first->stat)->name, first,
                pool_colour(view, first));
 

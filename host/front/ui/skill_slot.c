@@ -1,6 +1,5 @@
 #include "front/ui/skill_slot.h"
 
-#include "front/input/keys.h"
 #include "front/ui/advice.h"
 #include "front/ui/widgets.h"
 
@@ -10,6 +9,7 @@
 #define COST_SHADE 0.75f
 #define FLASH_SECONDS 0.45f
 #define FLASH_REACH 5
+#define GENTLE_FADE 0.7f
 #define UPGRADE_ARROW 10
 #define UPGRADE_BOB_RATE 4.0f
 
@@ -18,7 +18,8 @@ static const char *resource_name(const View *view, const DefinitionInfo *skill) 
     return view_definition(view, stat)->name;
 }
 
-static void describe_slot(Tooltip *tooltip, const View *view, CinderSlot slot, Box box) {
+static void describe_slot(Tooltip *tooltip, const Ui *ui, const View *view, CinderSlot slot,
+                          Box box) {
     const SlotView *held = &view->snapshot->hero.slots[slot];
     const DefinitionInfo *skill = view_definition(view, held->skill);
     tooltip_start(tooltip, box, skill->name);
@@ -26,14 +27,17 @@ static void describe_slot(Tooltip *tooltip, const View *view, CinderSlot slot, B
     tooltip_add_skill(
         tooltip, &(SkillFigures){skill, held->damage, held->cooldown, resource_name(view, skill)});
     if (skill->targeting != CINDER_TARGET_PASSIVE) {
-        tooltip_add(tooltip, COLOUR_BAD, words_as_sentence(held->refusal).text);
+        tooltip_add(tooltip, ui_colour(ui, MEANING_BAD), words_as_sentence(held->refusal).text);
     }
     if (skill->upgrade) {
         const DefinitionInfo *better = view_definition(view, skill->upgrade);
         SkillFigures figures = {better, held->upgraded_damage, better->cooldown,
                                 resource_name(view, better)};
-        tooltip_add(tooltip, can_upgrade(skill, view->snapshot->gold) ? COLOUR_GOOD : COLOUR_BAD,
-                    words("Ctrl+%s upgrades it for %s gold:", slot_key_name(slot),
+        tooltip_add(tooltip,
+                    can_upgrade(skill, view->snapshot->gold) ? ui_colour(ui, MEANING_GOOD)
+                                                             : ui_colour(ui, MEANING_BAD),
+                    words(tr("%s upgrades it for %s gold:"),
+                          words_for_upgrading(&ui->input, slot).text,
                           words_for_number(skill->upgrade_price).text)
                         .text);
         tooltip_add(tooltip, COLOUR_FADED, words_for_effect(&figures).text);
@@ -106,7 +110,7 @@ static void draw_icon(Ui *ui, const View *view, CinderSlot slot, Box box, bool a
     bool waits = unusable || (held->cooldown_left > 0 && is_slow(held));
     Colour metal = passive || waits ? 0x66677a : COLOUR_GOLD;
     if (aimed || held->active) {
-        metal = aimed ? COLOUR_SKY : COLOUR_GOOD;
+        metal = aimed ? COLOUR_SKY : ui_colour(ui, MEANING_GOOD);
         ui_plate(ui, box_inset(box, -SLOT_RIM), paint_halo, metal);
     } else if (ui_hovered(ui, box)) {
         metal = COLOUR_PARCHMENT;
@@ -122,19 +126,21 @@ static void draw_icon(Ui *ui, const View *view, CinderSlot slot, Box box, bool a
     }
     ui_plate(ui, box, paint_frame, metal);
     if (skill->cost > 0) {
-        draw_cost(ui, icon, skill->cost, unusable ? COLOUR_BAD : COLOUR_SKY);
+        draw_cost(ui, icon, skill->cost, unusable ? ui_colour(ui, MEANING_BAD) : COLOUR_SKY);
     }
     if (!passive) {
-        ui_key_cap(ui, box_middle(box).x, box.y + box.h, slot_key_name(slot));
+        ui_action_cap(ui, box_middle(box).x, box.y + box.h, action_of_slot(slot));
     }
 }
 
 static void draw_upgrade(Ui *ui, Box button, int32_t price) {
-    Box face = ui_socket(ui, button, ui_hovered(ui, button) ? COLOUR_WHITE : COLOUR_GOOD);
+    Box face =
+        ui_socket(ui, button, ui_hovered(ui, button) ? COLOUR_WHITE : ui_colour(ui, MEANING_GOOD));
     Box arrow = box_round(box_middle(box_take_left(&face, UPGRADE_ARROW - 1)), UPGRADE_ARROW,
                           UPGRADE_ARROW);
     arrow.y += sinf(ui->seconds * UPGRADE_BOB_RATE) < 0;
-    ui_plate(ui, arrow, paint_arrow, arrow_variant(ARROW_WAYS * 3 / 4, COLOUR_GOOD));
+    ui_plate(ui, arrow, paint_arrow,
+             arrow_variant(ARROW_WAYS * 3 / 4, ui_colour(ui, MEANING_GOOD)));
     Pen pen = {
         .size = TEXT_SMALL, .colour = COLOUR_LIGHT_GOLD, .align = ALIGN_CENTRE, .width = face.w};
     ui_text(ui, box_middle(face).x, box_middle(face).y, pen, words("%d", price).text);
@@ -149,12 +155,13 @@ static HudWish draw_locked(Hud *hud, Ui *ui, const View *view, CinderSlot slot, 
     ui_veil(ui, box, LOCKED_SHADE);
     ui_plate(ui, box, paint_frame, ui_hovered(ui, box) ? COLOUR_PARCHMENT : COLOUR_IRON);
     ui_emblem(ui, "hud-lock", box_middle(box));
-    ui_key_cap(ui, box_middle(box).x, box.y + box.h, slot_key_name(slot));
+    ui_action_cap(ui, box_middle(box).x, box.y + box.h, action_of_slot(slot));
     if (ui_hovered(ui, box)) {
-        tooltip_start(&hud->tooltip, box, skill ? view_definition(view, skill)->name : "Locked");
+        tooltip_start(&hud->tooltip, box,
+                      skill ? view_definition(view, skill)->name : tr("Locked"));
         tooltip_add(&hud->tooltip, COLOUR_PARCHMENT,
-                    words("This slot is locked. Open it in the Skill Book: click, or press %s.",
-                          key_name(KEY_BOOK))
+                    words(tr("This slot is locked. Press %s to open it in the Skill Book."),
+                          input_label(&ui->input, ACTION_BOOK).text)
                         .text);
     }
     return ui_clicked(ui, box) ? HUD_BOOK : HUD_NOTHING;
@@ -173,8 +180,9 @@ HudWish skill_slot_draw(Hud *hud, Ui *ui, const View *view, CinderSlot slot, SDL
         return HUD_NOTHING;
     }
     draw_icon(ui, view, slot, box, aimed);
+    float fade = follow_readiness(&hud->readiness[slot], held, ui->seconds);
     ui_plate_faded(ui, box_inset(box, -FLASH_REACH), paint_halo, 0xfff6c0,
-                   follow_readiness(&hud->readiness[slot], held, ui->seconds));
+                   max_float(fade, ui->settings->reduced_flashes ? GENTLE_FADE : 0));
     const DefinitionInfo *skill = view_definition(view, held->skill);
     Box button = {box.x, box.y - lift - UPGRADE_HEIGHT + 1, box.w, UPGRADE_HEIGHT};
     bool offered = !hud->read_only && can_upgrade(skill, view->snapshot->gold);
@@ -182,7 +190,7 @@ HudWish skill_slot_draw(Hud *hud, Ui *ui, const View *view, CinderSlot slot, SDL
         draw_upgrade(ui, button, skill->upgrade_price);
     }
     if (ui_hovered(ui, box) || (offered && ui_hovered(ui, button))) {
-        describe_slot(&hud->tooltip, view, slot,
+        describe_slot(&hud->tooltip, ui, view, slot,
                       (Box){box.x, button.y, box.w, box.h + lift + button.h});
     }
     if (offered && ui_clicked(ui, button)) {

@@ -45,8 +45,10 @@ TimelineRequest timeline_draw(Timeline *timeline, Ui *ui, const ReplaySummary *r
     TimelineRequest request = {0};
     Box back = {LEFT, TOP, JUMP_WIDTH, HEIGHT};
     Box on = {back.x + back.w, TOP, JUMP_WIDTH, HEIGHT};
-    request.jump -= ui_button(ui, back, words("\xe2\x88\x92%d s", JUMP_SECONDS).text, false);
-    request.jump += ui_button(ui, on, words("+%d s", JUMP_SECONDS).text, false);
+    request.jump -= ui_button(
+        ui, back, words("\xe2\x88\x92%s", words_for_seconds(JUMP_SECONDS).text).text, false);
+    request.jump +=
+        ui_button(ui, on, words("+%s", words_for_seconds(JUMP_SECONDS).text).text, false);
 
     Box clock = {ui->size.x - RIGHT_MARGIN - CLOCK_WIDTH, TOP, CLOCK_WIDTH, HEIGHT};
     ui_socket(ui, clock, COLOUR_DARK_GOLD);

@@ -33,7 +33,7 @@ static void draw_labelled(const Ui *ui, Box box, const char *emblem, Colour colo
 static void draw_pips(const Ui *ui, SDL_Point middle, const Snapshot *snapshot) {
     int cleared = waves_cleared(snapshot);
     for (int i = 0; snapshot->wave_count <= MOST_PIPS && i < snapshot->wave_count; i++) {
-        Colour colour = i < snapshot->wave ? COLOUR_DANGER : COLOUR_NIGHT;
+        Colour colour = i < snapshot->wave ? ui_colour(ui, MEANING_HARM) : COLOUR_NIGHT;
         SDL_Point at = {middle.x + (2 * i + 1 - snapshot->wave_count) * PIP_PITCH / 2, middle.y};
         ui_plate(ui, box_round(at, PIP_SIDE + 2, PIP_SIDE + 2), paint_jewel,
                  i < cleared ? COLOUR_LIGHT_GOLD : colour);
@@ -51,11 +51,13 @@ static void draw_purse(Ui *ui, const Snapshot *snapshot) {
     draw_labelled(ui, box_take_left(&row, WOOD_WIDTH), "hud-wood", COLOUR_PARCHMENT,
                   words_for_number(snapshot->wood).text);
     Box corner = box_take_right(&row, STATE_WIDTH);
-    draw_labelled(ui, row, "hud-skull", COLOUR_PARCHMENT,
-                  words("Wave %s", words_for_wave(snapshot->wave + waiting, snapshot).text).text);
-    Words state = waiting ? words("comes in %d s", whole_seconds(snapshot->next_wave_in))
-                          : words("%s %s left", words_for_number(snapshot->foes_left).text,
-                                  snapshot->foes_left == 1 ? "foe" : "foes");
+    draw_labelled(
+        ui, row, "hud-skull", COLOUR_PARCHMENT,
+        /* Translators: "3 of 12", or "3". */
+        words(tr("Wave %s"), words_for_wave(snapshot->wave + waiting, snapshot).text).text);
+    Words state = waiting ? words(tr("comes in %d s"), whole_seconds(snapshot->next_wave_in))
+                          : words(tr_count("%s foe left", "%s foes left", snapshot->foes_left),
+                                  words_for_number(snapshot->foes_left).text);
     if (snapshot->wave_waits) {
         /* Translators: when the next wave comes. It follows "Wave 1". */
         state = words("%s", tr("when called"));

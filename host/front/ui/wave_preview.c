@@ -1,6 +1,5 @@
 #include "front/ui/wave_preview.h"
 
-#include "front/input/keys.h"
 #include "front/ui/widgets.h"
 
 #define SOCKET (ICON_SIDE + 2 * SOCKET_WIDTH)
@@ -11,20 +10,22 @@
 
 static void draw_kind(Hud *hud, Ui *ui, const View *view, const ComingView *coming, Box box) {
     const DefinitionInfo *unit = view_definition(view, coming->definition);
-    ui_face(ui, view->outfits[coming->definition].icon,
-            ui_socket(ui, box, unit->flags & CINDER_BOSS ? COLOUR_DANGER : COLOUR_IRON));
+    ui_face(
+        ui, view->outfits[coming->definition].icon,
+        ui_socket(ui, box, unit->flags & CINDER_BOSS ? ui_colour(ui, MEANING_HARM) : COLOUR_IRON));
     Words count = words_for_number(coming->count);
     ui_key_cap(ui, box.x + box.w - ui_key_cap_width(ui, count.text) / 2,
                box.y + box.h - 2 * SOCKET_WIDTH, count.text);
     if (unit->flags & CINDER_BOSS) {
-        ui_key_cap(ui, box_middle(box).x, box.y + SOCKET_WIDTH, "Boss");
+        ui_key_cap(ui, box_middle(box).x, box.y + SOCKET_WIDTH, tr("Boss"));
     }
     if (ui_hovered(ui, box)) {
         tooltip_start(&hud->tooltip, box, unit->name);
         hud->tooltip.icon = view->outfits[coming->definition].icon;
         tooltip_add(&hud->tooltip, COLOUR_SKY,
-                    words("%s to come, with up to %s health", count.text,
-                          words_for_number(ceilf(coming->health)).text)
+                    words(tr_count("%s to come, with up to %s health",
+                                   "%s to come, each with up to %s health", coming->count),
+                          count.text, words_for_number(ceilf(coming->health)).text)
                         .text);
         tooltip_add(&hud->tooltip, COLOUR_PARCHMENT, unit->description);
     }
@@ -33,15 +34,16 @@ static void draw_kind(Hud *hud, Ui *ui, const View *view, const ComingView *comi
 /* Its tooltip keeps clear of the `whole` panel. */
 static void draw_call(Hud *hud, Ui *ui, const Snapshot *snapshot, Box box, Box whole,
                       HudRequest *request) {
-    Words label = words("Call now (%s): +%d", key_name(KEY_CALL_WAVE), snapshot->call_reward);
+    Words label = words(tr("Call now (%s): +%d"), input_cap(&ui->input, ACTION_CALL_WAVE).text,
+                        snapshot->call_reward);
     if (ui_button(ui, box, label.text, false)) {
         request->wish = HUD_CALL_WAVE;
     }
     if (ui_hovered(ui, box)) {
-        tooltip_start(&hud->tooltip, whole, "Call the next wave");
+        tooltip_start(&hud->tooltip, whole, tr("Call the next wave"));
         tooltip_add(&hud->tooltip, COLOUR_PARCHMENT,
-                    "It comes at once, and pays gold for the rest that you give up and for each "
-                    "foe that is still on the field.");
+                    tr("It comes at once, and pays gold for the rest that you give up and for each "
+                       "foe that is still on the field."));
     }
 }
 
@@ -71,7 +73,7 @@ bool wave_preview_draw(Hud *hud, Ui *ui, const View *view, Box *column, HudReque
     Box inside = ui_panel(ui, box_take_top(column, height));
     SDL_Point heading = box_middle(box_take_top(&inside, HEADING_HEIGHT));
     ui_text(ui, heading.x, heading.y, (Pen){.colour = COLOUR_LIGHT_GOLD, .align = ALIGN_CENTRE},
-            words("Wave %d brings", snapshot->wave + 1).text);
+            words(tr("Wave %d brings"), snapshot->wave + 1).text);
     for (int i = 0; i < kinds; i++) {
         int in_row = min_int(kinds - i / columns * columns, columns);
         SDL_Point at = {heading.x + (2 * (i % columns) + 1 - in_row) * PITCH / 2,

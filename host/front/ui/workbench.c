@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "front/input/keys.h"
-
 #define PADDING 4
 #define STRIPE 2
 #define LINE_HEIGHT 11
@@ -19,6 +17,7 @@ void workbench_log(Workbench *workbench, float now, Colour colour, const char *l
 }
 
 void workbench_draw_log(const Workbench *workbench, const Ui *ui, Box room, bool stands_still) {
+    Ui verbatim = ui_excusing(ui, EXCUSE_VERBATIM);
     for (int i = 0; i < SHOWN_LOG_LINES; i++) {
         const LogLine *line = &workbench->lines[i];
         float fade = stands_still ? 0 : max_float(ui->seconds - line->said_at - LOG_SECONDS, 0);
@@ -36,37 +35,40 @@ void workbench_draw_log(const Workbench *workbench, const Ui *ui, Box room, bool
         Box card = box_take_bottom(&room, height);
         card.w = ui_text_width(ui, pen, line->words.text) + 2 * PADDING;
         ui_shade(ui, card, LOG_OPACITY * (1 - fade));
-        ui_paragraph(ui, card.x + PADDING, card.y, pen, line->words.text);
+        ui_paragraph(&verbatim, card.x + PADDING, card.y, pen, line->words.text);
     }
 }
 
 static Words state_of(const WorkshopStatus *status) {
     if (status->is_stopped) {
-        return words("Stopped");
+        return words("%s", tr("Stopped"));
     }
     if (status->is_building) {
-        return words("Building %s", status->name);
+        return words(tr("Building %s"), status->name);
     }
-    return words("Watching %s", status->name);
+    return words(tr("Watching %s"), status->name);
 }
 
 static const char *footing_of(const WorkshopStatus *status) {
     switch (status->flavour) {
     case FLAVOUR_DEBUG:
-        return status->is_debugged ? "In gdb, unconfined" : "Unconfined. Type run in gdb";
+        return status->is_debugged ? tr("In gdb, unconfined") : tr("Unconfined. Type run in gdb");
     case FLAVOUR_SANITIZED:
-        return "Sanitized, unconfined";
+        return tr("Sanitized, unconfined");
     default:
-        return status->is_unconfined ? "Unconfined" : "";
+        return status->is_unconfined ? tr("Unconfined") : "";
     }
 }
 
 void workbench_draw_status(const WorkshopStatus *status, const Ui *ui, Box *room) {
     Words line = words_joined(state_of(status).text, footing_of(status));
-    line = words_joined(line.text, words("%s starts again", key_name(KEY_START_AGAIN)).text);
+    line = words_joined(
+        line.text, /* Translators: a key. */
+        words(tr("%s starts again"), input_label(&ui->input, ACTION_START_AGAIN).text).text);
     text_make_printable(line.text, sizeof line.text);
     bool is_waiting = status->is_building || status->is_stopped;
     Pen pen = {.size = TEXT_SMALL, .colour = is_waiting ? COLOUR_LIGHT_GOLD : COLOUR_FADED};
+    ui_layer(ui);
     Box card = box_take_bottom(room, LINE_HEIGHT);
     card.w = ui_text_width(ui, pen, line.text) + 2 * PADDING;
     ui_shade(ui, card, OPACITY);
@@ -121,10 +123,12 @@ static void draw_quote(const Diagnostic *diagnostic, const Ui *ui, Box box, Colo
 }
 
 static bool add_diagnostic(Stack *stack, const Diagnostic *diagnostic) {
-    Colour colour = diagnostic->is_error ? COLOUR_BAD : COLOUR_LIGHT_GOLD;
-    Words heading = words("%s", diagnostic->is_error ? "Error" : "Warning");
+    Colour colour = diagnostic->is_error ? ui_colour(stack->ui, MEANING_BAD) : COLOUR_LIGHT_GOLD;
+    Words heading = words("%s", diagnostic->is_error ? tr("Error") : tr("Warning"));
     if (diagnostic->line > 0) {
-        heading = words("%s in %s, line %d", heading.text, diagnostic->file, diagnostic->line);
+        heading =
+            words(diagnostic->is_error ? tr("Error in %s, line %d") : tr("Warning in %s, line %d"),
+                  diagnostic->file, diagnostic->line);
     }
     Box quote = add_words(stack, colour, heading.text, diagnostic->message.text,
                           diagnostic->quote[0] ? LINE_HEIGHT + 1 : 0);
@@ -140,33 +144,41 @@ static void add_diagnostics(Stack *stack, const Diagnostics *build, uint32_t fir
     }
     if (first < end && stack->room.h >= LINE_HEIGHT) {
         Box card = box_take_top(&stack->room, LINE_HEIGHT);
-        const char *sort = build->items[first].is_error ? "error" : "warning";
+        uint32_t left = end - first;
         ui_shade(stack->ui, card, OPACITY);
         ui_text(stack->ui, card.x + STRIPE + PADDING, box_middle(card).y,
                 (Pen){.size = TEXT_SMALL, .colour = COLOUR_FADED},
-                words("%u more %s%s in the terminal", end - first, sort, end - first > 1 ? "s" : "")
+                words(build->items[first].is_error
+                          ? tr_count("%u more error in the terminal",
+                                     "%u more errors in the terminal", left)
+                          : tr_count("%u more warning in the terminal",
+                                     "%u more warnings in the terminal", left),
+                      left)
                     .text);
     }
 }
 
 int workbench_draw_problems(const WorkshopStatus *status, const Fault *fault, const Ui *ui,
                             Box room) {
-    Stack stack = {ui, room, room.y};
+    ui_layer(ui);
+    Ui verbatim = ui_excusing(ui, EXCUSE_VERBATIM | EXCUSE_UNBOUNDED);
+    Stack stack = {&verbatim, room, room.y};
     uint32_t errors = diagnostics_count_errors(&status->build);
     add_diagnostics(&stack, &status->build, 0, errors);
     bool is_refused = errors == 0 && status->refusal.text[0];
     if (is_refused) {
-        add_words(&stack, COLOUR_BAD, "This build is not playing", status->refusal.text, 0);
+        add_words(&stack, ui_colour(ui, MEANING_BAD), tr("This build is not playing"),
+                  status->refusal.text, 0);
     }
     if (fault) {
         Words summary = words("%s", fault->summary.text);
         text_make_printable(summary.text, sizeof summary.text);
-        add_words(&stack, COLOUR_DANGER, "The match has halted. Save a fix, and it goes on",
-                  summary.text, 0);
+        add_words(&stack, ui_colour(ui, MEANING_HARM),
+                  tr("The match has halted. Save a fix, and it goes on"), summary.text, 0);
     }
     if ((fault || is_refused) && status->finding.text[0]) {
-        add_words(&stack, COLOUR_DANGER, "The sanitizer's report is in the terminal",
-                  status->finding.text, 0);
+        add_words(&stack, ui_colour(ui, MEANING_HARM),
+                  tr("The sanitizer's report is in the terminal"), status->finding.text, 0);
     }
     add_diagnostics(&stack, &status->build, errors, status->build.count);
     return stack.room.y - room.y;
