@@ -48,6 +48,11 @@ static inline float weather_sight(const Weather *weather, bool is_night) {
     return weather->sight * (is_night ? weather->night_sight : 1);
 }
 
+/* What the wind adds to the velocity of a defender's shot: half of what it does to walkers. */
+static inline CinderVec weather_shot_drift(const Weather *weather, float speed) {
+    return cinder_scale(weather->wind, 0.5f * speed);
+}
+
 static inline float range_in_sight(float range, float sight) {
     return sight < 1 && range > ARMS_LENGTH ? ARMS_LENGTH + (range - ARMS_LENGTH) * sight : range;
 }

@@ -22,6 +22,7 @@ static const char HELP[] =
     "\n"
     "  --enemies N        for siege: from 50 to 1000000; default: 10000\n"
     "                     for frame: from 50 to 3000, all in view; default: 300\n"
+    "  --effects QUALITY  for frame: low, medium or high; default: high\n"
     "  --hero ID          for swap and frame; default: the first\n"
     "  --screenshot FILE  for frame: save the last one as a PNG\n"
     "  --seed N           default: 1\n"
@@ -93,6 +94,8 @@ static const Workload *choose_workload(Arguments *arguments, const BenchOptions 
                          (int)workload->most_enemies);
     } else if (options->hero && !workload->has_hero) {
         arguments_reject(arguments, "--hero is only for `cinder bench swap` and `frame`");
+    } else if (options->effects >= 0 && !workload->is_drawn) {
+        arguments_reject(arguments, "--effects is only for `cinder bench frame`");
     } else if (options->screenshot && !workload->is_drawn) {
         arguments_reject(arguments, "--screenshot is only for `cinder bench frame`");
     }
@@ -100,7 +103,10 @@ static const Workload *choose_workload(Arguments *arguments, const BenchOptions 
 }
 
 static Status run(Arguments *arguments, Error *error) {
+    static const char *const qualities[] = {
+        [EFFECTS_LOW] = "low", [EFFECTS_MEDIUM] = "medium", [EFFECTS_HIGH] = "high"};
     BenchOptions options = {0};
+    options.effects = arguments_choice(arguments, "--effects", qualities, COUNT_OF(qualities), -1);
     options.enemies = arguments_number(arguments, "--enemies", MIN_ENEMIES, MAX_ENEMIES, 0);
     options.seed = (uint64_t)arguments_number(arguments, "--seed", 0, INT64_MAX, 1);
     options.unconfined = arguments_flag(arguments, "--unconfined");

@@ -2,12 +2,14 @@
 #ifndef CLI_BENCH_H
 #define CLI_BENCH_H
 
+#include "front/settings/settings.h"
 #include "match/match.h"
 
 typedef struct BenchOptions {
     int64_t enemies;
     uint64_t seed;
     bool unconfined;
+    int effects;                   /* an EffectsQuality, or -1 for a new player's */
     const char *hero, *screenshot; /* NULL for the first, and for none */
 } BenchOptions;
 

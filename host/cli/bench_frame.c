@@ -105,6 +105,9 @@ bool bench_frame(const Places *places, const BenchOptions *options, Error *error
         catalogue_scan(places, &(CatalogueOptions){.unconfined = options->unconfined});
     Match *match = bench_start_midway(catalogue, options, error);
     Film *film = match ? film_start(places, match, error) : NULL;
+    if (film && options->effects >= 0) {
+        film_settings(film)->effects_quality = (EffectsQuality)options->effects;
+    }
     bool measured = film && measure(film, match, options, error);
     if (film) {
         film_end(film);

@@ -5,6 +5,7 @@
 
 struct Film {
     Screen screen;
+    Settings settings;
     Ui ui;
     Battle *battle;
 };
@@ -20,6 +21,8 @@ Film *film_start(const Places *places, Match *match, Error *error) {
         free(film);
         return NULL;
     }
+    film->settings = *settings_defaults();
+    film->ui.settings = &film->settings;
     film->battle = battle_new(&film->ui, places->assets.text, match);
     battle_watch(film->battle, &film->ui, 0);
     return film;
@@ -30,6 +33,10 @@ void film_end(Film *film) {
     ui_close(&film->ui);
     screen_close(&film->screen);
     free(film);
+}
+
+Settings *film_settings(Film *film) {
+    return &film->settings;
 }
 
 void film_frame(Film *film) {

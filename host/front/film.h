@@ -2,6 +2,7 @@
 #ifndef FRONT_FILM_H
 #define FRONT_FILM_H
 
+#include "front/settings/settings.h"
 #include "match/match.h"
 
 typedef struct Film Film;
@@ -9,6 +10,8 @@ typedef struct Film Film;
 /* The match stays the caller's. It needs no display. */
 Film *film_start(const Places *places, Match *match, Error *error);
 void film_end(Film *film);
+/* A new player's, until the caller changes them. */
+Settings *film_settings(Film *film);
 
 /* Runs the match for a tick, and draws it to the last pixel. */
 void film_frame(Film *film);

@@ -59,7 +59,7 @@ typedef struct DefinitionInfo {
     CinderTargeting targeting;
     float range, cost, damage; /* damage is before the caster's stats */
     int32_t cooldown, duration, windup, channel, recovery, upgrade_price;
-    uint16_t summons, upgrade;
+    uint16_t summons, upgrade, effect;
     uint16_t resource; /* 0 for the caster's first; of a unit, its own first */
     uint8_t warns, sweeps;
     uint8_t misses_fliers;
@@ -80,7 +80,8 @@ typedef struct DefinitionInfo {
     uint16_t buff, boon;
     int32_t points, price_per_wave;
 
-    /* Effects, whose `duration` counts their delay too */
+    /* Effects, which have a `speed`, their distance as `range` and their delay as `windup`, and
+     * whose `duration` counts that too */
     CinderDelivery delivery;
 } DefinitionInfo;
 

@@ -29,6 +29,7 @@ static void check_skill_fields(Checker *checker, DefinitionInfo *info) {
     bound_count(&info->upgrade_price);
     bound_count(&info->strikes);
     check_definition(checker, info->summons, CINDER_DEF_UNIT);
+    check_definition(checker, info->effect, CINDER_DEF_EFFECT);
     check_definition(checker, info->body, CINDER_DEF_UNIT);
     check_definition(checker, info->upgrade, CINDER_DEF_SKILL);
     check_definition(checker, info->resource, CINDER_DEF_STAT);

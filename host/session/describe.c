@@ -54,6 +54,7 @@ static void describe_skill(const Definition *definitions, DefId id, DefinitionIn
     info->channel = def->channel;
     info->recovery = def->recovery;
     info->upgrade_price = def->upgrade_price;
+    info->effect = skill->effect;
     info->summons = skill->summons;
     info->upgrade = skill->upgrade;
     info->resource = skill->resource;
@@ -89,6 +90,9 @@ static void describe_effect(const CinderEffectDef *def, DefinitionInfo *info) {
     info->flags = def->flags;
     info->radius = def->radius;
     info->delivery = def->delivery;
+    info->speed = def->speed;
+    info->range = def->distance;
+    info->windup = def->delay;
     info->duration = def->delay + def->duration;
 }
 

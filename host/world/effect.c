@@ -9,8 +9,6 @@
 /* So far that taking a step from it leaves it as it was. */
 #define NO_END 1e11f
 
-#define WIND_ON_SHOTS 0.5f /* of what it does to walkers */
-
 static void set_flight(Effect *effect, const CinderEffectDef *def, CinderVec toward) {
     effect->velocity = cinder_scale(cinder_direction(effect->at, toward), def->speed);
     if (def->distance > 0) {
@@ -24,7 +22,7 @@ static void set_flight(Effect *effect, const CinderEffectDef *def, CinderVec tow
 /* Not the attackers', which must go where their warnings say. */
 static void blow_aside(const World *world, Effect *effect, const CinderEffectDef *def) {
     if (effect->team == CINDER_DEFENDERS) {
-        CinderVec drift = cinder_scale(world->weather.wind, WIND_ON_SHOTS * def->speed);
+        CinderVec drift = weather_shot_drift(&world->weather, def->speed);
         effect->velocity = cinder_add(effect->velocity, drift);
     }
 }

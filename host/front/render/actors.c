@@ -7,6 +7,7 @@
 
 #define LEAP_HEIGHT 46.0f
 #define FLYING_HEIGHT 18.0f
+#define FLIER_RISES 260.0f /* in depth, so that it passes over the tallest crown */
 #define TINT_STRENGTH 0.7f
 #define ALLY_TINT_STRENGTH 0.4f /* so that the hero is not lost in a crowd of its colour */
 #define LARGE_FLASH 0.7f        /* of a small unit's, or it would dazzle */
@@ -116,6 +117,7 @@ static Sprite placed_sprite(Actors *actors, const View *view, const UnitView *un
     Spot spot = spot_of(view, trunk ? trunk : unit);
     stage_place(view->stage, &sprite, spot.at, spot.lift);
     sprite.depth = view_unit_position(view, unit).y - (unit->flags & CINDER_FLAT ? FLAT_SINKS : 0);
+    sprite.depth += (trunk ? trunk : unit)->flags & CINDER_FLIES ? FLIER_RISES : 0;
     return sprite;
 }
 
@@ -143,7 +145,8 @@ static Sprite dressed_sprite(const View *view, const UnitView *unit, Sprite spri
         sprite.tint = COLOUR_IRON;
     }
     if (is_building && helps_selected(view->snapshot, unit)) {
-        sprite.tint = COLOUR_GOOD; /* among others, the ring at its foot is hidden */
+        /* Among others, the ring at its foot is hidden. */
+        sprite.tint = stage_colour(view->stage, MEANING_GOOD);
         sprite.flash = max_float(sprite.flash, HELPER_FLASH);
     }
     veil(&sprite, unit, recollection->unseen);

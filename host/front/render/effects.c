@@ -13,6 +13,7 @@
 #define TURRET_HEIGHT 0.68f /* of a building's */
 #define DESCENT 90.0f       /* how far a shot from up there flies while it comes down */
 #define WIDEST_UPRIGHT 160  /* a wider look is a wave over the ground, and passes under units */
+#define CALM_OPACITY 0.6f
 #define MAX_LINKS 128
 #define SHORTEST_LINK 4
 #define HAND_HEIGHT 0.5f /* of a unit's */
@@ -22,10 +23,11 @@ static float descend(float first_lift, float share) {
     return first_lift + (FLIGHT_HEIGHT - first_lift) * min_float(share, 1);
 }
 
-static void light_under(Stage *stage, const Look *look, CinderVec at) {
+static void light_under(Stage *stage, const Look *look, CinderVec at, bool lasts) {
     if (look->glow_reach > 0) {
-        stage_light(stage, at, min_float(look->glow_reach * LIGHT_REACH, MAX_LIGHT_REACH),
-                    look->glow, LIGHT_STRENGTH);
+        (lasts ? stage_light
+               : stage_flare)(stage, at, min_float(look->glow_reach * LIGHT_REACH, MAX_LIGHT_REACH),
+                              look->glow, LIGHT_STRENGTH);
     }
 }
 
@@ -34,13 +36,14 @@ static void queue_look(Stage *stage, const Look *look, CinderVec at, float lift,
     Sprite sprite = sprite_looped(look, &look->idle, direction, seconds);
     stage_place(stage, &sprite, at, lift);
     sprite.depth += depth;
+    sprite.opacity = stage->settings->reduced_flashes ? CALM_OPACITY : 1;
     sprite.blooms = look->width <= WIDEST_UPRIGHT;
     stage_queue(stage, &sprite);
 }
 
 void stage_look(Stage *stage, const Look *look, CinderVec at, float lift, int direction,
                 float seconds) {
-    light_under(stage, look, at);
+    light_under(stage, look, at, false);
     bool lies_flat = look->width > WIDEST_UPRIGHT;
     queue_look(stage, look, at, lift, direction, seconds,
                lies_flat ? (float)-look->width / 2 : IN_FRONT);
@@ -48,7 +51,7 @@ void stage_look(Stage *stage, const Look *look, CinderVec at, float lift, int di
 
 void stage_look_over_circle(Stage *stage, const Look *look, CinderVec centre, float radius,
                             float seconds, bool loops) {
-    light_under(stage, look, centre);
+    light_under(stage, look, centre, false);
     float width = (float)max_int(look->width, 1);
     if (width >= 2 * radius * FILLS_CIRCLE) {
         /* What lasts lies under those who stand in it; a burst is over them. */
@@ -70,7 +73,7 @@ void stage_look_over_circle(Stage *stage, const Look *look, CinderVec centre, fl
 
 void stage_look_along_line(Stage *stage, const Look *look, CinderVec from, float first_lift,
                            CinderVec to, float seconds) {
-    light_under(stage, look, to);
+    light_under(stage, look, to, false);
     CinderVec span = cinder_sub(to, from);
     float length = hypotf(span.x, span.y * GROUND_SLANT + first_lift - FLIGHT_HEIGHT);
     int link = max_int(look->width * 2 / 3, SHORTEST_LINK);
@@ -180,7 +183,7 @@ void effects_stage(Effects *effects, const View *view, const Actors *actors) {
     const Snapshot *snapshot = view->snapshot;
     for (uint32_t i = 0; i < actors->buildings.count; i++) {
         const Actor *building = &actors->shown.items[actors->buildings.items[i]];
-        light_under(view->stage, building->sprite.look, building->at);
+        light_under(view->stage, building->sprite.look, building->at, true);
     }
     for (uint32_t i = 0; i < snapshot->effect_count; i++) {
         stage_effect(effects, view, actors, &snapshot->effects[i]);

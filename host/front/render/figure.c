@@ -53,7 +53,7 @@ int figure_draw_halo(SDL_Surface *canvas, const Sprite *sprite) {
     return SDL_IntersectRect(&to, &canvas->clip_rect, &to) ? to.w * to.h : 0;
 }
 
-static void draw_foot(SDL_Surface *canvas, const Sprite *sprite) {
+void figure_draw_foot(SDL_Surface *canvas, const Sprite *sprite) {
     float across =
         clamp_float((float)sprite->look->width * sprite->scale * FOOT_SPREAD, 2, WIDEST_FOOT);
     int down = max_int(to_pixel(across * FOOT_SQUASH), 1);
@@ -69,7 +69,7 @@ static void draw_foot(SDL_Surface *canvas, const Sprite *sprite) {
 }
 
 void figure_draw_shadow(SDL_Surface *canvas, const Sprite *sprite) {
-    draw_foot(canvas, sprite);
+    figure_draw_foot(canvas, sprite);
     Finish finish = plain_finish();
     finish.tint = shadow_tint;
     finish.opacity = CAST_OPACITY * sprite->opacity;
@@ -87,4 +87,23 @@ void figure_draw_shadow(SDL_Surface *canvas, const Sprite *sprite) {
                    sprite->foot.y - to_pixel((float)ground * SHADOW_RISE), body.w,
                    to_pixel((float)standing * SHADOW_RISE) + 1};
     canvas_copy(canvas, to, sprite->look->pixels, from, &finish);
+}
+
+void figure_draw_outline(SDL_Surface *canvas, const Sprite *sprite, int width, SDL_Color ink) {
+    SDL_Rect rect = sprite_rect(sprite);
+    SDL_Rect area = {rect.x - width, rect.y - width, rect.w + 2 * width, rect.h + 2 * width};
+    if (!SDL_IntersectRect(&area, &canvas->clip_rect, &area)) {
+        return;
+    }
+    for (int y = area.y; y < area.y + area.h; y++) {
+        for (int x = area.x; x < area.x + area.w; x++) {
+            if (!sprite_covers(sprite, rect, (SDL_Point){x, y}) &&
+                (sprite_covers(sprite, rect, (SDL_Point){x - width, y}) ||
+                 sprite_covers(sprite, rect, (SDL_Point){x + width, y}) ||
+                 sprite_covers(sprite, rect, (SDL_Point){x, y - width}) ||
+                 sprite_covers(sprite, rect, (SDL_Point){x, y + width}))) {
+                canvas_fill(canvas, &(SDL_Rect){x, y, 1, 1}, 1, ink, SDL_BLENDMODE_BLEND);
+            }
+        }
+    }
 }

@@ -10,5 +10,9 @@ void figure_draw(SDL_Surface *canvas, const Sprite *sprite, Rgb light);
 void figure_draw_shadow(SDL_Surface *canvas, const Sprite *sprite);
 /* Returns how many pixels that covered. */
 int figure_draw_halo(SDL_Surface *canvas, const Sprite *sprite);
+/* The ellipse of its shadow alone, which is far quicker. */
+void figure_draw_foot(SDL_Surface *canvas, const Sprite *sprite);
+/* A line round it, so many pixels wide. */
+void figure_draw_outline(SDL_Surface *canvas, const Sprite *sprite, int width, SDL_Color ink);
 
 #endif

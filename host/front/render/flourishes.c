@@ -9,6 +9,7 @@
 #define CORPSE_SINKS 24.0f   /* in depth, so that the living walk over it */
 #define CORPSE_TINT 0x9094a4 /* so that the living stand out */
 #define MOST_CORPSES 60      /* past this, the oldest are not drawn */
+#define FEW_CORPSES 16
 #define DEATH_FLASH_SECONDS 0.1f
 #define GHOST_SECONDS 0.3f
 #define BODY_HEIGHT 0.5f /* of a unit's, where blows land */
@@ -330,12 +331,13 @@ static void stage_flourish(Stage *stage, const Flourish *flourish, float age) {
 }
 
 void flourishes_stage(const Flourishes *flourishes, Stage *stage) {
+    int most_corpses = stage->settings->effects_quality == EFFECTS_LOW ? FEW_CORPSES : MOST_CORPSES;
     int corpses = 0;
     for (uint32_t back = 1; back <= MAX_FLOURISHES; back++) {
         const Flourish *flourish = &flourishes->items[(flourishes->added - back) % MAX_FLOURISHES];
         float age = max_float(stage->seconds - flourish->born, 0);
         if (age < flourish->lasts &&
-            (flourish->kind != FLOURISH_CORPSE || ++corpses <= MOST_CORPSES)) {
+            (flourish->kind != FLOURISH_CORPSE || ++corpses <= most_corpses)) {
             stage_flourish(stage, flourish, age);
         }
     }

@@ -1,5 +1,7 @@
 #include "front/render/fog.h"
 
+#include "front/render/figure.h"
+
 #define STEP 8 /* pixels between the points at which its thickness is worked out */
 #define MOST_POINTS (WIDEST_STAGE / STEP + 2)
 #define MOST_CLEARINGS 32
@@ -9,6 +11,8 @@
 #define THICKEST 0.66f
 #define PARTED_DENSITY 0.25f
 #define FOG_COLOUR 0x5e3f86U
+#define MURKY 0.2f /* a thickness from which foes are brought out of it */
+#define FOE_PALLOR 0.22f
 #define BANDS 32 /* of opacity; they are dithered together */
 
 typedef struct Clearing {
@@ -85,7 +89,24 @@ static void draw_row(const Stage *stage, int y, const int32_t *above, const int3
     }
 }
 
-void fog_draw(const View *view, float parting) {
+/* Fog shortens reach and hides nobody, so foes in the thick of it are drawn again, paler. */
+static void bring_out_foes(const Fog *fog, const Actors *actors) {
+    for (uint32_t i = 0; i < actors->shown.count; i++) {
+        const Actor *actor = &actors->shown.items[i];
+        if (actor->team != CINDER_ATTACKERS || actor->flags & CINDER_FLAT) {
+            continue;
+        }
+        float murk = (thickness_at(fog, actor->at) * fog->density - MURKY) / (THICKEST - MURKY);
+        Sprite sprite = actor->sprite;
+        sprite.opacity *= min_float(murk, 1);
+        sprite.flash = FOE_PALLOR;
+        if (sprite.opacity > 0) {
+            figure_draw(fog->stage->canvas, &sprite, (Rgb){1.15f, 1.15f, 1});
+        }
+    }
+}
+
+void fog_draw(const View *view, const Actors *actors, float parting) {
     Fog fog = {.stage = view->stage, .density = 1 - parting * (1 - PARTED_DENSITY)};
     find_clearings(&fog, view);
     int32_t rows[2][MOST_POINTS] = {{0}};
@@ -97,4 +118,5 @@ void fog_draw(const View *view, float parting) {
         }
         draw_row(fog.stage, y, rows[y / STEP % 2], below);
     }
+    bring_out_foes(&fog, actors);
 }

@@ -8,7 +8,8 @@
 #define CROWD_SECONDS 2.0f /* after a blow */
 #define SCRATCHED 0.8f     /* of its health, or more */
 #define MOST_BARS 32
-#define ELBOW_ROOM 2
+#define ELBOW_ROOM 5
+#define PIECES 4
 
 typedef enum Coat {
     COAT_OUTLINE,
@@ -18,9 +19,6 @@ typedef enum Coat {
     COAT_SHINE,
     COAT_COUNT
 } Coat;
-
-static const Colour foe_coats[COAT_COUNT] = {COLOUR_BLACK, 0x3a1018, 0xfff0c8, 0xc42a20, 0xff6a48};
-static const Colour ally_coats[COAT_COUNT] = {COLOUR_BLACK, 0x14281c, 0xff6a48, 0x3fa03c, 0x9cec70};
 
 static bool wants_bar(const Actor *actor, const View *view) {
     uint32_t hiding =
@@ -50,8 +48,39 @@ static SDL_Rect usual_bar_of(const Actor *actor) {
                   actor->flags & CINDER_BOSS ? 3 : 2);
 }
 
-static void draw_bar(Brush *brush, const Actor *actor, SDL_Rect bar) {
-    const Colour *coats = actor->team == CINDER_DEFENDERS ? ally_coats : foe_coats;
+/* A foe's bar has a barb at each end. */
+static void draw_barbs(Brush *brush, SDL_Rect bar, Colour colour) {
+    for (int side = 0; side < 2; side++) {
+        int x = side ? bar.x + bar.w + 1 : bar.x - 2;
+        brush_dip(brush, COLOUR_BLACK, 1, false);
+        brush_rect(brush, x - 1, bar.y - 4, 3, bar.h + 5);
+        brush_dip(brush, colour, 1, false);
+        brush_rect(brush, x, bar.y - 3, 1, bar.h + 3);
+    }
+}
+
+/* A friend's has a pale frame, and is cut into pieces. */
+static void draw_frame(Brush *brush, SDL_Rect bar) {
+    brush_dip(brush, COLOUR_PARCHMENT, 1, false);
+    brush_rect(brush, bar.x - 1, bar.y - 2, bar.w + 2, 1);
+    brush_rect(brush, bar.x - 1, bar.y + bar.h + 1, bar.w + 2, 1);
+    brush_rect(brush, bar.x - 2, bar.y - 1, 1, bar.h + 2);
+    brush_rect(brush, bar.x + bar.w + 1, bar.y - 1, 1, bar.h + 2);
+    brush_dip(brush, COLOUR_BLACK, 1, false);
+    for (int piece = 1; piece < PIECES; piece++) {
+        brush_rect(brush, bar.x + bar.w * piece / PIECES, bar.y, 1, bar.h);
+    }
+}
+
+static void draw_bar(Brush *brush, const Stage *stage, const Actor *actor, SDL_Rect bar) {
+    bool is_friend = actor->team == CINDER_DEFENDERS;
+    Colour health = stage_colour(stage, is_friend ? MEANING_HEALTH : MEANING_FOE_HEALTH);
+    const Colour coats[COAT_COUNT] = {
+        [COAT_OUTLINE] = COLOUR_BLACK,
+        [COAT_TROUGH] = colour_shade(health, 0.22f),
+        [COAT_LOSS] = is_friend ? stage_colour(stage, MEANING_HARM) : 0xfff0c8,
+        [COAT_HEALTH] = health,
+        [COAT_SHINE] = colour_mix(colour_shade(health, 1.3f), COLOUR_WHITE, 0.25f)};
     int left = clamp_int(to_pixel(actor->health_share * (float)bar.w), 1, bar.w);
     int lost = clamp_int(to_pixel(actor->fading_share * (float)bar.w), left, bar.w);
     const SDL_Rect parts[COAT_COUNT] = {
@@ -63,6 +92,11 @@ static void draw_bar(Brush *brush, const Actor *actor, SDL_Rect bar) {
     for (int coat = 0; coat < COAT_COUNT; coat++) {
         brush_dip(brush, coats[coat], 1, false);
         brush_rect(brush, parts[coat].x, parts[coat].y, parts[coat].w, parts[coat].h);
+    }
+    if (is_friend) {
+        draw_frame(brush, bar);
+    } else {
+        draw_barbs(brush, bar, coats[COAT_SHINE]);
     }
 }
 
@@ -97,7 +131,7 @@ static void draw_common_bars(Brush *brush, const Actors *actors, const View *vie
         if (matters && wants_bar(actor, view) && camera_sees(&view->stage->camera, bar) &&
             is_clear_of(bar, drawn, count)) {
             drawn[count++] = bar;
-            draw_bar(brush, actor, bar);
+            draw_bar(brush, view->stage, actor, bar);
         }
     }
 }
@@ -109,12 +143,12 @@ void health_bars_draw(const Actors *actors, const View *view) {
     for (uint32_t i = 0; i < actors->shown.count; i++) {
         const Actor *actor = &actors->shown.items[i];
         if (wants_bar(actor, view) && stands_out(actor, view)) {
-            draw_bar(&brush, actor, usual_bar_of(actor));
+            draw_bar(&brush, view->stage, actor, usual_bar_of(actor));
         }
     }
     const Actor *hero = actors_find(actors, view->snapshot->hero.body.unit);
     if (hero && hero->health_share > 0) {
-        draw_bar(&brush, hero, bar_of(hero, HERO_BAR, 3));
+        draw_bar(&brush, view->stage, hero, bar_of(hero, HERO_BAR, 3));
     }
     brush_put_down(&brush);
 }

@@ -11,6 +11,8 @@
 #define PLAY_MARGIN 400.0f    /* what happens further than this out of view is not played */
 #define IN_FRONT 2.0f         /* of a unit that stands at the same point */
 #define FAINTEST 0.02f
+#define CALM_SHARE 0.3f /* of a flash's opacity */
+#define BRIEF 0.6f      /* seconds: what is great and lives no longer is a flash */
 
 Particles *particles_new(Art *art, const char *assets_folder) {
     Particles *particles = memory_new(1, sizeof *particles);
@@ -49,6 +51,12 @@ void particles_clear(Particles *particles) {
 void particles_reload(Particles *particles) {
     particles_clear(particles);
     plumes_clear(&particles->plumes);
+}
+
+void particles_suit(Particles *particles, const Settings *settings) {
+    static const int left_out[] = {[EFFECTS_LOW] = 3, [EFFECTS_MEDIUM] = 1, [EFFECTS_HIGH] = 0};
+    particles->left_out = left_out[settings->effects_quality];
+    particles->is_calm = settings->reduced_flashes;
 }
 
 void particles_begin(Particles *particles, float now, SDL_Rect view) {
@@ -106,6 +114,11 @@ static CinderVec tail_of(const Particle *particle, const Emitter *emitter, Spot 
     }
 }
 
+static bool flashes(const Emitter *emitter) {
+    return emitter->additive || emitter->figure == FIGURE_BOLT ||
+           (emitter->figure >= FIGURE_PILLAR && emitter->life.high <= BRIEF);
+}
+
 /* Returns whether it will be drawn. */
 static bool show(Particles *particles, const Mote *mote, float age) {
     const Particle *particle = &mote->particle;
@@ -117,6 +130,7 @@ static bool show(Particles *particles, const Mote *mote, float age) {
     if (age < 0 || share >= 1 || opacity < FAINTEST) {
         return false;
     }
+    opacity *= particles->is_calm && flashes(emitter) ? CALM_SHARE : 1;
     Spot spot = particle_spot(particle, emitter, age);
     float thinning = emitter->figure < FIGURE_GLOW ? particle->size : 1;
     Speck speck = {.emitter = emitter,
@@ -168,9 +182,20 @@ typedef struct Jet {
     Source source;
 } Jet;
 
+/* Only from sprays of small things, and never the first: rings, bolts and the like say where a blow
+ * falls, as does whatever follows its source. */
+static bool is_left_out(const Jet *jet, int64_t number) {
+    static const int turns[] = {3, 0, 2, 1}; /* in which each of four goes, to keep the rest even */
+    return jet->emitter->figure <= FIGURE_SHARD &&
+           turns[(uint64_t)number % COUNT_OF(turns)] < jet->particles->left_out;
+}
+
 /* Returns whether there was room. */
 static bool emit(const Jet *jet, int64_t number, float born) {
     Particles *particles = jet->particles;
+    if (is_left_out(jet, number)) {
+        return true;
+    }
     if (particles->pool.count == MAX_PARTICLES || particles->work_left <= 0 ||
         jet->plume->all_alive == MAX_PARTICLES_OF_A_FILE ||
         jet->plume->alive[jet->index] >= jet->emitter->cap) {

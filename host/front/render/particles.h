@@ -6,6 +6,7 @@
 #include "front/render/particle.h"
 #include "front/render/plumes.h"
 #include "front/render/specks.h"
+#include "front/settings/settings.h"
 
 #define MAX_PARTICLES 4096
 #define MAX_PARTICLES_OF_A_FILE 1500
@@ -37,6 +38,8 @@ typedef struct Particles {
     float before, now;
     uint32_t gathered; /* how much of the pool, in this frame */
     int32_t work_left; /* emitters that may yet run, and particles be made, in this frame */
+    int left_out;      /* of every four in a spray */
+    bool is_calm;
     Specks specks;
     ParticleLight lights[MAX_PARTICLE_LIGHTS]; /* the strongest of this frame */
     int light_count;
@@ -54,6 +57,8 @@ static inline Plume *particles_find(Particles *particles, const char *folder, co
     return plumes_find(&particles->plumes, folder, name);
 }
 
+/* Thins sprays for a lower quality, and dims what flashes if flashes are reduced. */
+void particles_suit(Particles *particles, const Settings *settings);
 /* `now` is in seconds, on any clock. `view` is in the map's pixels. */
 void particles_begin(Particles *particles, float now, SDL_Rect view);
 /* Plays an occasion's emitters once, starting at a time on that clock. `plume` may be NULL. */

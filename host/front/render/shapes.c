@@ -5,8 +5,9 @@
 #define FEWEST_ROUND 4
 #define MOST_ROUND 128
 #define HATCHING_ROWS 3
+#define STRIPE_WIDTH 1.5f
 #define DASH_PIECES 3
-#define CAP_CORNERS 9 /* round each end of a strip */
+#define CAP_CORNERS 17 /* round each end of a strip */
 #define STRIP_CORNERS (2 * CAP_CORNERS)
 #define CHEVRON_SLOPE 0.7f
 #define CHEVRON_THICKNESS 4.0f
@@ -83,6 +84,18 @@ void chalk_hatching(Chalk *chalk, float radius) {
     }
 }
 
+void chalk_stripes(Chalk *chalk, float radius, float gap) {
+    const CinderVec along = {sqrtf(0.5f), -sqrtf(0.5f)};
+    int each_side = min_int(to_pixel(radius / gap), MOST_ROUND);
+    for (int i = -each_side; i <= each_side; i++) {
+        float aside = (float)i * gap;
+        CinderVec middle = cinder_scale(cinder_vec(-along.y, along.x), aside);
+        CinderVec half = cinder_scale(along, sqrtf(max_float(radius * radius - aside * aside, 0)));
+        brush_stroke(&chalk->brush, chalk_point(chalk, cinder_sub(middle, half)),
+                     chalk_point(chalk, cinder_add(middle, half)), STRIPE_WIDTH, STRIPE_WIDTH);
+    }
+}
+
 void chalk_ring(Chalk *chalk, float radius, float thickness) {
     brush_band(&chalk->brush, chalk->centre, radii_of(radius),
                cinder_sub(radii_of(radius), cinder_vec(thickness, thickness)));
@@ -154,6 +167,15 @@ void chalk_strip_edge(Chalk *chalk, CinderVec end, float radius, float thickness
         int next = (i + 1) % STRIP_CORNERS;
         const CinderVec corners[] = {outer[i], outer[next], inner[next], inner[i]};
         brush_polygon(&chalk->brush, corners, COUNT_OF(corners));
+    }
+}
+
+void chalk_cross(Chalk *chalk, CinderVec offset, float arm, float thickness) {
+    CinderVec middle = chalk_point(chalk, offset);
+    for (int side = -1; side <= 1; side += 2) {
+        CinderVec half = {arm, (float)side * arm};
+        brush_stroke(&chalk->brush, cinder_sub(middle, half), cinder_add(middle, half), thickness,
+                     thickness);
     }
 }
 

@@ -37,6 +37,8 @@ void chalk_disc(Chalk *chalk, float radius);
 void chalk_band(Chalk *chalk, float outer, float inner);
 /* A disc of which only every third row is drawn. */
 void chalk_hatching(Chalk *chalk, float radius);
+/* Slanting lines across a disc. */
+void chalk_stripes(Chalk *chalk, float radius, float gap);
 /* Thicknesses and lengths run inwards from the radius. */
 void chalk_ring(Chalk *chalk, float radius, float thickness);
 /* `filled` is the share of the circle that they take. */
@@ -48,6 +50,8 @@ void chalk_runes(Chalk *chalk, Round round);
 /* All within `radius` of the line from its centre to an offset; and the outline of that. */
 void chalk_strip(Chalk *chalk, CinderVec end, float radius);
 void chalk_strip_edge(Chalk *chalk, CinderVec end, float radius, float thickness);
+/* An X that faces the viewer, at an offset from the centre. */
+void chalk_cross(Chalk *chalk, CinderVec offset, float arm, float thickness);
 /* A V that points `way`, with its tip at an offset from the centre. */
 void chalk_chevron(Chalk *chalk, CinderVec tip, CinderVec way, float half_width);
 

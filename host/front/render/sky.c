@@ -67,11 +67,11 @@ static void shimmer(const Stage *stage, float heat) {
     }
 }
 
-void sky_draw(const View *view, float parting) {
+void sky_draw(const View *view, const Actors *actors, float parting) {
     Sky sky = climate_of(view)->sky;
     if (sky == SKY_FOG) {
-        fog_draw(view, parting);
-    } else if (sky == SKY_HAZE) {
+        fog_draw(view, actors, parting);
+    } else if (sky == SKY_HAZE && view->stage->settings->effects_quality > EFFECTS_LOW) {
         shimmer(view->stage, 1 - view->stage->night);
     }
 }

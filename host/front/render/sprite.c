@@ -51,13 +51,17 @@ static void copy(SDL_Renderer *renderer, const Sprite *sprite, SDL_Color colour,
     SDL_RenderCopy(renderer, texture, &from, &to);
 }
 
-bool sprite_hides(const Sprite *sprite, SDL_Rect rect, const Sprite *unit) {
+bool sprite_covers(const Sprite *sprite, SDL_Rect rect, SDL_Point pixel) {
     const SheetFrame *frame = sprite->frame;
-    SDL_Point chest = {unit->at.x, unit->at.y - unit->look->height / 2};
-    return SDL_PointInRect(&chest, &rect) &&
+    return SDL_PointInRect(&pixel, &rect) &&
            pixel_is_solid(*pixel_at(sprite->look->pixels,
-                                    frame->x + (chest.x - rect.x) * frame->width / rect.w,
-                                    frame->y + (chest.y - rect.y) * frame->height / rect.h));
+                                    frame->x + (pixel.x - rect.x) * frame->width / rect.w,
+                                    frame->y + (pixel.y - rect.y) * frame->height / rect.h));
+}
+
+bool sprite_hides(const Sprite *sprite, SDL_Rect rect, const Sprite *unit) {
+    return sprite_covers(sprite, rect,
+                         (SDL_Point){unit->at.x, unit->at.y - unit->look->height / 2});
 }
 
 void sprite_draw(SDL_Renderer *renderer, const Sprite *sprite) {

@@ -39,7 +39,9 @@ SDL_Point sprite_pivot(const Sprite *sprite);
 /* Where it is drawn; and where a box goes that is counted from the top left of its frame. */
 SDL_Rect sprite_rect(const Sprite *sprite);
 SDL_Rect sprite_part(const Sprite *sprite, SDL_Rect box);
-/* Whether it covers the middle of `unit`. `rect` is its own, since many are tried against one. */
+/* Whether it covers a pixel, or the middle of `unit`. `rect` is its own, since many are tried
+ * against one. */
+bool sprite_covers(const Sprite *sprite, SDL_Rect rect, SDL_Point pixel);
 bool sprite_hides(const Sprite *sprite, SDL_Rect rect, const Sprite *unit);
 void sprite_draw(SDL_Renderer *renderer, const Sprite *sprite);
 

@@ -11,6 +11,8 @@
 #define FLICKER_RATE 7.0f
 #define FLICKER_REACH 130.0f /* a greater light is steadier */
 #define HERO_GHOST 0.55f     /* the opacity with which it shows through whatever hides it */
+#define HERO_OUTLINE 0xd8f8ff
+#define WHOLLY_COVERED 0.5f /* of its frame, by others' frames */
 #define UNIT_GHOST 0.45f
 #define LEAST_HIDING_HEIGHT 44
 #define AUREOLE_SIZE 0.24f /* of a lamp's reach */
@@ -19,11 +21,13 @@
 #define FLUSH_CLEAR 0.8f /* the share of the way to the middle of an edge that is left alone */
 #define FLUSH_COLOUR 0xd01008
 #define FLUSH_OPACITY 0.52f
+#define CALM_FLUSH 0.2f /* so low that blow after blow holds it steady */
 
 Stage *stage_new(SDL_Renderer *renderer, const Map *map, Art *art, const Look *objective,
                  uint64_t seed) {
     Stage *stage = memory_new(1, sizeof *stage);
     stage->renderer = renderer;
+    stage->settings = settings_defaults();
     stage->dimming = (Rgb){1, 1, 1};
     stage->scenery = scenery_new(map, art, objective, seed);
     stage->camera = camera_at(stage->scenery.extent, map->battlefield->objective);
@@ -68,7 +72,7 @@ static void gather_light(Stage *stage) {
         Lamp lamp = stage->scenery.lamps.items[i];
         float unsteadiness = min_float(FLICKER_REACH / lamp.reach, 1);
         float waver = noise_smooth(stage->seconds * FLICKER_RATE * unsteadiness, 0, i) - 0.5f;
-        lamp.strength *= 1 + FLICKER * unsteadiness * waver;
+        lamp.strength *= stage->settings->reduced_flashes ? 1 : 1 + FLICKER * unsteadiness * waver;
         lightmap_add(&stage->light, &lamp);
         stage_glow(stage, lamp.at, lamp.height,
                    min_float(lamp.reach * AUREOLE_SIZE, WIDEST_AUREOLE), rgb_to_colour(lamp.colour),
@@ -85,6 +89,7 @@ void stage_begin(Stage *stage) {
         resize(stage, size);
     }
     stage->queue.count = stage->glows.count = 0;
+    particles_suit(stage->particles, stage->settings);
     particles_begin(stage->particles, stage->seconds, camera_view(&stage->camera));
     gather_light(stage);
     stage->lamps.count = 0;
@@ -103,12 +108,23 @@ void stage_light(Stage *stage, CinderVec at, float reach, Colour colour, float s
     }
 }
 
+static bool has_quality(const Stage *stage, EffectsQuality least) {
+    return stage->settings->effects_quality >= least;
+}
+
+void stage_flare(Stage *stage, CinderVec at, float reach, Colour colour, float strength) {
+    if (!stage->settings->reduced_flashes && has_quality(stage, EFFECTS_MEDIUM)) {
+        stage_light(stage, at, reach, colour, strength);
+    }
+}
+
 void stage_glow(Stage *stage, CinderVec at, float lift, float radius, Colour colour,
                 float strength) {
     Glow glow = {camera_to_stage(&stage->camera, at), to_pixel(radius),
                  rgb_scale(colour_to_rgb(colour), strength)};
     glow.at.y -= to_nearest_pixel(lift);
-    if (strength > 0 && sees_round(stage, glow.at, glow.radius)) {
+    if (strength > 0 && has_quality(stage, EFFECTS_MEDIUM) &&
+        sees_round(stage, glow.at, glow.radius)) {
         LIST_PUSH(stage->glows, glow);
     }
 }
@@ -125,7 +141,9 @@ static void queue_in_light(Stage *stage, const Sprite *sprite, Rgb light) {
                       rect.h + 2 * SHADOW_REACH};
     bool spreads = sprite->shadow || (sprite->blooms && sprite->look->glow_reach > 0);
     if (camera_sees(&stage->camera, spreads ? reach : rect)) {
-        LIST_PUSH(stage->queue, (Queued){*sprite, light});
+        Queued queued = {*sprite, light};
+        queued.sprite.flash *= stage->settings->reduced_flashes ? 0 : 1;
+        LIST_PUSH(stage->queue, queued);
     }
 }
 
@@ -230,7 +248,7 @@ static void gather_particles(Stage *stage) {
     particles_gather(stage->particles);
     for (int i = 0; i < stage->particles->light_count; i++) {
         const ParticleLight *light = &stage->particles->lights[i];
-        stage_light(stage, light->at, light->reach, light->colour, light->strength);
+        stage_flare(stage, light->at, light->reach, light->colour, light->strength);
     }
 }
 
@@ -242,7 +260,8 @@ void stage_draw_particles_behind(Stage *stage, float depth) {
 
 static void draw_queue(Stage *stage, uint32_t first_prop) {
     /* For the halos of spells, of which there may be any number. */
-    int halo_pixels_left = stage->size.x * stage->size.y / 2;
+    bool spells_bloom = has_quality(stage, EFFECTS_HIGH) && !stage->settings->reduced_flashes;
+    int halo_pixels_left = spells_bloom ? stage->size.x * stage->size.y / 2 : 0;
     for (uint32_t i = 0; i < stage->order.count; i++) {
         const Queued *queued = queued_in_turn(stage, i);
         const Sprite *sprite = &queued->sprite;
@@ -252,7 +271,8 @@ static void draw_queue(Stage *stage, uint32_t first_prop) {
             refraction_draw(stage->canvas, sprite, stage->seconds);
         }
         figure_draw(stage->canvas, sprite, queued->light);
-        if (sprite->blooms && (sprite->stands || halo_pixels_left > 0)) {
+        if (sprite->blooms && has_quality(stage, EFFECTS_MEDIUM) &&
+            (sprite->stands || halo_pixels_left > 0)) {
             int pixels = figure_draw_halo(stage->canvas, sprite);
             halo_pixels_left -= sprite->stands ? 0 : pixels;
         }
@@ -263,6 +283,29 @@ static void draw_queue(Stage *stage, uint32_t first_prop) {
     stage_draw_particles_behind(stage, INFINITY);
 }
 
+/* It goes by frames and not by pixels, so that it changes smoothly. */
+static float share_covered(const Stage *stage, const Sprite *hero) {
+    SDL_Rect body = sprite_rect(hero);
+    int covered = 0;
+    for (uint32_t i = 0; i < stage->queue.count; i++) {
+        const Sprite *other = &stage->queue.items[i].sprite;
+        SDL_Rect both = other->depth > hero->depth ? sprite_rect(other) : (SDL_Rect){0};
+        if (other->opacity > 0 && SDL_IntersectRect(&body, &both, &both)) {
+            covered = min_int(covered + both.w * both.h, body.w * body.h);
+        }
+    }
+    return (float)covered / (float)max_int(body.w * body.h, 1);
+}
+
+static void keep_in_sight(Stage *stage, const Sprite *hero) {
+    float hidden = min_float(share_covered(stage, hero) / WHOLLY_COVERED, 1);
+    draw_ghost(stage, *hero, light_on(stage, hero), HERO_GHOST);
+    if (hidden > 0) {
+        figure_draw_outline(stage->canvas, hero, 2, colour_to_sdl(COLOUR_BLACK, 0.8f * hidden));
+        figure_draw_outline(stage->canvas, hero, 1, colour_to_sdl(HERO_OUTLINE, hidden));
+    }
+}
+
 void stage_draw_sprites(Stage *stage, const Sprite *hero) {
     const uint32_t first_prop = stage->queue.count;
     queue_fixtures(stage);
@@ -270,15 +313,17 @@ void stage_draw_sprites(Stage *stage, const Sprite *hero) {
     gather_particles(stage);
     stage_draw_particles_behind(stage, -INFINITY);
     for (uint32_t i = 0; i < first_prop; i++) {
-        if (stage->queue.items[i].sprite.shadow) {
-            figure_draw_shadow(stage->canvas, &stage->queue.items[i].sprite);
+        const Sprite *sprite = &stage->queue.items[i].sprite;
+        if (sprite->shadow) {
+            (has_quality(stage, EFFECTS_HIGH) ? figure_draw_shadow
+                                              : figure_draw_foot)(stage->canvas, sprite);
         }
     }
     draw_queue(stage, first_prop);
-    if (hero) {
-        draw_ghost(stage, *hero, light_on(stage, hero), HERO_GHOST);
-    }
     draw_glows(stage);
+    if (hero) {
+        keep_in_sight(stage, hero);
+    }
 }
 
 static SDL_Surface *make_flush(SDL_Point size) {
@@ -299,7 +344,7 @@ void stage_end(Stage *stage, float hurt) {
     if (hurt > 0) {
         stage->flush = stage->flush ? stage->flush : make_flush(stage->size);
         Finish finish = plain_finish();
-        finish.opacity = hurt;
+        finish.opacity = stage->settings->reduced_flashes ? min_float(hurt, CALM_FLUSH) : hurt;
         SDL_Rect all = {0, 0, stage->size.x, stage->size.y};
         canvas_copy(stage->canvas, all, stage->flush, all, &finish);
     }

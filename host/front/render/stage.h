@@ -8,6 +8,7 @@
 #define FRONT_RENDER_STAGE_H
 
 #include "front/render/ground.h"
+#include "front/render/palette.h"
 #include "front/render/particles.h"
 
 #define MAX_STAGE_LIGHTS 256
@@ -30,6 +31,7 @@ typedef struct Glow {
 
 typedef struct Stage {
     SDL_Renderer *renderer;
+    const Settings *settings; /* a new player's, until its owner sets others */
     Camera camera;
     Scenery scenery;
     Ground *ground;
@@ -55,9 +57,15 @@ Stage *stage_new(SDL_Renderer *renderer, const Map *map, Art *art, const Look *o
                  uint64_t seed);
 void stage_free(Stage *stage);
 
+static inline Colour stage_colour(const Stage *stage, Meaning meaning) {
+    return palette_colour(stage->settings->palette, meaning);
+}
+
 void stage_begin(Stage *stage);
 /* Lights the ground and what stands on it, in the next frame, since this one's ground is drawn. */
 void stage_light(Stage *stage, CinderVec at, float reach, Colour colour, float strength);
+/* The same for a light that comes and goes, which reduced flashes and low quality leave out. */
+void stage_flare(Stage *stage, CinderVec at, float reach, Colour colour, float strength);
 /* Adds a round glow `lift` pixels above a point of the ground, over all the sprites. It costs by
  * its area; once a frame's glows would cover the stage, the rest are left out. */
 void stage_glow(Stage *stage, CinderVec at, float lift, float radius, Colour colour,
@@ -67,7 +75,8 @@ void stage_place(const Stage *stage, Sprite *sprite, CinderVec at, float lift);
 void stage_queue(Stage *stage, const Sprite *sprite);
 /* Those that are gathered and not yet drawn. -INFINITY draws the ones on the ground. */
 void stage_draw_particles_behind(Stage *stage, float depth);
-/* Back to front, with the props. `hero`, which may be NULL, is kept in sight. */
+/* Back to front, with the props. `hero`, which may be NULL, is kept in sight, and
+ * outlined as far as others cover it. */
 void stage_draw_sprites(Stage *stage, const Sprite *hero);
 /* Enlarges it onto the screen, with its edges red by `hurt`, from 0 to 1. */
 void stage_end(Stage *stage, float hurt);

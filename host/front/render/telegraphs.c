@@ -2,20 +2,15 @@
 
 #include <cinder/maths.h>
 
+#include "front/render/hazards.h"
 #include "front/render/shapes.h"
 
-#define OPENING 0.1f  /* the share of a warning in which its rim closes in */
-#define IMMINENT 0.8f /* and from which it burns white */
-#define OPENING_FLARE 0.15f
+#define IMMINENT 0.8f /* the share of a warning from which it burns white */
 #define TOOTH_GAP 22.0f
 #define LONGEST_TOOTH 11.0f
 #define RUNE_GAP 26.0f
 #define TURN_RATE 14.0f /* pixels a second, along the rim */
-#define DEEP_RED 0x38060c
-#define FILL 0xe01c18
 #define HOT 0xffd8a0
-#define HAZARD_NOTICE 60.0f /* an edge shows when the hero is this near it */
-#define MOST_HAZARDS 6
 #define MOST_WARNINGS 48
 #define MOST_FILL 2.0f /* in views; past it, warnings have only their rims */
 #define RIM_OVER_UNITS 0.4f
@@ -30,6 +25,7 @@ typedef struct Warning {
     float radius, progress;
     uint16_t team;
     CinderVec way; /* from `at` to the far end of a strip; zero for a circle */
+    Colour colour;
 } Warning;
 
 typedef struct Warnings {
@@ -42,7 +38,7 @@ static float turn_of(const Stage *stage, float radius) {
 }
 
 static Colour rim_of(const Warning *warning) {
-    return colour_mix(COLOUR_DANGER, HOT,
+    return colour_mix(warning->colour, HOT,
                       clamp_float((warning->progress - IMMINENT) / (1 - IMMINENT), 0, 1));
 }
 
@@ -52,14 +48,25 @@ static bool is_strip(const Warning *warning) {
 
 /* A strip fills along its length, the way that the blow will come. */
 static void fill_strip(Chalk *chalk, const Warning *warning) {
-    chalk_dip(chalk, DEEP_RED, 0.45f);
+    chalk_dip(chalk, colour_shade(warning->colour, 0.18f), 0.45f);
     chalk_strip(chalk, warning->way, warning->radius);
-    chalk_dip(chalk, FILL, 0.36f);
+    chalk_dip(chalk, colour_shade(warning->colour, 0.88f), 0.36f);
     chalk_strip(chalk, cinder_scale(warning->way, warning->progress), warning->radius);
 }
 
+/* An ally's has a thin edge, and runes in place of arrows. */
+static void draw_promised_strip(Chalk *chalk, const Warning *warning) {
+    chalk_dip(chalk, warning->colour, 0.9f);
+    chalk_strip_edge(chalk, warning->way, warning->radius, 1.6f);
+    int runes = clamp_int(to_pixel(cinder_length(warning->way) / RUNE_GAP), 1, MOST_CHEVRONS);
+    for (int i = 0; i <= runes; i++) {
+        CinderVec at = cinder_scale(warning->way, (float)i / (float)runes);
+        brush_rune(&chalk->brush, chalk_point(chalk, at), (uint32_t)i);
+    }
+}
+
 static void draw_strip(Chalk *chalk, const Warning *warning, float seconds) {
-    Colour rim = warning->team == CINDER_DEFENDERS ? COLOUR_SKY : rim_of(warning);
+    Colour rim = rim_of(warning);
     chalk_dip(chalk, COLOUR_BLACK, 0.7f);
     chalk_strip_edge(chalk, warning->way, warning->radius + 1.5f, 4);
     chalk_dip(chalk, rim, 1);
@@ -77,9 +84,9 @@ static void draw_strip(Chalk *chalk, const Warning *warning, float seconds) {
 
 static void fill_threat(Chalk *chalk, const Warning *warning) {
     float filled = warning->radius * warning->progress;
-    chalk_dip(chalk, DEEP_RED, 0.45f);
+    chalk_dip(chalk, colour_shade(warning->colour, 0.18f), 0.45f);
     chalk_band(chalk, warning->radius, filled);
-    chalk_dip(chalk, FILL, 0.42f);
+    chalk_dip(chalk, colour_shade(warning->colour, 0.88f), 0.42f);
     chalk_disc(chalk, filled);
     chalk_dip(chalk, rim_of(warning), 0.3f);
     chalk_hatching(chalk, filled);
@@ -98,11 +105,11 @@ static void draw_threat(Chalk *chalk, const Warning *warning, float turn) {
 }
 
 static void draw_promise(Chalk *chalk, const Warning *warning, float turn) {
-    chalk_dip(chalk, COLOUR_SKY, 0.25f);
+    chalk_dip(chalk, warning->colour, 0.25f);
     chalk_hatching(chalk, warning->radius * warning->progress);
     chalk_dip(chalk, COLOUR_WHITE, 0.6f);
     chalk_ring(chalk, warning->radius * warning->progress, 1);
-    chalk_dip(chalk, COLOUR_SKY, 0.9f);
+    chalk_dip(chalk, warning->colour, 0.9f);
     chalk_dashes(chalk, round_of(warning->radius, RUNE_GAP, turn), 2, 0.6f);
     chalk_runes(chalk, round_of(warning->radius * 0.85f, RUNE_GAP, -turn));
 }
@@ -127,6 +134,10 @@ static void note(Warnings *warnings, const Camera *camera, Warning warning) {
     }
 }
 
+static Colour colour_of(const View *view, uint16_t team) {
+    return stage_colour(view->stage, team == CINDER_DEFENDERS ? MEANING_RANGE : MEANING_HARM);
+}
+
 /* Casts come first, so that no number of small blasts can crowd out a boss's. */
 static Warnings gather(const View *view) {
     const Snapshot *snapshot = view->snapshot;
@@ -139,7 +150,7 @@ static Warnings gather(const View *view) {
             CinderVec from = skill->sweeps ? view_unit_position(view, unit) : unit->aim;
             note(&warnings, &view->stage->camera,
                  (Warning){from, skill->radius, winds_up ? unit->pose_progress : 1, unit->team,
-                           cinder_sub(unit->aim, from)});
+                           cinder_sub(unit->aim, from), colour_of(view, unit->team)});
         }
     }
     for (uint32_t i = 0; i < snapshot->effect_count; i++) {
@@ -149,7 +160,7 @@ static Warnings gather(const View *view) {
             CinderVec at = view_position(view, effect->at, effect->velocity);
             note(&warnings, &view->stage->camera,
                  (Warning){at, effect->radius, effect->warmup, effect->team,
-                           cinder_sub(flies ? effect->to : at, at)});
+                           cinder_sub(flies ? effect->to : at, at), colour_of(view, effect->team)});
         }
     }
     return warnings;
@@ -166,7 +177,7 @@ static void fill_threats(Stage *stage, const Warnings *warnings) {
             chalk_take_up(&chalk, stage, warning->at);
             (is_strip(warning) ? fill_strip : fill_threat)(&chalk, warning);
             chalk_put_down(&chalk);
-            stage_light(stage, warning->at, warning->radius * 1.3f, COLOUR_DANGER,
+            stage_flare(stage, warning->at, warning->radius * 1.3f, warning->colour,
                         LIGHT_STRENGTH * warning->progress);
         }
     }
@@ -174,10 +185,11 @@ static void fill_threats(Stage *stage, const Warnings *warnings) {
 
 static void draw_rim(const Stage *stage, Warning warning) {
     float turn = turn_of(stage, warning.radius);
-    warning.radius *= 1 + OPENING_FLARE * max_float(1 - warning.progress / OPENING, 0);
     Chalk chalk;
     chalk_take_up(&chalk, stage, warning.at);
-    if (is_strip(&warning)) {
+    if (is_strip(&warning) && warning.team == CINDER_DEFENDERS) {
+        draw_promised_strip(&chalk, &warning);
+    } else if (is_strip(&warning)) {
         draw_strip(&chalk, &warning, stage->seconds);
     } else {
         (warning.team == CINDER_DEFENDERS ? draw_promise : draw_threat)(&chalk, &warning, turn);
@@ -185,37 +197,11 @@ static void draw_rim(const Stage *stage, Warning warning) {
     chalk_put_down(&chalk);
 }
 
-/* The edge of a foe's lasting circle. */
-static void draw_hazard(const Stage *stage, CinderVec at, float radius, float strength) {
-    Round teeth = round_of(radius, TOOTH_GAP * 0.7f, turn_of(stage, radius) / 2);
-    Chalk chalk;
-    chalk_take_up(&chalk, stage, at);
-    chalk_dip(&chalk, COLOUR_DANGER, 0.7f * min_float(strength, 1));
-    chalk_teeth(&chalk, teeth, 5, 4);
-    chalk_put_down(&chalk);
-}
-
-static void draw_hazards(const View *view) {
-    const Snapshot *snapshot = view->snapshot;
-    int left = snapshot->hero.body.pose == POSE_DEAD ? 0 : MOST_HAZARDS;
-    for (uint32_t i = 0; i < snapshot->effect_count && left > 0; i++) {
-        const EffectView *effect = &snapshot->effects[i];
-        const DefinitionInfo *definition = view_definition(view, effect->definition);
-        CinderVec at = view_position(view, effect->at, effect->velocity);
-        float gap = cinder_distance(at, snapshot->hero.body.at) - effect->radius;
-        if (is_circle(definition) && definition->look[0] && effect->team == CINDER_ATTACKERS &&
-            gap < HAZARD_NOTICE && !warns(view, effect)) {
-            draw_hazard(view->stage, at, effect->radius, 1 - gap / HAZARD_NOTICE);
-            left--;
-        }
-    }
-}
-
 void telegraphs_draw(const View *view) {
     Stage *stage = view->stage;
     particles_gather(stage->particles);
     stage_draw_particles_behind(stage, -INFINITY);
-    draw_hazards(view);
+    hazards_draw(view);
     Warnings warnings = gather(view);
     fill_threats(stage, &warnings);
     for (int i = 0; i < warnings.count; i++) {
@@ -241,6 +227,7 @@ static void draw_alarm(const Stage *stage, const Sprite *hero, Colour colour) {
 }
 
 void telegraphs_draw_alarm(const View *view, const Actor *hero) {
+    hazards_draw_threads(view);
     if (!hero || hero->flags & CINDER_UNTARGETABLE) {
         return;
     }

@@ -8,7 +8,7 @@
 /* First draws the particles that lie on the ground, so that none hides a warning or a mark. */
 void telegraphs_draw(const View *view);
 /* Over the sprites: a sign for a hero who stands where a blow will land, and that blow's rim, which
- * a crowd may have hidden. `hero` may be NULL. */
+ * a crowd may have hidden. Also the threads of hazards.h. `hero` may be NULL. */
 void telegraphs_draw_alarm(const View *view, const Actor *hero);
 
 #endif

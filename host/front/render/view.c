@@ -66,6 +66,7 @@ void view_revise(View *view) {
     if (stale) {
         view->stage = stage_new(old->renderer, map, view->art, objective_look(view),
                                 match_setup(view->match)->seed);
+        view->stage->settings = old->settings;
         view->stage->camera = old->camera;
         view->stage->seconds = old->seconds;
         stage_free(old);

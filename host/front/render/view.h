@@ -57,10 +57,14 @@ static inline CinderVec view_unit_position(const View *view, const UnitView *uni
     return view_position(view, unit->at, unit->velocity);
 }
 
+static inline Weather view_weather(const View *view) {
+    return weather_of(&match_map(view->match)->battlefield->climate,
+                      match_setup(view->match)->difficulty);
+}
+
 /* What the weather leaves of a defender's range. */
 static inline float view_range(const View *view, float range) {
-    Weather weather = weather_of(&match_map(view->match)->battlefield->climate,
-                                 match_setup(view->match)->difficulty);
+    Weather weather = view_weather(view);
     return range_in_sight(range, weather_sight(&weather, view->snapshot->is_night));
 }
 

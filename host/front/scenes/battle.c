@@ -28,7 +28,6 @@ Battle *battle_new(const Ui *ui, const char *assets_folder, Match *match) {
     battle->view = view_new(ui->renderer, assets_folder, match);
     battle->soundtrack = soundtrack_new(ui->audio, match);
     battle->speed = 1;
-    battle->shake_amount = 1;
     battle->clicked_at = -INFINITY;
     Stage *stage = battle->view.stage;
     stage->seconds = CLOCK_START;
@@ -354,7 +353,7 @@ static void draw_marks(const Battle *battle, const Ui *ui, const Actor *hero) {
         mark_hero(view->stage, hero);
     }
     if (target) {
-        mark_actor(view->stage, target, COLOUR_DANGER);
+        mark_actor(view->stage, target, ui_colour(ui, MEANING_FOE));
     }
     const Actor *inspected = actors_find(&battle->actors, battle->inspector.unit);
     if (inspected) {
@@ -384,7 +383,9 @@ HudRequest battle_draw(Battle *battle, Ui *ui) {
     Stage *stage = view->stage;
     const UnitView *body = &view->snapshot->hero.body;
     SDL_Point steady = stage->camera.corner;
-    SDL_Point jolt = shake_offset(&battle->flourishes.shake, stage->seconds, battle->shake_amount);
+    stage->settings = ui->settings;
+    SDL_Point jolt =
+        shake_offset(&battle->flourishes.shake, stage->seconds, (float)ui->settings->shake / 100);
     stage->camera.corner = (SDL_Point){steady.x + jolt.x, steady.y + jolt.y};
     sky_darken(view, battle->match_seconds);
     stage_begin(stage);
@@ -398,9 +399,13 @@ HudRequest battle_draw(Battle *battle, Ui *ui) {
     telegraphs_draw(view);
     draw_marks(battle, ui, hero);
     stage_draw_sprites(stage, hero ? &hero->sprite : NULL);
-    sky_draw(view, battle->fog_parting);
+    sky_draw(view, &battle->actors, battle->fog_parting);
     health_bars_draw(&battle->actors, view);
     telegraphs_draw_alarm(view, hero);
+    if (battle->aiming.on) {
+        Watch watch = watch_of(battle);
+        mark_refusal(view, &watch);
+    }
     stage_end(stage, battle->hurt);
     stage->camera.corner = steady;
 

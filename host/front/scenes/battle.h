@@ -48,7 +48,6 @@ typedef struct Battle {
     bool paused;
     bool covered;        /* by a dialog, which pauses it too */
     float match_seconds; /* that have passed in the match since the last frame */
-    float shake_amount;  /* how much of each jolt the view takes: 0 for none */
     float hurt;          /* the red flush, from 0 to 1 */
     float fog_parting;   /* from 0 to 1, while a site is being chosen */
 

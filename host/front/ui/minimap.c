@@ -11,6 +11,7 @@
 #define BOSS_FACE (ICON_SIDE + 2 * SOCKET_WIDTH)
 #define BOSS_FACE_GAP 27 /* behind its arrow */
 #define PIN_SIDE 7
+#define BOSS_PIN 11
 #define BRACKET 4 /* the arms at the corners of what is in view */
 
 void minimap_free(Minimap *minimap) {
@@ -35,14 +36,26 @@ static void draw_view_frame(const Ui *ui, const Chart *chart, const Camera *came
     }
 }
 
+/* A foe's mark, where a friend's is a jewel. The variant is its colour. */
+static uint32_t paint_cross(const Plate *plate, int x, int y) {
+    SDL_Point inset = plate_inset(plate, x, y);
+    int aside = abs(inset.x - inset.y);
+    int thickness = plate->size.x / PIN_SIDE;
+    if (aside <= thickness && min_int(inset.x, inset.y) > 0) {
+        return PIXEL_OPAQUE | colour_mix(plate->variant, COLOUR_WHITE, 0.25f);
+    }
+    return aside <= thickness + 1 ? PIXEL_OPAQUE | COLOUR_BLACK : 0;
+}
+
 static void draw_crowd(const Ui *ui, const Chart *chart, const Snapshot *snapshot) {
     for (int square = 0; square < MINIMAP_SIDE * MINIMAP_SIDE; square++) {
         if (snapshot->minimap[square]) {
             SDL_Point at = chart_point(chart, square_middle(chart->extent, square));
+            Box mark = box_round(at, PIN_SIDE - 2, PIN_SIDE - 2);
             if (snapshot->minimap[square] & MINIMAP_FOE) {
-                ui_fill(ui, box_round(at, 2, 2), COLOUR_DANGER);
+                ui_plate(ui, mark, paint_cross, ui_colour(ui, MEANING_FOE));
             } else {
-                ui_plate(ui, box_round(at, PIN_SIDE - 2, PIN_SIDE - 2), paint_jewel, COLOUR_SKY);
+                ui_plate(ui, mark, paint_jewel, ui_colour(ui, MEANING_FRIEND));
             }
         }
     }
@@ -55,7 +68,8 @@ bool minimap_draw(Minimap *minimap, Ui *ui, const View *view, Box box, CinderVec
     draw_view_frame(ui, chart, &view->stage->camera);
     draw_crowd(ui, chart, snapshot);
     if (view_seen_boss(view)) {
-        chart_pin(chart, ui, snapshot->boss.at, PIN_SIDE + 2, COLOUR_DANGER);
+        ui_plate(ui, box_round(chart_point(chart, snapshot->boss.at), BOSS_PIN, BOSS_PIN),
+                 paint_cross, ui_colour(ui, MEANING_FOE));
     }
     chart_pin(chart, ui, snapshot->hero.body.at, PIN_SIDE, COLOUR_WHITE);
 
@@ -94,7 +108,8 @@ static SDL_Point draw_arrow(const Ui *ui, Box room, Box avoided, CinderVec way) 
     reach += ARROW_BOB * sinf(ui->seconds * ARROW_BOB_RATE);
     Box box = box_round(moved(box_middle(room), way, reach), ARROW_SIDE, ARROW_SIDE);
     box.y = SDL_HasIntersection(&box, &avoided) ? avoided.y - ARROW_SIDE : box.y;
-    ui_plate(ui, box, paint_arrow, arrow_variant(bearing_of(way, ARROW_WAYS), COLOUR_DANGER));
+    ui_plate(ui, box, paint_arrow,
+             arrow_variant(bearing_of(way, ARROW_WAYS), ui_colour(ui, MEANING_FOE)));
     return box_middle(box);
 }
 
@@ -120,6 +135,6 @@ void draw_foe_arrows(const Ui *ui, const View *view, Box room, Box avoided) {
     if (boss && boss_sector >= 0) {
         SDL_Point behind = moved(draw_arrow(ui, room, avoided, to_boss), to_boss, -BOSS_FACE_GAP);
         ui_face(ui, view->outfits[boss->definition].icon,
-                ui_socket(ui, box_round(behind, BOSS_FACE, BOSS_FACE), COLOUR_DANGER));
+                ui_socket(ui, box_round(behind, BOSS_FACE, BOSS_FACE), ui_colour(ui, MEANING_FOE)));
     }
 }
