@@ -68,7 +68,7 @@ static void draw_promised_strip(Chalk *chalk, const Warning *warning) {
 static void draw_strip(Chalk *chalk, const Warning *warning, float seconds) {
     Colour rim = rim_of(warning);
     chalk_dip(chalk, COLOUR_BLACK, 0.7f);
-    chalk_strip_edge(chalk, warning->way, warning->radius + 1.5f, 4);
+    chalk_strip_edge(chalk, warning->way, warning->radius, 5);
     chalk_dip(chalk, rim, 1);
     chalk_strip_edge(chalk, warning->way, warning->radius, 2);
 
@@ -98,7 +98,7 @@ static void draw_threat(Chalk *chalk, const Warning *warning, float turn) {
     chalk_dip(chalk, HOT, 0.8f);
     chalk_ring(chalk, radius * warning->progress, 1);
     chalk_dip(chalk, COLOUR_BLACK, 0.7f);
-    chalk_ring(chalk, radius + 1.5f, 4);
+    chalk_ring(chalk, radius, 4);
     chalk_dip(chalk, rim_of(warning), 1);
     chalk_ring(chalk, radius, 2);
     chalk_teeth(chalk, round_of(radius - 1, TOOTH_GAP, turn), tooth, tooth * 0.8f);
