@@ -13,6 +13,7 @@ Painting *note_painting(const Places *places, const char *name) __asm__("__wrap_
 Painting *make_painting(const Places *places, const char *name) __asm__("__real_painting_new");
 
 Visit visit;
+bool visit_paints;
 
 static FrontOptions options;
 static SDL_Thread *thread;
@@ -54,7 +55,7 @@ Painting *note_painting(const Places *places, const char *name) {
     static Places bare;
     bare = *places;
     bare.assets = scratch_path("assets");
-    return make_painting(&bare, "blank");
+    return visit_paints ? make_painting(places, name) : make_painting(&bare, "blank");
 }
 
 static int run_game(void *unused) {

@@ -18,6 +18,7 @@ typedef struct Visit {
 } Visit;
 
 extern Visit visit;
+extern bool visit_paints; /* the real paintings, and not blank ones */
 
 /* For each test. */
 int visit_end(void **state);

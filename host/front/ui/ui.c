@@ -263,13 +263,9 @@ static Lettering print(const Ui *ui, SDL_Point at, Pen pen, bool wraps, const ch
     if (ui->audit) {
         audit_text(ui->audit, &(AuditedText){text, &lettering, {to.x, to.y}, ui->excuses});
     }
-    SDL_Rect viewport;
-    SDL_RenderGetViewport(ui->renderer, &viewport);
-    if (SDL_HasIntersection(&to, &viewport)) {
-        SDL_Texture *texture = type_texture(ui->type, &style, text);
-        SDL_SetTextureAlphaMod(texture, share_to_byte(1 - pen.fade));
-        SDL_RenderCopy(ui->renderer, texture, NULL, &to);
-    }
+    SDL_Texture *texture = type_texture(ui->type, &style, text);
+    SDL_SetTextureAlphaMod(texture, share_to_byte(1 - pen.fade));
+    SDL_RenderCopy(ui->renderer, texture, NULL, &to);
     return lettering;
 }
 

@@ -1,0 +1,40 @@
+/* Unless the tour takes pictures, the costly parts of drawing do nothing: layout needs none of
+ * them. The linker sends the game's calls here. */
+#include "acceptance/tourist.h"
+
+#include "front/render/sky.h"
+
+#define SKIPPED(name, parameters, arguments)                                                       \
+    void skip_##name parameters __asm__("__wrap_" #name);                                          \
+    __typeof__(name) real_##name __asm__("__real_" #name);                                         \
+    void skip_##name parameters {                                                                  \
+        if (tour.pictures) {                                                                       \
+            real_##name arguments;                                                                 \
+        }                                                                                          \
+    }
+
+#define EMPTIED(type, name, parameters, arguments)                                                 \
+    type skip_##name parameters __asm__("__wrap_" #name);                                          \
+    __typeof__(name) real_##name __asm__("__real_" #name);                                         \
+    type skip_##name parameters {                                                                  \
+        return tour.pictures ? real_##name arguments : 0;                                          \
+    }
+
+SKIPPED(painting_draw, (Painting * painting, const Ui *ui), (painting, ui))
+SKIPPED(transition_begin, (Transition * transition, const Ui *ui, float seconds),
+        (transition, ui, seconds))
+EMPTIED(SDL_Texture *, plates_get, (Plates * plates, const Plate *plate, SDL_Point pixels),
+        (plates, plate, pixels))
+EMPTIED(SDL_Texture *, type_texture, (Type * type, const TypeStyle *style, const char *text),
+        (type, style, text))
+EMPTIED(int, SDL_RenderCopy,
+        (SDL_Renderer * renderer, SDL_Texture *texture, const SDL_Rect *from, const SDL_Rect *to),
+        (renderer, texture, from, to))
+EMPTIED(int, SDL_RenderFillRect, (SDL_Renderer * renderer, const SDL_Rect *rect), (renderer, rect))
+
+Audio *open_no_audio(const char *assets_folder) __asm__("__wrap_audio_open");
+
+Audio *open_no_audio(const char *assets_folder) {
+    (void)assets_folder;
+    return NULL;
+}

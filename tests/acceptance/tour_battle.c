@@ -1,0 +1,237 @@
+/* The tour of a battle, and of what covers or follows one. */
+#include "acceptance/tourist.h"
+
+#include "front/render/sites.h"
+
+#define YARD SOURCE_DIR "/tests/front/yard/yard.tmj"
+#define RICHES 99999
+#define HIGH_LEVEL 20
+#define BANNER_SECONDS 1
+#define SUMMARY_SECONDS 7 /* by when it has come up and finished counting */
+#define LONGEST_FIGHT 600 /* seconds */
+#define FARTHEST_SITE 12
+
+static const Snapshot *now(void) {
+    return match_snapshot(visit.battle->match);
+}
+
+static void order(Command command) {
+    match_command(visit.battle->match, command);
+    show_frames(2);
+}
+
+static void cheat(CommandKind kind, int32_t amount) {
+    order((Command){.kind = kind, .amount = amount});
+}
+
+static void run_for(int seconds) {
+    match_run_to(visit.battle->match, now()->tick + seconds * CINDER_TICKS_PER_SECOND);
+    show_frames(1);
+}
+
+static void start_siege(const char *hero, const char *map) {
+    Game *game = visit.game;
+    tour_leave();
+    text_copy(game->hero, sizeof game->hero, hero);
+    game->category[0] = '\0';
+    game->map = map;
+    game->saving = CHOICE_REPLACE;
+    visit.battle = NULL;
+    tour_enter(siege_scene);
+    assert_non_null(visit.battle);
+}
+
+static void sweep_paused(const char *place) {
+    visit.battle->paused = true;
+    tour_sweep(place);
+    visit.battle->paused = false;
+}
+
+static void read_chapter(Action opens, const char *place) {
+    tour_act(opens);
+    show_frames(1);
+    assert_true(visit.battle->book.open);
+    tour_sweep(place);
+    tour_act(ACTION_BACK);
+}
+
+static void read_book(void) {
+    read_chapter(ACTION_BOOK, "book");
+    read_chapter(ACTION_STATS, "stats");
+}
+
+/* Returns no unit if the skill builds nothing. */
+static CinderUnit build(CinderSlot slot) {
+    const View *view = &visit.battle->view;
+    const DefinitionInfo *skill = view_definition(view, now()->hero.slots[slot].skill);
+    if (skill->targeting != CINDER_TARGET_SITE) {
+        return (CinderUnit){0};
+    }
+    Sites sites = sites_survey(match_map(view->match)->battlefield, now(),
+                               view_definition(view, skill->summons));
+    CinderVec site = sites_fit(&sites, now()->hero.body.at);
+    for (int step = 0; step < FARTHEST_SITE && !sites_is_open(&sites, site); step++) {
+        site = sites_fit(&sites, cinder_vec(site.x + (float)step, site.y));
+    }
+    uint16_t building = skill->summons;
+    order((Command){.kind = COMMAND_CAST, .slot = slot, .aim.point = site});
+    run_for(3);
+    for (uint32_t i = 0; i < now()->unit_count; i++) {
+        if (now()->units[i].definition == building) {
+            return now()->units[i].unit;
+        }
+    }
+    return (CinderUnit){0};
+}
+
+/* Through each improvement, and the second where it branches. */
+static void see_building(CinderUnit building, int branch) {
+    visit.battle->selected = building;
+    show_frames(2);
+    uint16_t form = 0;
+    while (form != now()->building.body.definition) {
+        form = now()->building.body.definition;
+        sweep_paused("tower");
+        bool branches = view_definition(&visit.battle->view, form)->improvements[1].into;
+        order((Command){
+            .kind = COMMAND_IMPROVE, .aim.target = building, .amount = branches ? branch : 0});
+    }
+    order((Command){.kind = COMMAND_DISMANTLE, .aim.target = building});
+}
+
+static void play_category(const char *hero, const char *category) {
+    Error error;
+    bool changed = match_change_hero(visit.battle->match, visit.game->catalogue, hero, category, &error);
+    assert_string_equal(changed ? "" : error.text, "");
+    show_frames(2);
+    sweep_paused("hud");
+    read_book();
+    CinderUnit building = build(CINDER_SLOT_Q);
+    if (cinder_is_unit(building)) {
+        see_building(building, 0);
+    }
+}
+
+static void grow_rich(void) {
+    cheat(COMMAND_GOLD, RICHES);
+    cheat(COMMAND_WOOD, RICHES);
+    cheat(COMMAND_LEVEL, HIGH_LEVEL);
+}
+
+void tour_heroes(void) {
+    start_siege("", SOURCE_DIR "/tests/front/yard/omens.tmj");
+    grow_rich();
+    const Catalogue *catalogue = visit.game->catalogue;
+    for (uint32_t i = 0; i < catalogue->entries.count; i++) {
+        const CatalogueEntry *hero = &catalogue->entries.items[i];
+        if (hero->manifest.kind != PLUGIN_HERO) {
+            continue;
+        }
+        CategoryChoices choices = catalogue_categories(catalogue, hero);
+        for (uint32_t c = 0; c < choices.count; c++) {
+            play_category(hero->manifest.id, choices.items[c].id);
+        }
+        free(choices.items);
+    }
+}
+
+static void see_waves(void) {
+    for (int32_t wave = 1; wave <= now()->wave_count; wave++) {
+        cheat(COMMAND_WAVE, wave);
+        run_for(BANNER_SECONDS);
+        tour_look("wave");
+    }
+}
+
+static void see_summary(Outcome outcome) {
+    assert_int_equal(now()->outcome, outcome);
+    tour_wait(SUMMARY_SECONDS);
+    assert_true(tour_shows("Play again"));
+    tour_sweep("summary");
+}
+
+static void besiege(const char *map) {
+    start_siege("", map);
+    tour_look("siege");
+    sweep_paused("siege");
+    read_book();
+    read_chapter(ACTION_SHOP, "shop");
+    tour_act(ACTION_SKILL_4); /* refused */
+    tour_act(ACTION_REPAIR);
+    tour_act(ACTION_POTION_4);
+    tour_look("toasts");
+    tour_act(ACTION_MENU);
+    tour_each(ACTION_NEXT_TAB, tour_sweep, "help");
+    tour_act(ACTION_BACK);
+    see_waves();
+    run_for(LONGEST_FIGHT);
+    see_summary(OUTCOME_DEFEAT);
+}
+
+static void see_omens(void) {
+    start_siege("", SOURCE_DIR "/tests/front/yard/omens.tmj");
+    tour_act(ACTION_OMENS);
+    sweep_paused("omens");
+}
+
+void tour_siege(void) {
+    const Campaign *campaign = &visit.game->campaign;
+    for (int leg = 0; leg < (tour.is_thorough ? campaign->count : 1); leg++) {
+        besiege(campaign->legs[leg].map);
+    }
+    see_omens();
+}
+
+static void win(void) {
+    for (int second = 0; second < LONGEST_FIGHT && now()->outcome == OUTCOME_RUNNING; second++) {
+        for (uint32_t i = 0; i < now()->unit_count; i++) {
+            if (now()->units[i].team != now()->hero.body.team) {
+                match_command(visit.battle->match, (Command){.kind = COMMAND_ATTACK,
+                                                             .aim.target = now()->units[i].unit});
+            }
+        }
+        run_for(1);
+    }
+}
+
+static void see_replay(void) {
+    tour_click("Watch again");
+    sweep_paused("replay");
+    tour_act(ACTION_END);
+    tour_look("replay");
+    tour_act(ACTION_MENU);
+    tour_sweep("replay");
+}
+
+static void see_saved_siege(void) {
+    start_siege("", YARD);
+    tour_enter(title_scene);
+    tour_look("title");
+    tour_click("Start");
+    tour_sweep("saved");
+}
+
+void tour_endings(void) {
+    static const char *const folders[] = {BUILD_DIR "/tests/front/zealot"};
+    FrontOptions before = tour.options;
+    tour.options.catalogue.folders = folders;
+    tour.options.catalogue.folder_count = COUNT_OF(folders);
+    tour.options.console = true;
+    start_siege("", YARD);
+    win();
+    see_summary(OUTCOME_VICTORY);
+    see_replay();
+    see_saved_siege();
+
+    start_siege("zealot", YARD);
+    order((Command){.kind = COMMAND_CAST, .slot = CINDER_SLOT_R}); /* which crashes */
+    run_for(1);
+    tour_wait(1);
+    assert_int_equal(now()->outcome, OUTCOME_HALTED);
+    tour_sweep("halt");
+    tour_leave();
+    tour.options = before;
+}
+
+void tour_tutorial(void) {
+}
