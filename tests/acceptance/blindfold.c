@@ -20,7 +20,6 @@
         return tour.pictures ? real_##name arguments : 0;                                          \
     }
 
-SKIPPED(painting_draw, (Painting * painting, const Ui *ui), (painting, ui))
 SKIPPED(transition_begin, (Transition * transition, const Ui *ui, float seconds),
         (transition, ui, seconds))
 EMPTIED(SDL_Texture *, plates_get, (Plates * plates, const Plate *plate, SDL_Point pixels),
@@ -37,4 +36,16 @@ Audio *open_no_audio(const char *assets_folder) __asm__("__wrap_audio_open");
 Audio *open_no_audio(const char *assets_folder) {
     (void)assets_folder;
     return NULL;
+}
+
+void skip_painting(Painting *painting, const Ui *ui) __asm__("__wrap_painting_draw");
+void draw_painting(Painting *painting, const Ui *ui) __asm__("__real_painting_draw");
+
+/* It still covers all that was drawn before. */
+void skip_painting(Painting *painting, const Ui *ui) {
+    if (tour.pictures) {
+        draw_painting(painting, ui);
+    } else {
+        ui_layer(ui);
+    }
 }

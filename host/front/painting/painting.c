@@ -287,6 +287,7 @@ static void paint(Painting *painting, const Ui *ui) {
 }
 
 void painting_draw(Painting *painting, const Ui *ui) {
+    ui_layer(ui);
     fit(painting, ui);
     if ((ui->seconds - painting->painted_at) * PAINT_RATE >= 1) {
         paint(painting, ui);

@@ -409,6 +409,7 @@ HudRequest battle_draw(Battle *battle, Ui *ui) {
     stage_end(stage, battle->hurt);
     stage->camera.corner = steady;
 
+    ui_layer(ui);
     numbers_draw(&battle->numbers, ui, stage);
     HudState state = {&battle->aiming, battle->speed, battle->paused,
                       battle_is_covered(battle) || battle->book.open,
