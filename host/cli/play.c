@@ -26,6 +26,7 @@ static Status run(Arguments *arguments, Error *error) {
     options.language = arguments_text(arguments, "--language");
     options.checks_layout = arguments_flag(arguments, "--check-layout");
     options.skips_menus = arguments_left(arguments) > 0;
+    options.welcomes = options.catalogue.folder_count == 0; /* a plugin is a match option too */
     MatchRequest request = take_match_request(arguments, BOT_NONE);
     options.match = request.options;
     options.match.pauses_on_faults = options.console;

@@ -63,7 +63,8 @@ static bool play(Game *game, Scene scene, Error *error) {
         [SCENE_HEROES] = heroes_scene,     [SCENE_DIFFICULTY] = difficulty_scene,
         [SCENE_MAPS] = maps_scene,         [SCENE_STORY] = story_scene,
         [SCENE_EPILOGUE] = epilogue_scene, [SCENE_CONTINUE] = continue_scene,
-        [SCENE_SIEGE] = siege_scene,       [SCENE_CODEX] = codex_scene};
+        [SCENE_SIEGE] = siege_scene,       [SCENE_CODEX] = codex_scene,
+        [SCENE_WELCOME] = welcome_scene,   [SCENE_TUTORIAL] = tutorial_scene};
     while (scene != SCENE_QUIT && !game->quitting) {
         game_fade(game);
         scene = scenes[scene](game);
@@ -96,8 +97,10 @@ bool front_run(const FrontOptions *options, Error *error) {
         practice_scene(&game);
         game.quitting = true;
     }
+    Scene first =
+        options->welcomes && !game.settings.tutorial_offered ? SCENE_WELCOME : SCENE_TITLE;
     bool done = (!options->skips_menus || start_asked_match(&game, error)) &&
-                play(&game, game.match ? SCENE_SIEGE : SCENE_TITLE, error);
+                play(&game, game.match ? SCENE_SIEGE : first, error);
     close_game(&game);
     return done;
 }

@@ -9,6 +9,7 @@ typedef struct FrontOptions {
     CatalogueOptions catalogue;
     MatchOptions match; /* for matches chosen in the menus, its seed and bot still hold */
     bool seed_given;    /* if not, each match gets a fresh one */
+    bool welcomes;      /* with the tutorial, if that has never been offered */
     bool skips_menus;
     bool console;              /* for developers: a fault stops the match, so that it is seen */
     const char *language;      /* already chosen, in place of the settings' own; or NULL */

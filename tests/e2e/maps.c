@@ -22,6 +22,9 @@ static int read_maps(void **state) {
     for (uint32_t i = 0; i < names.count; i++) {
         Path path;
         text_format(path.text, sizeof path.text, MAPS "/%s/%s.tmj", names.items[i], names.items[i]);
+        if (text_equal(names.items[i], "tutorial")) {
+            continue; /* it is no siege, and has tests of its own */
+        }
         Map map;
         if (!map_read(path.text, &map, &error)) {
             print_error("%s\n", error.text);

@@ -46,6 +46,10 @@ cinder_test(omens.c front_hands)
 add_dependencies(front_omens plugin_warrior plugin_undead)
 cinder_test(codex.c cinder_front cinder_scratch)
 add_dependencies(front_codex front_babel front_polymath example_druid)
+cinder_test(tutorial.c cinder_front cinder_scratch)
+add_dependencies(front_tutorial plugin_warrior plugin_archmage plugin_architect plugin_bastion
+    plugin_wildwood plugin_undead plugin_armoury
+    example_druid example_necromancer example_time-mage example_astronomer)
 
 set(arguments $<TARGET_FILE:cinder> "${zealot}" "${CMAKE_CURRENT_SOURCE_DIR}/yard/yard.tmj")
 foreach(script IN ITEMS window menus saves campaign developing)

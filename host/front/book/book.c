@@ -163,7 +163,7 @@ BookRequest book_draw(Book *book, Ui *ui, const View *view, const Toasts *toasts
               (Ink){COLOUR_BLACK, DIMMING});
     Box page = box_inset(ui_panel(ui, ui_centred(ui, BOOK_WIDTH, BOOK_HEIGHT)), PADDING);
     draw_head(book, ui, snapshot, box_take_top(&page, HEAD_HEIGHT));
-    Box pane = box_take_right(&page, PANE_WIDTH);
+    Box pane = book->pane = box_take_right(&page, PANE_WIDTH);
     box_take_right(&page, PADDING);
     Leaf leaf = {
         .book = book, .ui = ui, .view = view, .hero = &snapshot->hero, .offers = &snapshot->book};

@@ -20,6 +20,7 @@ typedef struct Book {
     Chapter chapter;
     Focus focus;
     Command sought; /* by the tutorial */
+    Box pane;       /* the right-hand page, in the latest frame */
     Box found;      /* where the latest frame offered that, if it did */
     /* The first that is on show, of each list that may be too long. */
     int first_page, first_slot, first_stat, first_ware[CINDER_ITEM_KIND_COUNT];

@@ -111,13 +111,15 @@ static void point(Battle *battle, const Ui *ui) {
 static Watch watch_of(const Battle *battle) {
     const Camera *camera = &battle->view.stage->camera;
     SDL_Point far = {camera->size.x + WATCH_MARGIN, camera->size.y + 2 * WATCH_MARGIN};
+    SDL_Point near = {-WATCH_MARGIN, -WATCH_MARGIN};
+    bool sees_all = battle->listener.self;
     return (Watch){.on = true,
-                   .top_left = camera_to_world(camera, (SDL_Point){-WATCH_MARGIN, -WATCH_MARGIN}),
-                   .bottom_right = camera_to_world(camera, far),
+                   .top_left = sees_all ? (CinderVec){0} : camera_to_world(camera, near),
+                   .bottom_right = sees_all ? camera->extent : camera_to_world(camera, far),
                    .aiming = battle->aiming.on,
                    .slot = battle->aiming.slot,
                    .aim = aiming_aim(&battle->aiming, battle->pointing),
-                   .wants_book = battle->book.open,
+                   .wants_book = battle->book.open || sees_all,
                    .selected = battle->selected,
                    .inspected = battle->inspector.unit};
 }
@@ -358,6 +360,9 @@ static void draw_marks(const Battle *battle, const Ui *ui, const Actor *hero) {
     const Actor *inspected = actors_find(&battle->actors, battle->inspector.unit);
     if (inspected) {
         mark_actor(view->stage, inspected, COLOUR_WHITE);
+    }
+    if (battle->listener.self) {
+        battle->listener.mark_ground(battle->listener.self, view->stage);
     }
     mark_selected(battle);
     if (battle->plan.building) {

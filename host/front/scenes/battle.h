@@ -18,11 +18,13 @@ typedef struct Plan {
     int32_t ordered_at; /* a tick */
 } Plan;
 
-/* Somebody else who is told each reply and cue. */
+/* Somebody else who is told each reply and cue, and for whom each snapshot has the whole field
+ * and the book. */
 typedef struct Listener {
     void *self; /* NULL if there is nobody */
     void (*hear_reply)(void *self, const Reply *reply);
     void (*hear_cue)(void *self, const Cue *cue);
+    void (*mark_ground)(const void *self, const Stage *stage);
 } Listener;
 
 typedef struct Battle {

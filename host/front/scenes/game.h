@@ -16,6 +16,8 @@
 
 typedef enum Scene {
     SCENE_TITLE,
+    SCENE_WELCOME,
+    SCENE_TUTORIAL,
     SCENE_INTRO,
     SCENE_CODEX,
     SCENE_PLUGINS,
@@ -48,6 +50,8 @@ typedef struct Backdrop {
     Painting *painting;
 } Backdrop;
 
+typedef struct Tutorial Tutorial;
+
 typedef struct Game {
     const FrontOptions *options;
     Screen screen;
@@ -77,6 +81,7 @@ typedef struct Game {
     Choice saving; /* what was said of the saved siege, for the next; CHOICE_NONE if nothing yet */
     Map rematch;   /* a save's own map, kept for playing it again; or else zeroed */
     Console *console;
+    Tutorial *tutorial; /* while `match` is its */
     Workbench workbench;
     Match *next_practice; /* that is to replace the one being played */
     Scene last_page; /* that the title led to, if it leads straight back; or else SCENE_TITLE */
@@ -88,6 +93,8 @@ typedef struct Game {
 } Game;
 
 Scene title_scene(Game *game);
+Scene welcome_scene(Game *game);
+Scene tutorial_scene(Game *game);
 Scene intro_scene(Game *game);
 Scene codex_scene(Game *game);
 Scene plugins_scene(Game *game);

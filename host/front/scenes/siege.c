@@ -2,6 +2,7 @@
 #include "front/scenes/ending.h"
 #include "front/scenes/keeper.h"
 #include "front/scenes/practice.h"
+#include "front/scenes/tutorial.h"
 #include "match/save.h"
 
 /* Seconds in which the last blow is seen, and a late click or key is harmless. */
@@ -108,7 +109,8 @@ static Choice play_frame(Siege *siege) {
         battle_run(battle, &game->ui, seconds);
     }
     battle_watch(battle, &game->ui, seconds);
-    screen_set_caption(&game->screen, caption_of(battle).text);
+    screen_set_caption(&game->screen, game->tutorial ? tutorial_caption(game->tutorial).text
+                                                     : caption_of(battle).text);
 
     bool stopped = battle->view.snapshot->outcome != OUTCOME_RUNNING;
     siege->stopped_for = stopped ? siege->stopped_for + seconds : 0;
@@ -119,9 +121,14 @@ static Choice play_frame(Siege *siege) {
     } else if (battle_is_covered(battle)) {
         Ui absent = ui_unattended(&ui);
         battle_draw(battle, &absent);
-        choice = draw_dialog(siege, &ui);
+        bool is_tutors = game->tutorial && tutorial_has_menu(game->tutorial, battle);
+        choice = is_tutors ? tutorial_draw_menu(game->tutorial, &ui) : draw_dialog(siege, &ui);
     } else {
-        battle_play(battle, &ui, seconds);
+        if (game->tutorial) {
+            choice = tutorial_play(game->tutorial, battle, &ui, seconds);
+        } else {
+            battle_play(battle, &ui, seconds);
+        }
         game->pointer_shape = pointer_of(battle, &ui);
         siege->focus = 0;
     }
@@ -273,6 +280,9 @@ Choice siege_besiege(Game *game, bool autosaves) {
     siege.battle->is_practice = game->options->workshop;
     siege.battle->paused = game->origin != ORIGIN_NEW && match_setup(game->match)->bot == BOT_NONE;
     game_show_progress(game, 0.75f, "Laying the roads");
+    if (game->tutorial) {
+        tutorial_join(game->tutorial, siege.battle);
+    }
     match_follow_files(game->match);
     battle_watch(siege.battle, &game->ui, 0); /* so that the first frame has its units */
     game_fade(game);
