@@ -2,7 +2,7 @@
 #include "front/tutorial/lesson_parts.h"
 
 #define HUNTERS 3
-#define UPON_THE_HERO 50.0f
+#define HUNTERS_FROM 170.0f
 #define SLOTS_WITH_UPGRADES (CINDER_SLOT_PASSIVE + 1)
 
 static Task naming(const Situation *now, Task task, uint16_t definition) {
@@ -127,7 +127,7 @@ Task teach_drinking(const Situation *now) {
     }
     const PotionView *potion = &now->snapshot->hero.belt[place];
     if (potion->refusal[0]) {
-        Task task = task_of_fighting(now, ASK_GET_HURT, ROLE_HUNTER, HUNTERS, UPON_THE_HERO);
+        Task task = task_of_fighting(now, ASK_GET_HURT, ROLE_HUNTER, HUNTERS, HUNTERS_FROM);
         task.is_out_of_hand = true;
         return task;
     }
