@@ -12,9 +12,10 @@ if(CINDER_FRONT)
     target_sources(acceptance_tour PRIVATE
         visitor.c tourist.c blindfold.c tour_menus.c tour_battle.c)
     get_target_property(visitors_wraps acceptance_front LINK_OPTIONS)
-    target_link_options(acceptance_tour PRIVATE ${visitors_wraps}
-        LINKER:--wrap=ui_begin,--wrap=ui_hovered,--wrap=ui_clicked,--wrap=audit_text
-        LINKER:--wrap=audio_open,--wrap=painting_draw,--wrap=transition_begin,--wrap=plates_get
-        LINKER:--wrap=type_texture,--wrap=SDL_RenderCopy,--wrap=SDL_RenderFillRect)
+    set(wraps ui_begin ui_hovered ui_clicked audit_text audio_open painting_draw transition_begin
+        ground_draw ground_overview lightmap_add lightmap_add_vignette stage_draw_sprites stage_end
+        sky_draw plates_get type_texture SDL_RenderCopy SDL_RenderFillRect)
+    list(TRANSFORM wraps PREPEND LINKER:--wrap=)
+    target_link_options(acceptance_tour PRIVATE ${visitors_wraps} ${wraps})
     add_dependencies(acceptance_tour front_polymath front_zealot)
 endif()

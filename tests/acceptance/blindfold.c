@@ -22,6 +22,14 @@
 
 SKIPPED(transition_begin, (Transition * transition, const Ui *ui, float seconds),
         (transition, ui, seconds))
+SKIPPED(ground_draw, (Ground * ground, LightMap *light, float seconds, SDL_Surface *picture),
+        (ground, light, seconds, picture))
+SKIPPED(lightmap_add, (LightMap * light, const Lamp *lamp), (light, lamp))
+SKIPPED(lightmap_add_vignette, (LightMap * light), (light))
+SKIPPED(stage_draw_sprites, (Stage * stage, const Sprite *hero), (stage, hero))
+SKIPPED(stage_end, (Stage * stage, float hurt), (stage, hurt))
+SKIPPED(sky_draw, (const View *view, float parting), (view, parting))
+EMPTIED(SDL_Texture *, ground_overview, (const Ground *ground, SDL_Point size), (ground, size))
 EMPTIED(SDL_Texture *, plates_get, (Plates * plates, const Plate *plate, SDL_Point pixels),
         (plates, plate, pixels))
 EMPTIED(SDL_Texture *, type_texture, (Type * type, const TypeStyle *style, const char *text),

@@ -17,6 +17,7 @@ cinder_test(telegraphs.c cinder_front)
 cinder_test(refraction.c cinder_front)
 cinder_test(palette.c cinder_front)
 cinder_test(interface.c cinder_front cinder_scratch)
+cinder_test(layout.c cinder_front)
 
 set(zealot "${CMAKE_CURRENT_BINARY_DIR}/zealot")
 cinder_add_plugin(front_zealot FOLDER "${CMAKE_CURRENT_SOURCE_DIR}/zealot" OUTPUT "${zealot}")

@@ -32,6 +32,32 @@ void plates_free(Plates *plates) {
     free(plates);
 }
 
+/* Counted from the nearer edge, so that at a scale such as 1.5 every frame has the same lines on
+ * all four sides. */
+static int unit_under(int pixel, int pixels, int units, float scale) {
+    int from_edge = min_int(pixel, pixels - 1 - pixel);
+    scale = scale > 0 ? scale : (float)pixels / (float)units;
+    int unit = min_int((int)(((float)from_edge + 0.5f) / scale), (units - 1) / 2);
+    return from_edge == pixel ? unit : units - 1 - unit;
+}
+
+static SDL_Surface *enlarge(SDL_Surface *small, SDL_Point pixels, float scale) {
+    SDL_Surface *large = pixels_new(pixels.x, pixels.y);
+    int *columns = memory_new((size_t)large->w, sizeof *columns);
+    for (int x = 0; x < large->w; x++) {
+        columns[x] = unit_under(x, large->w, small->w, scale);
+    }
+    for (int y = 0; y < large->h; y++) {
+        const uint32_t *from = pixel_at(small, 0, unit_under(y, large->h, small->h, scale));
+        uint32_t *to = pixel_at(large, 0, y);
+        for (int x = 0; x < large->w; x++) {
+            to[x] = from[columns[x]];
+        }
+    }
+    free(columns);
+    return large;
+}
+
 SDL_Texture *plate_paint(SDL_Renderer *renderer, const Plate *plate, SDL_Point pixels) {
     SDL_Surface *small = pixels_new(plate->size.x, plate->size.y);
     uint32_t common = PIXEL_OPAQUE;
@@ -41,8 +67,7 @@ SDL_Texture *plate_paint(SDL_Renderer *renderer, const Plate *plate, SDL_Point p
             common &= *pixel_at(small, x, y);
         }
     }
-    SDL_Surface *large = pixels_new(pixels.x, pixels.y);
-    SDL_SoftStretch(small, NULL, large, NULL);
+    SDL_Surface *large = enlarge(small, pixels, plate->scale);
     SDL_FreeSurface(small);
     return pixels_to_texture(renderer, large,
                              common == PIXEL_OPAQUE ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
@@ -50,9 +75,9 @@ SDL_Texture *plate_paint(SDL_Renderer *renderer, const Plate *plate, SDL_Point p
 
 static uint64_t key_of(const Plate *plate, SDL_Point pixels) {
     const uint64_t fields[] = {
-        (uintptr_t)plate->painter, (uintptr_t)plate->subject, plate->variant,
-        (uint64_t)plate->size.x,   (uint64_t)plate->size.y,   (uint64_t)pixels.x,
-        (uint64_t)pixels.y};
+        (uintptr_t)plate->painter, (uintptr_t)plate->subject,      plate->variant,
+        (uint64_t)plate->size.x,   (uint64_t)plate->size.y,        (uint64_t)pixels.x,
+        (uint64_t)pixels.y,        (uint64_t)(plate->scale * 1000)};
     uint64_t key = 0;
     for (size_t i = 0; i < COUNT_OF(fields); i++) {
         key = hash_add(key, fields[i]);

@@ -15,6 +15,7 @@ struct Plate {
     uint32_t variant;
     const void *subject; /* which must stay as it is for as long as the plates are kept */
     SDL_Point size;      /* in the interface's units */
+    float scale;         /* pixels to a unit; 0 to stretch it evenly */
 };
 
 typedef struct Plates Plates;

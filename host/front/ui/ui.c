@@ -34,6 +34,12 @@ static int pixels(const Ui *ui, int units) {
     return to_nearest_pixel((float)units * ui->scale);
 }
 
+/* The unit that is drawn on a pixel. */
+static int unit_at(const Ui *ui, int pixel) {
+    int unit = to_pixel((float)pixel / ui->scale);
+    return pixels(ui, unit + 1) <= pixel ? unit + 1 : unit;
+}
+
 static float scale_at(const Ui *ui, int percent) {
     int rows = max_int(ui->screen.y, LEAST_USUAL_SCALE * USUAL_ROWS);
     return (float)(rows * percent) / (USUAL_ROWS * 100);
@@ -57,8 +63,7 @@ void ui_begin(Ui *ui) {
     ui->scale = is_chosen ? scale_at(ui, percent) : fitting_scale(ui);
     ui->size = (SDL_Point){to_nearest_pixel((float)ui->screen.x / ui->scale),
                            to_nearest_pixel((float)ui->screen.y / ui->scale)};
-    ui->pointer = (SDL_Point){to_pixel((float)ui->input.pointer.x / ui->scale),
-                              to_pixel((float)ui->input.pointer.y / ui->scale)};
+    ui->pointer = (SDL_Point){unit_at(ui, ui->input.pointer.x), unit_at(ui, ui->input.pointer.y)};
     ui->pointer_taken = false;
     if (ui->audit) {
         audit_frame(ui->audit, ui->screen, pixels(ui, TEXT_LEAST));
@@ -155,6 +160,7 @@ static void draw_plate(const Ui *ui, Box box, Plate plate, float fade) {
         return;
     }
     plate.size = (SDL_Point){box.w, box.h};
+    plate.scale = ui->scale;
     SDL_Texture *texture = plates_get(ui->plates, &plate, (SDL_Point){to.w, to.h});
     SDL_SetTextureAlphaMod(texture, share_to_byte(1 - fade));
     SDL_RenderCopy(ui->renderer, texture, NULL, &to);
