@@ -14,7 +14,7 @@ if(CINDER_FRONT)
     get_target_property(visitors_wraps acceptance_front LINK_OPTIONS)
     set(wraps ui_begin ui_hovered ui_clicked audit_text audio_open painting_draw transition_begin
         ground_draw ground_overview lightmap_add lightmap_add_vignette stage_draw_sprites stage_end
-        sky_draw plates_get type_texture SDL_RenderCopy SDL_RenderFillRect)
+        sky_draw plate_paint plates_get type_texture SDL_RenderCopy SDL_RenderFillRect)
     list(TRANSFORM wraps PREPEND LINKER:--wrap=)
     target_link_options(acceptance_tour PRIVATE ${visitors_wraps} ${wraps})
     add_dependencies(acceptance_tour front_polymath front_zealot)

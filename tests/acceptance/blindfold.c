@@ -28,7 +28,9 @@ SKIPPED(lightmap_add, (LightMap * light, const Lamp *lamp), (light, lamp))
 SKIPPED(lightmap_add_vignette, (LightMap * light), (light))
 SKIPPED(stage_draw_sprites, (Stage * stage, const Sprite *hero), (stage, hero))
 SKIPPED(stage_end, (Stage * stage, float hurt), (stage, hurt))
-SKIPPED(sky_draw, (const View *view, float parting), (view, parting))
+SKIPPED(sky_draw, (const View *view, const Actors *actors, float parting), (view, actors, parting))
+EMPTIED(SDL_Texture *, plate_paint, (SDL_Renderer * renderer, const Plate *plate, SDL_Point pixels),
+        (renderer, plate, pixels))
 EMPTIED(SDL_Texture *, ground_overview, (const Ground *ground, SDL_Point size), (ground, size))
 EMPTIED(SDL_Texture *, plates_get, (Plates * plates, const Plate *plate, SDL_Point pixels),
         (plates, plate, pixels))

@@ -106,9 +106,9 @@ Box globe_draw(Globe *globe, const Ui *ui, SDL_Point centre, float share, Colour
         Liquid liquid = liquid_of(globe, ui->seconds, ui->settings->reduced_flashes);
         SDL_Rect pixels = ui_to_pixels(ui, glass);
         texture_free(globe->liquid);
-        globe->liquid =
-            plate_paint(ui->renderer, &(Plate){paint_liquid, 0, &liquid, {glass.w, glass.h}},
-                        (SDL_Point){pixels.w, pixels.h});
+        globe->liquid = plate_paint(
+            ui->renderer, &(Plate){paint_liquid, 0, &liquid, {glass.w, glass.h}, ui->scale},
+            (SDL_Point){pixels.w, pixels.h});
     }
     ui_texture(ui, globe->liquid, glass);
     ui_emblem(ui, globe->mount, centre);
