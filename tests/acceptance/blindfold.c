@@ -59,3 +59,22 @@ void skip_painting(Painting *painting, const Ui *ui) {
         ui_layer(ui);
     }
 }
+
+Look *spare_look(Art *art, const char *folder, const char *name) __asm__("__wrap_art_look");
+Look *load_look(Art *art, const char *folder, const char *name) __asm__("__real_art_look");
+Guise spare_guise(Art *art, const char *folder, const char *name) __asm__("__wrap_art_guise");
+Guise load_guise(Art *art, const char *folder, const char *name) __asm__("__real_art_guise");
+
+/* Loading the figures would take a third of a quick tour, so one stand-in serves for all. */
+static bool loads_figures(void) {
+    return tour.pictures || tour.is_thorough;
+}
+
+Look *spare_look(Art *art, const char *folder, const char *name) {
+    return load_look(art, folder, loads_figures() ? name : "");
+}
+
+Guise spare_guise(Art *art, const char *folder, const char *name) {
+    return loads_figures() ? load_guise(art, folder, name)
+                           : (Guise){load_look(art, NULL, ""), NULL};
+}

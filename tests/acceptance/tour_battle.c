@@ -101,7 +101,8 @@ static void see_building(CinderUnit building, int branch) {
 
 static void play_category(const char *hero, const char *category) {
     Error error;
-    bool changed = match_change_hero(visit.battle->match, visit.game->catalogue, hero, category, &error);
+    bool changed =
+        match_change_hero(visit.battle->match, visit.game->catalogue, hero, category, &error);
     assert_string_equal(changed ? "" : error.text, "");
     show_frames(2);
     sweep_paused("hud");
@@ -231,7 +232,4 @@ void tour_endings(void) {
     tour_sweep("halt");
     tour_leave();
     tour.options = before;
-}
-
-void tour_tutorial(void) {
 }

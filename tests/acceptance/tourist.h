@@ -45,7 +45,7 @@ void tour_sweep(const char *place);
  * Returns how many there were. */
 int tour_each(Action action, void (*stop)(const char *place), const char *place);
 
-/* The parts, in tour_menus.c and tour_battle.c. */
+/* The parts, in the files beside this. */
 void tour_title(void);
 void tour_stories(void);
 void tour_choices(void);
