@@ -16,7 +16,7 @@ static void take_lesson(Tutor *tutor) {
         }
         if (tutor->task.ask == ASK_SELECT) {
             visit.battle->selected = tutor->task.command.aim.target;
-        } else if (tutor->task.command.kind != COMMAND_NONE) {
+        } else if (tutor->task.command.kind != COMMAND_MOVE || tutor->task.mark_radius > 0) {
             match_command(tutor->match, tutor->task.command);
         }
         match_run_to(tutor->match, match_snapshot(tutor->match)->tick + CINDER_TICKS_PER_SECOND);
