@@ -1,4 +1,4 @@
-/* Visits every screen with the layout's audit on, and fails on any finding. See docs/testing.md. */
+/* Visits every screen with the layout's audit on, and fails on any finding. See docs/layout.md. */
 #include "acceptance/tourist.h"
 
 #include "front/render/screen.h"
