@@ -13,14 +13,17 @@ static bool open_game(Game *game, const FrontOptions *options, Error *error) {
                    .map = options->match.map,
                    .difficulty = options->match.difficulty,
                    .endless = options->match.endless};
-    if (!screen_open_window(&game->screen, error)) {
+    steward_open(&game->steward, options, &game->settings);
+    if (!screen_open_window(&game->screen, steward_window(&game->settings), error)) {
+        steward_close(&game->steward, &game->settings);
         return false;
     }
     if (!ui_open(&game->ui, game->screen.renderer, options->places.assets.text, error)) {
+        steward_close(&game->steward, &game->settings);
         screen_close(&game->screen);
         return false;
     }
-    game->settings = *settings_defaults();
+    game->ui.input.bindings = &game->settings.bindings;
     game->ui.settings = &game->settings;
     game->ui.audit = options->checks_layout ? audit_new(stderr) : NULL;
     ui_begin(&game->ui);
@@ -29,16 +32,18 @@ static bool open_game(Game *game, const FrontOptions *options, Error *error) {
         SDL_LogWarn(SDL_LOG_CATEGORY_APPLICATION, "There is no campaign: %s", problem.text);
     }
     game->ui.audio = audio_open(options->places.assets.text);
+    audio_set_volumes(game->ui.audio, settings_volumes(&game->settings));
     input_start_pads();
     game->porter = porter_new(&options->places, &options->catalogue);
     game->console = memory_new(1, sizeof *game->console);
     fill_rect(game->ui.renderer, (SDL_Rect){0, 0, game->ui.screen.x, game->ui.screen.y},
               (Ink){COLOUR_BLACK, 1});
-    game->started_at = game->frame_at = clock_seconds();
+    game->frame_at = clock_seconds();
     return true;
 }
 
 static void close_game(Game *game) {
+    steward_close(&game->steward, &game->settings);
     match_end(game->match);
     map_free(&game->rematch);
     porter_free(game->porter);
@@ -59,7 +64,7 @@ static void close_game(Game *game) {
 static bool play(Game *game, Scene scene, Error *error) {
     static Scene (*const scenes[SCENE_QUIT])(Game *) = {
         [SCENE_TITLE] = title_scene,       [SCENE_INTRO] = intro_scene,
-        [SCENE_CREDITS] = credits_scene,   [SCENE_PLUGINS] = plugins_scene,
+        [SCENE_SETTINGS] = settings_scene, [SCENE_CREDITS] = credits_scene,   [SCENE_PLUGINS] = plugins_scene,
         [SCENE_HEROES] = heroes_scene,     [SCENE_DIFFICULTY] = difficulty_scene,
         [SCENE_MAPS] = maps_scene,         [SCENE_STORY] = story_scene,
         [SCENE_EPILOGUE] = epilogue_scene, [SCENE_CONTINUE] = continue_scene,

@@ -263,6 +263,10 @@ void supervisor_notify(Match *match, NoticeKind kind, const char *format, ...) {
     LIST_PUSH(match->notices, notice);
 }
 
+uint32_t match_count_notices(const Match *match) {
+    return match->notices.count;
+}
+
 bool match_next_notice(Match *match, Notice *notice) {
     if (match->notices.count == 0) {
         return false;

@@ -140,6 +140,7 @@ typedef struct Notice {
 
 /* Each is handed out once. */
 bool match_next_notice(Match *match, Notice *notice);
+uint32_t match_count_notices(const Match *match);
 
 /* All that has happened so far, the faults among it. It changes with each update. */
 const Journal *match_journal(const Match *match);

@@ -20,6 +20,7 @@ Places places_at(const char *root, const char *home) {
         .replays = path_join(home, "replays"),
         .cache = path_join(home, "cache"),
         .logs = path_join(home, "logs"),
+        .settings = path_join(home, "settings.ini"),
         .progress = path_join(home, "progress.json"),
         .plugin_choices = path_join(home, "plugin-choices.json"),
     };
@@ -52,6 +53,7 @@ bool places_find(Places *places, Error *error) {
            find_usual(USER_DATA, "cinder/replays", &places->replays, error) &&
            find_usual(USER_DATA, "cinder/progress.json", &places->progress, error) &&
            find_usual(USER_DATA, "cinder/plugin-choices.json", &places->plugin_choices, error) &&
+           find_usual(USER_CONFIG, "cinder/settings.ini", &places->settings, error) &&
            find_usual(USER_CACHE, "cinder", &places->cache, error) &&
            find_usual(USER_STATE, "cinder/logs", &places->logs, error);
 }

@@ -27,7 +27,7 @@ typedef struct Places {
     Path cache;
     Path copies; /* for workers' copies of libraries; "" is the cache */
     Path logs;
-    Path progress, plugin_choices; /* files */
+    Path settings, progress, plugin_choices; /* files */
 } Places;
 
 bool places_find(Places *places, Error *error);

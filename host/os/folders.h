@@ -6,6 +6,7 @@
 
 typedef enum UserFolder {
     USER_DATA,
+    USER_CONFIG,
     USER_CACHE,
     USER_STATE
 } UserFolder;

@@ -23,6 +23,7 @@ bool user_folder(UserFolder kind, Path *folder, Error *error) {
         const char *variable, *under_home;
     } kinds[] = {
         [USER_DATA] = {"XDG_DATA_HOME", ".local/share"},
+        [USER_CONFIG] = {"XDG_CONFIG_HOME", ".config"},
         [USER_CACHE] = {"XDG_CACHE_HOME", ".cache"},
         [USER_STATE] = {"XDG_STATE_HOME", ".local/state"},
     };

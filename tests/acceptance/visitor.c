@@ -4,7 +4,7 @@
 #include "scratch/scratch.h"
 
 /* The linker sends the game's calls of four functions here. */
-bool open_unseen_window(Screen *screen, Error *error) __asm__("__wrap_screen_open_window");
+bool open_unseen_window(Screen *screen, WindowShape shape, Error *error) __asm__("__wrap_screen_open_window");
 void poll_in_turn(Input *input, SDL_Window *window, SDL_Point screen) __asm__("__wrap_input_poll");
 void poll_really(Input *input, SDL_Window *window, SDL_Point screen) __asm__("__real_input_poll");
 Battle *note_battle(const Ui *ui, const char *assets, Match *match) __asm__("__wrap_battle_new");
@@ -20,7 +20,8 @@ static SDL_Thread *thread;
 static SDL_sem *games_turn, *tests_turn;
 static Error failure;
 
-bool open_unseen_window(Screen *screen, Error *error) {
+bool open_unseen_window(Screen *screen, WindowShape shape, Error *error) {
+    (void)shape;
     *screen = (Screen){0};
     if (SDL_Init(SDL_INIT_VIDEO) == 0) {
         screen->window = SDL_CreateWindow("", 0, 0, DESIGN_WIDTH, DESIGN_HEIGHT, 0);
@@ -43,6 +44,7 @@ void poll_in_turn(Input *input, SDL_Window *window, SDL_Point screen) {
     game->ui.seconds = seconds += game->frame_seconds;
     game->frame_at = 0; /* so long ago that the next frame waits for nothing */
     poll_really(input, window, screen);
+    input->stirred = true; /* or it would come to rest, and draw no frame */
 }
 
 Battle *note_battle(const Ui *ui, const char *assets, Match *match) {
@@ -93,6 +95,8 @@ void visit_begin(MatchOptions match) {
                              .skips_menus = match.hero};
     /* Visits share the catalogue's cache, but not what they save. */
     static int visits;
+    options.language = language_code(); /* and not the machine's */
+    options.places.settings = scratch_path(words("settings-%d.ini", visits).text);
     options.places.saves = scratch_path(words("saves-%d", visits++).text);
     scratch_write(
         "assets/paintings/blank.json",
@@ -101,7 +105,7 @@ void visit_begin(MatchOptions match) {
     tests_turn = SDL_CreateSemaphore(0);
     thread = SDL_CreateThread(run_game, "game", NULL);
     await_game();
-    audio_set_volumes(visit.game->ui.audio, (Volumes){.master = 1, .effects = 1});
+    visit.game->settings.music_volume = 0;
     show_frames(1);
 }
 

@@ -9,6 +9,7 @@ log=$scratch/log
 game=
 trap 'if [[ -n $game ]]; then kill "$game" || true; fi; rm -rf "$scratch"' EXIT
 export CINDER_HOME=$scratch SDL_VIDEODRIVER=x11 SDL_AUDIODRIVER=dummy
+export LANG=C.UTF-8 LANGUAGE=en # the title bar is read in English
 # The X and OpenGL libraries keep memory until the process ends. The other tests look for leaks.
 export ASAN_OPTIONS=${ASAN_OPTIONS:+$ASAN_OPTIONS:}detect_leaks=0
 

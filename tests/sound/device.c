@@ -166,12 +166,9 @@ static void a_sound_waits_out_its_gap_unless_it_is_much_nearer(void **state) {
     close_recorder(audio);
 }
 
-static float peak_with(Volumes volumes, bool muted, float pan) {
+static float peak_with(Volumes volumes, float pan) {
     Audio *audio = open_recorder();
     audio_set_volumes(audio, volumes);
-    if (muted) {
-        audio_toggle_mute(audio);
-    }
     Sound *sound = hum(0, PRIORITY_NORMAL);
     sound->patch.voices[WAVEFORM_TRIANGLE].notes[0].attack = 0.2f; /* outlasts a fade */
     play(audio, sound, pan, 0.5f);
@@ -180,12 +177,12 @@ static float peak_with(Volumes volumes, bool muted, float pan) {
 
 static void volumes_and_place_set_the_level(void **state) {
     (void)state;
-    float full = peak_with((Volumes){1, 1, 1}, false, -1);
+    float full = peak_with((Volumes){1, 1, 1}, -1);
     assert_true(full > 0.2f);
-    assert_float_equal(peak_with((Volumes){0.5f, 1, 1}, false, -1), full / 4, 0.005f);
-    assert_float_equal(peak_with((Volumes){1, 0, 0.5f}, false, -1), full / 4, 0.005f);
-    assert_true(peak_with((Volumes){1, 1, 1}, false, 1) < full / 10);
-    assert_true(peak_with((Volumes){1, 1, 1}, true, -1) < full / 50);
+    assert_float_equal(peak_with((Volumes){0.5f, 1, 1}, -1), full / 4, 0.005f);
+    assert_float_equal(peak_with((Volumes){1, 0, 0.5f}, -1), full / 4, 0.005f);
+    assert_true(peak_with((Volumes){1, 1, 1}, 1) < full / 10);
+    assert_true(peak_with((Volumes){0, 1, 1}, -1) < full / 50);
 }
 
 static void the_limiter_holds_any_signal_and_leaves_a_quiet_one_alone(void **state) {

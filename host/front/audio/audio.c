@@ -25,7 +25,6 @@ struct Audio {
     Channels channels;
     Jukebox jukebox;
     Volumes volumes;
-    bool muted;
 
     /* In this frame. */
     bool piece_asked, hushed;
@@ -73,7 +72,7 @@ static float gain_of(float volume) {
 }
 
 static void apply_volumes(Audio *audio) {
-    audio->wanted_gain = audio->muted ? 0 : gain_of(audio->volumes.master);
+    audio->wanted_gain = gain_of(audio->volumes.master);
     audio->channels.gain = gain_of(audio->volumes.effects) * EFFECTS_LEVEL / HEADROOM;
     music_set_gain(audio->jukebox.music,
                    gain_of(audio->volumes.music) * (audio->hushed ? HUSHED_LEVEL : 1));
@@ -145,15 +144,8 @@ void audio_set_volumes(Audio *audio, Volumes volumes) {
     }
 }
 
-void audio_toggle_mute(Audio *audio) {
-    if (audio) {
-        audio->muted = !audio->muted;
-        apply_volumes(audio);
-    }
-}
-
-bool audio_is_muted(const Audio *audio) {
-    return audio && audio->muted;
+bool audio_is_between_pieces(const Audio *audio) {
+    return audio && music_has_ended(audio->jukebox.music);
 }
 
 void audio_play(Audio *audio, const char *name) {

@@ -23,9 +23,8 @@ void audio_close(Audio *audio);
 /* Ends a frame of so much real time. If no piece was asked for in it, the menu's plays. */
 void audio_update(Audio *audio, float seconds);
 void audio_set_volumes(Audio *audio, Volumes volumes);
-void audio_toggle_mute(Audio *audio);
-/* False with no device. */
-bool audio_is_muted(const Audio *audio);
+/* Whether the piece has ended, so that whoever asks for pieces may want another. */
+bool audio_is_between_pieces(const Audio *audio);
 
 /* Plays one of the game's own sounds, from the middle. */
 void audio_play(Audio *audio, const char *name);

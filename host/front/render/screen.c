@@ -56,17 +56,18 @@ static bool has_graphics_hardware(SDL_Renderer *renderer) {
            !contains_any((const char *)get_string(GL_RENDERER), emulators, COUNT_OF(emulators));
 }
 
-static SDL_Point first_size(void) {
+static SDL_Point fitted_size(SDL_Point wanted, int display) {
     SDL_Rect desktop = {0, 0, DESIGN_WIDTH * USUAL_SCALE, DESIGN_HEIGHT * USUAL_SCALE};
-    SDL_GetDisplayUsableBounds(0, &desktop);
-    float fit = design_fit((SDL_Point){desktop.w, desktop.h});
-    int scale = max_int((int)(fit * DESKTOP_SHARE), USUAL_SCALE);
-    return (SDL_Point){min_int(DESIGN_WIDTH * scale, desktop.w),
-                       min_int(DESIGN_HEIGHT * scale, desktop.h)};
+    SDL_GetDisplayUsableBounds(display, &desktop);
+    if (wanted.x == 0) {
+        float fit = design_fit((SDL_Point){desktop.w, desktop.h});
+        int scale = max_int((int)(fit * DESKTOP_SHARE), USUAL_SCALE);
+        wanted = (SDL_Point){DESIGN_WIDTH * scale, DESIGN_HEIGHT * scale};
+    }
+    return (SDL_Point){min_int(wanted.x, desktop.w), min_int(wanted.y, desktop.h)};
 }
 
-static bool create_window(Screen *screen, Uint32 renderer_flags) {
-    SDL_Point size = first_size();
+static bool create_window(Screen *screen, SDL_Point size, Uint32 renderer_flags) {
     screen->window =
         SDL_CreateWindow(GAME_TITLE, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
                          SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
@@ -87,9 +88,9 @@ static void destroy_parts(Screen *screen) {
     *screen = (Screen){0};
 }
 
-static bool create_fastest_window(Screen *screen) {
+static bool create_fastest_window(Screen *screen, SDL_Point size) {
     bool player_chose = SDL_GetHint(SDL_HINT_RENDER_DRIVER);
-    if (create_window(screen, SDL_RENDERER_PRESENTVSYNC) &&
+    if (create_window(screen, size, SDL_RENDERER_PRESENTVSYNC) &&
         (player_chose || has_graphics_hardware(screen->renderer))) {
         return true;
     }
@@ -98,17 +99,17 @@ static bool create_fastest_window(Screen *screen) {
     if (text_equal(SDL_GetCurrentVideoDriver(), "x11")) {
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     }
-    return create_window(screen, SDL_RENDERER_SOFTWARE);
+    return create_window(screen, size, SDL_RENDERER_SOFTWARE);
 }
 
-bool screen_open_window(Screen *screen, Error *error) {
+bool screen_open_window(Screen *screen, WindowShape shape, Error *error) {
     *screen = (Screen){0};
     if (!start_video()) {
         SDL_Quit();
         return fail(error, "there is no display to open a window on. "
                            "`cinder sim` plays a match without one");
     }
-    if (!create_fastest_window(screen)) {
+    if (!create_fastest_window(screen, fitted_size(shape.size, 0))) {
         error_set(error, "cannot open a window: %s", SDL_GetError());
         screen_close(screen);
         return false;
@@ -116,6 +117,9 @@ bool screen_open_window(Screen *screen, Error *error) {
     SDL_StopTextInput(); /* an input method would swallow the letter keys */
     SDL_SetWindowMinimumSize(screen->window, DESIGN_WIDTH, DESIGN_HEIGHT);
     SDL_ShowWindow(screen->window);
+    if (shape.is_full) {
+        screen_reshape(screen, shape);
+    }
     return true;
 }
 
@@ -145,9 +149,30 @@ void screen_set_caption(Screen *screen, const char *state) {
     }
 }
 
-void screen_toggle_full(Screen *screen) {
-    bool full = SDL_GetWindowFlags(screen->window) & SDL_WINDOW_FULLSCREEN;
-    SDL_SetWindowFullscreen(screen->window, full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+void screen_reshape(Screen *screen, WindowShape shape) {
+    SDL_Window *window = screen->window;
+    SDL_SetWindowFullscreen(window, shape.is_full ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    int display = SDL_GetWindowDisplayIndex(window);
+    SDL_Point size = fitted_size(shape.size, display);
+    SDL_Point had;
+    if (screen_own_size(screen, &had) && (had.x != size.x || had.y != size.y)) {
+        int middle = (int)SDL_WINDOWPOS_CENTERED_DISPLAY((unsigned)display);
+        SDL_SetWindowSize(window, size.x, size.y);
+        SDL_SetWindowPosition(window, middle, middle);
+    }
+}
+
+bool screen_own_size(const Screen *screen, SDL_Point *size) {
+    if (SDL_GetWindowFlags(screen->window) &
+        (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED | SDL_WINDOW_MINIMIZED)) {
+        return false;
+    }
+    SDL_GetWindowSize(screen->window, &size->x, &size->y);
+    return true;
+}
+
+bool screen_is_seen(const Screen *screen) {
+    return !(SDL_GetWindowFlags(screen->window) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN));
 }
 
 bool screen_save_picture(const Screen *screen, const char *path, Error *error) {

@@ -19,14 +19,22 @@ typedef struct Screen {
     bool waits_for_display;
 } Screen;
 
+typedef struct WindowShape {
+    SDL_Point size; /* when it is not full; zero to suit the desktop */
+    bool is_full;
+} WindowShape;
+
 /* After a failure there is nothing to close. */
-bool screen_open_window(Screen *screen, Error *error);
+bool screen_open_window(Screen *screen, WindowShape shape, Error *error);
 bool screen_open_picture(Screen *screen, Error *error);
 void screen_close(Screen *screen);
 
 /* Puts `state` after the game's name in the title bar; "" for the name alone. */
 void screen_set_caption(Screen *screen, const char *state);
-void screen_toggle_full(Screen *screen);
+void screen_reshape(Screen *screen, WindowShape shape);
+/* False, with no size, while it fills the display or is maximised or minimised. */
+bool screen_own_size(const Screen *screen, SDL_Point *size);
+bool screen_is_seen(const Screen *screen);
 bool screen_save_picture(const Screen *screen, const char *path, Error *error);
 
 /* How many times the design's size fits in a screen of this size. */

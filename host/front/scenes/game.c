@@ -3,14 +3,7 @@
 #include "base/hash.h"
 #include "front/input/keys.h"
 #include "front/scenes/keeper.h"
-#include "os/clock.h"
 
-#define BATTLE_RATE 125 /* frames a second at most, where the display does not set the pace */
-#define PAINTING_RATE 30
-#define STILL_RATE 8
-#define UNSEEN_RATE 4
-#define SYNCHRONISED_RATE 250 /* only a hidden window, which nothing holds back, meets this */
-#define LONGEST_FRAME 0.1f
 
 #define HEADING_RISE 20
 #define PAGE_WIDTH 620
@@ -19,70 +12,9 @@
 #define ONWARD_WIDTH 140
 #define HEADING_RULE 210
 #define FADE_SECONDS 0.3f
-#define MUTE_SIGN_LEFT 164 /* between the portrait and the top bar, and clear of every heading */
-#define MUTE_SIGN_DROP 10
-#define MUTE_KEY_GAP 28
 #define PROGRESS_WIDTH 260
 #define PROGRESS_HEIGHT 10
 #define PROGRESS_MIDDLE ((SDL_Point){DESIGN_WIDTH / 2, 322})
-
-static int milliseconds_early(const Game *game, int rate) {
-    return (int)lround(fmax(game->frame_at + 1.0 / rate - clock_seconds(), 0) * 1000);
-}
-
-/* It stays up, or a stray press of the key would leave the game mute with no clue why. */
-static void draw_mute_sign(const Ui *ui) {
-    SDL_Point at = {MUTE_SIGN_LEFT, MUTE_SIGN_DROP};
-    ui_ribbon(ui, at.x, at.y, (Pen){.size = TEXT_SMALL}, "Sound off");
-    ui_key_cap(ui, at.x - MUTE_KEY_GAP, at.y, SDL_GetKeyName(KEY_MUTE));
-}
-
-bool game_next_frame(Game *game, Pace pace) {
-    bool idle = pace != PACE_BATTLE;
-    Ui *ui = &game->ui;
-    transition_draw(&game->transition, ui, game->frame_seconds);
-    if (!game->shows_tidings) {
-        porter_draw(game->porter, ui);
-    }
-    if (audio_is_muted(ui->audio)) {
-        draw_mute_sign(ui);
-    }
-    SDL_RenderPresent(ui->renderer);
-    pointer_show(&game->pointer, ui, game->pointer_shape);
-    game->pointer_shape = POINTER_PLAIN;
-    const Workshop *workshop = game->options->workshop;
-    bool spares_cpu = idle || (workshop && workshop_status(workshop)->is_building);
-    int rate =
-        game->screen.waits_for_display ? SYNCHRONISED_RATE : BATTLE_RATE / (spares_cpu ? 2 : 1);
-    SDL_Delay((Uint32)milliseconds_early(game, rate));
-    if (idle) {
-        bool unseen = SDL_GetWindowFlags(game->screen.window) & SDL_WINDOW_MINIMIZED;
-        rate = pace == PACE_STILL && !game->transition.before ? STILL_RATE : PAINTING_RATE;
-        SDL_WaitEventTimeout(NULL, milliseconds_early(game, unseen ? UNSEEN_RATE : rate));
-    }
-    double now = clock_seconds();
-    game->frame_seconds = min_float((float)(now - game->frame_at), LONGEST_FRAME);
-    game->frame_at = now;
-    ui->seconds = (float)(now - game->started_at);
-
-    input_poll(&ui->input, game->screen.window, ui->screen);
-    if (ui->input.dropped) {
-        porter_install(game->porter, ui->input.dropped);
-        SDL_free(ui->input.dropped);
-        ui->input.dropped = NULL;
-    }
-    porter_step(game->porter, ui);
-    if (input_pressed(&ui->input, KEY_FULL_SCREEN)) {
-        screen_toggle_full(&game->screen);
-    }
-    if (input_pressed(&ui->input, KEY_MUTE) && !game->console->open) {
-        audio_toggle_mute(ui->audio);
-    }
-    audio_update(ui->audio, game->frame_seconds);
-    ui_begin(ui);
-    game->quitting |= ui->input.quit;
-    return !game->quitting;
-}
 
 Painting *game_painting(Game *game, const char *name) {
     for (uint32_t i = 0; i < game->backdrops.count; i++) {

@@ -8,7 +8,9 @@
 #include "front/painting/painting.h"
 #include "front/render/screen.h"
 #include "front/scenes/dialogs.h"
+#include "front/scenes/pacer.h"
 #include "front/scenes/porter.h"
+#include "front/scenes/steward.h"
 #include "front/scenes/transition.h"
 #include "front/ui/pointer.h"
 #include "front/ui/workbench.h"
@@ -21,6 +23,7 @@ typedef enum Scene {
     SCENE_INTRO,
     SCENE_CODEX,
     SCENE_PLUGINS,
+    SCENE_SETTINGS,
     SCENE_CREDITS,
     SCENE_HEROES,
     SCENE_MAPS,
@@ -38,13 +41,6 @@ typedef enum Origin {
     ORIGIN_FILE
 } Origin;
 
-/* How much there is that moves. Input cuts short the wait of the slower two. */
-typedef enum Pace {
-    PACE_BATTLE,
-    PACE_PAINTING,
-    PACE_STILL
-} Pace;
-
 typedef struct Backdrop {
     char name[ID_SIZE];
     Painting *painting;
@@ -56,6 +52,9 @@ typedef struct Game {
     const FrontOptions *options;
     Screen screen;
     Settings settings; /* what `ui` points at: a change here applies, and is stored */
+    Steward steward;
+    bool shows_settings;
+    bool captures; /* the next press is to be bound, and does nothing else */
     Ui ui;
     Pointer pointer;
     PointerShape pointer_shape; /* for this frame */
@@ -86,7 +85,9 @@ typedef struct Game {
     Match *next_practice; /* that is to replace the one being played */
     Scene last_page; /* that the title led to, if it leads straight back; or else SCENE_TITLE */
 
-    double started_at, frame_at;
+    Pacer pacer;
+    uint64_t outlook; /* a hash of what wakes the window when it changes */
+    double frame_at;
     float frame_seconds; /* since the frame before */
     bool quitting;
     Error failure; /* what went wrong as the game quit, too late to be shown; "" if nothing did */
@@ -98,6 +99,7 @@ Scene tutorial_scene(Game *game);
 Scene intro_scene(Game *game);
 Scene codex_scene(Game *game);
 Scene plugins_scene(Game *game);
+Scene settings_scene(Game *game);
 Scene credits_scene(Game *game);
 Scene heroes_scene(Game *game);
 Scene maps_scene(Game *game);
@@ -116,9 +118,10 @@ void practice_scene(Game *game);
 /* Shows a replay until the player leaves it. False if the file is refused. */
 bool replay_scene(Game *game, const char *path, Error *error);
 
-/* Shows what was drawn, waits for the next frame and reads the input. False once the window has
- * been closed. */
+/* Shows what was drawn, waits for the next frame and reads the input. If nothing has happened for a while, it waits until something does. False once the window has been closed. */
 bool game_next_frame(Game *game, Pace pace);
+/* Puts off the rest that it comes to, as input does. */
+void game_stir(Game *game);
 /* The same for a menu, and it draws the backdrop. */
 bool game_next_bare_frame(Game *game, const char *caption);
 /* Draws a heading over a page, or over part of one. */

@@ -2,12 +2,8 @@
 
 #include <string.h>
 
-#include "front/ui/widgets.h"
+#include "front/ui/card.h"
 
-#define CARD_WIDTH 380
-#define CARD_DROP 44 /* under a battle's top bar, and a menu's heading */
-#define CARD_PADDING 6
-#define TALLEST_DETAILS 70
 #define SHORTEST_WORK 0.2f /* that is worth showing */
 #define LONGEST_GAP 0.5f   /* between two files of one drop */
 #define NEWS_SECONDS 4.0f
@@ -207,31 +203,13 @@ bool porter_take_new_hero(Porter *porter, char id[ID_SIZE]) {
     return true;
 }
 
-static void draw_card(const Ui *real, Colour colour, const char *heading, const char *details) {
-    Ui ui = ui_unattended(real);
-    int border = FRAME_WIDTH + CARD_PADDING;
-    Pen title = {FACE_BODY, TEXT_LARGE, colour, ALIGN_CENTRE, CARD_WIDTH - 2 * border, 0};
-    Pen body = {.align = ALIGN_CENTRE, .width = title.width};
-    int width = *details ? title.width : ui_text_width(&ui, title, heading) + 2 * CARD_PADDING;
-    int height = *details ? min_int(ui_paragraph_height(&ui, body, details), TALLEST_DETAILS) : 0;
-    int line = TEXT_LARGE + (*details ? CARD_PADDING : 0);
-    Box card = {(ui.size.x - width) / 2 - border, CARD_DROP, width + 2 * border,
-                line + height + 2 * border};
-    Box inside = box_inset(ui_panel(&ui, card), CARD_PADDING);
-    ui_text(&ui, box_middle(inside).x, box_take_top(&inside, line).y + TEXT_LARGE / 2, title,
-            heading);
-    if (*details) {
-        ui_prose(&ui, inside, body, details);
-    }
-}
-
 void porter_draw(const Porter *porter, const Ui *ui) {
     const Tidings *tidings = &porter->tidings;
     float reading = (float)strlen(tidings->details.text) / LETTERS_A_SECOND;
     float seconds = min_float(NEWS_SECONDS + reading, LONGEST_NEWS);
     if (porter->thread && ui->seconds - porter->began_at > SHORTEST_WORK) {
-        draw_card(ui, COLOUR_LIGHT_GOLD, porter_work(porter).text, "");
+        ui_card(ui, COLOUR_LIGHT_GOLD, porter_work(porter).text, "");
     } else if (tidings->heading.text[0] && ui->seconds - tidings->told_at < seconds) {
-        draw_card(ui, tidings->colour, tidings->heading.text, tidings->details.text);
+        ui_card(ui, tidings->colour, tidings->heading.text, tidings->details.text);
     }
 }

@@ -9,6 +9,7 @@
 #define ENDING_DELAY 1.5f
 #define HALT_DELAY 0.5f
 #define ENDING_FADE 0.9f
+#define SETTLING_SECONDS 3.0f /* by when the summary has counted up */
 
 #define LAST_REPLAY "last-siege" REPLAY_EXTENSION
 
@@ -198,11 +199,14 @@ static bool leave(Siege *siege) {
 }
 
 static Pace pace_of(const Siege *siege) {
-    if (siege->ending.painting || siege->battle->book.open ||
-        (siege->battle->covered && siege->battle->console->open)) {
-        return PACE_PAINTING;
+    const Battle *battle = siege->battle;
+    if (battle->view.snapshot->outcome != OUTCOME_RUNNING) {
+        return siege->stopped_for < SETTLING_SECONDS ? PACE_BATTLE : PACE_PAINTING;
     }
-    return siege->battle->covered ? PACE_STILL : PACE_BATTLE;
+    if (battle->covered || battle->book.open) {
+        return PACE_STILL;
+    }
+    return battle_is_paused(battle) ? PACE_PAUSED : PACE_BATTLE;
 }
 
 /* Returns where the player goes from here. */

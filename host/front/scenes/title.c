@@ -11,10 +11,11 @@ typedef struct Entry {
     Scene scene;
 } Entry;
 
-static const Entry entries[] = {{"Continue", SCENE_CONTINUE}, {"Start", SCENE_HEROES},
-                                {"Codex", SCENE_CODEX},       {"Intro", SCENE_INTRO},
-                                {"Plugins", SCENE_PLUGINS},   {"Credits", SCENE_CREDITS},
-                                {"Quit", SCENE_QUIT}};
+static const Entry entries[] = {
+    {TR_LATER("Continue"), SCENE_CONTINUE}, {TR_LATER("Start"), SCENE_HEROES},
+    {TR_LATER("Intro"), SCENE_INTRO},       {TR_LATER("Plugins"), SCENE_PLUGINS},
+    {TR_LATER("Codex"), SCENE_CODEX},       {TR_LATER("Settings"), SCENE_SETTINGS},
+    {TR_LATER("Credits"), SCENE_CREDITS},   {TR_LATER("Quit"), SCENE_QUIT}};
 
 /* Before the player has spent any time on choosing. */
 static Scene start_over_saved(Game *game) {
@@ -31,7 +32,7 @@ Scene title_scene(Game *game) {
     const char *labels[COUNT_OF(entries)];
     int focus = 0;
     for (int i = 0; i < count; i++) {
-        labels[i] = offered[i].label;
+        labels[i] = tr(offered[i].label);
         focus = offered[i].scene == game->last_page ? i : focus;
     }
     Ui *ui = &game->ui;

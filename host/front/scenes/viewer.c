@@ -121,6 +121,14 @@ static Choice watch_frame(Viewer *viewer, Game *game) {
     return CHOICE_NONE;
 }
 
+static Pace pace_of(const Viewer *viewer) {
+    if (viewer->battle->covered) {
+        return PACE_STILL;
+    }
+    bool plays = !viewer->battle->paused && playback_can_play(viewer->playback);
+    return plays ? PACE_BATTLE : PACE_PAUSED;
+}
+
 static void watch(Game *game, Playback *playback) {
     Battle *battle =
         battle_new(&game->ui, game->options->places.assets.text, playback_match(playback));
@@ -137,8 +145,12 @@ static void watch(Game *game, Playback *playback) {
     Choice choice = CHOICE_NONE;
     game_fade(game);
     while (choice != CHOICE_LEAVE &&
-           game_next_frame(game, battle->covered ? PACE_STILL : PACE_BATTLE)) {
+           game_next_frame(game, pace_of(&viewer))) {
+        int32_t tick = tick_of(&viewer);
         choice = watch_frame(&viewer, game);
+        if (tick_of(&viewer) != tick) {
+            game_stir(game);
+        }
         battle->covered &= choice != CHOICE_RESUME;
     }
     battle_free(battle);

@@ -6,6 +6,8 @@
 #include <stdbool.h>
 
 #include "base/language.h"
+#include "front/audio/audio.h"
+#include "front/input/bindings.h"
 
 #define UI_SCALE_FIT 0
 #define FRAME_CAP_DISPLAY 0
@@ -46,11 +48,13 @@ typedef struct Settings {
     bool reduced_flashes;
     int shake; /* per cent */
 
+    Bindings bindings;
     bool quick_cast;
     bool tutorial_offered;
 } Settings;
 
 /* What a new player has, and what pictures, benches and tests are drawn with. */
 const Settings *settings_defaults(void);
+Volumes settings_volumes(const Settings *settings);
 
 #endif
