@@ -63,13 +63,14 @@ static void close_game(Game *game) {
 
 static bool play(Game *game, Scene scene, Error *error) {
     static Scene (*const scenes[SCENE_QUIT])(Game *) = {
-        [SCENE_TITLE] = title_scene,       [SCENE_INTRO] = intro_scene,
-        [SCENE_SETTINGS] = settings_scene, [SCENE_CREDITS] = credits_scene,   [SCENE_PLUGINS] = plugins_scene,
-        [SCENE_HEROES] = heroes_scene,     [SCENE_DIFFICULTY] = difficulty_scene,
-        [SCENE_MAPS] = maps_scene,         [SCENE_STORY] = story_scene,
-        [SCENE_EPILOGUE] = epilogue_scene, [SCENE_CONTINUE] = continue_scene,
-        [SCENE_SIEGE] = siege_scene,       [SCENE_CODEX] = codex_scene,
-        [SCENE_WELCOME] = welcome_scene,   [SCENE_TUTORIAL] = tutorial_scene};
+        [SCENE_TITLE] = title_scene,           [SCENE_INTRO] = intro_scene,
+        [SCENE_SETTINGS] = settings_scene,     [SCENE_CREDITS] = credits_scene,
+        [SCENE_PLUGINS] = plugins_scene,       [SCENE_HEROES] = heroes_scene,
+        [SCENE_DIFFICULTY] = difficulty_scene, [SCENE_MAPS] = maps_scene,
+        [SCENE_STORY] = story_scene,           [SCENE_EPILOGUE] = epilogue_scene,
+        [SCENE_CONTINUE] = continue_scene,     [SCENE_SIEGE] = siege_scene,
+        [SCENE_CODEX] = codex_scene,           [SCENE_WELCOME] = welcome_scene,
+        [SCENE_TUTORIAL] = tutorial_scene};
     while (scene != SCENE_QUIT && !game->quitting) {
         game_fade(game);
         scene = scenes[scene](game);

@@ -4,7 +4,8 @@
 #include "scratch/scratch.h"
 
 /* The linker sends the game's calls of four functions here. */
-bool open_unseen_window(Screen *screen, WindowShape shape, Error *error) __asm__("__wrap_screen_open_window");
+bool open_unseen_window(Screen *screen, WindowShape shape,
+                        Error *error) __asm__("__wrap_screen_open_window");
 void poll_in_turn(Input *input, SDL_Window *window, SDL_Point screen) __asm__("__wrap_input_poll");
 void poll_really(Input *input, SDL_Window *window, SDL_Point screen) __asm__("__real_input_poll");
 Battle *note_battle(const Ui *ui, const char *assets, Match *match) __asm__("__wrap_battle_new");

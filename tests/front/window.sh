@@ -7,7 +7,7 @@ map=$3
 echo "The menus, by mouse and by keys, into the first map"
 start
 expect ""
-click 1 760 448
+click 1 760 396
 expect "The Tree above the town"
 xdotool key Return Right Left
 expect "The Gates"
@@ -15,11 +15,11 @@ click 1 688 696
 expect Controls
 xdotool key Escape
 expect ""
-click 1 760 544
+click 1 760 616
 expect Credits
 click 1 110 686
 expect ""
-click 1 760 496
+click 1 760 484
 expect Plugins
 xdotool mousemove 5 5 key Escape
 expect ""

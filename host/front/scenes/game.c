@@ -4,7 +4,6 @@
 #include "front/input/keys.h"
 #include "front/scenes/keeper.h"
 
-
 #define HEADING_RISE 20
 #define PAGE_WIDTH 620
 #define PAGE_HEIGHT 294

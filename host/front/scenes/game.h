@@ -118,7 +118,8 @@ void practice_scene(Game *game);
 /* Shows a replay until the player leaves it. False if the file is refused. */
 bool replay_scene(Game *game, const char *path, Error *error);
 
-/* Shows what was drawn, waits for the next frame and reads the input. If nothing has happened for a while, it waits until something does. False once the window has been closed. */
+/* Shows what was drawn, waits for the next frame and reads the input. If nothing has happened for a
+ * while, it waits until something does. False once the window has been closed. */
 bool game_next_frame(Game *game, Pace pace);
 /* Puts off the rest that it comes to, as input does. */
 void game_stir(Game *game);

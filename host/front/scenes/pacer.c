@@ -6,7 +6,7 @@
 
 #define MENU_RATE 30
 #define USUAL_DISPLAY_RATE 60
-#define SYNCHRONISED_RATE 500 /* only a hidden window, which nothing holds back, meets this */
+#define SYNCHRONISED_RATE 500  /* only a hidden window, which nothing holds back, meets this */
 #define UNWATCHED_SECONDS 0.5f /* in which what has just happened is drawn all the same */
 #define DOZE_SECONDS 0.03
 #define PAD_MILLISECONDS 15
@@ -15,10 +15,11 @@
 float pacer_liveliness(const Pacer *pacer, const Screen *screen, Pace pace) {
     static const struct {
         float awake, easing;
-    } spans[] = {[PACE_PAUSED] = {2.5f, 0.5f}, [PACE_PAINTING] = {6, 2}, [PACE_STILL] = {2.5f, 0.5f}};
-    bool is_unwatched = !screen_is_seen(screen) ||
-                        (pace != PACE_BATTLE &&
-                         !(SDL_GetWindowFlags(screen->window) & SDL_WINDOW_INPUT_FOCUS));
+    } spans[] = {
+        [PACE_PAUSED] = {2.5f, 0.5f}, [PACE_PAINTING] = {6, 2}, [PACE_STILL] = {2.5f, 0.5f}};
+    bool is_unwatched =
+        !screen_is_seen(screen) ||
+        (pace != PACE_BATTLE && !(SDL_GetWindowFlags(screen->window) & SDL_WINDOW_INPUT_FOCUS));
     if (is_unwatched) {
         return pacer->unstirred < UNWATCHED_SECONDS ? 1 : 0;
     }

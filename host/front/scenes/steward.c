@@ -5,7 +5,7 @@
 #include "match/languages.h"
 #include "os/clock.h"
 
-#define SETTLING_SECONDS 0.4 /* so that a drag is written once */
+#define SETTLING_SECONDS 0.4  /* so that a drag is written once */
 #define RESHAPING_SECONDS 1.0 /* in which a new size is taken to be of our own asking */
 #define NEWS_SECONDS 12.0f
 #define LEAST_NEWS_SECONDS 2.0f /* after which a press puts it away */
@@ -125,8 +125,9 @@ static Words first_blemishes(const Blemishes *blemishes) {
     if (more <= 0) {
         return lines;
     }
-    Words rest =
-        words(tr_count("The Settings screen lists %d more.", "The Settings screen lists %d more.", more), more);
+    Words rest = words(
+        tr_count("The Settings screen lists %d more.", "The Settings screen lists %d more.", more),
+        more);
     return words("%s\n%s", lines.text, rest.text);
 }
 

@@ -2,8 +2,8 @@
 #include "match/save.h"
 
 #define MENU_WIDTH 112
-#define MENU_HEIGHT 20
-#define MENU_MIDDLE ((SDL_Point){380, 238}) /* under the painting's lettering */
+#define MENU_HEIGHT 18
+#define MENU_MIDDLE ((SDL_Point){380, 255}) /* under the painting's lettering */
 #define SAVED_LINE_RISE 9
 
 typedef struct Entry {
@@ -13,9 +13,10 @@ typedef struct Entry {
 
 static const Entry entries[] = {
     {TR_LATER("Continue"), SCENE_CONTINUE}, {TR_LATER("Start"), SCENE_HEROES},
-    {TR_LATER("Intro"), SCENE_INTRO},       {TR_LATER("Plugins"), SCENE_PLUGINS},
-    {TR_LATER("Codex"), SCENE_CODEX},       {TR_LATER("Settings"), SCENE_SETTINGS},
-    {TR_LATER("Credits"), SCENE_CREDITS},   {TR_LATER("Quit"), SCENE_QUIT}};
+    {TR_LATER("Intro"), SCENE_INTRO},       {TR_LATER("Tutorial"), SCENE_TUTORIAL},
+    {TR_LATER("Plugins"), SCENE_PLUGINS},   {TR_LATER("Codex"), SCENE_CODEX},
+    {TR_LATER("Settings"), SCENE_SETTINGS}, {TR_LATER("Credits"), SCENE_CREDITS},
+    {TR_LATER("Quit"), SCENE_QUIT}};
 
 /* Before the player has spent any time on choosing. */
 static Scene start_over_saved(Game *game) {
@@ -40,7 +41,8 @@ Scene title_scene(Game *game) {
     game_set_backdrop(game, "title");
     while (game_next_bare_frame(game, "")) {
         SDL_Point middle = game_point(game, MENU_MIDDLE);
-        Box first = box_round(middle, MENU_WIDTH, count * (MENU_HEIGHT + BUTTON_GAP));
+        Box first = box_round(middle, ui_menu_width(ui, MENU_WIDTH, labels, count),
+                              count * (MENU_HEIGHT + BUTTON_GAP));
         first.h = MENU_HEIGHT;
         if (continues) {
             Pen pen = {.size = TEXT_SMALL, .colour = COLOUR_SKY, .width = DESIGN_WIDTH / 2};
@@ -64,16 +66,16 @@ Scene continue_scene(Game *game) {
     options.bot = BOT_NONE;
     Error warning;
     Error error;
-    game_show_progress(game, 0.15f, "Reading the save");
+    game_show_progress(game, 0.15f, tr("Reading the save"));
     game_rescan(game);
     Match *match = autosave_load(game->catalogue, &options, &warning, &error);
     if (!match) {
-        game_explain(game, "The siege cannot be continued", error.text);
+        game_explain(game, tr("The siege cannot be continued"), error.text);
         return SCENE_TITLE;
     }
     game_adopt_match(game, match, ORIGIN_AUTOSAVE);
     if (warning.text[0]) {
-        game_explain(game, "About this save", warning.text);
+        game_explain(game, tr("About this save"), warning.text);
     }
     return SCENE_SIEGE;
 }

@@ -144,8 +144,7 @@ static void watch(Game *game, Playback *playback) {
     }
     Choice choice = CHOICE_NONE;
     game_fade(game);
-    while (choice != CHOICE_LEAVE &&
-           game_next_frame(game, pace_of(&viewer))) {
+    while (choice != CHOICE_LEAVE && game_next_frame(game, pace_of(&viewer))) {
         int32_t tick = tick_of(&viewer);
         choice = watch_frame(&viewer, game);
         if (tick_of(&viewer) != tick) {

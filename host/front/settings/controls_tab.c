@@ -58,8 +58,10 @@ static Box cell_of(Box row, BindingColumn column) {
 }
 
 static void draw_head(const Ui *ui, Box row) {
-    const char *const names[BINDING_COLUMN_COUNT] = {tr("Key or mouse"), tr("Or else"), tr("Gamepad")};
-    Pen pen = {.size = TEXT_SMALL, .colour = COLOUR_FADED, .align = ALIGN_CENTRE, .width = CELL_WIDTH};
+    const char *const names[BINDING_COLUMN_COUNT] = {tr("Key or mouse"), tr("Or else"),
+                                                     tr("Gamepad")};
+    Pen pen = {
+        .size = TEXT_SMALL, .colour = COLOUR_FADED, .align = ALIGN_CENTRE, .width = CELL_WIDTH};
     for (BindingColumn column = 0; column < BINDING_COLUMN_COUNT; column++) {
         ui_text(ui, box_middle(cell_of(row, column)).x, box_middle(row).y + 1, pen, names[column]);
     }
@@ -97,7 +99,8 @@ static void draw_cell(const SettingsSheet *sheet, const Ui *ui, Box cell, Action
 static void draw_row(const SettingsSheet *sheet, const Ui *ui, Box row, Action action, int place) {
     bool has_focus = place == sheet->row;
     if (has_focus || place % 2) {
-        ui_fill(ui, (Box){row.x, row.y, row.w, row.h - 1}, has_focus ? COLOUR_DARK_IRON : COLOUR_NIGHT);
+        ui_fill(ui, (Box){row.x, row.y, row.w, row.h - 1},
+                has_focus ? COLOUR_DARK_IRON : COLOUR_NIGHT);
     }
     Pen pen = {.colour = has_focus ? COLOUR_LIGHT_GOLD : COLOUR_PARCHMENT,
                .width = cell_of(row, 0).x - row.x - 2 * CELL_GAP};
@@ -144,7 +147,8 @@ static void act_on_cell(SettingsSheet *sheet, const Ui *ui, Action action, bool 
         rebinding->began_at = ui->seconds;
         audio_play(ui->audio, "click");
     } else if (input_did(input, ACTION_REMOVE) || (is_pointed && input->right_click)) {
-        sheet->settings->bindings.controls[rebinding->mode][action][rebinding->column] = CONTROL_NONE;
+        sheet->settings->bindings.controls[rebinding->mode][action][rebinding->column] =
+            CONTROL_NONE;
         audio_play(ui->audio, "back");
     }
 }
@@ -175,9 +179,11 @@ static void explain_cell(const SettingsSheet *sheet, const Ui *ui, Action action
         Control control = bindings->controls[rebinding->mode][action][rebinding->column];
         sheet_say(ui, pane, ui_colour(ui, MEANING_BAD),
                   words(tr("%s is also bound to “%s”. Change or clear one of the two."),
-                        control_label(control, pad).text, action_name(other)).text);
+                        control_label(control, pad).text, action_name(other))
+                      .text);
     }
-    sheet_hint(ui, pane, ACTION_REMOVE, ui->input.uses_pad ? tr("Clear") : tr("Clear (or right-click)"));
+    sheet_hint(ui, pane, ACTION_REMOVE,
+               ui->input.uses_pad ? tr("Clear") : tr("Clear (or right-click)"));
     sheet_hint(ui, pane, ACTION_ACCEPT, tr("Change"));
 }
 
@@ -194,7 +200,8 @@ static void explain(const SettingsSheet *sheet, const Ui *ui, const Grid *grid, 
         sheet_say(ui, &pane, ui_colour(ui, MEANING_CAUTION),
                   words(tr_count("%d action shares a control, and is marked with “!”.",
                                  "%d actions share controls, and are marked with “!”.", clashing),
-                        clashing).text);
+                        clashing)
+                      .text);
     }
 }
 

@@ -2,11 +2,12 @@
 #include "front/settings/file.h"
 
 static void add_blemish(Blemishes *blemishes, BlemishKind kind, uint32_t line, const char *quote,
-                     const char *detail) {
+                        const char *detail) {
     if (blemishes->count > MAX_BLEMISHES) {
         return;
     }
-    Blemish blemish = {.kind = blemishes->count < MAX_BLEMISHES ? kind : BLEMISH_TOO_MANY, .line = (int)line};
+    Blemish blemish = {.kind = blemishes->count < MAX_BLEMISHES ? kind : BLEMISH_TOO_MANY,
+                       .line = (int)line};
     text_copy(blemish.quote, sizeof blemish.quote, quote);
     text_make_printable(blemish.quote, sizeof blemish.quote);
     text_copy(blemish.detail, sizeof blemish.detail, detail);
@@ -22,7 +23,8 @@ static void judge_line(Blemishes *blemishes, const Document *document, uint32_t 
     } else if (line->kind == LINE_UNKNOWN && document->version <= SETTINGS_VERSION) {
         add_blemish(blemishes, BLEMISH_UNKNOWN, number, line->text, "");
     } else if (line->kind == LINE_BAD_VALUE && line->entry->setting) {
-        add_blemish(blemishes, BLEMISH_BAD_VALUE, number, line->text, entry_values(line->entry).text);
+        add_blemish(blemishes, BLEMISH_BAD_VALUE, number, line->text,
+                    entry_values(line->entry).text);
     } else if (line->kind == LINE_BAD_VALUE) {
         add_blemish(blemishes, BLEMISH_BAD_CONTROL, number, line->text, "");
     }
@@ -59,7 +61,8 @@ Blemishes settings_load(const char *path, Settings *settings) {
 Words blemish_words(const Blemish *blemish) {
     switch (blemish->kind) {
     case BLEMISH_UNREADABLE:
-        return words(tr("The file cannot be read, so the defaults are in use: %s"), blemish->detail);
+        return words(tr("The file cannot be read, so the defaults are in use: %s"),
+                     blemish->detail);
     case BLEMISH_NEWER:
         return words("%s", tr("The file is from a newer game. Settings that this one does not know "
                               "are kept as they are."));

@@ -70,8 +70,8 @@ static void draw_display(const SettingsSheet *sheet, const Ui *ui, Box room) {
     room = box_round(box_middle(room), room.w, FIGURE_HEIGHT);
     ui_figure(ui, box_take_left(&room, room.w / 2), TEXT_HEADING, COLOUR_LIGHT_GOLD,
               words(tr("%d × %d"), ui->screen.x, ui->screen.y).text, tr("Pixels now"));
-    ui_figure(ui, room, TEXT_HEADING, COLOUR_LIGHT_GOLD, words(tr("%d fps"), sheet->frame_rate).text,
-              tr("In this menu"));
+    ui_figure(ui, room, TEXT_HEADING, COLOUR_LIGHT_GOLD,
+              words(tr("%d fps"), sheet->frame_rate).text, tr("In this menu"));
 }
 
 static void draw_sound(const Ui *ui, Box room) {
@@ -84,9 +84,10 @@ static void draw_sound(const Ui *ui, Box room) {
     sheet_say(ui, &room, COLOUR_FADED,
               tr("You hear each volume as you set it. The pause menu has them too."));
     if (input_offers(&ui->input, ACTION_MUTE)) {
-        sheet_say(ui, &room, COLOUR_FADED,
-                  words(tr("%s mutes the game on any screen."),
-                        input_label(&ui->input, ACTION_MUTE).text).text);
+        sheet_say(
+            ui, &room, COLOUR_FADED,
+            words(tr("%s mutes the game on any screen."), input_label(&ui->input, ACTION_MUTE).text)
+                .text);
     }
 }
 

@@ -43,7 +43,8 @@ static void await_control(Rebinding *rebinding, Bindings *bindings, Ui *ui) {
                             "To leave it as it is, press %s or wait.")
                        : tr("Press a key or a button of the mouse. To leave it as it is, press %s "
                             "or wait."),
-                   input_label(&ui->input, ACTION_MENU).text).text);
+                   input_label(&ui->input, ACTION_MENU).text)
+                 .text);
     if (capture == CAPTURE_MADE && rival_of(rebinding, *bindings) != ACTION_NONE) {
         rebinding->stage = REBINDING_CLASHES;
         rebinding->focus = 0;
@@ -65,15 +66,15 @@ static void settle_clash(Rebinding *rebinding, Bindings *bindings, Ui *ui) {
     const char *rival = action_name(rival_of(rebinding, *bindings));
     Words clash = words(tr("%s is already bound to “%s”."),
                         control_label(rebinding->control, pad).text, rival);
-    Words swap = words(tr("If you swap, that gets %s in its place."), control_label(former, pad).text);
-    Question question = {
-        .heading = action_name(rebinding->action),
-        .paragraphs = {clash.text, can_swap ? swap.text : NULL,
-                       tr("If you take it, that loses it and gets nothing.")},
-        .buttons = {{can_swap ? tr("Swap") : NULL, CHOICE_ONWARD},
-                    {tr("Take it"), CHOICE_REPLACE},
-                    {tr("Cancel"), CHOICE_RESUME}},
-        .escape = CHOICE_RESUME};
+    Words swap =
+        words(tr("If you swap, that gets %s in its place."), control_label(former, pad).text);
+    Question question = {.heading = action_name(rebinding->action),
+                         .paragraphs = {clash.text, can_swap ? swap.text : NULL,
+                                        tr("If you take it, that loses it and gets nothing.")},
+                         .buttons = {{can_swap ? tr("Swap") : NULL, CHOICE_ONWARD},
+                                     {tr("Take it"), CHOICE_REPLACE},
+                                     {tr("Cancel"), CHOICE_RESUME}},
+                         .escape = CHOICE_RESUME};
     Choice choice = question_dialog(ui, &question, &rebinding->focus);
     if (choice == CHOICE_ONWARD || choice == CHOICE_REPLACE) {
         take_control(rebinding, bindings, choice == CHOICE_ONWARD ? former : CONTROL_NONE);

@@ -35,7 +35,8 @@ static Words language_label(const SettingsSheet *sheet) {
     if (place == 0) {
         return words("%s", tr("The system's"));
     }
-    return words("%s", place > 0 ? sheet->languages.items[place - 1].name : sheet->settings->language);
+    return words("%s",
+                 place > 0 ? sheet->languages.items[place - 1].name : sheet->settings->language);
 }
 
 static Words value_label(const Ui *ui, const Setting *setting, int value) {
@@ -49,7 +50,8 @@ static Words value_label(const Ui *ui, const Setting *setting, int value) {
     if (setting->kind == SETTING_RATE) {
         return words(tr("%d fps"), value);
     }
-    return ui_scale_fits(ui, value) ? words(tr("%d%%"), value) : words(tr("%d%% (too large)"), value);
+    return ui_scale_fits(ui, value) ? words(tr("%d%%"), value)
+                                    : words(tr("%d%% (too large)"), value);
 }
 
 /* Returns the step that the pointer asks for. */
@@ -94,7 +96,8 @@ static void slide(SettingsSheet *sheet, Ui *ui, const Setting *setting, Box box,
 }
 
 /* Returns the step that the pointer asks for. */
-static int draw_value(const SettingsSheet *sheet, Ui *ui, const Setting *setting, Box box, Pen pen) {
+static int draw_value(const SettingsSheet *sheet, Ui *ui, const Setting *setting, Box box,
+                      Pen pen) {
     if (setting->kind == SETTING_LANGUAGE) {
         Ui loose = ui_excusing(ui, EXCUSE_UNBOUNDED);
         return draw_stepper(&loose, box, pen, language_label(sheet).text, language_place(sheet),
@@ -121,10 +124,12 @@ static void change(SettingsSheet *sheet, const Ui *ui, const Setting *setting, i
     audio_play(ui->audio, "click");
 }
 
-static void draw_row(SettingsSheet *sheet, Ui *ui, const Setting *setting, Box row, bool has_focus) {
+static void draw_row(SettingsSheet *sheet, Ui *ui, const Setting *setting, Box row,
+                     bool has_focus) {
     ui_fill(ui, ui_socket(ui, row, has_focus ? COLOUR_GOLD : COLOUR_IRON),
             has_focus ? COLOUR_DARK_IRON : COLOUR_NIGHT);
-    Box name = {row.x + SHEET_PADDING + SOCKET_WIDTH, row.y, row.w - 2 * SHEET_PADDING - SOCKET_WIDTH, row.h};
+    Box name = {row.x + SHEET_PADDING + SOCKET_WIDTH, row.y,
+                row.w - 2 * SHEET_PADDING - SOCKET_WIDTH, row.h};
     Box control = box_take_right(&name, CONTROL_WIDTH);
     Pen pen = {.size = TEXT_LARGE,
                .colour = has_focus ? COLOUR_LIGHT_GOLD : COLOUR_PARCHMENT,

@@ -84,8 +84,10 @@ static void draw_tabs(SettingsSheet *sheet, Ui *ui, Box head) {
 static bool draw_foot(SettingsSheet *sheet, Ui *ui, Box foot) {
     const char *back = tr("Back");
     const char *reset = tr("Reset this page");
-    Box left = box_take_left(&foot, ui_action_button_width(ui, foot.h, LEAST_BUTTON, back, ACTION_BACK));
-    Box right = box_take_right(&foot, ui_action_button_width(ui, foot.h, LEAST_BUTTON, reset, ACTION_EXTRA));
+    Box left =
+        box_take_left(&foot, ui_action_button_width(ui, foot.h, LEAST_BUTTON, back, ACTION_BACK));
+    Box right = box_take_right(
+        &foot, ui_action_button_width(ui, foot.h, LEAST_BUTTON, reset, ACTION_EXTRA));
     bool is_unsaved = sheet->unsaved->text[0];
     Pen pen = {.size = TEXT_SMALL,
                .colour = is_unsaved ? ui_colour(ui, MEANING_CAUTION) : COLOUR_FADED,

@@ -38,8 +38,7 @@ const Setting setting_table[] = {
     {"effects-quality", SETTING_CHOICE, AT(effects_quality), TAB_DISPLAY,
      TR_LATER("Effects quality"),
      TR_LATER("Lower is quicker on a slow machine. Warnings and ranges always show."),
-     OPTIONS({EFFECTS_LOW, "low", TR_LATER("Low")},
-             {EFFECTS_MEDIUM, "medium", TR_LATER("Medium")},
+     OPTIONS({EFFECTS_LOW, "low", TR_LATER("Low")}, {EFFECTS_MEDIUM, "medium", TR_LATER("Medium")},
              {EFFECTS_HIGH, "high", TR_LATER("High")})},
     {"frame-cap", SETTING_RATE, AT(frame_cap), TAB_DISPLAY, TR_LATER("Frame cap"),
      TR_LATER("The most frames that are drawn in a second. Fewer save power, and the battle runs "

@@ -10,7 +10,7 @@
 #define MAX_OPTIONS 10
 #define SIZE_VALUE(width, height) ((width) << 16 | (height))
 #define WIDTH_OF_SIZE(value) ((value) >> 16)
-#define HEIGHT_OF_SIZE(value) ((value) & 0xffff)
+#define HEIGHT_OF_SIZE(value) ((value)&0xffff)
 
 typedef enum SettingsTab {
     TAB_GENERAL,
