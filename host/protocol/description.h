@@ -80,8 +80,8 @@ typedef struct DefinitionInfo {
     uint16_t buff, boon;
     int32_t points, price_per_wave;
 
-    /* Effects, which have a `speed`, their distance as `range` and their delay as `windup`, and
-     * whose `duration` counts that too */
+    /* Effects, which have a `speed`, their distance as `range`, their period as `cooldown` and
+     * their delay as `windup`, and whose `duration` counts that too */
     CinderDelivery delivery;
 } DefinitionInfo;
 

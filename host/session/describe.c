@@ -93,6 +93,7 @@ static void describe_effect(const CinderEffectDef *def, DefinitionInfo *info) {
     info->speed = def->speed;
     info->range = def->distance;
     info->windup = def->delay;
+    info->cooldown = def->period;
     info->duration = def->delay + def->duration;
 }
 

@@ -13,6 +13,7 @@ static SDL_Surface *picture;
 
 int hands_setup(void **state) {
     static const char *const folders[] = {BUILD_DIR "/tests/front/polymath",
+                                          BUILD_DIR "/tests/front/surveyor",
                                           BUILD_DIR "/tests/front/zealot"};
     SDL_setenv("SDL_VIDEODRIVER", "dummy", true);
     if (scratch_setup(state) != 0 || SDL_Init(SDL_INIT_VIDEO) != 0) {

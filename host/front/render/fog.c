@@ -12,7 +12,7 @@
 #define PARTED_DENSITY 0.25f
 #define FOG_COLOUR 0x5e3f86U
 #define MURKY 0.2f /* a thickness from which foes are brought out of it */
-#define FOE_PALLOR 0.22f
+#define FOE_PALLOR 0.1f
 #define BANDS 32 /* of opacity; they are dithered together */
 
 typedef struct Clearing {

@@ -7,20 +7,33 @@
 #define DASH_GAP 20.0f
 #define DRIFT 8.0f /* pixels a second, along the rim */
 
-/* From where a moving effect starts to where it ends, with the wind. */
-static CinderVec flight_of(const View *view, const DefinitionInfo *effect, CinderVec from,
-                           CinderVec toward) {
+/* How far a drifting circle has gone at its first pulse and at its last. It takes a step in the
+ * tick that it begins, and pulses after each whole period. */
+static Spread drift_of(const DefinitionInfo *effect, float speed) {
+    float period = (float)max_int(effect->cooldown, 1);
+    float ticks = (float)(effect->duration - effect->windup);
+    float distance = effect->range > 0 ? effect->range : INFINITY;
+    if (effect->range > 0) {
+        float on_its_way = ceilf(distance / speed) - 1;
+        ticks = ticks > 0 ? min_float(ticks, on_its_way) : on_its_way;
+    }
+    float last = min_float((1 + floorf(ticks / period) * period) * speed, distance);
+    return (Spread){min_float((1 + period) * speed, last), last};
+}
+
+/* Of an effect that moves, with the wind. */
+static Swathe flight_of(const View *view, const DefinitionInfo *effect, CinderVec from,
+                        CinderVec toward) {
     Weather weather = view_weather(view);
     CinderVec velocity = cinder_add(cinder_scale(cinder_direction(from, toward), effect->speed),
                                     weather_shot_drift(&weather, effect->speed));
-    float distance = effect->range;
-    if (effect->delivery == CINDER_PROJECTILE) {
-        distance = distance > 0 ? distance : cinder_distance(from, toward);
-    } else if (effect->duration > effect->windup) {
-        float in_its_time = cinder_length(velocity) * (float)(effect->duration - effect->windup);
-        distance = distance > 0 ? min_float(distance, in_its_time) : in_its_time;
+    Spread struck = {0, effect->range > 0 ? effect->range : cinder_distance(from, toward)};
+    if (effect->delivery == CINDER_AREA) {
+        struck = drift_of(effect, cinder_length(velocity));
     }
-    return cinder_scale(cinder_direction(cinder_vec(0, 0), velocity), distance);
+    CinderVec ahead = cinder_add(from, velocity);
+    return (Swathe){cinder_toward(from, ahead, struck.low), cinder_toward(from, ahead, struck.high),
+                    effect->radius};
 }
 
 Swathe skill_swathe(const View *view, const DefinitionInfo *skill, CinderVec origin,
@@ -29,17 +42,13 @@ Swathe skill_swathe(const View *view, const DefinitionInfo *skill, CinderVec ori
     bool is_area = effect->delivery == CINDER_AREA;
     bool flies = effect->speed > 0 && (is_area || effect->delivery == CINDER_PROJECTILE);
     if (skill->targeting == CINDER_TARGET_VECTOR) {
-        return flies ? (Swathe){aim.point,
-                                cinder_add(aim.point, flight_of(view, effect, aim.point, aim.end)),
-                                effect->radius}
-                     : (Swathe){aim.point, aim.end, skill->radius};
+        return flies ? flight_of(view, effect, aim.point, aim.end) : (Swathe){aim.point, aim.end, skill->radius};
     }
     float range = view_range(view, skill->range);
     bool is_too_far = range > 0 && cinder_distance(origin, aim.point) > range;
     CinderVec point = is_too_far ? cinder_toward(origin, aim.point, range) : aim.point;
     if (flies) {
-        return (Swathe){origin, cinder_add(origin, flight_of(view, effect, origin, point)),
-                        effect->radius};
+        return flight_of(view, effect, origin, point);
     }
     /* With no effect to go by, its own code strikes: as far as its definition says. */
     return is_area ? (Swathe){point, point, skill->radius}

@@ -11,7 +11,8 @@
 #define BOSS_FACE (ICON_SIDE + 2 * SOCKET_WIDTH)
 #define BOSS_FACE_GAP 27 /* behind its arrow */
 #define PIN_SIDE 7
-#define BOSS_PIN 11
+#define BOSS_PIN 9
+#define CROSS_GAP 3 /* in squares */
 #define BRACKET 4 /* the arms at the corners of what is in view */
 
 void minimap_free(Minimap *minimap) {
@@ -41,22 +42,39 @@ static uint32_t paint_cross(const Plate *plate, int x, int y) {
     SDL_Point inset = plate_inset(plate, x, y);
     int aside = abs(inset.x - inset.y);
     int thickness = plate->size.x / PIN_SIDE;
-    if (aside <= thickness && min_int(inset.x, inset.y) > 0) {
-        return PIXEL_OPAQUE | colour_mix(plate->variant, COLOUR_WHITE, 0.25f);
+    if (aside <= thickness) {
+        return PIXEL_OPAQUE | colour_mix(plate->variant, COLOUR_WHITE, 0.35f);
     }
     return aside <= thickness + 1 ? PIXEL_OPAQUE | COLOUR_BLACK : 0;
 }
 
-static void draw_crowd(const Ui *ui, const Chart *chart, const Snapshot *snapshot) {
-    for (int square = 0; square < MINIMAP_SIDE * MINIMAP_SIDE; square++) {
-        if (snapshot->minimap[square]) {
-            SDL_Point at = chart_point(chart, square_middle(chart->extent, square));
-            Box mark = box_round(at, PIN_SIDE - 2, PIN_SIDE - 2);
-            if (snapshot->minimap[square] & MINIMAP_FOE) {
-                ui_plate(ui, mark, paint_cross, ui_colour(ui, MEANING_FOE));
-            } else {
-                ui_plate(ui, mark, paint_jewel, ui_colour(ui, MEANING_FRIEND));
+static bool is_near_a_cross(const bool *crossed, int square) {
+    int column = square % MINIMAP_SIDE;
+    int row = square / MINIMAP_SIDE;
+    for (int y = max_int(row - CROSS_GAP, 0); y <= row; y++) {
+        for (int x = max_int(column - CROSS_GAP, 0); x <= min_int(column + CROSS_GAP, MINIMAP_SIDE - 1); x++) {
+            if (crossed[y * MINIMAP_SIDE + x]) {
+                return true;
             }
+        }
+    }
+    return false;
+}
+
+/* Close foes share a cross, since crosses on top of each other would be a blot. */
+static void draw_crowd(const Ui *ui, const Chart *chart, const Snapshot *snapshot) {
+    bool crossed[MINIMAP_SIDE * MINIMAP_SIDE] = {0};
+    for (int square = 0; square < MINIMAP_SIDE * MINIMAP_SIDE; square++) {
+        if (!snapshot->minimap[square]) {
+            continue;
+        }
+        SDL_Point at = chart_point(chart, square_middle(chart->extent, square));
+        Box mark = box_round(at, PIN_SIDE - 2, PIN_SIDE - 2);
+        if (!(snapshot->minimap[square] & MINIMAP_FOE)) {
+            ui_plate(ui, mark, paint_jewel, ui_colour(ui, MEANING_FRIEND));
+        } else if (!is_near_a_cross(crossed, square)) {
+            crossed[square] = true;
+            ui_plate(ui, mark, paint_cross, ui_colour(ui, MEANING_FOE));
         }
     }
 }
