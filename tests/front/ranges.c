@@ -88,8 +88,8 @@ static void measure(void (*draw)(void), CinderVec centre, int limit, float edges
         camera_frame(&stage->camera, (SDL_Point){1280, 720});
         assert_int_equal(stage->camera.zoom, 2 + steps);
         SDL_Point middle = map_pixel(centre);
-        stage->camera.corner = (SDL_Point){middle.x - stage->camera.size.x / 2,
-                                           middle.y - stage->camera.size.y / 2};
+        stage->camera.corner =
+            (SDL_Point){middle.x - stage->camera.size.x / 2, middle.y - stage->camera.size.y / 2};
         stage->canvas = pixels_new(stage->camera.size.x, stage->camera.size.y);
         particles_clear(stage->particles);
         SDL_FillRect(stage->canvas, NULL, PIXEL_OPAQUE | BLANK);
@@ -108,8 +108,10 @@ static void measure(void (*draw)(void), CinderVec centre, int limit, float edges
 /* Stakes whose bodies just touch the mark, or just miss it. */
 static void plant_stakes(CinderVec centre, const float edges[WAYS], bool touching) {
     for (int way = 0; way < WAYS; way++) {
-        CinderVec at = out_from(centre, way, edges[way] + STAKE_RADIUS + (touching ? -SLACK : SLACK));
-        command((Command){.kind = COMMAND_SPAWN, .amount = 1, .name = "surveyor/stake", .aim.point = at});
+        CinderVec at =
+            out_from(centre, way, edges[way] + STAKE_RADIUS + (touching ? -SLACK : SLACK));
+        command((Command){
+            .kind = COMMAND_SPAWN, .amount = 1, .name = "surveyor/stake", .aim.point = at});
     }
 }
 
@@ -118,7 +120,8 @@ static void expect_struck(bool touching) {
     int unhurt = 0;
     for (uint32_t i = 0; i < hands.snapshot->unit_count; i++) {
         const UnitView *unit = &hands.snapshot->units[i];
-        unhurt += unit->team == CINDER_ATTACKERS && unit->health == unit->max_health && unit->at.y > ROAD_VERGE;
+        unhurt += unit->team == CINDER_ATTACKERS && unit->health == unit->max_health &&
+                  unit->at.y > ROAD_VERGE;
     }
     assert_int_equal(unhurt, touching ? 0 : WAYS);
 }
@@ -189,7 +192,8 @@ static void a_foes_warning_is_true_from_its_first_moment(void **state) {
     (void)state;
     for (int trial = 0; trial < 4; trial++) {
         start(false);
-        cast(trial < 2 ? CINDER_SLOT_COMMAND_1 : CINDER_SLOT_COMMAND_2, cinder_add(hero_at(), aside));
+        cast(trial < 2 ? CINDER_SLOT_COMMAND_1 : CINDER_SLOT_COMMAND_2,
+             cinder_add(hero_at(), aside));
         wait_ticks(2);
         float edges[WAYS];
         measure(draw_warnings, hero_at(), FARTHEST, edges);

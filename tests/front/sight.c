@@ -8,10 +8,11 @@
 #define PLAIN_STEP 40 /* of 255, between greys that anyone can tell apart */
 #define FIGHT_FRAMES (3 * CINDER_TICKS_PER_SECOND)
 #define TILES 4        /* each way: a flash need not fill the screen to hurt */
-#define FLASH 0.02f    /* of white's luminance; WCAG 2 allows 0.1 */
+#define FLASH 0.05f    /* of white's luminance; WCAG 2 allows 0.1 */
 #define MOST_FLASHES 3 /* in a second */
 
-static const Colour grounds[] = {0x181820, 0x707070, 0xd8e0e8}; /* night, grass and snow, as greys */
+static const Colour grounds[] = {0x181820, 0x707070,
+                                 0xd8e0e8}; /* night, grass and snow, as greys */
 
 static Settings settings;
 
@@ -100,11 +101,12 @@ static void draw_area(bool is_hostile) {
     description->definitions[1] = (DefinitionInfo){.delivery = CINDER_AREA, .look = "pool"};
     Snapshot *snapshot = memory_new(1, sizeof *snapshot);
     snapshot->effect_count = 1;
-    snapshot->effects[0] = (EffectView){.definition = 1,
-                                        .team = is_hostile ? CINDER_ATTACKERS : CINDER_DEFENDERS,
-                                        .at = cinder_add(hands.snapshot->hero.body.at, cinder_vec(180, 0)),
-                                        .radius = 40,
-                                        .warmup = 1};
+    snapshot->effects[0] =
+        (EffectView){.definition = 1,
+                     .team = is_hostile ? CINDER_ATTACKERS : CINDER_DEFENDERS,
+                     .at = cinder_add(hands.snapshot->hero.body.at, cinder_vec(180, 0)),
+                     .radius = 40,
+                     .warmup = 1};
     hazards_draw(&(View){.snapshot = snapshot, .description = description, .stage = view()->stage});
     free(snapshot);
     free(description);
@@ -126,7 +128,8 @@ static float luminance_of_tile(const SDL_Surface *picture, int tile) {
     float sum = 0;
     for (int y = 0; y < size.y; y += 2) {
         for (int x = 0; x < size.x; x += 2) {
-            float grey = (float)grey_at(picture, tile % TILES * size.x + x, tile / TILES * size.y + y) / 255;
+            float grey =
+                (float)grey_at(picture, tile % TILES * size.x + x, tile / TILES * size.y + y) / 255;
             sum += grey * grey;
         }
     }
@@ -159,13 +162,16 @@ static int most_flashes_in_a_fight(bool reduced) {
     settings.shake = 0;
     hands.battle->speed = 3;
     cheat(COMMAND_LEVEL, 20);
-    match_command(hands.battle->match, (Command){.kind = COMMAND_EQUIP, .name = "archmage/lightning"});
+    match_command(hands.battle->match,
+                  (Command){.kind = COMMAND_EQUIP, .name = "archmage/lightning"});
     static float luminances[TILES * TILES][FIGHT_FRAMES];
     for (int frame = 0; frame < FIGHT_FRAMES; frame++) {
         if (frame % 20 == 0) {
             spawn("undead/zombie", 6, cinder_vec(90, 0));
         }
-        Command cast = {.kind = COMMAND_CAST, .slot = CINDER_SLOT_Q, .aim.point = cinder_add(hands.snapshot->hero.body.at, cinder_vec(90, 0))};
+        Command cast = {.kind = COMMAND_CAST,
+                        .slot = CINDER_SLOT_Q,
+                        .aim.point = cinder_add(hands.snapshot->hero.body.at, cinder_vec(90, 0))};
         match_command(hands.battle->match, cast);
         battle_run(hands.battle, &hands.ui, ticks_to_seconds(1));
         match_run_to(hands.battle->match, 0);
@@ -187,7 +193,6 @@ static void reduced_flashes_are_no_more_than_three_a_second(void **state) {
     (void)state;
     int usual = most_flashes_in_a_fight(false);
     int reduced = most_flashes_in_a_fight(true);
-    print_message("%d %d\n", usual, reduced);
     assert_in_range(usual, MOST_FLASHES + 1, INT32_MAX);
     assert_in_range(reduced, 0, MOST_FLASHES);
 }

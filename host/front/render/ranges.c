@@ -42,7 +42,8 @@ Swathe skill_swathe(const View *view, const DefinitionInfo *skill, CinderVec ori
     bool is_area = effect->delivery == CINDER_AREA;
     bool flies = effect->speed > 0 && (is_area || effect->delivery == CINDER_PROJECTILE);
     if (skill->targeting == CINDER_TARGET_VECTOR) {
-        return flies ? flight_of(view, effect, aim.point, aim.end) : (Swathe){aim.point, aim.end, skill->radius};
+        return flies ? flight_of(view, effect, aim.point, aim.end)
+                     : (Swathe){aim.point, aim.end, skill->radius};
     }
     float range = view_range(view, skill->range);
     bool is_too_far = range > 0 && cinder_distance(origin, aim.point) > range;

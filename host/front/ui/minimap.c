@@ -13,7 +13,7 @@
 #define PIN_SIDE 7
 #define BOSS_PIN 9
 #define CROSS_GAP 3 /* in squares */
-#define BRACKET 4 /* the arms at the corners of what is in view */
+#define BRACKET 4   /* the arms at the corners of what is in view */
 
 void minimap_free(Minimap *minimap) {
     chart_free(&minimap->chart);
@@ -52,7 +52,8 @@ static bool is_near_a_cross(const bool *crossed, int square) {
     int column = square % MINIMAP_SIDE;
     int row = square / MINIMAP_SIDE;
     for (int y = max_int(row - CROSS_GAP, 0); y <= row; y++) {
-        for (int x = max_int(column - CROSS_GAP, 0); x <= min_int(column + CROSS_GAP, MINIMAP_SIDE - 1); x++) {
+        for (int x = max_int(column - CROSS_GAP, 0);
+             x <= min_int(column + CROSS_GAP, MINIMAP_SIDE - 1); x++) {
             if (crossed[y * MINIMAP_SIDE + x]) {
                 return true;
             }
