@@ -4,12 +4,13 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/language.h"
 #include "protocol/setup.h"
 
 #define COLOUR_DIGITS 6
 
 static bool accept_absence(const char *key, FieldNeed need, Error *error) {
-    return need == FIELD_OPTIONAL || fail(error, "\"%s\" is missing", key);
+    return need == FIELD_OPTIONAL || fail(error, tr("\"%s\" is missing"), key);
 }
 
 static bool is_between(const json_t *member, double low, double high) {
@@ -18,7 +19,7 @@ static bool is_between(const json_t *member, double low, double high) {
 }
 
 static const char *quotes_advice(const json_t *member) {
-    return json_is_string(member) ? ", without quotes" : "";
+    return json_is_string(member) ? tr(", without quotes") : "";
 }
 
 bool field_int(const json_t *object, const char *key, FieldNeed need, int32_t low, int32_t high,
@@ -29,7 +30,7 @@ bool field_int(const json_t *object, const char *key, FieldNeed need, int32_t lo
     }
     double number = json_number_value(member);
     if (!is_between(member, low, high) || number != floor(number)) {
-        return fail(error, "\"%s\" must be a whole number from %d to %d%s", key, low, high,
+        return fail(error, tr("\"%s\" must be a whole number from %d to %d%s"), key, low, high,
                     quotes_advice(member));
     }
     *value = (int32_t)number;
@@ -43,7 +44,7 @@ bool field_float(const json_t *object, const char *key, FieldNeed need, float lo
         return accept_absence(key, need, error);
     }
     if (!is_between(member, low, high)) {
-        return fail(error, "\"%s\" must be a number from %g to %g%s", key, (double)low,
+        return fail(error, tr("\"%s\" must be a number from %g to %g%s"), key, (double)low,
                     (double)high, quotes_advice(member));
     }
     *value = (float)json_number_value(member);
@@ -56,7 +57,7 @@ bool field_bool(const json_t *object, const char *key, FieldNeed need, bool *val
         return accept_absence(key, need, error);
     }
     if (!json_is_boolean(member)) {
-        return fail(error, "\"%s\" must be true or false, without quotes", key);
+        return fail(error, tr("\"%s\" must be true or false, without quotes"), key);
     }
     *value = json_is_true(member);
     return true;
@@ -69,7 +70,7 @@ bool field_text(const json_t *object, const char *key, FieldNeed need, const cha
         return accept_absence(key, need, error);
     }
     if (!json_is_string(member)) {
-        return fail(error, "\"%s\" must be text, in quotes", key);
+        return fail(error, tr("\"%s\" must be text, in quotes"), key);
     }
     *value = json_string_value(member);
     return true;
@@ -82,7 +83,7 @@ bool field_array(const json_t *object, const char *key, FieldNeed need, const js
         return accept_absence(key, need, error);
     }
     if (!json_is_array(member)) {
-        return fail(error, "\"%s\" must be a list, in square brackets", key);
+        return fail(error, tr("\"%s\" must be a list, in square brackets"), key);
     }
     *value = member;
     return true;
@@ -96,7 +97,7 @@ static bool is_listed(const char *key, const char *const *known) {
 }
 
 static bool refuse_key(const char *key, const char *const *known, Error *error) {
-    error_set(error, "unknown key \"%.64s\"; the keys here are %s", key, *known);
+    error_set(error, tr("unknown key \"%.64s\"; the keys here are %s"), key, *known);
     for (known++; *known; known++) {
         error_set(error, "%s, %s", error->text, *known);
     }
@@ -105,7 +106,7 @@ static bool refuse_key(const char *key, const char *const *known, Error *error) 
 
 bool fields_are_known(const json_t *object, const char *const *known, Error *error) {
     if (!json_is_object(object)) {
-        return fail(error, "expected an object, in braces");
+        return fail(error, tr("expected an object, in braces"));
     }
     json_t *walked = (json_t *)object; /* jansson has no iterator over a const object */
     for (void *at = json_object_iter(walked); at; at = json_object_iter_next(walked, at)) {
@@ -123,7 +124,7 @@ bool field_id(const json_t *object, const char *key, FieldNeed need, char *id, E
     }
     bool is_left_out = need == FIELD_OPTIONAL && text_equal(text, "");
     return (text_copy(id, ID_SIZE, text) && (is_left_out || text_is_id(text))) ||
-           fail(error, "\"%s\" must be lower-case letters, digits and hyphens", key);
+           fail(error, tr("\"%s\" must be lower-case letters, digits and hyphens"), key);
 }
 
 bool json_colour(const json_t *value, uint32_t *colour) {

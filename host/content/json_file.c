@@ -1,5 +1,6 @@
 #include "content/json_file.h"
 
+#include "base/language.h"
 #include "content/format.h"
 
 static json_t *parse(const Bytes *bytes, size_t flags, Error *error) {
@@ -11,13 +12,13 @@ static json_t *parse(const Bytes *bytes, size_t flags, Error *error) {
     json_t *root = json_loadb(bytes->data + skipped, bytes->size - skipped, flags, &problem);
     if (!root) {
         bool misencoded = json_error_code(&problem) == json_error_invalid_utf8;
-        error_set(error, "line %d: %s%s", problem.line, problem.text,
-                  misencoded ? " (save the file as UTF-8)" : "");
+        error_set(error, tr("line %d: %s%s"), problem.line, problem.text,
+                  misencoded ? tr(" (save the file as UTF-8)") : "");
         return NULL;
     }
     if (!json_is_object(root)) {
         json_decref(root);
-        error_set(error, "expected a JSON object, in braces");
+        error_set(error, tr("expected a JSON object, in braces"));
         return NULL;
     }
     return root;

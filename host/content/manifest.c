@@ -4,6 +4,7 @@
 
 #include <cinder/version.h>
 
+#include "base/language.h"
 #include "base/memory.h"
 #include "content/choice.h"
 #include "content/json_file.h"
@@ -13,20 +14,20 @@ typedef bool (*FieldReader)(const json_t *value, Manifest *manifest, Error *erro
 
 static bool read_text(const json_t *value, char *buffer, size_t size, Error *error) {
     if (!json_is_string(value)) {
-        return fail(error, "expected text, in quotes");
+        return fail(error, tr("expected text, in quotes"));
     }
     bool fitted = text_copy(buffer, size, json_string_value(value));
     text_make_printable(buffer, size);
-    return fitted || fail(error, "longer than %zu bytes", size - 1);
+    return fitted || fail(error, tr("longer than %zu bytes"), size - 1);
 }
 
 static bool copy_id(const char *text, char id[ID_SIZE], Error *error) {
     if (!text_is_id(text)) {
-        return fail(error, "\"%s\" is not 1 to %d lower-case letters, digits and hyphens", text,
+        return fail(error, tr("\"%s\" is not 1 to %d lower-case letters, digits and hyphens"), text,
                     CINDER_MAX_ID);
     }
     if (text_equal(text, GAME_ID)) {
-        return fail(error, "\"%s\" is taken by the game itself", text);
+        return fail(error, tr("\"%s\" is taken by the game itself"), text);
     }
     return text_copy(id, ID_SIZE, text);
 }
@@ -50,7 +51,7 @@ static bool read_kind(const json_t *value, Manifest *manifest, Error *error) {
 static bool read_version(const json_t *value, Manifest *manifest, Error *error) {
     return read_text(value, manifest->version, sizeof manifest->version, error) &&
            (version_parse(manifest->version, 3, &manifest->version_number) ||
-            fail(error, "\"%s\" is not three numbers, such as \"1.0.0\"", manifest->version));
+            fail(error, tr("\"%s\" is not three numbers, such as \"1.0.0\""), manifest->version));
 }
 
 static bool read_abi(const json_t *value, Manifest *manifest, Error *error) {
@@ -61,12 +62,12 @@ static bool read_abi(const json_t *value, Manifest *manifest, Error *error) {
         return false;
     }
     if (!version_parse(text, 2, &abi)) {
-        return fail(error, "\"%s\" is not two numbers, such as \"1.0\"", text);
+        return fail(error, tr("\"%s\" is not two numbers, such as \"1.0\""), text);
     }
     VersionRange supported = {version_of(CINDER_ABI_MAJOR, 0, 0),
                               version_of(CINDER_ABI_MAJOR, CINDER_ABI_MINOR + 1, 0)};
     return version_in_range(abi, supported) ||
-           fail(error, "the plugin needs ABI %s, and this game has ABI %d.%d", text,
+           fail(error, tr("the plugin needs ABI %s, and this game has ABI %d.%d"), text,
                 CINDER_ABI_MAJOR, CINDER_ABI_MINOR);
 }
 
@@ -85,16 +86,16 @@ static bool read_licence(const json_t *value, Manifest *manifest, Error *error) 
 static bool read_range(const json_t *value, Dependency *dependency, Error *error) {
     return read_text(value, dependency->wanted, sizeof dependency->wanted, error) &&
            (version_range_parse(dependency->wanted, &dependency->range) ||
-            fail(error, "\"%s\" is not a range of versions, such as \"^1.0.0\" or \">=1.2 <3\"",
+            fail(error, tr("\"%s\" is not a range of versions, such as \"^1.0.0\" or \">=1.2 <3\""),
                  dependency->wanted));
 }
 
 static bool read_dependencies(const json_t *value, Manifest *manifest, Error *error) {
     if (!json_is_object(value)) {
-        return fail(error, "expected an object, such as {\"other-id\": \"^1.0.0\"}");
+        return fail(error, tr("expected an object, such as {\"other-id\": \"^1.0.0\"}"));
     }
     if (json_object_size(value) > MAX_DEPENDENCIES) {
-        return fail(error, "more than %d", MAX_DEPENDENCIES);
+        return fail(error, tr("more than %d"), MAX_DEPENDENCIES);
     }
     manifest->dependency_count = 0;
     const char *id = NULL;
@@ -149,7 +150,7 @@ static const json_t *find_in_any_case(json_t *root, const char *wanted) {
 static bool read_field(json_t *root, const Field *field, Manifest *manifest, Error *error) {
     const json_t *value = find_in_any_case(root, field->key);
     if (!value || json_is_null(value)) {
-        return !field->required || fail(error, "\"%s\" is missing", field->key);
+        return !field->required || fail(error, tr("\"%s\" is missing"), field->key);
     }
     return field->read(value, manifest, error) || fail_in(error, "\"%s\"", field->key);
 }

@@ -6,6 +6,7 @@
 #include <string.h>
 #include <zip.h>
 
+#include "base/language.h"
 #include "content/package_names.h"
 #include "os/folders.h"
 
@@ -47,14 +48,14 @@ static size_t count_signatures(const Bytes *bytes, const char *signature) {
  * how long that is. */
 static bool is_worth_opening(const Bytes *bytes, Error *error) {
     if (!package_is_zip(bytes)) {
-        return fail(error,
-                    "it is not a plugin's package, which is a zip named *" PACKAGE_EXTENSION);
+        return fail(error, tr("it is not a plugin's package, which is a zip named *%s"),
+                    PACKAGE_EXTENSION);
     }
     if (count_signatures(bytes, LISTING_SIGNATURE) > MAX_PACKAGE_ENTRIES) {
-        return fail(error, "it has more than %d entries", MAX_PACKAGE_ENTRIES);
+        return fail(error, tr("it has more than %d entries"), MAX_PACKAGE_ENTRIES);
     }
     return count_signatures(bytes, END_SIGNATURE) <= MAX_END_SIGNATURES ||
-           fail(error, "it is damaged: it has more than %d ends", MAX_END_SIGNATURES);
+           fail(error, tr("it is damaged: it has more than %d ends"), MAX_END_SIGNATURES);
 }
 
 static bool open_zip(const Bytes *bytes, Package *package, Error *error) {
@@ -67,7 +68,7 @@ static bool open_zip(const Bytes *bytes, Package *package, Error *error) {
     }
     if (!package->zip) {
         zip_source_free(package->source);
-        error_set(error, "it is damaged or cut short (%s): get it again",
+        error_set(error, tr("it is damaged or cut short (%s): get it again"),
                   zip_error_strerror(&problem));
     }
     zip_error_fini(&problem);
@@ -75,7 +76,8 @@ static bool open_zip(const Bytes *bytes, Package *package, Error *error) {
 }
 
 static bool fail_as_damaged(zip_error_t *problem, Error *error) {
-    return fail(error, "it is damaged (%s): get the package again", zip_error_strerror(problem));
+    return fail(error, tr("it is damaged (%s): get the package again"),
+                zip_error_strerror(problem));
 }
 
 static bool read_kind(const Package *package, PackageEntry *entry, Error *error) {
@@ -84,12 +86,13 @@ static bool read_kind(const Package *package, PackageEntry *entry, Error *error)
     zip_file_get_external_attributes(package->zip, entry->index, 0, &system, &attributes);
     uint32_t kind = (attributes >> 16) & KIND_MASK;
     if (kind == KIND_LINK) {
-        return fail(error, "it is a link, and a package may hold only plain files");
+        return fail(error, tr("it is a link, and a package may hold only plain files"));
     }
     bool is_unix = system == ZIP_OPSYS_UNIX || system == ZIP_OPSYS_OS_X;
     entry->is_folder = entry->is_folder || (is_unix && kind == KIND_FOLDER);
     return !is_unix || kind == 0 || kind == KIND_FILE || kind == KIND_FOLDER ||
-           fail(error, "it is a device, pipe or socket, and a package may hold only plain files");
+           fail(error,
+                tr("it is a device, pipe or socket, and a package may hold only plain files"));
 }
 
 /* libzip does not tell where an entry lies, but shows it by reading its first packed byte. */
@@ -114,32 +117,32 @@ static bool read_entry(const Package *package, const zip_stat_t *told, PackageEn
         return false;
     }
     if (told->encryption_method != ZIP_EM_NONE) {
-        return fail(error, "it is encrypted: zip it again without a password");
+        return fail(error, tr("it is encrypted: zip it again without a password"));
     }
     /* The others let an entry choose how much memory it takes to read. */
     if (told->comp_method != ZIP_CM_STORE && told->comp_method != ZIP_CM_DEFLATE) {
-        return fail(error, "it is compressed by method %d: zip it again with Deflate",
+        return fail(error, tr("it is compressed by method %d: zip it again with Deflate"),
                     told->comp_method);
     }
     if (entry->size > MAX_ENTRY_BYTES) {
-        return fail(error, "too large: it unpacks to %" PRIu64 " bytes, and the limit is %zu MiB",
-                    entry->size, MAX_ENTRY_BYTES >> 20);
+        return fail(error, tr("too large: it unpacks to %ju bytes, and the limit is %zu MiB"),
+                    (uintmax_t)entry->size, MAX_ENTRY_BYTES >> 20);
     }
     if (entry->packed_size > package->size) {
-        return fail(error, "it is damaged (longer than the package): get the package again");
+        return fail(error, tr("it is damaged (longer than the package): get the package again"));
     }
     return entry->packed_size == 0 || find_start(package, entry, error);
 }
 
 static bool total_is_fair(const Package *package, uint64_t total, Error *error) {
     if (total > MAX_UNPACKED_BYTES) {
-        return fail(error, "too large: with it the package unpacks to more than %zu MiB",
+        return fail(error, tr("too large: with it the package unpacks to more than %zu MiB"),
                     MAX_UNPACKED_BYTES >> 20);
     }
     return total <= MODEST_UNPACKED_BYTES || total / MAX_PACKAGE_RATIO <= package->size ||
            fail(error,
-                "too large: with it the package unpacks to over %d times its size, "
-                "as a zip bomb does",
+                tr("too large: with it the package unpacks to over %d times its size, "
+                   "as a zip bomb does"),
                 MAX_PACKAGE_RATIO);
 }
 
@@ -178,7 +181,7 @@ static bool none_overlap(PackageEntries *entries, Error *error) {
         const PackageEntry *before = &entries->items[i - 1];
         const PackageEntry *entry = &entries->items[i];
         if (entry->start < before->start + before->packed_size) {
-            return fail(error, "\"%s\": it overlaps \"%s\", as in a zip bomb", entry->name,
+            return fail(error, tr("\"%s\": it overlaps \"%s\", as in a zip bomb"), entry->name,
                         before->name);
         }
     }
@@ -196,10 +199,12 @@ static bool inflate_entry(zip_file_t *file, const PackageEntry *entry, char *dat
         }
     }
     return size == entry->size ||
-           fail(error,
-                "it is damaged, or a zip bomb: it unpacks to %s than the %" PRIu64
-                " bytes that it claims",
-                size > entry->size ? "more" : "less", entry->size);
+           fail(
+               error,
+               size > entry->size
+                   ? tr("it is damaged, or a zip bomb: it unpacks to more than the %ju bytes that it claims")
+                   : tr("it is damaged, or a zip bomb: it unpacks to less than the %ju bytes that it claims"),
+               (uintmax_t)entry->size);
 }
 
 static bool unpack_entry(const Package *package, const PackageEntry *entry, const char *folder,

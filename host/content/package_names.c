@@ -3,6 +3,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/language.h"
 #include "content/manifest.h"
 
 /* Some Windows tools write backslashes, so they part names here too, and hide no "..". */
@@ -15,7 +16,7 @@ static bool is_litter(const char *part) {
 
 static bool add_part(PackageEntry *entry, const char *part, Error *error) {
     if (text_equal(part, "..")) {
-        return fail(error, "its path leads out of the plugin's folder");
+        return fail(error, tr("its path leads out of the plugin's folder"));
     }
     entry->is_litter = entry->is_litter || is_litter(part);
     size_t length = strlen(entry->name);
@@ -28,18 +29,18 @@ static bool is_plain_text(const char *name, Error *error) {
     text_copy(shown, sizeof shown, name);
     text_make_printable(shown, sizeof shown);
     if (!text_equal(shown, name)) {
-        return fail(error, "its name has a control character, or is not UTF-8");
+        return fail(error, tr("its name has a control character, or is not UTF-8"));
     }
-    return !strchr(name, ':') || fail(error, "its name has a colon, which Windows forbids");
+    return !strchr(name, ':') || fail(error, tr("its name has a colon, which Windows forbids"));
 }
 
 bool package_name_parse(const char *written, PackageEntry *entry, Error *error) {
     size_t length = strlen(written);
     if (length == 0 || length > MAX_ENTRY_NAME) {
-        return fail(error, "its name is not 1 to %d bytes long", MAX_ENTRY_NAME);
+        return fail(error, tr("its name is not 1 to %d bytes long"), MAX_ENTRY_NAME);
     }
     if (strchr(SEPARATORS, written[0]) || written[1] == ':') {
-        return fail(error, "its path is absolute");
+        return fail(error, tr("its path is absolute"));
     }
     entry->name[0] = '\0';
     entry->is_folder = strchr(SEPARATORS, written[length - 1]) != NULL;
@@ -54,7 +55,7 @@ bool package_name_parse(const char *written, PackageEntry *entry, Error *error) 
             continue;
         }
         if (++depth > MAX_ENTRY_DEPTH) {
-            return fail(error, "its path has more than %d parts", MAX_ENTRY_DEPTH);
+            return fail(error, tr("its path has more than %d parts"), MAX_ENTRY_DEPTH);
         }
         if (!add_part(entry, part, error)) {
             return false;
@@ -97,15 +98,16 @@ static bool are_apart(const PackageEntry *before, const PackageEntry *entry, Err
         return true;
     }
     if (entry->name[length] == '/' && !before->is_folder) {
-        return fail(error, "\"%s\": it lies in \"%s\", which is a file", entry->name, before->name);
+        return fail(error, tr("\"%s\": it lies in \"%s\", which is a file"), entry->name,
+                    before->name);
     }
     if (entry->name[length] != '\0') {
         return true;
     }
     if (text_equal(before->name, entry->name)) {
-        return fail(error, "\"%s\": it is there twice", entry->name);
+        return fail(error, tr("\"%s\": it is there twice"), entry->name);
     }
-    return fail(error, "\"%s\": it is there twice, once as \"%s\"", entry->name, before->name);
+    return fail(error, tr("\"%s\": it is there twice, once as \"%s\""), entry->name, before->name);
 }
 
 static uint32_t new_folders(const char *before, const char *name) {
@@ -136,7 +138,7 @@ bool package_names_check(PackageEntries *entries, Error *error) {
         }
         folders += new_folders(before ? before->name : "", entry->name);
         if (folders > MAX_PACKAGE_FOLDERS) {
-            return fail(error, "\"%s\": with it there are more than %d folders", entry->name,
+            return fail(error, tr("\"%s\": with it there are more than %d folders"), entry->name,
                         MAX_PACKAGE_FOLDERS);
         }
         before = entry;
@@ -173,9 +175,9 @@ static PackageEntry *find_manifest(PackageEntries *entries, Error *error) {
         }
     }
     if (!found) {
-        error_set(error, "it holds no " MANIFEST_FILE ", so it is not a plugin");
+        error_set(error, tr("it holds no %s, so it is not a plugin"), MANIFEST_FILE);
     } else if (rival) {
-        error_set(error, "it holds both \"%s\" and \"%s\": unzip it, and install each folder",
+        error_set(error, tr("it holds both \"%s\" and \"%s\": unzip it, and install each folder"),
                   found->name, rival->name);
     }
     return rival ? NULL : found;

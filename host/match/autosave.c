@@ -2,12 +2,14 @@
  * under a third name before either is touched, so at every moment one of the two is good. */
 #include "match/save.h"
 
-#include <ctype.h>
 #include <inttypes.h>
 #include <string.h>
 
+#include "base/language.h"
 #include "match/store/recording.h"
 #include "match/store/standing.h"
+#include "os/folder_locks.h"
+#include "os/stamp.h"
 #include "protocol/names.h"
 
 typedef enum Slot {
@@ -20,6 +22,25 @@ static Path slot_path(const Places *places, Slot slot) {
     static const char *const names[SLOT_COUNT] = {"autosave" SAVE_EXTENSION,
                                                   "previous" SAVE_EXTENSION};
     return path_join(places->saves.text, names[slot]);
+}
+
+bool autosave_claim(const Places *places, AutosaveClaim *claim) {
+    Error ignored;
+    if (!claim->is_locked && folder_create(places->saves.text, &ignored)) {
+        claim->is_locked = folder_try_lock(places->saves.text, &claim->lock);
+    }
+    return claim->is_locked || !folder_is_held(places->saves.text);
+}
+
+void autosave_release(AutosaveClaim *claim) {
+    if (claim->is_locked) {
+        folder_release(claim->lock);
+    }
+    *claim = (AutosaveClaim){0};
+}
+
+uint64_t autosave_mark(const Places *places) {
+    return file_stamp(slot_path(places, SLOT_LATEST).text).contents;
 }
 
 static bool set_aside(const Places *places, const char *path, Path *aside, Error *error) {
@@ -114,14 +135,15 @@ void autosave_retire(const Places *places) {
 
 static void describe(const Recording *save, Error *line) {
     const Setup *setup = &save->journal.checkpoints.items[0].setup;
-    const char *difficulty = difficulty_names[setup->difficulty];
-    error_set(line, "%s, %s, %c%s", save->hero_name, save->map.name,
-              toupper((unsigned char)*difficulty), difficulty + 1);
-    if (setup->endless || save->ending.wave > (int32_t)save->map.battlefield->wave_count) {
-        error_set(line, "%s, endless, wave %d", line->text, save->ending.wave);
-    } else if (save->ending.wave > 0) {
-        error_set(line, "%s, wave %d of %u", line->text, save->ending.wave,
-                  save->map.battlefield->wave_count);
+    int32_t wave = save->ending.wave;
+    int32_t waves = (int32_t)save->map.battlefield->wave_count;
+    error_set(line, "%s, %s, %s", save->hero_name, save->map.name,
+              difficulty_name(setup->difficulty));
+    if (setup->endless || wave > waves) {
+        /* Translators: after a saved siege's hero, map and difficulty. */
+        error_set(line, tr("%s, endless, wave %d"), line->text, wave);
+    } else if (wave > 0) {
+        error_set(line, tr("%s, wave %d of %d"), line->text, wave, waves);
     }
 }
 
@@ -137,12 +159,12 @@ bool autosave_describe(const Places *places, Error *line) {
             return true;
         }
         if (soundness == FILE_TOO_NEW) {
-            error_set(line, "Saved by a newer version of the game");
+            error_set(line, tr("Saved by a newer version of the game"));
             return true;
         }
         any |= file_exists(path.text);
     }
-    error_set(line, "%s", any ? "The save is damaged" : "");
+    error_set(line, "%s", any ? tr("The save is damaged") : "");
     return any;
 }
 
@@ -177,8 +199,9 @@ static void put_away_damaged(const Places *places, const char *path, const Error
     Error ignored;
     error_set(news, "%s%s. ", news->text, cause->text);
     if (set_aside(places, path, &aside, &ignored)) {
-        error_set(news, "%sIt is kept beside the others as %s. ", news->text,
-                  path_name(aside.text));
+        Error kept;
+        error_set(&kept, tr("It is kept beside the others as %s."), path_name(aside.text));
+        error_set(news, "%s%s ", news->text, kept.text);
     }
 }
 
@@ -206,10 +229,10 @@ Match *autosave_load(const Catalogue *catalogue, const MatchOptions *options, Er
         if (!match) {
             error_set(error, "%s%s", news.text, error->text);
         } else if (news.text[0] != '\0') {
-            error_set(warning, "%sThis is the last good save.", news.text);
+            error_set(warning, "%s%s", news.text, tr("This is the last good save."));
         }
         return match;
     }
-    error_set(error, "%sThere is no good save to continue.", news.text);
+    error_set(error, "%s%s", news.text, tr("There is no good save to continue."));
     return NULL;
 }

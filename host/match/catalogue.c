@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/language.h"
 #include "base/sort.h"
 #include "match/cache.h"
 #include "match/dependencies.h"
@@ -27,6 +28,16 @@ const char *plugin_status_name(PluginStatus status) {
                                         [PLUGIN_DISABLED] = "disabled",
                                         [PLUGIN_UNTRUSTED] = "untrusted"};
     return names[status];
+}
+
+const char *plugin_status_word(PluginStatus status) {
+    /* Translators: each ends "the plugin X is ...". */
+    static const char *const words[] = {[PLUGIN_OK] = TR_LATER("usable"),
+                                        [PLUGIN_BROKEN] = TR_LATER("refused"),
+                                        [PLUGIN_IN_NEED] = TR_LATER("refused"),
+                                        [PLUGIN_DISABLED] = TR_LATER("disabled"),
+                                        [PLUGIN_UNTRUSTED] = TR_LATER("untrusted")};
+    return tr(words[status]);
 }
 
 bool catalogue_entry_is_trusted(const CatalogueEntry *entry) {
@@ -61,9 +72,9 @@ const CatalogueEntry *catalogue_find(const Catalogue *catalogue, const char *id)
 const CatalogueEntry *catalogue_require(const Catalogue *catalogue, const char *id, Error *error) {
     const CatalogueEntry *entry = catalogue_entry(catalogue, id);
     if (!entry) {
-        error_set(error, "the plugin %s is not installed", id);
+        error_set(error, tr("the plugin %s is not installed"), id);
     } else if (!entry->description) {
-        error_set(error, "the plugin %s is %s: %s", id, plugin_status_name(entry->status),
+        error_set(error, tr("the plugin %s is %s: %s"), id, plugin_status_word(entry->status),
                   entry->refusal.text);
     }
     return entry && entry->description ? entry : NULL;
@@ -86,8 +97,8 @@ static bool is_shunned(const CatalogueOptions *options, CatalogueEntry *entry) {
     }
     entry->status = PLUGIN_UNTRUSTED;
     error_set(&entry->refusal,
-              "plugins are not confined in this run. If you trust its author with your files, "
-              "give --unconfined, or run `cinder plugins trust %s`",
+              tr("plugins are not confined in this run. If you trust its author with your files, "
+                 "give --unconfined, or run `cinder plugins trust %s`"),
               entry->manifest.id);
     return true;
 }
@@ -104,12 +115,13 @@ static bool may_run(Scan *scan, const Roster *roster, CatalogueEntry *entry) {
     }
     if (!scan->can_confine) {
         entry->status = PLUGIN_UNTRUSTED;
-        error_set(&entry->refusal,
-                  "%s. %sIf you trust its author with your files, trust it on the Plugins screen, "
-                  "or with `cinder plugins trust %s`",
-                  scan->why_unconfined.text,
-                  entry->trusted_build.text[0] ? "It has changed since you trusted it. " : "",
-                  entry->manifest.id);
+        error_set(
+            &entry->refusal,
+            tr("%s. %sIf you trust its author with your files, trust it on the Plugins screen, "
+               "or with `cinder plugins trust %s`"),
+            scan->why_unconfined.text,
+            entry->trusted_build.text[0] ? tr("It has changed since you trusted it. ") : "",
+            entry->manifest.id);
     }
     return scan->can_confine;
 }
@@ -153,7 +165,7 @@ static void describe(Scan *scan, CatalogueEntry *entry) {
 static bool id_is_free(const Catalogue *catalogue, const char *id, Error *error) {
     const CatalogueEntry *holder = catalogue_entry(catalogue, id);
     return !holder || !holds_its_id(holder) ||
-           fail(error, "the id %s is already taken by %s", id, holder->folder.text);
+           fail(error, tr("the id %s is already taken by %s"), id, holder->folder.text);
 }
 
 /* One that is asked for by its folder is wanted, whatever the player has said of its id. */
@@ -164,7 +176,7 @@ static bool is_enabled(const Scan *scan, CatalogueEntry *entry) {
     }
     entry->status = PLUGIN_DISABLED;
     return fail(&entry->refusal,
-                "enable it on the Plugins screen, or with `cinder plugins enable %s`", id);
+                tr("enable it on the Plugins screen, or with `cinder plugins enable %s`"), id);
 }
 
 /* A path's last name, whatever separators follow it. */
@@ -241,7 +253,7 @@ static Scan scan_begin(const Places *places, const CatalogueOptions *options) {
     scan.catalogue->options = *options;
     if (scan.choices.soundness != FILE_SOUND) {
         error_set(&scan.catalogue->choices_problem,
-                  "some of your choices of disabled and trusted plugins are not used: %s",
+                  tr("some of your choices of disabled and trusted plugins are not used: %s"),
                   scan.choices.problem.text);
     }
     return scan;

@@ -24,6 +24,8 @@ typedef enum PluginStatus {
 
 /* "ok", "refused", "disabled" or "untrusted". */
 const char *plugin_status_name(PluginStatus status);
+/* The same in the player's language, for the middle of a sentence. */
+const char *plugin_status_word(PluginStatus status);
 
 typedef struct CatalogueEntry {
     Path folder;

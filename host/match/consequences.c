@@ -1,5 +1,6 @@
 #include "match/consequences.h"
 
+#include "base/language.h"
 #include "match/map_list.h"
 #include "match/save.h"
 #include "match/siege.h"
@@ -22,9 +23,9 @@ static bool compare_plugins(const Catalogue *before, const Catalogue *after, con
             continue;
         }
         if (now->description) {
-            findings_add(notes, "The plugin %s can now be used.", other);
+            findings_add(notes, tr("The plugin %s can now be used."), other);
         } else {
-            findings_add(notes, "The plugin %s stops working: %s.", other, now->refusal.text);
+            findings_add(notes, tr("The plugin %s stops working: %s."), other, now->refusal.text);
         }
     }
     return touches_bundled;
@@ -53,7 +54,7 @@ static void compare_maps(const Catalogue *before, const Catalogue *after, Findin
     }
     names_free(&ids);
     if (lost.text[0]) {
-        findings_add(notes, "These maps cannot be played without it: %s.", lost.text);
+        findings_add(notes, tr("These maps cannot be played without it: %s."), lost.text);
     }
 }
 
@@ -70,12 +71,12 @@ static void compare_save(const Catalogue *before, const Catalogue *after, Findin
         return;
     }
     if (standing >= STANDING_OLDER) {
-        findings_add(notes, "The saved siege is kept, but cannot be continued: %s.", now.text);
+        findings_add(notes, tr("The saved siege is kept, but cannot be continued: %s."), now.text);
     } else if (standing == STANDING_NEWER) {
-        findings_add(notes, "The saved siege will be converted when you continue it: %s.",
+        findings_add(notes, tr("The saved siege will be converted when you continue it: %s."),
                      now.text);
     } else if (!could_go_on) {
-        findings_add(notes, "The saved siege can be continued again.");
+        findings_add(notes, tr("The saved siege can be continued again."));
     }
 }
 

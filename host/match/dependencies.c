@@ -1,5 +1,7 @@
 #include "match/dependencies.h"
 
+#include "base/language.h"
+
 #define NOBODY UINT32_MAX
 
 /* The places in the catalogue of one plugin's dependencies, looked up once. */
@@ -50,9 +52,9 @@ static void name_ring(const CatalogueEntry *entries, const uint32_t *needed_by, 
                       Error *reason) {
     error_set(reason, "%s", entries[start].manifest.id);
     for (uint32_t at = needed_by[start]; at != start; at = needed_by[at]) {
-        error_set(reason, "%s, which needs %s", entries[at].manifest.id, reason->text);
+        error_set(reason, tr("%s, which needs %s"), entries[at].manifest.id, reason->text);
     }
-    error_set(reason, "its dependencies form a cycle: %s needs %s", entries[start].manifest.id,
+    error_set(reason, tr("its dependencies form a cycle: %s needs %s"), entries[start].manifest.id,
               reason->text);
 }
 
@@ -81,16 +83,16 @@ static bool dependency_is_met(const Catalogue *catalogue, const Dependency *depe
                               Error *lack) {
     const CatalogueEntry *found = catalogue_entry(catalogue, dependency->id);
     if (!found || !found->description) {
-        return fail(lack, "%s %s, which is %s", dependency->id, dependency->wanted,
-                    found ? plugin_status_name(found->status) : "not installed");
+        return fail(lack, tr("it needs %s %s, which is %s"), dependency->id, dependency->wanted,
+                    found ? plugin_status_word(found->status) : tr("not installed"));
     }
     if (found->manifest.kind == PLUGIN_MAPS) {
-        return fail(lack, "%s, which holds only maps: have that depend on it instead",
+        return fail(lack, tr("it needs %s, which holds only maps: have that depend on it instead"),
                     dependency->id);
     }
     return version_in_range(found->manifest.version_number, dependency->range) ||
-           fail(lack, "%s %s, and the one installed is %s", dependency->id, dependency->wanted,
-                found->manifest.version);
+           fail(lack, tr("it needs %s %s, and the one installed is %s"), dependency->id,
+                dependency->wanted, found->manifest.version);
 }
 
 /* The reason names all that it lacks, so that the player can fetch them at once. */
@@ -100,8 +102,7 @@ static bool dependencies_are_met(const Catalogue *catalogue, const Manifest *man
     for (uint32_t i = 0; i < manifest->dependency_count; i++) {
         Error lack;
         if (!dependency_is_met(catalogue, &manifest->dependencies[i], &lack)) {
-            met = fail(reason, "%s%sit needs %s", met ? "" : reason->text, met ? "" : "; ",
-                       lack.text);
+            met = fail(reason, "%s%s%s", met ? "" : reason->text, met ? "" : "; ", lack.text);
         }
     }
     return met;

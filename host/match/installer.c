@@ -2,6 +2,7 @@
  * old version in one step. */
 #include "match/installer.h"
 
+#include "base/language.h"
 #include "content/package.h"
 #include "match/map_list.h"
 #include "match/plugin_files.h"
@@ -22,7 +23,7 @@ static bool copy_folder(const char *from, const char *staged, Error *error) {
 static bool stage_folder(const char *folder, const char *staged, Findings *notes, Error *error) {
     Error warning;
     if (plugin_is_unbuilt(folder)) {
-        return fail(error, "%s has not been built: run `cinder build` on it", folder);
+        return fail(error, tr("%s has not been built: run `cinder build` on it"), folder);
     }
     if (plugin_is_stale(folder, &warning)) {
         findings_add(notes, "%s.", warning.text);
@@ -36,8 +37,10 @@ static bool stage_package(const Shelf *shelf, const char *path, const char *stag
         return false;
     }
     bool done = plugin_is_unbuilt(unpacked.text)
-                    ? fail(error, "it holds a plugin's sources, and no library for this platform: "
-                                  "ask its author for the " PACKAGE_EXTENSION " file")
+                    ? fail(error,
+                           tr("it holds a plugin's sources, and no library for this platform: "
+                              "ask its author for the %s file"),
+                           PACKAGE_EXTENSION)
                     : copy_folder(unpacked.text, staged, error);
     if (!done) {
         drop_folder_from(error, unpacked.text);
@@ -92,10 +95,11 @@ static bool is_sound(const Catalogue *catalogue, const char *staged, Manifest *m
         return false;
     }
     if (find_from(catalogue, manifest->id, FROM_THE_GAME)) {
-        return fail(error, "the id %s is taken by a plugin that comes with the game", manifest->id);
+        return fail(error, tr("the id %s is taken by a plugin that comes with the game"),
+                    manifest->id);
     }
     if (needs_itself(manifest)) {
-        return fail(error, "its dependencies form a cycle: %s needs itself", manifest->id);
+        return fail(error, tr("its dependencies form a cycle: %s needs itself"), manifest->id);
     }
     CatalogueEntry judged = catalogue_judge(&catalogue->places, &catalogue->options, staged);
     free(judged.description);
@@ -121,7 +125,7 @@ static bool holds_work(const char *folder) {
 static bool may_be_lost(const Shelf *shelf, const CatalogueEntry *plugin, Error *error) {
     const char *folder = plugin->folder.text;
     return !holds_work(folder) || !folder_holds(shelf->folder.text, folder) ||
-           fail(error, "%s holds sources, which the game never deletes: move it away yourself",
+           fail(error, tr("%s holds sources, which the game never deletes: move it away yourself"),
                 folder);
 }
 
@@ -131,8 +135,8 @@ static bool may_be_replaced(const Shelf *shelf, const CatalogueEntry *old, const
     Path given = folder_exists(path) ? path_join(path, MANIFEST_FILE) : path_join(".", path);
     if (folder_holds(old->folder.text, given.text)) {
         return fail(error,
-                    "%s would be lost with the version that it replaces, in %s: "
-                    "install it from elsewhere",
+                    tr("%s would be lost with the version that it replaces, in %s: "
+                       "install it from elsewhere"),
                     path, old->folder.text);
     }
     return may_be_lost(shelf, old, error);
@@ -150,27 +154,27 @@ static Path free_folder(const Shelf *shelf, const char *id) {
 }
 
 static const char *author_of(const Manifest *manifest) {
-    return manifest->author[0] ? manifest->author : "an unnamed author";
+    return manifest->author[0] ? manifest->author : tr("an unnamed author");
 }
 
 static void announce(const Manifest *manifest, const Manifest *old, PluginNews *news) {
     Error *summary = &news->summary;
     text_copy(news->id, sizeof news->id, manifest->id);
     if (!old || old->version[0] == '\0') {
-        error_set(summary, "Installed %s %s.", manifest->name, manifest->version);
+        error_set(summary, tr("Installed %s %s."), manifest->name, manifest->version);
         return;
     }
     if (old->version_number == manifest->version_number) {
-        error_set(summary, "Installed %s %s again.", manifest->name, manifest->version);
+        error_set(summary, tr("Installed %s %s again."), manifest->name, manifest->version);
     } else if (old->version_number < manifest->version_number) {
-        error_set(summary, "Updated %s from %s to %s.", manifest->name, old->version,
+        error_set(summary, tr("Updated %s from %s to %s."), manifest->name, old->version,
                   manifest->version);
     } else {
-        error_set(summary, "Downgraded %s from %s to the older %s.", manifest->name, old->version,
-                  manifest->version);
+        error_set(summary, tr("Downgraded %s from %s to the older %s."), manifest->name,
+                  old->version, manifest->version);
     }
     if (!text_equal(old->author, manifest->author)) {
-        findings_add(&news->notes, "It is by %s, and the one that it replaces was by %s.",
+        findings_add(&news->notes, tr("It is by %s, and the one that it replaces was by %s."),
                      author_of(manifest), author_of(old));
     }
 }
@@ -190,10 +194,10 @@ bool install_plugin(const Shelf *shelf, const Catalogue *catalogue, const char *
     if (!sound) {
         drop_folder_from(error, staged.text);
         if (old && old->description) {
-            error_set(error, "%s. You keep %s %s", error->text, old->manifest.name,
+            error_set(error, tr("%s. You keep %s %s"), error->text, old->manifest.name,
                       old->manifest.version);
         }
-        return fail(error, "%s is not installed: %s", path, error->text);
+        return fail(error, tr("%s is not installed: %s"), path, error->text);
     }
     Path folder = old ? old->folder : free_folder(shelf, manifest.id);
     if ((old && !may_be_replaced(shelf, old, path, error)) ||
@@ -201,7 +205,7 @@ bool install_plugin(const Shelf *shelf, const Catalogue *catalogue, const char *
         return false;
     }
     if (folder_is_held(staged.text)) {
-        findings_add(&news->notes, "The match that is being played keeps the old version.");
+        findings_add(&news->notes, tr("The match that is being played keeps the old version."));
     }
     announce(&manifest, old ? &old->manifest : NULL, news);
     return true;
@@ -211,15 +215,15 @@ bool remove_plugin(const Shelf *shelf, const CatalogueEntry *plugin, PluginNews 
                    Error *error) {
     const Manifest *manifest = &plugin->manifest;
     if (plugin->origin == FROM_THE_GAME) {
-        return fail(error, "%s comes with the game, and cannot be removed: disable it instead",
+        return fail(error, tr("%s comes with the game, and cannot be removed: disable it instead"),
                     manifest->id);
     }
     if (plugin->origin == FROM_COMMAND_LINE) {
-        return fail(error, "%s is not installed: it is given with --plugin", manifest->id);
+        return fail(error, tr("%s is not installed: it is given with --plugin"), manifest->id);
     }
     Path away;
-    error_set(&news->summary, "Removed %s%s%s.", manifest->name, manifest->version[0] ? " " : "",
-              manifest->version);
+    error_set(&news->summary, tr("Removed %s%s%s."), manifest->name,
+              manifest->version[0] ? " " : "", manifest->version);
     return may_be_lost(shelf, plugin, error) && shelf_spare_name(shelf, &away, error) &&
            file_rename(plugin->folder.text, away.text, error);
 }

@@ -4,6 +4,7 @@
 
 #include <string.h>
 
+#include "base/language.h"
 #include "base/maths.h"
 #include "match/store/recording.h"
 #include "match/store/standing.h"
@@ -287,7 +288,8 @@ static void judge_stretches(Playback *playback) {
     Error *differences = &playback->summary.differences;
     bool same_rules = playback->recording.rules == RULES_VERSION;
     if (!same_rules) {
-        error_set(differences, "it was played by version %d of the rules, and these are version %d",
+        error_set(differences,
+                  tr("it was played by version %d of the rules, and these are version %d"),
                   playback->recording.rules, RULES_VERSION);
     }
     Installed installed = {.catalogue = playback->catalogue};

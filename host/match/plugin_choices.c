@@ -2,6 +2,7 @@
 
 #include <strings.h>
 
+#include "base/language.h"
 #include "content/fields.h"
 #include "content/json_file.h"
 #include "protocol/setup.h"
@@ -62,7 +63,7 @@ static Soundness mend(json_t *file, Error *problem) {
     lower_keys(file);
     bool sound = field_int(file, "version", FIELD_OPTIONAL, 1, INT32_MAX, &version, problem);
     if (sound && version > CHOICES_VERSION) {
-        error_set(problem, "it is from a newer game: its format is %d, and this game's is %d",
+        error_set(problem, tr("it is from a newer game: its format is %d, and this game's is %d"),
                   version, CHOICES_VERSION);
         json_object_del(file, TRUSTED); /* which may mean something narrower there */
         return FILE_TOO_NEW;
@@ -149,7 +150,7 @@ bool plugin_choices_write(const PluginChoices *choices, const char *path, Path *
                           Error *error) {
     *aside = (Path){""};
     if (choices->soundness == FILE_TOO_NEW) {
-        return fail(error, "%s. It is left alone", choices->problem.text);
+        return fail(error, tr("%s. It is left alone"), choices->problem.text);
     }
     return (choices->soundness == FILE_SOUND || json_file_set_aside(path, aside, error)) &&
            json_file_write(path, choices->file, error);

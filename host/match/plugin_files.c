@@ -3,6 +3,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/language.h"
 #include "content/asset.h"
 #include "content/map.h"
 #include "content/package_names.h"
@@ -39,14 +40,15 @@ static bool stays_inside(const Copying *copying, const char *path, Error *error)
     Path resolved;
     return path_resolve(path, &resolved, error) &&
            (folder_holds(copying->from, path) ||
-            fail(error, "%s: it is a link that leads out of the plugin's folder: put a copy there",
+            fail(error,
+                 tr("%s: it is a link that leads out of the plugin's folder: put a copy there"),
                  path));
 }
 
 static bool may_be_named(const Copying *copying, const char *name, Error *error) {
     PackageEntry entry;
     if (package_name_parse(name, &entry, error) &&
-        (text_equal(entry.name, name) || fail(error, "its name has a backslash"))) {
+        (text_equal(entry.name, name) || fail(error, tr("its name has a backslash")))) {
         return true;
     }
     return fail_in(error, "%s", path_join(copying->from, name).text);
@@ -60,11 +62,11 @@ static bool copy_file(Copying *copying, const char *source, const char *name, Er
     }
     Path copy = path_join(copying->to, name);
     copying->bytes += bytes.size;
-    bool done =
-        (copying->bytes <= MAX_UNPACKED_BYTES ||
-         fail(error, "%s: with it the plugin is over %zu MiB", source, MAX_UNPACKED_BYTES >> 20)) &&
-        folder_create(path_folder(copy.text).text, error) &&
-        file_write(copy.text, bytes.data, bytes.size, error);
+    bool done = (copying->bytes <= MAX_UNPACKED_BYTES ||
+                 fail(error, tr("%s: with it the plugin is over %zu MiB"), source,
+                      MAX_UNPACKED_BYTES >> 20)) &&
+                folder_create(path_folder(copy.text).text, error) &&
+                file_write(copy.text, bytes.data, bytes.size, error);
     free(bytes.data);
     LIST_PUSH(*copying->copied, text_print("%s", name));
     return done;
@@ -74,13 +76,14 @@ static bool copy_file(Copying *copying, const char *source, const char *name, Er
 static bool copy_assets(Copying *copying, const char *name, Error *error) {
     Path source = path_join(copying->from, name);
     if (++copying->seen > MAX_PACKAGE_ENTRIES) {
-        return fail(error, "%s: with it there are over %d files", source.text, MAX_PACKAGE_ENTRIES);
+        return fail(error, tr("%s: with it there are over %d files"), source.text,
+                    MAX_PACKAGE_ENTRIES);
     }
     if (!folder_exists(source.text)) {
         if (is_asset_file(name) || is_paper(path_name(name))) {
             return copy_file(copying, source.text, name, error);
         }
-        findings_add(copying->left_out, "%s is left out: the game reads no such file", name);
+        findings_add(copying->left_out, tr("%s is left out: the game reads no such file"), name);
         return true;
     }
     Names names = {0};

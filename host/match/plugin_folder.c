@@ -2,6 +2,7 @@
 
 #include <sodium.h>
 
+#include "base/language.h"
 #include "os/library.h"
 
 const Platform platforms[PLATFORM_COUNT] = {
@@ -33,15 +34,15 @@ bool plugin_folder_require(const char *folder, Error *error) {
         return true;
     }
     if (!folder_exists(folder)) {
-        return fail(error, "%s: there is no such folder", folder);
+        return fail(error, tr("%s: there is no such folder"), folder);
     }
-    error_set(error, "%s has no " MANIFEST_FILE ", and so is not a plugin's folder", folder);
+    error_set(error, tr("%s has no %s, and so is not a plugin's folder"), folder, MANIFEST_FILE);
     Path near;
     if (find_neighbour(folder, &near)) {
         text_make_printable(near.text, sizeof near.text);
-        return fail(error, "%s. Name one, such as %s", error->text, near.text);
+        return fail(error, tr("%s. Name one, such as %s"), error->text, near.text);
     }
-    return fail(error, "%s. `cinder new` makes one", error->text);
+    return fail(error, tr("%s. `cinder new` makes one"), error->text);
 }
 
 bool plugin_manifest_read(const char *folder, Manifest *manifest, Error *error) {
@@ -70,17 +71,17 @@ bool plugin_is_unbuilt(const char *folder) {
 
 static bool explain_missing_library(const char *folder, Error *error) {
     if (plugin_is_unbuilt(folder)) {
-        return fail(error, "%s has not been built: run `cinder build` on it", folder);
+        return fail(error, tr("%s has not been built: run `cinder build` on it"), folder);
     }
     for (size_t i = 0; i < PLATFORM_COUNT; i++) {
         if (file_exists(plugin_library_for(folder, &platforms[i]).text)) {
             return fail(error,
-                        "it has no library for this platform, only for %s: ask its author for a "
-                        "package with %s",
+                        tr("it has no library for this platform, only for %s: ask its author for a "
+                           "package with %s"),
                         platforms[i].name, path_name(plugin_library(folder).text));
         }
     }
-    return fail_in(error, "it has no library for this platform");
+    return fail_in(error, tr("it has no library for this platform"));
 }
 
 bool plugin_library_read(const char *folder, Bytes *library, uint8_t build[BUILD_HASH_SIZE],

@@ -2,6 +2,7 @@
 
 #include <strings.h>
 
+#include "base/language.h"
 #include "match/consequences.h"
 #include "match/installer.h"
 #include "match/plugin_choices.h"
@@ -44,10 +45,11 @@ static bool write_choices(const Errand *errand, Error *error) {
         return false;
     }
     if (aside.text[0]) {
-        findings_add(&errand->news->notes,
-                     "Your choices of plugins were damaged, so a new file is begun. The old one is "
-                     "kept as %s.",
-                     aside.text);
+        findings_add(
+            &errand->news->notes,
+            tr("Your choices of plugins were damaged, so a new file is begun. The old one is "
+               "kept as %s."),
+            aside.text);
     }
     return true;
 }
@@ -55,11 +57,11 @@ static bool write_choices(const Errand *errand, Error *error) {
 static bool set_disabled(Errand *errand, bool disabled, Error *error) {
     const CatalogueEntry *plugin = errand->plugin;
     if (disabled && (plugin->origin == FROM_COMMAND_LINE || !text_is_id(plugin->manifest.id))) {
-        return fail(error, "%s cannot be disabled: %s", plugin->manifest.id,
-                    plugin->origin == FROM_COMMAND_LINE ? "it is given with --plugin"
-                                                        : "it has no id, so remove it instead");
+        return fail(error, tr("%s cannot be disabled: %s"), plugin->manifest.id,
+                    plugin->origin == FROM_COMMAND_LINE ? tr("it is given with --plugin")
+                                                        : tr("it has no id, so remove it instead"));
     }
-    error_set(&errand->news->summary, "%s %s.", disabled ? "Disabled" : "Enabled",
+    error_set(&errand->news->summary, disabled ? tr("Disabled %s.") : tr("Enabled %s."),
               plugin->manifest.name);
     plugin_choices_set_disabled(&errand->choices, plugin->manifest.id, disabled);
     return write_choices(errand, error);
@@ -69,29 +71,32 @@ static bool trust(Errand *errand, Error *error) {
     const CatalogueEntry *plugin = errand->plugin;
     const Manifest *manifest = &plugin->manifest;
     if (!plugin_has_code(manifest) || plugin->origin == FROM_THE_GAME) {
-        error_set(&errand->news->summary, "%s needs no trust: it %s.", manifest->name,
-                  plugin->origin == FROM_THE_GAME ? "comes with the game" : "has no code");
+        error_set(&errand->news->summary,
+                  plugin->origin == FROM_THE_GAME ? tr("%s needs no trust: it comes with the game.")
+                                                  : tr("%s needs no trust: it has no code."),
+                  manifest->name);
         return true;
     }
     Bytes library;
     uint8_t build[BUILD_HASH_SIZE];
     if (!plugin_library_read(plugin->folder.text, &library, build, error)) {
-        return fail(error, "%s cannot be trusted: %s", manifest->id, error->text);
+        return fail(error, tr("%s cannot be trusted: %s"), manifest->id, error->text);
     }
     free(library.data);
     BuildName name = build_name(build);
     if (errand->order->shown.text[0] && !text_equal(errand->order->shown.text, name.text)) {
-        return fail(error, "%s is not trusted: it has changed since it was shown", manifest->id);
+        return fail(error, tr("%s is not trusted: it has changed since it was shown"),
+                    manifest->id);
     }
-    error_set(&errand->news->summary, "You trust this build of %s (%.16s).", manifest->name,
+    error_set(&errand->news->summary, tr("You trust this build of %s (%.16s)."), manifest->name,
               name.text);
     Error why;
     findings_add(
         &errand->news->notes, "%s",
         worker_lacks_confinement(&errand->before->places, &why)
-            ? "It cannot be confined here, so it may be able to read and change your "
-              "files, and use the network."
-            : "It is confined all the same: trust matters only where that cannot be done.");
+            ? tr("It cannot be confined here, so it may be able to read and change your "
+                 "files, and use the network.")
+            : tr("It is confined all the same: trust matters only where that cannot be done."));
     plugin_choices_set_trusted(&errand->choices, manifest->id, &name);
     return write_choices(errand, error);
 }
@@ -99,10 +104,10 @@ static bool trust(Errand *errand, Error *error) {
 static bool untrust(Errand *errand, Error *error) {
     const Manifest *manifest = &errand->plugin->manifest;
     if (errand->plugin->origin == FROM_THE_GAME) {
-        return fail(error, "%s comes with the game, which trusts it: disable it instead",
+        return fail(error, tr("%s comes with the game, which trusts it: disable it instead"),
                     manifest->id);
     }
-    error_set(&errand->news->summary, "You no longer trust %s.", manifest->name);
+    error_set(&errand->news->summary, tr("You no longer trust %s."), manifest->name);
     plugin_choices_set_trusted(&errand->choices, manifest->id, NULL);
     return write_choices(errand, error);
 }
@@ -127,7 +132,8 @@ static bool act(Errand *errand, Error *error) {
     }
     errand->plugin = find_plugin(errand->before, order);
     if (!errand->plugin) {
-        return fail(error, "the plugin %s is not installed: see `cinder plugins list`", order->id);
+        return fail(error, tr("the plugin %s is not installed: see `cinder plugins list`"),
+                    order->id);
     }
     text_copy(errand->news->id, sizeof errand->news->id, errand->plugin->manifest.id);
     switch (order->action) {
@@ -152,12 +158,12 @@ static void note_standing(PluginAction action, PluginNews *news) {
         return;
     }
     if (action == PLUGIN_REMOVE) {
-        findings_add(&news->notes, "There is another plugin with its id, in %s.",
+        findings_add(&news->notes, tr("There is another plugin with its id, in %s."),
                      plugin->folder.text);
     } else if (plugin->status == PLUGIN_DISABLED) {
-        findings_add(&news->notes, "It is still disabled: %s.", plugin->refusal.text);
+        findings_add(&news->notes, tr("It is still disabled: %s."), plugin->refusal.text);
     } else if (!plugin->description) {
-        findings_add(&news->notes, "It cannot be used yet: %s.", plugin->refusal.text);
+        findings_add(&news->notes, tr("It cannot be used yet: %s."), plugin->refusal.text);
     }
 }
 

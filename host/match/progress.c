@@ -1,8 +1,10 @@
 #include "match/progress.h"
 
+#include "base/language.h"
 #include "content/fields.h"
 #include "content/json_file.h"
 #include "match/store/container.h"
+#include "os/folder_locks.h"
 #include "protocol/names.h"
 
 #define PROGRESS_VERSION 1
@@ -83,7 +85,7 @@ static bool read_map(Progress *progress, const char *map, const json_t *object, 
         keys[i] = difficulty_names[i];
     }
     if (!is_map_id(map)) {
-        return fail(error, "a map's id must be lower-case letters, digits and hyphens");
+        return fail(error, tr("a map's id must be lower-case letters, digits and hyphens"));
     }
     if (!fields_are_known(object, keys, error)) {
         return fail_in(error, "%s", map);
@@ -104,7 +106,7 @@ static bool read_maps(Progress *progress, const json_t *file, Error *error) {
     static const char *const keys[] = {"version", "maps", NULL};
     json_t *maps = json_object_get(file, "maps");
     if (!json_is_object(maps) || json_object_size(maps) > MAX_SCORED_MAPS) {
-        return fail(error, "\"maps\" must be an object of at most %d maps", MAX_SCORED_MAPS);
+        return fail(error, tr("\"maps\" must be an object of at most %d maps"), MAX_SCORED_MAPS);
     }
     bool sound = fields_are_known(file, keys, error);
     for (void *at = json_object_iter(maps); at; at = json_object_iter_next(maps, at)) {
@@ -126,8 +128,8 @@ static Soundness read_file(Progress *progress, const char *path, Error *error) {
     bool versioned = field_int(file, "version", FIELD_REQUIRED, 1, INT32_MAX, &version, error);
     if (versioned && version > PROGRESS_VERSION) {
         error_set(error,
-                  "%s is from a newer game: its format is %d, and this game's is %d. It is left "
-                  "alone, so what you win now lasts only until you quit.",
+                  tr("%s is from a newer game: its format is %d, and this game's is %d. It is left "
+                     "alone, so what you win now lasts only until you quit."),
                   path, version, PROGRESS_VERSION);
         soundness = FILE_TOO_NEW;
     } else if (!versioned || !read_maps(progress, file, error)) {
@@ -142,8 +144,8 @@ bool progress_load(Progress *progress, const char *path, Error *error) {
     Soundness soundness = read_file(progress, path, error);
     if (soundness == FILE_DAMAGED) {
         return fail(error,
-                    "Your progress is damaged: %s. Unless you mend the file, your next result "
-                    "starts a new one, and this one is kept beside it.",
+                    tr("Your progress is damaged: %s. Unless you mend the file, your next result "
+                       "starts a new one, and this one is kept beside it."),
                     error->text);
     }
     return soundness == FILE_SOUND;
@@ -173,10 +175,8 @@ static bool write_file(const Progress *progress, const char *path, Error *error)
     return written;
 }
 
-bool progress_record(Progress *progress, const char *path, const char *map,
-                     CinderDifficulty difficulty, Score score, Error *news) {
-    keep_best(progress, map, difficulty, score);
-    /* Read again, since another copy of the game may have written it. */
+/* It is read again, since another copy of the game may have written it. */
+static bool merge_into_file(Progress *progress, const char *path, Error *news) {
     Soundness soundness = read_file(progress, path, news);
     if (soundness == FILE_TOO_NEW) {
         return false;
@@ -184,12 +184,25 @@ bool progress_record(Progress *progress, const char *path, const char *map,
     Path aside = {0};
     if ((soundness == FILE_DAMAGED && !json_file_set_aside(path, &aside, news)) ||
         !write_file(progress, path, news)) {
-        return fail_in(news, "Your progress could not be saved");
+        return fail_in(news, tr("Your progress could not be saved"));
     }
     return soundness == FILE_SOUND ||
            fail(news,
-                "Your progress was damaged, so a new file is begun. The old one is kept as %s",
+                tr("Your progress was damaged, so a new file is begun. The old one is kept as %s"),
                 aside.text);
+}
+
+bool progress_record(Progress *progress, const char *path, const char *map,
+                     CinderDifficulty difficulty, Score score, Error *news) {
+    keep_best(progress, map, difficulty, score);
+    Path folder = path_folder(path);
+    Handle lock = 0;
+    if (!folder_create(folder.text, news) || !folder_lock(folder.text, &lock, news)) {
+        return fail_in(news, tr("Your progress could not be saved"));
+    }
+    bool merged = merge_into_file(progress, path, news);
+    folder_release(lock);
+    return merged;
 }
 
 void progress_free(Progress *progress) {

@@ -3,6 +3,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "base/language.h"
 #include "match/driver.h"
 
 /* Each returns whether it applies. */
@@ -15,7 +16,7 @@ static bool change_nothing(Match *match, Change *change) {
         return false;
     }
     recovery->excused_till = match->tick + 1;
-    error_set(&recovery->remedy, "It has been restarted, and nothing is lost.");
+    error_set(&recovery->remedy, tr("It has been restarted, and nothing is lost."));
     return true;
 }
 
@@ -37,7 +38,7 @@ static bool go_back_a_build(Match *match, Change *change) {
     }
     change->needs_trial = true;
     text_format(change->what, sizeof change->what, "Put back the last good build of %s", id);
-    error_set(&recovery->remedy, "The last good build of %s is back.", id);
+    error_set(&recovery->remedy, tr("The last good build of %s is back."), id);
     return true;
 }
 
@@ -91,7 +92,7 @@ static bool switch_culprit_off(Match *match, Change *change) {
     Setup *setup = &change->roster->setup;
     text_copy(setup->switched_off[setup->switched_off_count++], FULL_ID_SIZE, id);
     text_format(change->what, sizeof change->what, "Switched off %s", id);
-    error_set(&match->recovery.remedy, "%s is switched off.", id);
+    error_set(&match->recovery.remedy, tr("%s is switched off."), id);
     return true;
 }
 
@@ -112,11 +113,11 @@ bool match_can_switch_off(const Match *match) {
 bool match_retry(Match *match, bool switch_off, Error *error) {
     driver_take_over(match);
     if (!match_fault(match)) {
-        return fail(error, "the match has not halted");
+        return fail(error, tr("the match has not halted"));
     }
     Change change = {0};
     if (switch_off && !switch_culprit_off(match, &change)) {
-        return fail(error, "what was at fault cannot be switched off");
+        return fail(error, tr("what was at fault cannot be switched off"));
     }
     return handover_now(match, change, error);
 }

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/language.h"
 #include "os/folders.h"
 #include "os/library.h"
 
@@ -107,7 +108,7 @@ bool roster_put(Roster *roster, const RosterFiles *files, Error *error) {
         take_out(roster, old);
     }
     if (setup->roster_count == MAX_ROSTER) {
-        return fail(error, "a match can load at most %d plugins", MAX_ROSTER);
+        return fail(error, tr("a match can load at most %d plugins"), MAX_ROSTER);
     }
 
     uint32_t place = setup->roster_count++;
@@ -145,7 +146,7 @@ bool roster_require(Roster *roster, const Catalogue *catalogue, const char *id, 
     }
     const CatalogueEntry *plugin = catalogue_require(catalogue, id, error);
     if (plugin && plugin->manifest.kind == PLUGIN_MAPS) {
-        return fail(error, "the plugin %s holds only maps", id);
+        return fail(error, tr("the plugin %s holds only maps"), id);
     }
     if (!plugin || !roster_add(roster, plugin, error)) {
         return false;
@@ -181,7 +182,7 @@ bool roster_is_complete(const Roster *roster, Error *error) {
             const Dependency *needed = &manifest->dependencies[j];
             const RosterFiles *found = roster_find(roster, needed->id);
             if (!found || !version_in_range(found->manifest.version_number, needed->range)) {
-                return fail(error, "%s needs %s %s, and the match would have %s", manifest->id,
+                return fail(error, tr("%s needs %s %s, and the match would have %s"), manifest->id,
                             needed->id, needed->wanted, found ? found->manifest.version : "none");
             }
         }

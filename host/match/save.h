@@ -3,6 +3,7 @@
 #define MATCH_SAVE_H
 
 #include "match/match.h"
+#include "os/handle.h"
 
 #define SAVE_EXTENSION ".cindersave"
 
@@ -23,6 +24,19 @@ typedef struct SaveSummary {
 /* On failure there is nothing to free. */
 bool save_summarise(const char *path, SaveSummary *summary, Error *error);
 void save_summary_free(SaveSummary *summary);
+
+/* Only one running game at a time may write or remove the save that Continue opens. */
+typedef struct AutosaveClaim {
+    bool is_locked;
+    Handle lock;
+} AutosaveClaim;
+
+/* False if another copy of the game has it. A claim that is already made stands. Where the folder
+ * cannot be made there is nothing to guard, and it is the save itself that says so. */
+bool autosave_claim(const Places *places, AutosaveClaim *claim);
+void autosave_release(AutosaveClaim *claim);
+/* Differs once that save has been written or removed. */
+uint64_t autosave_mark(const Places *places);
 
 /* The game's own save, which Continue opens. It keeps the last good one as well. */
 bool autosave_write(Match *match, const Places *places, Error *error);

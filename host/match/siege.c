@@ -3,6 +3,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/language.h"
 #include "content/choice.h"
 #include "match/map_list.h"
 #include "protocol/ids.h"
@@ -25,8 +26,8 @@ static void append_refusals(const Catalogue *catalogue, Error *error) {
     for (uint32_t i = 0; i < catalogue->entries.count; i++) {
         const CatalogueEntry *entry = &catalogue->entries.items[i];
         if (entry->status == PLUGIN_BROKEN) {
-            error_set(error, "%s. The plugin %s is refused: %s", error->text, entry->manifest.id,
-                      entry->refusal.text);
+            error_set(error, tr("%s. The plugin %s is refused: %s"), error->text,
+                      entry->manifest.id, entry->refusal.text);
         }
     }
 }
@@ -46,8 +47,8 @@ static void explain_missing_hero(const Catalogue *catalogue, const char *wanted,
     choose(&heroes, wanted, &unused, error);
     error_prefix(error, "hero");
     if (refused) {
-        error_set(error, "the hero %s is %s: %s", refused->manifest.id,
-                  plugin_status_name(refused->status), refused->refusal.text);
+        error_set(error, tr("the hero %s is %s: %s"), refused->manifest.id,
+                  plugin_status_word(refused->status), refused->refusal.text);
     } else {
         append_refusals(catalogue, error);
     }
@@ -64,7 +65,7 @@ static const CatalogueEntry *find_hero(const Catalogue *catalogue, const char *w
     if (wanted) {
         explain_missing_hero(catalogue, wanted, error);
     } else {
-        error_set(error, "no usable hero is installed; see `cinder plugins list`");
+        error_set(error, tr("no usable hero is installed; see `cinder plugins list`"));
     }
     return NULL;
 }
@@ -79,12 +80,12 @@ static bool add_category(const Catalogue *catalogue, const CatalogueEntry *hero,
             LIST_PUSH(ids, choices.items[i].id);
         }
         if (!choose(&ids, wanted, &chosen, error)) {
-            return fail_in(error, "category of %s", hero->manifest.id);
+            return fail_in(error, tr("category of %s"), hero->manifest.id);
         }
     }
     if (choices.count == 0) {
         return !hero->description->offers[0].builds ||
-               fail(error, "the hero %s builds towers, and no usable tower set is installed",
+               fail(error, tr("the hero %s builds towers, and no usable tower set is installed"),
                     hero->manifest.id);
     }
     const CategoryChoice *choice = &choices.items[chosen];
@@ -111,10 +112,11 @@ static bool add_shops(const Catalogue *catalogue, const Battlefield *battlefield
     for (uint32_t i = 0; i < battlefield->shop_count; i++) {
         const char *id = battlefield->shops[i];
         if (!roster_require(roster, catalogue, id, error)) {
-            return fail(error, "its shop is stocked by %s, but %s", id, error->text);
+            return fail(error, tr("its shop is stocked by %s, but %s"), id, error->text);
         }
         if (roster_find(roster, id)->manifest.kind != PLUGIN_ITEMS) {
-            return fail(error, "its shop is stocked by %s, which is not of the kind \"items\"", id);
+            return fail(error, tr("its shop is stocked by %s, which is not of the kind \"items\""),
+                        id);
         }
     }
     return true;
@@ -127,7 +129,7 @@ bool siege_add_attackers(const Catalogue *catalogue, const Battlefield *battlefi
         PluginId plugin = plugin_of_id(unit);
         if (!text_equal(plugin.text, GAME_ID) &&
             !roster_require(roster, catalogue, plugin.text, error)) {
-            return fail(error, "its waves send %s, but %s", unit, error->text);
+            return fail(error, tr("its waves send %s, but %s"), unit, error->text);
         }
     }
     return add_shops(catalogue, battlefield, roster, error);

@@ -12,6 +12,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/language.h"
+#include "os/cause.h"
+
 Path path_join(const char *folder, const char *name) {
     Path path;
     bool fitted = name[0] == '/' ? text_copy(path.text, sizeof path.text, name)
@@ -52,7 +55,7 @@ Path path_folder(const char *path) {
 _Static_assert(sizeof(Path) >= PATH_MAX, "realpath writes up to PATH_MAX bytes");
 
 bool path_resolve(const char *path, Path *resolved, Error *error) {
-    return realpath(path, resolved->text) || fail(error, "%s: %s", path, strerror(errno));
+    return realpath(path, resolved->text) || fail(error, "%s: %s", path, system_cause(errno));
 }
 
 bool file_exists(const char *path) {
@@ -78,20 +81,20 @@ bool folder_holds(const char *folder, const char *path) {
 static bool read_open_file(int file, size_t limit, Bytes *bytes, Error *error) {
     struct stat status;
     if (fstat(file, &status) != 0) {
-        return fail(error, "%s", strerror(errno));
+        return fail(error, "%s", system_cause(errno));
     }
     if (!S_ISREG(status.st_mode)) {
-        return fail(error, "not a regular file");
+        return fail(error, tr("not a regular file"));
     }
     size_t size = (size_t)status.st_size;
     if (size > limit) {
-        return fail(error, "too large: %zu bytes, and the limit is %zu", size, limit);
+        return fail(error, tr("too large: %zu bytes, and the limit is %zu"), size, limit);
     }
     Bytes got = {memory_new(size + 1, 1), 0};
     while (got.size < size) {
         ssize_t count = read(file, got.data + got.size, size - got.size);
         if (count < 0) {
-            error_set(error, "%s", strerror(errno));
+            error_set(error, "%s", system_cause(errno));
             free(got.data);
             return false;
         }
@@ -108,7 +111,7 @@ bool file_read(const char *path, size_t limit, Bytes *bytes, Error *error) {
     /* Without O_NONBLOCK, a FIFO in the file's place would hang the game. */
     int file = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
     if (file < 0) {
-        return fail(error, "%s: %s", path, strerror(errno));
+        return fail(error, "%s: %s", path, system_cause(errno));
     }
     bool done = read_open_file(file, limit, bytes, error);
     close(file);
@@ -167,20 +170,20 @@ static void sync_folder_of(const char *path) {
 static bool replace(const char *path, const void *data, size_t size, bool durably, Error *error) {
     struct stat status;
     if (stat(path, &status) == 0 && !S_ISREG(status.st_mode)) {
-        return fail(error, "%s: not a regular file", path);
+        return fail(error, "%s: %s", path, tr("not a regular file"));
     }
     char name[32];
     text_format(name, sizeof name, ".cinder-%u.part", (unsigned)getuid());
     Path part = path_join(path_folder(path).text, name);
     int file = claim_part(part.text);
     if (file < 0) {
-        return fail(error, "%s: %s", path, strerror(errno));
+        return fail(error, "%s: %s", path, system_cause(errno));
     }
     /* Cut afterwards: ext4 sends a file that has been emptied to the disk as it is closed. */
     bool done = write_all(file, data, size) && ftruncate(file, (off_t)size) == 0 &&
                 (!durably || fsync(file) == 0) && rename(part.text, path) == 0;
     if (!done) {
-        error_set(error, "%s: %s", path, strerror(errno));
+        error_set(error, "%s: %s", path, system_cause(errno));
         unlink(part.text);
     }
     close(file);
@@ -200,14 +203,14 @@ bool file_write_durably(const char *path, const void *data, size_t size, Error *
 
 bool file_rename(const char *from, const char *to, Error *error) {
     if (rename(from, to) != 0) {
-        return fail(error, "%s: %s", from, strerror(errno));
+        return fail(error, "%s: %s", from, system_cause(errno));
     }
     sync_folder_of(to);
     return true;
 }
 
 bool file_remove(const char *path, Error *error) {
-    return unlink(path) == 0 || errno == ENOENT || fail(error, "%s: %s", path, strerror(errno));
+    return unlink(path) == 0 || errno == ENOENT || fail(error, "%s: %s", path, system_cause(errno));
 }
 
 bool folder_create(const char *path, Error *error) {
@@ -219,7 +222,7 @@ bool folder_create(const char *path, Error *error) {
         return false;
     }
     if (mkdir(path, 0777) != 0 && !folder_exists(path)) {
-        return fail(error, "%s: %s", path, strerror(errno));
+        return fail(error, "%s: %s", path, system_cause(errno));
     }
     return true;
 }
@@ -234,7 +237,7 @@ static int remove_entry(const char *path, const struct stat *status, int kind, s
 bool folder_remove(const char *path, Error *error) {
     const int open_folders = 16;
     return nftw(path, remove_entry, open_folders, FTW_DEPTH | FTW_PHYS) == 0 || errno == ENOENT ||
-           fail(error, "%s: %s", path, strerror(errno));
+           fail(error, "%s: %s", path, system_cause(errno));
 }
 
 static int compare_names(const void *a, const void *b) {
@@ -245,7 +248,7 @@ bool folder_list(const char *path, Names *names, Error *error) {
     *names = (Names){0};
     DIR *folder = opendir(path);
     if (!folder) {
-        return fail(error, "%s: %s", path, strerror(errno));
+        return fail(error, "%s: %s", path, system_cause(errno));
     }
     for (const struct dirent *entry = readdir(folder); entry; entry = readdir(folder)) {
         if (entry->d_name[0] != '.') {

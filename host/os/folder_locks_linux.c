@@ -8,6 +8,8 @@
 #include <sys/file.h>
 #include <unistd.h>
 
+#include "os/cause.h"
+
 /* On failure, errno says why. */
 static bool open_locked(const char *path, int operation, Handle *lock) {
     *lock = open(path, O_RDONLY | O_CLOEXEC | O_DIRECTORY);
@@ -24,7 +26,7 @@ static bool open_locked(const char *path, int operation, Handle *lock) {
 }
 
 bool folder_lock(const char *path, Handle *lock, Error *error) {
-    return open_locked(path, LOCK_EX, lock) || fail(error, "%s: %s", path, strerror(errno));
+    return open_locked(path, LOCK_EX, lock) || fail(error, "%s: %s", path, system_cause(errno));
 }
 
 bool folder_try_lock(const char *path, Handle *lock) {
@@ -68,7 +70,7 @@ bool folder_put_in_place(const char *from, const char *to, Error *error) {
     const int open_folders = 16;
     int problem = nftw(from, sync_entry, open_folders, FTW_DEPTH | FTW_PHYS);
     if (problem != 0) {
-        return fail(error, "%s: %s", to, strerror(problem < 0 ? errno : problem));
+        return fail(error, "%s: %s", to, system_cause(problem < 0 ? errno : problem));
     }
     struct stat status;
     unsigned flags = lstat(to, &status) == 0 ? RENAME_EXCHANGE : 0;
@@ -76,7 +78,7 @@ bool folder_put_in_place(const char *from, const char *to, Error *error) {
         return fail(error, "%s: %s", to,
                     errno == EINVAL ? "this disk cannot replace a folder in one step: remove the "
                                       "old one first"
-                                    : strerror(errno));
+                                    : system_cause(errno));
     }
     sync_entry(path_folder(to).text, NULL, FTW_D, NULL);
     return true;

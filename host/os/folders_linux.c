@@ -1,7 +1,8 @@
 #include "os/folders.h"
 
 #include <errno.h>
-#include <string.h>
+
+#include "os/cause.h"
 
 bool program_folder(Path *folder, Error *error) {
     Path program;
@@ -57,7 +58,7 @@ bool private_folder_create(const char *parent, Path *folder, Error *error) {
     }
     Path pattern = path_join(absolute.text, "cinder-XXXXXX");
     if (!mkdtemp(pattern.text)) {
-        return fail(error, "%s: %s", parent, strerror(errno));
+        return fail(error, "%s: %s", parent, system_cause(errno));
     }
     *folder = pattern;
     return true;

@@ -5,6 +5,8 @@
 #include <link.h>
 #include <string.h>
 
+#include "base/language.h"
+
 Path library_path(const char *folder, const char *name) {
     Path file;
     text_format(file.text, sizeof file.text, "%s.so", name);
@@ -66,15 +68,15 @@ static bool ends_unwritten(const Bytes *bytes) {
 
 bool library_check(const Bytes *bytes, Error *error) {
     if (memcmp(bytes->data, ELFMAG, bytes->size < SELFMAG ? bytes->size : SELFMAG) != 0) {
-        return fail(error, "not a Linux library");
+        return fail(error, tr("not a Linux library"));
     }
     if (is_for_another_processor(bytes)) {
-        return fail(error, "built for another kind of processor");
+        return fail(error, tr("built for another kind of processor"));
     }
     if (!is_whole(bytes)) {
-        return fail(error, "truncated: it ends after %zu bytes", bytes->size);
+        return fail(error, tr("truncated: it ends after %zu bytes"), bytes->size);
     }
-    return !ends_unwritten(bytes) || fail(error, "half-written: its end is still blank");
+    return !ends_unwritten(bytes) || fail(error, tr("half-written: its end is still blank"));
 }
 
 /* Libraries built before glibc 2.34 ask for the last three. */
@@ -117,7 +119,7 @@ LibraryFunction library_load(const char *path, const char *function, Error *erro
     }
     LibraryFunction found = (LibraryFunction)dlsym(library, function);
     if (!found) {
-        error_set(error, "it does not export %s", function);
+        error_set(error, tr("it does not export %s"), function);
     }
     return found;
 }

@@ -12,4 +12,7 @@ extern const char *const sky_names[SKY_COUNT];
 extern const char *const bot_names[BOT_COUNT];
 extern const char *const outcome_names[OUTCOME_COUNT];
 
+/* In the player's language. */
+const char *difficulty_name(CinderDifficulty difficulty);
+
 #endif

@@ -1,5 +1,6 @@
 #include "front/scenes/keeper.h"
 
+#include "base/language.h"
 #include "match/save.h"
 
 Keeper keeper_new(const FrontOptions *options, Match *match, Progress *progress, bool autosaves) {
@@ -43,15 +44,15 @@ static bool save(const Keeper *keeper, Error *error) {
         autosave_retire(places);
         return true;
     }
-    return saved || fail_in(error, "The siege could not be saved");
+    return saved || fail_in(error, tr("The siege could not be saved"));
 }
 
 Words keeper_report(Match *match, uint32_t fault, const Places *places) {
     FaultFiles files;
     Error error;
     return replay_report_fault(match, fault, places, &files, &error)
-               ? words("The report is in %s", files.report.text)
-               : words("No report could be written: %s", error.text);
+               ? words(tr("The report is in %s"), files.report.text)
+               : words(tr("No report could be written: %s"), error.text);
 }
 
 /* Returns whether there were any new ones. */
@@ -85,23 +86,23 @@ void keeper_update(Keeper *keeper, Battle *battle, const Ui *ui) {
     Error error;
     /* Before the save of a siege that is over is removed. */
     if (due && !keep_score(keeper, &error)) {
-        battle_tell(battle, ui, COLOUR_DANGER, error.text);
+        battle_tell(battle, ui, ui_colour(ui, MEANING_BAD), error.text);
     }
     if (!due || !keeper->autosaves) {
         return;
     }
     bool saved = save(keeper, &error);
     keeper->aftermath.save =
-        words("%s", saved ? "The siege is saved as it stood before the fault." : error.text);
+        words("%s", saved ? tr("The siege is saved as it stood before the fault.") : error.text);
     if (!saved && keeper->outcome != OUTCOME_HALTED) {
-        battle_tell(battle, ui, COLOUR_DANGER, error.text);
+        battle_tell(battle, ui, ui_colour(ui, MEANING_BAD), error.text);
     }
 }
 
 static bool record(const Keeper *keeper, Error *error) {
     const char *path = keeper->options->record;
     return !path || replay_write(keeper->match, path, error) ||
-           fail_in(error, "The replay could not be written");
+           fail_in(error, tr("The replay could not be written"));
 }
 
 bool keeper_leave(Keeper *keeper, Error *error) {

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/language.h"
 #include "front/ui/card.h"
 
 #define SHORTEST_WORK 0.2f /* that is worth showing */
@@ -71,9 +72,10 @@ static Words in_lines(const char *first, const char *second) {
     return words("%s%s%s", first, *first && *second ? "\n" : "", second);
 }
 
-static Tidings tidings_of_success(const PluginNews *news) {
-    Tidings tidings = {.heading = words("%s", news->summary.text),
-                       .colour = news->notes.list.count > 0 ? COLOUR_AMBER : COLOUR_GOOD};
+static Tidings tidings_of_success(const Ui *ui, const PluginNews *news) {
+    Tidings tidings = {
+        .heading = words("%s", news->summary.text),
+        .colour = ui_colour(ui, news->notes.list.count > 0 ? MEANING_CAUTION : MEANING_GOOD)};
     for (uint32_t i = 0; i < news->notes.list.count; i++) {
         tidings.details = in_lines(tidings.details.text, news->notes.list.items[i].text);
     }
@@ -82,30 +84,31 @@ static Tidings tidings_of_success(const PluginNews *news) {
 }
 
 /* The player knows a file by its name, and not by its path. */
-static Tidings tidings_of_failure(const Errand *errand) {
+static Tidings tidings_of_failure(const Ui *ui, const Errand *errand) {
     bool installs = errand->order.action == PLUGIN_INSTALL;
     Error cause = errand->error;
     Path folder = path_join(path_folder(errand->order.path.text).text, "");
     if (installs && text_starts_with(cause.text, folder.text)) {
         error_set(&cause, "%s", cause.text + strlen(folder.text));
     }
-    return (Tidings){.heading = words(installs ? "Nothing was installed." : "Nothing was changed."),
+    return (Tidings){.heading = words("%s", installs ? tr("Nothing was installed.")
+                                                     : tr("Nothing was changed.")),
                      .details = words("%s.", cause.text),
-                     .colour = COLOUR_BAD};
+                     .colour = ui_colour(ui, MEANING_BAD)};
 }
 
 /* What went wrong comes first, in case there is no room for it all. */
-static Tidings with_other_files(Porter *porter, Tidings own) {
+static Tidings with_other_files(Porter *porter, const Ui *ui, Tidings own) {
     bool is_installed = porter->errand.is_done;
     porter->files++;
     porter->files_installed += is_installed;
-    Words *list = own.colour == COLOUR_GOOD ? &porter->successes : &porter->troubles;
+    Words *list = is_installed && !own.details.text[0] ? &porter->successes : &porter->troubles;
     Words line = is_installed ? words("%s %s", own.heading.text, own.details.text) : own.details;
     *list = in_lines(list->text, line.text);
     if (porter->files > 1) {
-        own.heading = words("Installed %d of %d.", porter->files_installed, porter->files);
+        own.heading = words(tr("Installed %d of %d."), porter->files_installed, porter->files);
         own.details = in_lines(porter->troubles.text, porter->successes.text);
-        own.colour = porter->troubles.text[0] ? COLOUR_AMBER : COLOUR_GOOD;
+        own.colour = ui_colour(ui, porter->troubles.text[0] ? MEANING_CAUTION : MEANING_GOOD);
     }
     return own;
 }
@@ -118,7 +121,7 @@ static void tell(Porter *porter, const Ui *ui, Tidings tidings) {
         porter->files = porter->files_installed = 0;
         porter->troubles = porter->successes = (Words){""};
     }
-    porter->tidings = installs ? with_other_files(porter, tidings) : tidings;
+    porter->tidings = installs ? with_other_files(porter, ui, tidings) : tidings;
     porter->tidings.told_at = ui->seconds;
 }
 
@@ -127,7 +130,7 @@ static void finish_errand(Porter *porter, const Ui *ui) {
     SDL_WaitThread(porter->thread, NULL);
     porter->thread = NULL;
     tell(porter, ui,
-         errand->is_done ? tidings_of_success(&errand->news) : tidings_of_failure(errand));
+         errand->is_done ? tidings_of_success(ui, &errand->news) : tidings_of_failure(ui, errand));
     if (!errand->is_done) {
         return;
     }
@@ -163,15 +166,28 @@ void porter_step(Porter *porter, const Ui *ui) {
     }
 }
 
+static Words words_for_order(const PluginOrder *order) {
+    switch (order->action) {
+    case PLUGIN_INSTALL:
+        return words(tr("Installing %s…"), path_name(order->path.text));
+    case PLUGIN_REMOVE:
+        return words(tr("Removing %s…"), order->id);
+    case PLUGIN_ENABLE:
+        return words(tr("Enabling %s…"), order->id);
+    case PLUGIN_DISABLE:
+        return words(tr("Disabling %s…"), order->id);
+    case PLUGIN_TRUST:
+        return words(tr("Trusting %s…"), order->id);
+    default:
+        return words(tr("No longer trusting %s…"), order->id);
+    }
+}
+
 Words porter_work(const Porter *porter) {
-    static const char *const doings[PLUGIN_ACTION_COUNT] = {
-        "Installing", "Removing", "Enabling", "Disabling", "Trusting", "No longer trusting"};
     if (!porter->thread) {
         return (Words){""};
     }
-    const PluginOrder *order = &porter->errand.order;
-    Words work = words("%s %s\xe2\x80\xa6", doings[order->action],
-                       order->action == PLUGIN_INSTALL ? path_name(order->path.text) : order->id);
+    Words work = words_for_order(&porter->errand.order);
     text_make_printable(work.text, sizeof work.text);
     return work;
 }

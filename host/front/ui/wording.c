@@ -232,13 +232,6 @@ const char *item_kind_name(CinderItemKind kind) {
     return tr(names[kind]);
 }
 
-const char *difficulty_name(CinderDifficulty difficulty) {
-    static const char *const names[CINDER_DIFFICULTY_COUNT] = {[CINDER_EASY] = TR_LATER("Easy"),
-                                                               [CINDER_NORMAL] = TR_LATER("Normal"),
-                                                               [CINDER_HARD] = TR_LATER("Hard")};
-    return tr(names[difficulty]);
-}
-
 Words words_for_wave(int32_t wave, const Snapshot *snapshot) {
     return snapshot->wave_count == ENDLESS_WAVES
                ? words("%d", wave)

@@ -5,6 +5,7 @@
 #include "base/language.h"
 #include "base/text.h"
 #include "protocol/description.h"
+#include "protocol/names.h"
 #include "protocol/snapshot.h"
 
 typedef struct Words {
@@ -56,7 +57,6 @@ Words words_for_changes(const SkillFigures *before, const SkillFigures *after);
 /* What a building's attack can hit. */
 const char *words_for_reach(const DefinitionInfo *attack);
 const char *item_kind_name(CinderItemKind kind);
-const char *difficulty_name(CinderDifficulty difficulty);
 
 /* "3 of 12", or in an endless siege "3". */
 Words words_for_wave(int32_t wave, const Snapshot *snapshot);

@@ -5,6 +5,8 @@
 #include <string.h>
 #include <zstd.h>
 
+#include "base/language.h"
+
 /* Everything before JSON_SIZE_AT, and the checksum at the end, stay so in every format. That is how
  * any game can tell a newer file from a damaged one. */
 enum {
@@ -22,7 +24,7 @@ enum {
 
 static const char mark[MARK_SIZE] = {'\x89', 'C', 'I', 'N', 'D', 'E', 'R', '\n'};
 static const char *const tags[CONTAINER_KIND_COUNT] = {"SAVE", "PLAY"};
-static const char *const nouns[CONTAINER_KIND_COUNT] = {"save", "replay"};
+static const char *const nouns[CONTAINER_KIND_COUNT] = {TR_LATER("save"), TR_LATER("replay")};
 
 void put_word(void *bytes, uint32_t value) {
     for (size_t i = 0; i < sizeof value; i++) {
@@ -58,7 +60,7 @@ bool container_pack(const Container *container, Bytes *file, Error *error) {
     free(body);
     if (ZSTD_isError(packed)) {
         free(data);
-        return fail(error, "it could not be compressed: %s", ZSTD_getErrorName(packed));
+        return fail(error, tr("it could not be compressed: %s"), ZSTD_getErrorName(packed));
     }
     memcpy(data, mark, MARK_SIZE);
     memcpy(data + TAG_AT, tags[container->kind], TAG_SIZE);
@@ -73,19 +75,20 @@ bool container_pack(const Container *container, Bytes *file, Error *error) {
 
 static bool check_frame(const Bytes *file, ContainerKind kind, Error *error) {
     if (file->size == 0) {
-        return fail(error, "damaged: it is empty");
+        return fail(error, tr("damaged: it is empty"));
     }
     if (memcmp(file->data, mark, file->size < MARK_SIZE ? file->size : MARK_SIZE) != 0) {
-        return fail(error, "not a Gates of Cinder %s, or damaged at its start", nouns[kind]);
+        return fail(error, tr("not a Gates of Cinder %s, or damaged at its start"),
+                    tr(nouns[kind]));
     }
     if (file->size < BODY_AT + CHECKSUM_SIZE) {
-        return fail(error, "damaged: it is cut short");
+        return fail(error, tr("damaged: it is cut short"));
     }
     unsigned char checksum[CHECKSUM_SIZE];
     size_t covered = file->size - CHECKSUM_SIZE;
     sum_up(file->data, covered, checksum);
     return memcmp(checksum, file->data + covered, CHECKSUM_SIZE) == 0 ||
-           fail(error, "damaged: it has been cut short or changed, for its checksum is wrong");
+           fail(error, tr("damaged: it has been cut short or changed, for its checksum is wrong"));
 }
 
 static bool check_format(const Bytes *file, Error *error) {
@@ -95,8 +98,8 @@ static bool check_format(const Bytes *file, Error *error) {
     text_make_printable(release, sizeof release);
     return format <= FORMAT_VERSION ||
            fail(error,
-                "it is in format %u, from version %s of the game, and this is version %s, which "
-                "reads up to format %d: update the game",
+                tr("it is in format %u, from version %s of the game, and this is version %s, which "
+                   "reads up to format %d: update the game"),
                 format, release, CINDER_VERSION, FORMAT_VERSION);
 }
 
@@ -104,17 +107,18 @@ static bool check_kind(const Bytes *file, ContainerKind kind, Error *error) {
     for (int other = 0; other < CONTAINER_KIND_COUNT; other++) {
         if (memcmp(file->data + TAG_AT, tags[other], TAG_SIZE) == 0) {
             return other == (int)kind ||
-                   fail(error, "it is a %s, not a %s", nouns[other], nouns[kind]);
+                   fail(error, tr("it is a %s, not a %s"), tr(nouns[other]), tr(nouns[kind]));
         }
     }
-    return fail(error, "not a Gates of Cinder %s", nouns[kind]);
+    return fail(error, tr("not a Gates of Cinder %s"), tr(nouns[kind]));
 }
 
 static bool unpack_body(const Bytes *file, Container *container, Error *error) {
     size_t json_size = get_word(file->data + JSON_SIZE_AT);
     size_t attached_size = get_word(file->data + ATTACHED_SIZE_AT);
     if (json_size > MAX_JSON_BYTES || attached_size > MAX_ATTACHED_BYTES) {
-        return fail(error, "too large once unpacked: the limits are %zu bytes of JSON and %zu more",
+        return fail(error,
+                    tr("too large once unpacked: the limits are %zu bytes of JSON and %zu more"),
                     MAX_JSON_BYTES, MAX_ATTACHED_BYTES);
     }
     size_t size = attached_size + json_size;
@@ -128,7 +132,7 @@ static bool unpack_body(const Bytes *file, Container *container, Error *error) {
     if (!container->root) {
         free(body);
         text_make_printable(problem.text, sizeof problem.text);
-        return fail(error, "damaged: %s", problem.text);
+        return fail(error, tr("damaged: %s"), problem.text);
     }
     body[attached_size] = '\0';
     container->attached = (Bytes){body, attached_size};

@@ -1,5 +1,6 @@
 #include "match/store/recording.h"
 
+#include "base/language.h"
 #include "match/store/stored_journal.h"
 #include "match/store/stored_map.h"
 #include "protocol/names.h"
@@ -105,7 +106,7 @@ static bool decode(const Container *container, Recording *recording, Error *erro
         check_agreement(&decoder, recording, container->kind);
     }
     text_make_printable(decoder.error.text, sizeof decoder.error.text); /* it quotes the file */
-    return !decoder.failed || fail(error, "damaged: %s", decoder.error.text);
+    return !decoder.failed || fail(error, tr("damaged: %s"), decoder.error.text);
 }
 
 Soundness recording_read(const char *path, ContainerKind kind, Recording *recording, Error *error) {

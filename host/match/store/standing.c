@@ -3,6 +3,7 @@
 #include <sodium.h>
 #include <string.h>
 
+#include "base/language.h"
 #include "match/roster.h"
 
 const RosterEntry *setup_find_plugin(const Setup *setup, const char *id) {
@@ -25,7 +26,7 @@ static Standing version_standing(const Catalogue *catalogue, const RosterEntry *
                                  Error *clause) {
     const CatalogueEntry *plugin = catalogue_require(catalogue, entry->id, clause);
     if (!plugin) {
-        error_set(clause, "it needs %s %s, but %s", entry->id, entry->version, clause->text);
+        error_set(clause, tr("it needs %s %s, but %s"), entry->id, entry->version, clause->text);
         return STANDING_MISSING;
     }
     const Manifest *manifest = &plugin->manifest;
@@ -35,8 +36,10 @@ static Standing version_standing(const Catalogue *catalogue, const RosterEntry *
         return STANDING_SAME;
     }
     bool older = manifest->version_number < wanted;
-    error_set(clause, "it was played with %s %s, and the %s %s is installed", entry->id,
-              entry->version, older ? "older" : "newer", manifest->version);
+    error_set(clause,
+              older ? tr("it was played with %s %s, and the older %s is installed")
+                    : tr("it was played with %s %s, and the newer %s is installed"),
+              entry->id, entry->version, manifest->version);
     return older ? STANDING_OLDER : STANDING_NEWER;
 }
 
@@ -87,7 +90,7 @@ Standing installed_standing(Installed *installed, const Checkpoint *checkpoint,
         if (own == STANDING_SAME && memcmp(installed_hash(installed, entry->id),
                                            checkpoint->builds[i], BUILD_HASH_SIZE) != 0) {
             own = STANDING_REBUILT;
-            error_set(&clause, "it was played with another build of %s %s", entry->id,
+            error_set(&clause, tr("it was played with another build of %s %s"), entry->id,
                       entry->version);
         }
         add_difference(differences, clause.text);

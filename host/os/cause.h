@@ -1,0 +1,8 @@
+/* Why the operating system refused something. */
+#ifndef OS_CAUSE_H
+#define OS_CAUSE_H
+
+/* Of an errno, in the player's language if it is one that players meet. */
+const char *system_cause(int number);
+
+#endif
