@@ -62,8 +62,8 @@ static void frame(Input input) {
     SDL_RenderFlush(ui.renderer);
 }
 
-static void press(SDL_Keycode key) {
-    frame((Input){.key = key});
+static void press(SDL_Scancode key) {
+    frame((Input){.pressed = (Control)key});
 }
 
 static void click(SDL_Point at) {
@@ -93,7 +93,7 @@ static const char *text_on(PluginKind kind, const char *id) {
     static char text[1 << 14];
     Topic topic = topic_called(kind, id);
     assert_non_null(topic.subject);
-    Article article = article_on(&topic);
+    Article article = article_on(&topic, VISION_USUAL);
     text[0] = '\0';
     for (uint32_t i = 0; i < article.notes.count; i++) {
         SDL_strlcat(text, words("%s\n", article.notes.items[i].words.text).text, sizeof text);
@@ -185,26 +185,26 @@ static void no_article_leaves_a_blank_unfilled(void **state) {
 static void the_keys_and_the_mouse_turn_its_pages(void **state) {
     (void)state;
     codex = codex_new(&ui, catalogue);
-    press(SDLK_LEFT);
+    press(SDL_SCANCODE_LEFT);
     assert_int_equal(codex.open, OMENS);
     assert_string_equal(shown(), "armoury/wild-hunt");
-    press(SDLK_LEFT);
+    press(SDL_SCANCODE_LEFT);
     assert_int_equal(codex.folio.topic.role, ROLE_ITEM);
     click(TAB(TOWERS));
     assert_string_equal(shown(), "bastion/bastion");
     click(ROW(1));
     assert_string_equal(shown(), "bastion/arrow-tower");
-    press(SDLK_DOWN);
+    press(SDL_SCANCODE_DOWN);
     assert_string_equal(shown(), "bastion/archer-tower");
-    press(SDLK_TAB);
+    press(SDL_SCANCODE_TAB);
     assert_int_equal(codex.open, MINIONS);
-    press(SDLK_LEFT);
+    press(SDL_SCANCODE_LEFT);
     assert_string_equal(shown(), "bastion/archer-tower");
 
-    press(SDLK_HOME);
-    press(SDLK_UNKNOWN);
-    press(SDLK_PAGEDOWN);
-    press(SDLK_PAGEDOWN);
+    press(SDL_SCANCODE_HOME);
+    press(SDL_SCANCODE_UNKNOWN);
+    press(SDL_SCANCODE_PAGEDOWN);
+    press(SDL_SCANCODE_PAGEDOWN);
     click(LAST_CARD);
     assert_string_equal(shown(), "bastion/frost-tower");
     codex_free(&codex);
@@ -215,7 +215,7 @@ static void a_stranger_with_long_words_and_no_art_can_be_read_to_the_end(void **
     Catalogue lone = {.places = catalogue->places};
     LIST_PUSH(lone.entries, *catalogue_find(catalogue, "babel"));
     codex = codex_new(&ui, &lone);
-    press(SDLK_UNKNOWN);
+    press(SDL_SCANCODE_UNKNOWN);
     while (codex.folio.scroll.offset + PAGE.h < codex.folio.scroll.content_height) {
         int before = codex.folio.scroll.offset;
         frame((Input){.pointer = LAST_CARD, .wheel = -40});
@@ -225,7 +225,7 @@ static void a_stranger_with_long_words_and_no_art_can_be_read_to_the_end(void **
     assert_string_equal(shown(), "babel/wrecker");
     for (int tab = TOWERS; tab <= ITEMS; tab++) {
         click(TAB(tab));
-        press(SDLK_END);
+        press(SDL_SCANCODE_END);
         assert_int_equal(codex.open, tab);
         assert_null(codex.folio.topic.subject);
     }
@@ -244,13 +244,13 @@ static void among_hundreds_only_the_art_that_shows_is_loaded(void **state) {
     missing_art = 0;
     codex = codex_new(&ui, &crowd);
     click(TAB(MINIONS));
-    press(SDLK_END);
-    press(SDLK_UP);
+    press(SDL_SCANCODE_END);
+    press(SDL_SCANCODE_UP);
     const Volume *minions = &codex.volumes[MINIONS];
     assert_true(minions->topics.count > 500);
-    assert_int_equal(minions->chosen, minions->topics.count - 2);
+    assert_int_equal(minions->list.chosen, minions->topics.count - 2);
     click(ROW(7));
-    assert_int_equal(minions->chosen, minions->topics.count - 1);
+    assert_int_equal(minions->list.chosen, minions->topics.count - 1);
     assert_in_range(missing_art, 1, 30);
     codex_free(&codex);
     free(crowd.entries.items);

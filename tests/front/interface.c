@@ -217,17 +217,18 @@ static void pages_are_read_as_editors_save_them_or_refused_by_cause(void **state
     Error error;
     scratch_write("pages/tale.json",
                   "\xef\xbb\xbf{\"version\": 1,\r\n\"pages\": [{\"heading\": \"One\","
-                  "\r\n\"lines\": [\"a\", \"b\"]}]}\r\n");
+                  "\r\n\"paragraphs\": [\"a\", \"b\"]}]}\r\n");
     assert_true(pages_read(scratch_path(".").text, "tale", &pages, &error));
-    assert_string_equal(pages.list.items[0].lines[1], "b");
+    assert_string_equal(pages.list.items[0].paragraphs[1], "b");
     pages_free(&pages);
 
     static const char *const cases[][2] = {
         {"", "from 1 to"},
-        {"{\"lines\": []}", "heading"},
-        {"{\"heading\": \"\", \"lines\": [7]}", "strings"},
-        {"{\"heading\": \"\", \"lines\": [\"\", \"\", \"\", \"\", \"\", \"\", \"\"]}", "6 strings"},
-        {"{\"heading\": \"\", \"lines\": [], \"painting\": \"../x\"}", "painting"}};
+        {"{\"paragraphs\": []}", "heading"},
+        {"{\"heading\": \"\", \"paragraphs\": [7]}", "strings"},
+        {"{\"heading\": \"\", \"paragraphs\": [\"\", \"\", \"\", \"\", \"\", \"\", \"\"]}",
+         "6 strings"},
+        {"{\"heading\": \"\", \"paragraphs\": [], \"painting\": \"../x\"}", "painting"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         scratch_write("pages/tale.json",
                       words("{\"version\": 1, \"pages\": [%s]}", cases[i][0]).text);
@@ -247,7 +248,7 @@ static void assert_told(const char *story) {
     assert_true(pages_read(ASSETS, story, &pages, &error));
     for (uint32_t i = 0; i < pages.list.count; i++) {
         assert_painted(pages.list.items[i].painting);
-        assert_in_range(pages.list.items[i].line_count, 1, 3);
+        assert_in_range(pages.list.items[i].paragraph_count, 1, 3);
     }
     pages_free(&pages);
 }

@@ -1,24 +1,22 @@
 #include "front/codex/article.h"
 
-#include "front/input/keys.h"
 #include "front/render/view.h"
 #include "front/scenes/showpiece.h"
 #include "front/ui/omen_wording.h"
 #include "front/ui/stat_wording.h"
 
-#define PERCENT 100.0
-
 static const char *category_kind(const DefinitionInfo *category) {
-    return category->body ? "Form" : "Category";
+    return category->body ? tr("Form") : tr("Category");
 }
 
 Words words_for_role(const Topic *topic) {
     static const char *const roles[] = {
-        [ROLE_HERO] = "Hero", [ROLE_TOWER_SET] = "Tower set", [ROLE_MINION] = "Minion",
-        [ROLE_BOSS] = "Boss", [ROLE_PHASE] = "Later phase",   [ROLE_SUMMONED] = "Summoned"};
+        [ROLE_HERO] = TR_LATER("Hero"),         [ROLE_TOWER_SET] = TR_LATER("Tower set"),
+        [ROLE_MINION] = TR_LATER("Minion"),     [ROLE_BOSS] = TR_LATER("Boss"),
+        [ROLE_PHASE] = TR_LATER("Later phase"), [ROLE_SUMMONED] = TR_LATER("Summoned")};
     switch (topic->role) {
     case ROLE_TOWER:
-        return words("Level %d", topic->level);
+        return words(tr("Level %d"), topic->level);
     case ROLE_ITEM:
         return words("%s", item_kind_name(topic->subject->item_kind));
     case ROLE_OMEN:
@@ -26,15 +24,19 @@ Words words_for_role(const Topic *topic) {
     case ROLE_CATEGORY:
         return words("%s", category_kind(topic->subject));
     default:
-        return words("%s", roles[topic->role]);
+        return words("%s", tr(roles[topic->role]));
     }
 }
 
 /* Whatever is 0 goes without saying. */
-static void add_fact(Article *article, const char *name, double value, const char *unit) {
+static void add_fact(Article *article, const char *name, double value, Words (*wording)(double)) {
     if (value != 0) {
-        LIST_PUSH(article->facts, (Fact){name, words("%s%s", words_for_number(value).text, unit)});
+        LIST_PUSH(article->facts, (Fact){name, wording(value)});
     }
+}
+
+static Colour colour_of(const Article *article, Meaning meaning) {
+    return palette_colour(article->palette, meaning);
 }
 
 static void add_note(Article *article, Colour colour, Words said) {
@@ -44,45 +46,62 @@ static void add_note(Article *article, Colour colour, Words said) {
 }
 
 static void add_body(Article *article, const Topic *topic, const DefinitionInfo *unit) {
-    add_fact(article, "Health", unit->flags & CINDER_INVULNERABLE ? 0 : unit->health, "");
-    add_fact(article, topic_definition(topic, unit->resource)->name, unit->reserve, "");
-    add_fact(article, "Speed", unit->speed * CINDER_TICKS_PER_SECOND, "");
-    add_fact(article, "Armour", unit->armour, "");
+    add_fact(article, tr("Health"), unit->flags & CINDER_INVULNERABLE ? 0 : unit->health,
+             words_for_number);
+    add_fact(article, topic_definition(topic, unit->resource)->name, unit->reserve,
+             words_for_number);
+    add_fact(article, tr("Speed"), unit->speed * CINDER_TICKS_PER_SECOND, words_for_number);
+    add_fact(article, tr("Armour"), unit->armour, words_for_number);
 }
 
-/* "Resists fire 60%, ice 20%", or with a `sign` of -1 the same of its weaknesses. */
-static Words words_for_resistances(const DefinitionInfo *unit, const char *opening, float sign) {
+/* "fire 60%, ice 20%", or with a `sign` of -1 the same of its weaknesses. */
+static Words words_for_resistances(const DefinitionInfo *unit, float sign) {
     static const char *const types[CINDER_DAMAGE_TYPE_COUNT] = {
-        [CINDER_PHYSICAL] = "physical",   [CINDER_FIRE] = "fire",     [CINDER_ICE] = "ice",
-        [CINDER_LIGHTNING] = "lightning", [CINDER_POISON] = "poison", [CINDER_ARCANE] = "arcane"};
+        [CINDER_PHYSICAL] = TR_LATER_IN("damage", "physical"),
+        [CINDER_FIRE] = TR_LATER_IN("damage", "fire"),
+        [CINDER_ICE] = TR_LATER_IN("damage", "ice"),
+        [CINDER_LIGHTNING] = TR_LATER_IN("damage", "lightning"),
+        [CINDER_POISON] = TR_LATER_IN("damage", "poison"),
+        [CINDER_ARCANE] = TR_LATER_IN("damage", "arcane")};
     Words made = {{0}};
     for (int type = 0; type < CINDER_DAMAGE_TYPE_COUNT; type++) {
         float share = sign * unit->resistances[type];
         if (share > 0) {
-            made = words("%s%s %s %s%%", made.text, made.text[0] ? "," : opening, types[type],
-                         words_for_number(share * PERCENT).text);
+            made = words("%s%s%s %s", made.text, made.text[0] ? ", " : "",
+                         tr_in("damage", types[type]), words_for_percent(share).text);
         }
     }
     return made;
 }
 
 static void add_nature(Article *article, const DefinitionInfo *unit) {
-    add_note(article, COLOUR_BAD, words_for_resistances(unit, "Resists", 1));
-    add_note(article, COLOUR_GOOD, words_for_resistances(unit, "Weak to", -1));
+    Words strengths = words_for_resistances(unit, 1);
+    Words weaknesses = words_for_resistances(unit, -1);
+    if (strengths.text[0]) {
+        /* Translators: %s is a list such as "fire 60%, ice 20%". */
+        add_note(article, colour_of(article, MEANING_BAD), words(tr("Resists %s"), strengths.text));
+    }
+    if (weaknesses.text[0]) {
+        /* Translators: %s is a list such as "fire 60%, ice 20%". */
+        add_note(article, colour_of(article, MEANING_GOOD),
+                 words(tr("Weak to %s"), weaknesses.text));
+    }
     if (unit->flags & CINDER_FLIES) {
-        add_note(article, COLOUR_AMBER, words("Flies, so some towers cannot hit it."));
+        add_note(article, colour_of(article, MEANING_CAUTION),
+                 words("%s", tr("Flies, so some towers cannot hit it.")));
     }
 }
 
 static void add_foe(Article *article, const DefinitionInfo *unit) {
-    add_fact(article, "Gold", unit->gold, "");
-    add_fact(article, "XP", unit->xp, "");
-    add_fact(article, "Wood", unit->wood, "");
+    add_fact(article, tr("Gold"), unit->gold, words_for_number);
+    add_fact(article, tr("XP"), unit->xp, words_for_number);
+    add_fact(article, tr("Wood"), unit->wood, words_for_number);
     if (unit->flags & CINDER_BOSS) {
-        add_note(article, COLOUR_FADED, words("As a boss, it shakes off holds and resists slows."));
+        add_note(article, COLOUR_FADED,
+                 words("%s", tr("As a boss, it shakes off holds and resists slows.")));
     } else if (unit->leak_damage > 0 && article->measures.count == 0) {
-        add_note(article, COLOUR_AMBER,
-                 words("If it gets through, it deals %s damage to what you guard.",
+        add_note(article, colour_of(article, MEANING_CAUTION),
+                 words(tr("If it gets through, it deals %s damage to what you guard."),
                        words_for_number(unit->leak_damage).text));
     }
 }
@@ -103,10 +122,11 @@ static Passage passage_on(const SkillFigures *figures, CinderSlot slot) {
                        .terms = words_for_terms(figures),
                        .effect = words_for_effect(figures)};
     if (!passage.effect.text[0] && skill->damage > 0) {
-        passage.effect = words("Deals %s damage.", words_for_number(skill->damage).text);
+        passage.effect = words(tr("Deals %s damage."), words_for_number(skill->damage).text);
     }
     if (skill->price > 0) {
-        passage.changes = words("Its blueprint costs %s.", words_for_price(skill->price, 0).text);
+        passage.changes =
+            words(tr("Its blueprint costs %s."), words_for_price(skill->price, 0).text);
     }
     return passage;
 }
@@ -117,7 +137,7 @@ static Passage passage_on_upgrade(const Topic *topic, const DefinitionInfo *hold
     Passage passage = passage_on(&after, slot);
     passage.is_upgrade = true;
     passage.terms =
-        words("Upgrade for %s gold", words_for_number(before->skill->upgrade_price).text);
+        words(tr("Upgrade for %s gold"), words_for_number(before->skill->upgrade_price).text);
     passage.changes = words_for_changes(before, &after);
     return passage;
 }
@@ -132,7 +152,7 @@ static void add_skills(Article *article, const Topic *topic, const DefinitionInf
         SkillFigures figures =
             figures_of(topic, holder, topic_definition(topic, topic->subject->skills[slot]));
         Passage passage = passage_on(&figures, slot);
-        passage.key = are_the_players ? slot_key_name(slot) : NULL;
+        passage.action = are_the_players ? action_of_slot(slot) : ACTION_NONE;
         passage.icon = passage.icon[0] || are_the_players ? passage.icon : holder->icon;
         LIST_PUSH(article->passages, passage);
         if (are_the_players && figures.skill->upgrade) {
@@ -151,7 +171,7 @@ static void write_on_hero(Article *article, const Topic *topic) {
         return;
     }
     if (offer->builds) {
-        add_note(article, COLOUR_SKY, words("Builds any of the sets under Towers."));
+        add_note(article, COLOUR_SKY, words("%s", tr("Builds any of the sets under Towers.")));
     }
     for (uint32_t i = 0; i < offer->category_count; i++) {
         const DefinitionInfo *category = topic_definition(topic, offer->categories[i]);
@@ -176,18 +196,24 @@ static SkillFigures attack_of(const Topic *topic, const DefinitionInfo *tower) {
     return (SkillFigures){attack, attack->damage * (float)attack->strikes, attack->cooldown, ""};
 }
 
-static Passage passage_on_form(const DefinitionInfo *form, const char *deed,
+static Passage passage_on_form(const DefinitionInfo *form, bool is_later,
                                const ImprovementInfo *improvement) {
     Words price = words_for_price(improvement->gold, improvement->wood);
+    Words terms =
+        words(is_later ? tr("Becomes this for %s") : tr("Comes from this for %s"), price.text);
+    if (!price.text[0]) {
+        terms = words("%s", is_later ? tr("Becomes this for nothing")
+                                     : tr("Comes from this for nothing"));
+    }
     return (Passage){.subject = form,
                      .icon = form->icon,
-                     .terms = words("%s for %s", deed, price.text[0] ? price.text : "nothing"),
+                     .terms = terms,
                      .effect = words("%s", form->description)};
 }
 
 static Passage passage_on_improvement(const Topic *topic, const ImprovementInfo *improvement) {
     const DefinitionInfo *next = topic_definition(topic, improvement->into);
-    Passage passage = passage_on_form(next, "Becomes this", improvement);
+    Passage passage = passage_on_form(next, true, improvement);
     if (next->skills[CINDER_SLOT_ATTACK]) {
         SkillFigures before = attack_of(topic, topic->subject);
         SkillFigures after = attack_of(topic, next);
@@ -201,8 +227,7 @@ static void add_earlier_forms(Article *article, const Topic *topic) {
         const DefinitionInfo *form = topic_definition(topic, i);
         for (int j = 0; j < CINDER_MAX_IMPROVEMENTS; j++) {
             if (topic_definition(topic, form->improvements[j].into) == topic->subject) {
-                LIST_PUSH(article->passages,
-                          passage_on_form(form, "Comes from this", &form->improvements[j]));
+                LIST_PUSH(article->passages, passage_on_form(form, false, &form->improvements[j]));
             }
         }
     }
@@ -215,10 +240,10 @@ static void write_on_tower(Article *article, const Topic *topic) {
     float seconds = ticks_to_seconds(attack->cooldown);
     article->model = tower;
     add_body(article, topic, tower);
-    add_fact(article, "Range", attack->range, "");
-    add_fact(article, "Damage", damage, "");
-    add_fact(article, "Reload", seconds, " s");
-    add_note(article, attack->misses_fliers ? COLOUR_AMBER : COLOUR_FADED,
+    add_fact(article, tr("Range"), attack->range, words_for_number);
+    add_fact(article, tr("Damage"), damage, words_for_number);
+    add_fact(article, tr_in("time between shots", "Reload"), seconds, words_for_seconds);
+    add_note(article, attack->misses_fliers ? colour_of(article, MEANING_CAUTION) : COLOUR_FADED,
              words("%s", words_for_reach(attack)));
     for (int i = 0; i < CINDER_MAX_IMPROVEMENTS && tower->improvements[i].into; i++) {
         LIST_PUSH(article->passages, passage_on_improvement(topic, &tower->improvements[i]));
@@ -233,10 +258,10 @@ static void add_rivals(Article *article, const Topic *topic) {
             rival->item_kind != topic->subject->item_kind) {
             continue;
         }
-        Passage passage = {.subject = rival,
-                           .icon = rival->icon,
-                           .terms =
-                               words("Or this, for %s gold", words_for_number(rival->price).text)};
+        Passage passage = {
+            .subject = rival,
+            .icon = rival->icon,
+            .terms = words(tr("Or this, for %s gold"), words_for_number(rival->price).text)};
         for (int j = 0; j < CINDER_MAX_MODIFIERS && rival->modifiers[j].stat; j++) {
             const ModifierInfo *modifier = &rival->modifiers[j];
             Words gain = words_for_modifier(topic_definition(topic, modifier->stat),
@@ -250,19 +275,20 @@ static void add_rivals(Article *article, const Topic *topic) {
 
 static void write_on_item(Article *article, const Topic *topic) {
     const DefinitionInfo *item = topic->subject;
-    add_fact(article, "Gold", item->price, "");
+    add_fact(article, tr("Gold"), item->price, words_for_number);
     if (item->item_kind == CINDER_POTION) {
-        add_fact(article, "Heals", item->heals * PERCENT, "%");
-        add_fact(article, "Restores", item->restores * PERCENT, "%");
-        add_fact(article, "Lasts", ticks_to_seconds(item->duration), " s");
-        add_fact(article, "Cooldown", ticks_to_seconds(item->cooldown), " s");
-        add_fact(article, "Carried", item->carried, "");
+        add_fact(article, tr("Heals"), item->heals, words_for_percent);
+        add_fact(article, tr("Restores"), item->restores, words_for_percent);
+        add_fact(article, tr("Lasts"), ticks_to_seconds(item->duration), words_for_seconds);
+        add_fact(article, tr("Cooldown"), ticks_to_seconds(item->cooldown), words_for_seconds);
+        add_fact(article, tr_in("how many can be", "Carried"), item->carried, words_for_number);
     }
     for (int i = 0; i < CINDER_MAX_MODIFIERS && item->modifiers[i].stat; i++) {
         const ModifierInfo *modifier = &item->modifiers[i];
         const DefinitionInfo *stat = topic_definition(topic, modifier->stat);
         bool harms = (modifier->operation == CINDER_REDUCE) == (modifier->value > 0);
-        add_note(article, harms ? COLOUR_BAD : COLOUR_GOOD,
+        add_note(article,
+                 harms ? colour_of(article, MEANING_BAD) : colour_of(article, MEANING_GOOD),
                  words_for_modifier(stat, modifier->operation, modifier->value));
         add_note(article, COLOUR_FADED, words("%s", stat_meaning(stat)));
     }
@@ -272,8 +298,10 @@ static void write_on_item(Article *article, const Topic *topic) {
 static void write_on_omen(Article *article, const Topic *topic) {
     const DefinitionInfo *omen = topic->subject;
     const Description *description = topic->plugin->description;
-    add_note(article, COLOUR_GOOD, words_for_winning(description, omen));
-    add_fact(article, "Gold, at least", omen->price, "");
+    add_note(article, colour_of(article, MEANING_GOOD), words_for_winning(description, omen));
+    add_fact(article, omen->price_per_wave > 0 ? tr("Gold for wave 1") : tr("Gold"), omen->price,
+             words_for_number);
+    add_fact(article, tr("More for each later wave"), omen->price_per_wave, words_for_number);
     add_note(article, COLOUR_FADED, words("%s", omen_rule(omen->omen_kind)));
     for (uint32_t i = 1; i < description->definition_count; i++) {
         const DefinitionInfo *other = topic_definition(topic, i);
@@ -296,10 +324,10 @@ static float measure_of(const DefinitionInfo *unit, size_t which) {
 }
 
 static void add_measures(Article *article, const Topic *topic) {
-    static const Measure measures[] = {{"Health", COLOUR_BLOOD, 0, 0},
-                                       {"Speed", 0x4cab86, 0, 0},
-                                       {"Armour", 0x7a8ca3, 0, 0},
-                                       {"Damage if it gets through", COLOUR_AMBER, 0, 0}};
+    const Measure measures[] = {{tr("Health"), colour_of(article, MEANING_FOE_HEALTH), 0, 0},
+                                {tr("Speed"), 0x4cab86, 0, 0},
+                                {tr("Armour"), 0x7a8ca3, 0, 0},
+                                {tr("Damage if it gets through"), COLOUR_AMBER, 0, 0}};
     for (size_t which = 0; which < COUNT_OF(measures); which++) {
         Measure measure = measures[which];
         measure.value = measure_of(topic->subject, which);
@@ -328,8 +356,8 @@ static void write_on_creature(Article *article, const Topic *topic) {
     add_skills(article, topic, topic->subject, false);
 }
 
-Article article_on(const Topic *topic) {
-    Article article = {0};
+Article article_on(const Topic *topic, ColourVision palette) {
+    Article article = {.palette = palette};
     add_note(&article, COLOUR_PARCHMENT, words("%s", topic->subject->description));
     switch (topic->role) {
     case ROLE_HERO:

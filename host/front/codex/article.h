@@ -3,13 +3,7 @@
 #define FRONT_CODEX_ARTICLE_H
 
 #include "front/codex/contents.h"
-#include "front/render/colour.h"
-#include "front/ui/wording.h"
-
-typedef struct Fact {
-    const char *name;
-    Words value;
-} Fact;
+#include "front/ui/column.h"
 
 /* A figure beside the highest that any of the subject's fellows has. */
 typedef struct Measure {
@@ -27,21 +21,23 @@ typedef struct Note {
 typedef struct Passage {
     const DefinitionInfo *subject;
     const char *icon;
-    const char *key;       /* that casts it, or NULL */
+    Action action;         /* that casts it, or ACTION_NONE */
     const char *animation; /* that shows it, or NULL */
     bool is_upgrade;
+    bool is_link; /* the Codex finds that out */
     Words terms, effect, changes;
 } Passage;
 
 typedef struct Article {
     const DefinitionInfo *model; /* the unit that stands for it; NULL if only its icon does */
+    ColourVision palette;
     LIST(Fact) facts;
     LIST(Note) notes;
     LIST(Measure) measures;
     LIST(Passage) passages;
 } Article;
 
-Article article_on(const Topic *topic);
+Article article_on(const Topic *topic, ColourVision palette);
 void article_free(Article *article);
 
 /* What sort of thing it is, in a few words. */

@@ -3,14 +3,14 @@
 #define FRONT_CODEX_CODEX_H
 
 #include "front/codex/folio.h"
+#include "front/ui/hints.h"
+#include "front/ui/pick_list.h"
 
-#define CODEX_LIST_WIDTH 152
 #define CODEX_TABS (PLUGIN_KINDS_WITH_CODE + 1)
 
 typedef struct Volume {
     Topics topics;
-    int chosen;
-    Scroll scroll;
+    PickList list;
 } Volume;
 
 typedef struct Codex {
@@ -19,12 +19,16 @@ typedef struct Codex {
     int open;
     Art *icons; /* of the open volume's list */
     Folio folio;
+    Action hinted; /* set it to that of a hint that was clicked, for the next frame */
 } Codex;
 
 /* The catalogue must outlast it. */
 Codex codex_new(const Ui *ui, const Catalogue *catalogue);
 void codex_free(Codex *codex);
-/* Draws it and acts on the frame's input. Its tabs stand above `page`, to the right of its list. */
+int codex_list_width(Box page);
+/* Draws it and acts on the frame's input. Its tabs stand above `page`, to the right of its list.
+ * It takes ACTION_BACK for itself when that only leads back to the list. */
 void codex_draw(Codex *codex, Ui *ui, Box page);
+void codex_hints(const Codex *codex, Hint hints[MAX_HINTS]);
 
 #endif

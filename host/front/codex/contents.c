@@ -1,5 +1,7 @@
 #include "front/codex/contents.h"
 
+#include "base/language.h"
+
 typedef struct Compiler {
     Topics *topics;
     const CatalogueEntry *plugin;
@@ -70,7 +72,8 @@ static void add_other_units(Compiler *compiler) {
 
 /* A set has no resource of its own. It has a name if all the heroes who build agree on one. */
 static const char *builders_resource(const Catalogue *catalogue) {
-    const char *const unknown = "of its builder's resource";
+    /* Translators: it stands for a name such as "Mana" in "Costs 40 Mana". */
+    const char *const unknown = tr("of its builder's resource");
     const char *agreed = NULL;
     for (uint32_t i = 0; i < catalogue->entries.count; i++) {
         const Description *description = catalogue->entries.items[i].description;

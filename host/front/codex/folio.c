@@ -1,15 +1,20 @@
 #include "front/codex/folio.h"
 
+#include "front/scenes/strangers.h"
+#include "front/ui/column.h"
+
 #define PADDING 6
+#define LINK_SIDE 10
 #define NICHE_WIDTH 196
-#define NICHE_HEIGHT 216
 #define DAIS_RISE 26 /* from the niche's floor to where the figure stands */
 #define TOE_ROOM 6
 #define RELIC_SIDE (3 * ICON_SIDE)
 #define RELIC_RISE 74
 #define RELIC_SWAY 3
+#define FACT_SIZE (TEXT_LARGE + 1)
 #define FACT_HEIGHT 27
 #define FACTS_A_ROW 4
+#define LEAST_FACT_ROWS 2
 #define NAME_HEIGHT 19
 #define LINE_HEIGHT 12
 #define LINE_GAP 3
@@ -23,7 +28,7 @@
 #define ACT_PERIOD 3.0f
 
 Folio folio_new(const Ui *ui, const Places *places, const Topic *topic) {
-    Folio folio = {.topic = *topic, .article = article_on(topic)};
+    Folio folio = {.topic = *topic, .article = article_on(topic, ui->settings->palette)};
     const DefinitionInfo *model = folio.article.model;
     const char *folder = topic->plugin->folder.text;
     if (topic->role == ROLE_HERO || topic->role == ROLE_CATEGORY) {
@@ -92,18 +97,37 @@ static void draw_niche(Folio *folio, Ui *ui, Box box) {
     ui_unclip(ui);
 }
 
-static void draw_facts(const Article *article, const Ui *ui, Box box) {
+/* Of the rows that are left, the first has the most. */
+static int facts_in_row(int facts, int rows) {
+    return (facts + rows - 1) / rows;
+}
+
+static bool facts_fit(const Article *article, const Ui *ui, int width, int rows) {
+    int count = (int)article->facts.count;
+    for (int first = 0; rows > 0; rows--) {
+        int in_row = facts_in_row(count - first, rows);
+        if (facts_width(ui, FACT_SIZE, article->facts.items + first, in_row) > width) {
+            return false;
+        }
+        first += in_row;
+    }
+    return true;
+}
+
+/* Takes their room from the bottom of `box`. */
+static void draw_facts(const Article *article, const Ui *ui, Box *box) {
     int count = (int)article->facts.count;
     int rows = (count + FACTS_A_ROW - 1) / FACTS_A_ROW;
-    box_take_top(&box, (box.h - rows * FACT_HEIGHT) / 2 + LINE_GAP);
+    while (rows < count && !facts_fit(article, ui, box->w, rows)) {
+        rows++;
+    }
+    Box room = box_take_bottom(box, count ? max_int(rows, LEAST_FACT_ROWS) * FACT_HEIGHT + 2 : 0);
+    box_take_top(&room, (room.h - rows * FACT_HEIGHT) / 2 + LINE_GAP);
     for (int first = 0; rows > 0; rows--) {
-        int in_row = (count - first + rows - 1) / rows;
-        Box row = box_take_top(&box, FACT_HEIGHT);
-        for (int i = 0; i < in_row; i++) {
-            const Fact *fact = &article->facts.items[first++];
-            ui_figure(ui, box_take_left(&row, box.w / in_row), TEXT_LARGE + 1, COLOUR_LIGHT_GOLD,
-                      fact->value.text, fact->name);
-        }
+        int in_row = facts_in_row(count - first, rows);
+        facts_draw(ui, box_take_top(&room, FACT_HEIGHT), FACT_SIZE, COLOUR_LIGHT_GOLD,
+                   article->facts.items + first, in_row);
+        first += in_row;
     }
 }
 
@@ -118,7 +142,7 @@ static void draw_title(const Folio *folio, const Ui *ui, Box *box) {
         line = words_joined(line.text, plugin->manifest.name);
     }
     if (plugin->origin != FROM_THE_GAME && plugin->manifest.author[0]) {
-        line = words_joined(line.text, words("by %s", plugin->manifest.author).text);
+        line = words_joined(line.text, words(tr("by %s"), plugin->manifest.author).text);
     }
     text_make_printable(line.text, sizeof line.text);
     at = box_middle(box_take_top(box, LINE_HEIGHT));
@@ -148,7 +172,7 @@ static int set_passage(const Ui *ui, const Passage *passage, Box box, bool draws
          passage->subject->name},
         {{.size = TEXT_SMALL, .colour = COLOUR_SKY}, passage->terms.text},
         {{.size = TEXT_SMALL}, passage->effect.text},
-        {{.size = TEXT_SMALL, .colour = COLOUR_GOOD}, passage->changes.text},
+        {{.size = TEXT_SMALL, .colour = ui_colour(ui, MEANING_GOOD)}, passage->changes.text},
     };
     int height = 0;
     for (size_t i = 0; i < COUNT_OF(lines); i++) {
@@ -167,7 +191,8 @@ static bool draw_passage(const Folio *folio, Ui *ui, const Passage *passage, Box
     int left = indent + ICON_FRAME + CARD_PADDING + PADDING;
     box_take_top(room, passage->is_upgrade ? 1 : CARD_PADDING);
     Box text = {room->x + left, room->y + CARD_PADDING - 2, room->w - left - CARD_PADDING, 0};
-    int least = ICON_FRAME + (passage->key ? CARD_PADDING : 0);
+    text.w -= passage->is_link ? LINK_SIDE : 0;
+    int least = ICON_FRAME + (passage->action ? CARD_PADDING : 0);
     Box card = box_take_top(room, max_int(set_passage(ui, passage, text, false), least) +
                                       2 * CARD_PADDING);
     box_take_left(&card, indent);
@@ -176,24 +201,33 @@ static bool draw_passage(const Folio *folio, Ui *ui, const Passage *passage, Box
         return false;
     }
     bool is_pointed = ui_hovered(ui, seen);
-    ui_fill(ui, card, is_pointed ? COLOUR_DARK_GOLD : COLOUR_DARK_IRON);
+    ui_fill(ui, card, is_pointed || passage == folio->focus ? COLOUR_DARK_GOLD : COLOUR_DARK_IRON);
     ui_fill(ui, box_inset(card, 1), COLOUR_NIGHT);
     Box frame = {card.x + CARD_PADDING, card.y + CARD_PADDING, ICON_FRAME, ICON_FRAME};
     ui_face(ui, icon_named(folio, passage->icon),
-            ui_socket(ui, frame, passage->is_upgrade ? COLOUR_GOOD : COLOUR_GOLD));
-    if (passage->key) {
-        ui_key_cap(ui, box_middle(frame).x, frame.y + frame.h, passage->key);
+            ui_socket(ui, frame, passage->is_upgrade ? ui_colour(ui, MEANING_GOOD) : COLOUR_GOLD));
+    if (passage->action) {
+        ui_action_cap(ui, box_middle(frame).x, frame.y + frame.h, passage->action);
+    }
+    if (passage->is_link) {
+        SDL_Point at = {card.x + card.w - LINK_SIDE, box_middle(card).y};
+        ui_plate(ui, box_round(at, LINK_SIDE, LINK_SIDE), paint_arrow,
+                 arrow_variant(0, COLOUR_GOLD));
+    }
+    if (passage == folio->focus) {
+        ui_focus(ui, box_inset(card, FOCUS_REACH));
     }
     set_passage(ui, passage, text, true);
     return is_pointed;
 }
 
-/* Returns the passage that the pointer is on, or NULL. */
-static const Passage *draw_words(Folio *folio, Ui *ui, Box window) {
+/* Returns the passage that the pointer is on, or NULL. `reveals` brings the focus into view. */
+static const Passage *draw_words(Folio *folio, Ui *ui, Box window, bool reveals) {
     const Article *article = &folio->article;
-    folio->scroll.offset += ui_step(ui, SDLK_PAGEUP, SDLK_PAGEDOWN) * (window.h - ICON_FRAME);
-    Box room = ui_scroll_begin(ui, &folio->scroll, window);
+    Box room;
+    column_scroll_begin(ui, &folio->scroll, window, &room);
     int top = room.y;
+    Box focus = {0};
     for (uint32_t i = 0; i < article->notes.count; i++) {
         const Note *note = &article->notes.items[i];
         Pen pen = {.colour = note->colour, .width = room.w};
@@ -205,24 +239,56 @@ static const Passage *draw_words(Folio *folio, Ui *ui, Box window) {
     const Passage *pointed = NULL;
     for (uint32_t i = 0; i < article->passages.count; i++) {
         const Passage *passage = &article->passages.items[i];
+        int from = room.y;
         pointed = draw_passage(folio, ui, passage, &room, window) ? passage : pointed;
+        focus = passage == folio->focus ? (Box){0, from - top, 0, room.y - from} : focus;
     }
-    folio->scroll.content_height = room.y - top;
-    ui_unclip(ui);
+    column_scroll_end(ui, &folio->scroll, window, room);
+    folio->overflows = scroll_overflows(&folio->scroll, window);
+    if (reveals) {
+        scroll_reveal(&folio->scroll, focus.y, focus.h, window.h);
+    }
     return pointed;
 }
 
-const DefinitionInfo *folio_draw(Folio *folio, Ui *ui, Box box) {
+static void move_focus(Folio *folio, Ui *ui, bool accepts) {
+    const Passage *passages = folio->article.passages.items;
+    int count = (int)folio->article.passages.count;
+    if (!folio->focus) {
+        folio->focus = accepts && count > 0 ? passages : NULL;
+    } else if (input_did(&ui->input, ACTION_BACK)) {
+        folio->focus = NULL;
+        audio_play(ui->audio, "back");
+        input_swallow(&ui->input);
+    } else {
+        int step = input_step(&ui->input, ACTION_UP, ACTION_DOWN) +
+                   input_step(&ui->input, ACTION_HOME, ACTION_END) * count;
+        folio->focus = &passages[clamp_int((int)(folio->focus - passages) + step, 0, count - 1)];
+    }
+}
+
+const DefinitionInfo *folio_draw(Folio *folio, Ui *ui, Box box, bool accepts) {
+    const Passage *before = folio->focus;
+    move_focus(folio, ui, accepts);
+    bool has_moved = folio->focus && folio->focus != before;
+    if (has_moved) {
+        audio_play(ui->audio, "hover");
+        act(folio, ui, folio->focus->animation);
+    }
     box = box_inset(ui_panel(ui, box), PADDING);
     Box left = box_take_left(&box, NICHE_WIDTH);
     box_take_left(&box, PADDING + LINE_GAP);
-    draw_niche(folio, ui, box_take_top(&left, folio->article.facts.count ? NICHE_HEIGHT : left.h));
-    draw_facts(&folio->article, ui, left);
-    draw_title(folio, ui, &box);
-    const Passage *pointed = draw_words(folio, ui, box);
+    Ui quoting = ui_quoting(ui, folio->topic.plugin);
+    draw_facts(&folio->article, &quoting, &left);
+    draw_niche(folio, ui, left);
+    draw_title(folio, &quoting, &box);
+    const Passage *pointed = draw_words(folio, &quoting, box, has_moved);
     if (pointed && (pointed != folio->pointed || ui->input.left_click)) {
         act(folio, ui, pointed->animation);
     }
     folio->pointed = pointed;
+    if (accepts && before) {
+        return before->subject;
+    }
     return pointed && ui->input.left_click ? pointed->subject : NULL;
 }

@@ -12,13 +12,16 @@ typedef struct Folio {
     Article article;
     Showpiece figure; /* whose art holds the article's icons too; zeroed for no folio */
     Scroll scroll;
+    bool overflows;
     const Passage *pointed;
-    uint32_t acts; /* that the figure has done of its own accord */
+    const Passage *focus; /* of the keys or the pad; NULL while they are on the list */
+    uint32_t acts;        /* that the figure has done of its own accord */
 } Folio;
 
 Folio folio_new(const Ui *ui, const Places *places, const Topic *topic);
 void folio_free(Folio *folio);
-/* Returns the subject of a passage that the player clicked, or NULL. */
-const DefinitionInfo *folio_draw(Folio *folio, Ui *ui, Box box);
+/* `accepts` brings the focus to its passages, or chooses the one that has it. Returns the subject
+ * of a passage that was chosen or clicked, or NULL. */
+const DefinitionInfo *folio_draw(Folio *folio, Ui *ui, Box box, bool accepts);
 
 #endif

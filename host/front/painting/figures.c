@@ -4,13 +4,17 @@
 #include <cinder/maths.h>
 #include <string.h>
 
+#include "base/language.h"
+
 #define FINE 4   /* letters are drawn this many times too large, to find their edges */
 #define MARGIN 5 /* for the outline and the shadow */
 #define BEVEL 2  /* pixels */
 #define SHADOW_DROP 3
-#define ASCENT 0.8f
+#define ASCENT 1.1f /* with an accent on a capital */
 #define DESCENT 0.3f
 #define CAPITAL_HEIGHT 0.68f
+#define LEAST_SIZE 10
+#define ROUNDING_ROOM 1.05f
 
 static uint32_t sample(const Sprite *sprite, int x, int y) {
     const SheetFrame *frame = sprite->frame;
@@ -90,15 +94,28 @@ static void surround(SDL_Surface *pixels, uint32_t pixel, int drop) {
     SDL_FreeSurface(before);
 }
 
+/* A translation that is wider than the layer allows is set smaller. */
+static Span span_of(const Layer *layer, Fonts *fonts) {
+    const char *text = layer->is_translated ? tr(layer->text) : layer->text;
+    Span span = {FACE_HEADING, (int)layer->size.y * FINE, text, strlen(text)};
+    float room = layer->size.x * FINE;
+    float width = (float)fonts_width(fonts, span);
+    if (width > room) {
+        span.size = max_int((int)((float)span.size * room / width), LEAST_SIZE * FINE);
+        span.length = fonts_fit(fonts, span, (int)(room * ROUNDING_ROOM));
+    }
+    return span;
+}
+
 Daub daub_lettering(const Layer *layer, Fonts *fonts, int frame) {
-    float size = layer->size.y;
-    Span phrase = {FACE_HEADING, (int)size * FINE, layer->name, strlen(layer->name)};
-    int width = fonts_width(fonts, phrase) / FINE + 2 * MARGIN;
+    Span span = span_of(layer, fonts);
+    float size = (float)span.size / FINE;
+    int width = fonts_width(fonts, span) / FINE + 2 * MARGIN;
     int baseline = (int)(size * ASCENT) + MARGIN;
     Daub daub = daub_new(
         (SDL_Rect){-width / 2, -baseline, width, baseline + (int)(size * DESCENT) + MARGIN});
     SDL_Surface *mask = pixels_new(width * FINE, daub.pixels->h * FINE);
-    fonts_print(fonts, phrase, mask, (SDL_Point){MARGIN * FINE, baseline * FINE});
+    fonts_print(fonts, span, mask, (SDL_Point){MARGIN * FINE, baseline * FINE});
     for (int y = 0; y < daub.pixels->h; y++) {
         float rise = (float)(baseline - y) / (size * CAPITAL_HEIGHT);
         for (int x = 0; x < width; x++) {

@@ -89,22 +89,22 @@ static bool read_layer(const json_t *object, Layer *layer, Error *error) {
     static const char *const keys[] = {
         "note",   "kind",  "at",      "size",  "colours", "strength", "flicker", "depth", "drift",
         "seed",   "count", "follows", "line",  "rough",   "crags",    "trees",   "grass", "name",
-        "plugin", "clip",  "facing",  "scale", "haze",    "text",     NULL};
+        "plugin", "clip",  "facing",  "scale", "haze",    "text",     "letters", NULL};
     *layer = (Layer){.strength = 1, .count = 1, .scale = 1, .facing = DIRECTION_SOUTH};
     const char *kind = "";
-    const char *text = layer->name;
+    const char *text = "";
     size_t index = 0;
     if (!fields_are_known(object, keys, error) ||
         !field_text(object, "kind", FIELD_REQUIRED, &kind, error) ||
         !choice_find(kind_names, LAYER_KIND_COUNT, kind, &index, error) ||
         !field_id(object, "name", FIELD_OPTIONAL, layer->name, error) ||
+        !field_text(object, "letters", FIELD_OPTIONAL, &text, error) ||
         !field_text(object, "text", FIELD_OPTIONAL, &text, error)) {
         return false;
     }
     layer->kind = (LayerKind)index;
-    if (text != layer->name) {
-        text_copy(layer->name, sizeof layer->name, text);
-    }
+    layer->is_translated = json_object_get(object, "text");
+    text_copy(layer->text, sizeof layer->text, text);
     return field_id(object, "plugin", FIELD_OPTIONAL, layer->plugin, error) &&
            field_id(object, "clip", FIELD_OPTIONAL, layer->clip, error) &&
            read_shape(object, layer, error) && read_colours(object, layer, error) &&

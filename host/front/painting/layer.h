@@ -9,6 +9,7 @@
 #define MAX_LAYERS 64
 #define MAX_LAYER_COLOURS 8
 #define MAX_LINE_HEIGHTS 33
+#define LETTERING_SIZE 64
 
 typedef enum LayerKind {
     LAYER_SKY,
@@ -42,7 +43,10 @@ typedef struct Layer {
     int line_count;
     float rough, crags, trees, grass;
 
-    char name[ID_SIZE]; /* of a look or of particles; or the lettering's words */
+    char text[LETTERING_SIZE];
+    bool is_translated;
+
+    char name[ID_SIZE]; /* of a look or of particles */
     char plugin[ID_SIZE], clip[ID_SIZE];
     int32_t facing;
     float scale, haze;

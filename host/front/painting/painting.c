@@ -1,5 +1,6 @@
 #include "front/painting/painting.h"
 
+#include "base/language.h"
 #include "front/painting/daub.h"
 #include "front/render/particles.h"
 #include "front/render/screen.h"
@@ -33,6 +34,7 @@ struct Painting {
     Layers layers;
     Coat coats[MAX_LAYERS];
     SDL_Rect reach; /* that they were baked for */
+    uint32_t language;
     SDL_Texture *canvas;
     SDL_Rect view; /* of the canvas */
     float painted_at;
@@ -135,6 +137,7 @@ static void bake_coat(Coat *coat, const Ui *ui, const Painting *painting, Art *a
 
 static void bake(Painting *painting, const Ui *ui) {
     strip(painting);
+    painting->language = language_changes();
     Art *art = art_new(ui->renderer, painting->places->assets.text);
     const Layer *ridge = NULL;
     for (uint32_t i = 0; i < painting->layers.count; i++) {
@@ -155,7 +158,8 @@ static void fit(Painting *painting, const Ui *ui) {
     Box design = ui_centred(ui, DESIGN_WIDTH, DESIGN_HEIGHT);
     SDL_Rect view = {-design.x, -design.y, (int)ceilf((float)ui->screen.x / ui->scale),
                      (int)ceilf((float)ui->screen.y / ui->scale)};
-    if (SDL_RectEquals(&view, &painting->view)) {
+    bool is_outdated = painting->language != language_changes();
+    if (SDL_RectEquals(&view, &painting->view) && !is_outdated) {
         return;
     }
     painting->view = view;
@@ -166,7 +170,7 @@ static void fit(Painting *painting, const Ui *ui) {
     SDL_Point more = {overhang(design.x + 2 * (int)SWAY),
                       overhang(view.y + view.h - DESIGN_HEIGHT)};
     SDL_Rect reach = {-more.x, -more.y, DESIGN_WIDTH + 2 * more.x, DESIGN_HEIGHT + 2 * more.y};
-    if (!SDL_RectEquals(&reach, &painting->reach)) {
+    if (!SDL_RectEquals(&reach, &painting->reach) || is_outdated) {
         painting->reach = reach;
         bake(painting, ui);
     }
@@ -193,16 +197,21 @@ static SDL_Point place_of(const Coat *coat, int copy, float seconds) {
     return (SDL_Point){to_pixel(at.x), to_pixel(at.y)};
 }
 
-static float flickered(const Layer *layer, int copy, float seconds) {
-    float rate = layer->kind == LAYER_GLOW ? FLICKER_RATE : 1;
-    return 1 - layer->flicker * noise_smooth(seconds * rate, (float)copy, (uint32_t)layer->seed);
+/* The clock of whatever flickers or burns. */
+static float flicker_seconds(const Ui *ui) {
+    return ui->settings->reduced_flashes ? 0 : ui->seconds;
+}
+
+static float flickered(const Layer *layer, int copy, const Ui *ui) {
+    float along = flicker_seconds(ui) * (layer->kind == LAYER_GLOW ? FLICKER_RATE : 1);
+    return 1 - layer->flicker * noise_smooth(along, (float)copy, (uint32_t)layer->seed);
 }
 
 static void draw_copies(const Coat *coat, const Ui *ui, SDL_Point shift) {
+    float seconds = coat->layer->kind == LAYER_LETTERING ? flicker_seconds(ui) : ui->seconds;
     for (int copy = 0; coat->frame_count > 0 && copy < coat->layer->count; copy++) {
         SDL_Point at = place_of(coat, copy, ui->seconds);
-        float phase =
-            ui->seconds / coat->seconds + noise_white(copy, 1, (uint32_t)coat->layer->seed);
+        float phase = seconds / coat->seconds + noise_white(copy, 1, (uint32_t)coat->layer->seed);
         int frame = to_pixel(phase * (float)coat->frame_count) % coat->frame_count;
         put_frame(ui, &coat->frames[frame], (SDL_Point){at.x + shift.x, at.y + shift.y});
     }
@@ -214,7 +223,7 @@ static void draw_lights(const Coat *coat, const Ui *ui, SDL_Point shift) {
         SDL_Point at = place_of(coat, copy, ui->seconds);
         float rank = noise_white(copy, 2, (uint32_t)layer->seed);
         Ink ink = {layer->colours[copy % layer->colour_count],
-                   layer->strength * (0.35f + 0.65f * rank) * flickered(layer, copy, ui->seconds)};
+                   layer->strength * (0.35f + 0.65f * rank) * flickered(layer, copy, ui)};
         at = (SDL_Point){at.x + shift.x, at.y + shift.y};
         fill_rect(ui->renderer, (SDL_Rect){at.x, at.y, 1, 1}, ink);
         if (rank > 0.88f) {
@@ -233,6 +242,7 @@ static void draw_particles(const Layer *layer, const Ui *ui, SDL_Rect view) {
                      .has_end = true,
                      .seed = (uint32_t)layer->seed,
                      .age = ui->seconds + WARM_UP};
+    particles_suit(particles, ui->settings);
     particles_begin(particles, ui->seconds, view);
     particles_run(particles, particles_find(particles, NULL, layer->name), OCCASION_ALWAYS, &source,
                   NULL);
@@ -270,7 +280,7 @@ static void draw_coat(const Coat *coat, const Ui *ui, SDL_Rect view) {
         draw_particles(layer, ui, view);
         break;
     default:
-        SDL_SetTextureAlphaMod(first->texture, share_to_byte(flickered(layer, 0, ui->seconds)));
+        SDL_SetTextureAlphaMod(first->texture, share_to_byte(flickered(layer, 0, ui)));
         put_frame(ui, first, shift);
     }
 }
@@ -286,19 +296,33 @@ static void paint(Painting *painting, const Ui *ui) {
     SDL_SetRenderTarget(ui->renderer, NULL);
 }
 
+static int in_units(const Ui *ui, const Ui *whole, int length) {
+    return to_nearest_pixel((float)length * whole->scale / ui->scale);
+}
+
+Box painting_box(const Ui *ui, Box painted) {
+    Ui whole = ui_enlarged(ui);
+    Box design = ui_centred(&whole, DESIGN_WIDTH, DESIGN_HEIGHT);
+    return (Box){in_units(ui, &whole, design.x + painted.x),
+                 in_units(ui, &whole, design.y + painted.y), in_units(ui, &whole, painted.w),
+                 in_units(ui, &whole, painted.h)};
+}
+
 void painting_draw(Painting *painting, const Ui *ui) {
     ui_layer(ui);
-    fit(painting, ui);
+    Ui whole = ui_enlarged(ui);
+    fit(painting, &whole);
     if ((ui->seconds - painting->painted_at) * PAINT_RATE >= 1) {
-        paint(painting, ui);
+        paint(painting, &whole);
     }
-    ui_texture(ui, painting->canvas, (Box){0, 0, painting->view.w, painting->view.h});
+    ui_texture(&whole, painting->canvas, (Box){0, 0, painting->view.w, painting->view.h});
 }
 
 void painting_draw_part(Painting *painting, const Ui *ui, Box part, Box box) {
-    fit(painting, ui);
+    Ui whole = ui_enlarged(ui);
+    fit(painting, &whole);
     if (isinf(painting->painted_at)) {
-        paint(painting, ui);
+        paint(painting, &whole);
     }
     part.x -= painting->view.x;
     part.y -= painting->view.y;

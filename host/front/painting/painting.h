@@ -12,8 +12,12 @@ typedef struct Painting Painting;
 Painting *painting_new(const Places *places, const char *name) __attribute__((returns_nonnull));
 /* Takes NULL too. */
 void painting_free(Painting *painting);
+/* Its pixels are the units of ui_enlarged, however small the interface is. */
 void painting_draw(Painting *painting, const Ui *ui);
 /* Fits a part of it into a box, as it was when it was last drawn whole. */
 void painting_draw_part(Painting *painting, const Ui *ui, Box part, Box box);
+
+/* Where a part of a painting is, in the interface's units. */
+Box painting_box(const Ui *ui, Box painted);
 
 #endif

@@ -54,19 +54,19 @@ static void survey(const Game *game, Site *site) {
     Error error;
     site->is_surveyed = true;
     if (!map_open(game->catalogue, site->id, &map, &error)) {
-        text_copy(site->name, sizeof site->name, short_id(site->id));
+        site->name = words("%s", short_id(site->id));
         text_make_printable(error.text, sizeof error.text);
         site->weather = words("%s", error.text);
         return;
     }
-    text_copy(site->name, sizeof site->name, map.name);
-    text_copy(site->about, sizeof site->about, map.about);
+    site->name = words("%s", map.name);
+    site->about = words("%s", map.about);
     site->sky = sky_name(map.battlefield->climate.sky);
     site->weather = words_for_weather(map.battlefield, game->difficulty);
     site->waves = map.battlefield->wave_count;
     site->boss = last_boss(game->catalogue, map.battlefield);
     if (!siege_has_attackers(game->catalogue, map.battlefield, &error)) {
-        error_set(&site->lack, "It cannot be played: %s.", error.text);
+        error_set(&site->lack, tr("It cannot be played: %s."), error.text);
     }
     map_free(&map);
 }
@@ -76,7 +76,7 @@ static void survey_leg(const Game *game, Sites *sites, int leg) {
     if (!site->is_surveyed) {
         survey(game, site);
         site->painting = game->campaign.legs[leg].painting;
-        text_copy(site->about, sizeof site->about, game->campaign.legs[leg].about);
+        site->about = words("%s", tr(game->campaign.legs[leg].about));
     }
 }
 

@@ -13,8 +13,7 @@ typedef struct Site {
     const CatalogueEntry *plugin; /* NULL for one of the campaign's, whose index is its leg */
 
     bool is_surveyed; /* and then the rest is known */
-    char name[CINDER_MAX_NAME + 1];
-    char about[CINDER_MAX_TEXT + 1];
+    Words name, about;
     const char *painting;
     const char *sky; /* NULL if the map cannot be read */
     Words weather;   /* what that does; or why it cannot */

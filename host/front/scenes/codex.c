@@ -1,7 +1,7 @@
 #include "front/codex/codex.h"
 #include "front/scenes/game.h"
 
-#define HEADING "Codex"
+#define HEADING tr("Codex")
 
 Scene codex_scene(Game *game) {
     game_rescan(game);
@@ -11,9 +11,13 @@ Scene codex_scene(Game *game) {
     while (!way && !porter_has_changed_plugins(game->porter) &&
            game_next_bare_frame(game, HEADING)) {
         Box page = game_page(game);
-        game_heading(game, (Box){page.x, page.y, CODEX_LIST_WIDTH, page.h}, HEADING);
+        game_heading(game, (Box){page.x, page.y, codex_list_width(page), page.h}, HEADING);
         codex_draw(&codex, &game->ui, page);
-        way = game_way(game, NULL);
+        Foot foot = {0};
+        codex_hints(&codex, foot.hints);
+        Action taken = game_draw_foot(game, page, &foot);
+        codex.hinted = taken;
+        way = taken == ACTION_BACK;
     }
     codex_free(&codex);
     return way ? SCENE_TITLE : SCENE_CODEX;

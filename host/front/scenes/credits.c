@@ -18,11 +18,11 @@ static int draw_pages(const Ui *ui, const Pages *pages, Box room) {
         }
         Pen pen = {FACE_HEADING, TEXT_HEADING - 2,     COLOUR_LIGHT_GOLD,
                    ALIGN_CENTRE, room.w - 2 * PADDING, 0};
-        ui_text(ui, x, y + HEADING_HEIGHT / 2, pen, page->heading);
+        ui_text(ui, x, y + HEADING_HEIGHT / 2, pen, tr(page->heading));
         y += HEADING_HEIGHT;
-        for (int line = 0; line < page->line_count; line++) {
+        for (int k = 0; k < page->paragraph_count; k++) {
             y += LINE_GAP + ui_paragraph(ui, x, y, (Pen){.align = ALIGN_CENTRE, .width = pen.width},
-                                         page->lines[line]);
+                                         tr(page->paragraphs[k]));
         }
     }
     return y + PADDING / 2 - room.y;
@@ -33,21 +33,23 @@ Scene credits_scene(Game *game) {
     Pages pages;
     Error error;
     if (!pages_read(game->options->places.assets.text, "credits", &pages, &error)) {
-        game_explain(game, "The credits cannot be shown", error.text);
+        game_explain(game, tr("The credits cannot be shown"), error.text);
         return SCENE_TITLE;
     }
     game_set_backdrop(game, "vale");
     Scroll scroll = {0};
     int way = 0;
-    while (!way && game_next_bare_frame(game, "Credits")) {
+    while (!way && game_next_bare_frame(game, tr("Credits"))) {
         Box page = game_page(game);
         page = box_take_right(&page, CREDITS_WIDTH);
-        game_heading(game, page, "Credits");
+        game_heading(game, page, tr("Credits"));
         Box window = ui_panel(ui, page);
         ui_scroll_by_keys(ui, &scroll, window.h, true);
         scroll.content_height = draw_pages(ui, &pages, ui_scroll_begin(ui, &scroll, window));
         ui_unclip(ui);
-        way = game_way(game, NULL);
+        Foot foot = {.hints = {{scroll.content_height > window.h ? tr("Scroll") : NULL, ACTION_UP,
+                                ACTION_DOWN}}};
+        way = way_of(game_draw_foot(game, game_page(game), &foot));
     }
     pages_free(&pages);
     return SCENE_TITLE;

@@ -57,28 +57,35 @@ static Deeds deeds_of(const Match *match) {
     return deeds;
 }
 
-static void draw_figures(const Ui *ui, Box box, const DefinitionInfo *skill, DeedView deed,
-                         float most) {
-    const char *counted = deed.casts == 1 ? "cast" : "casts";
-    Box bar = box_take_bottom(&box, BAR_HEIGHT);
-    int y = box_middle(box).y;
-    Pen pen = {.size = TEXT_SMALL, .colour = COLOUR_FADED, .align = ALIGN_RIGHT};
-    Words casts = words("%s %s", words_for_number(deed.casts).text,
-                        skill->targeting == CINDER_TARGET_SITE ? "built" : counted);
-    int taken = deed.casts > 0 ? ui_text(ui, box.x + box.w, y, pen, casts.text) + PADDING : 0;
-    ui_text(ui, box.x, y, (Pen){.width = box.w - taken},
-            deed.skill ? skill->name : "Gear and the like");
-    ui_bar(ui, bar, deed.damage / max_float(most, 1), COLOUR_BLOOD);
-    pen.colour = COLOUR_PARCHMENT;
-    ui_text(ui, bar.x + bar.w - PADDING, box_middle(bar).y, pen,
-            words_for_number(roundf(deed.damage)).text);
+static Words words_for_casts(const DefinitionInfo *skill, int32_t casts) {
+    Words count = words_for_number(casts);
+    return skill->targeting == CINDER_TARGET_SITE
+               ? words(tr_count("%s built", "%s built", casts), count.text)
+               : words(tr_count("%s cast", "%s casts", casts), count.text);
 }
 
-void deeds_draw(Ui *ui, Art *art, Scroll *scroll, Box box, const Match *match, float told) {
+static void draw_figures(const Ui *ui, Box box, const DefinitionInfo *skill, DeedView deed,
+                         float most) {
+    Box bar = box_take_bottom(&box, BAR_HEIGHT);
+    int y = box_middle(box).y;
+    ui_text(ui, box.x, y, (Pen){.width = box.w},
+            deed.skill ? skill->name : tr("Gear and the like"));
+    ui_bar(ui, bar, deed.damage / max_float(most, 1), COLOUR_BLOOD);
+    Pen pen = {.size = TEXT_SMALL, .align = ALIGN_RIGHT};
+    int taken = ui_text(ui, bar.x + bar.w - PADDING, box_middle(bar).y, pen,
+                        words_for_number(roundf(deed.damage)).text);
+    if (deed.casts > 0) {
+        pen = (Pen){.size = TEXT_SMALL, .width = bar.w - taken - 2 * PADDING};
+        ui_text(ui, bar.x + PADDING, box_middle(bar).y, pen,
+                words_for_casts(skill, deed.casts).text);
+    }
+}
+
+bool deeds_draw(Ui *ui, Art *art, Scroll *scroll, Box box, const Match *match, float told) {
     int trim = 2 * (FRAME_WIDTH + PADDING) + HEADING_HEIGHT;
     Deeds deeds = deeds_of(match);
     if (deeds.count == 0) {
-        return;
+        return false;
     }
     scroll->content_height = deeds.count * ROW_HEIGHT;
     box = box_take_bottom(&box, min_int(trim + scroll->content_height, box.h));
@@ -87,8 +94,9 @@ void deeds_draw(Ui *ui, Art *art, Scroll *scroll, Box box, const Match *match, f
     ui_rule(ui, box_middle(box_take_bottom(&heading, RULE_HEIGHT)), box.w);
     ui_text(ui, box_middle(heading).x, box_middle(heading).y,
             (Pen){FACE_HEADING, TEXT_LARGE, COLOUR_LIGHT_GOLD, ALIGN_CENTRE, box.w, 0},
-            "Damage by skill");
+            tr("Damage by skill"));
     ui_scroll_by_keys(ui, scroll, box.h, false);
+    bool scrolls = scroll->content_height > box.h;
     box = ui_scroll_begin(ui, scroll, box);
     for (int i = 0; i < deeds.count; i++) {
         DeedView deed = deeds.lines[i];
@@ -104,4 +112,5 @@ void deeds_draw(Ui *ui, Art *art, Scroll *scroll, Box box, const Match *match, f
         draw_figures(ui, row, skill, deed, deeds.most);
     }
     ui_unclip(ui);
+    return scrolls;
 }

@@ -1,15 +1,19 @@
 #include "front/scenes/ending.h"
 
-#include "front/input/keys.h"
 #include "front/render/screen.h"
 #include "front/scenes/deeds.h"
 #include "front/scenes/dialogs.h"
+#include "front/ui/column.h"
+#include "front/ui/hints.h"
 #include "front/ui/stars.h"
 
 /* In the painting. */
 #define HERO_FOOT ((SDL_Point){76, 322})
 #define SUMMARY ((Box){332, 104, 290, 178})
-#define DEEDS ((Box){156, 24, 170, 258})
+#define WIDEST_SUMMARY 350
+#define DEEDS_SHARE 0.586f /* of the summary's width */
+#define DEEDS_HEIGHT 258
+#define DEEDS_GAP 6
 #define MOTTO_RISE 13
 
 #define PADDING 7
@@ -85,7 +89,7 @@ static void draw_head(const Ui *ui, Box box, const Match *match) {
     ui_text(ui, x, box.y + TEXT_HEADING / 2,
             (Pen){FACE_HEADING, TEXT_HEADING - 1, COLOUR_LIGHT_GOLD, ALIGN_CENTRE, box.w, 0},
             hero.text);
-    Words level = words("Level %d", match_snapshot(match)->hero.level);
+    Words level = words(tr("Level %d"), match_snapshot(match)->hero.level);
     Words where = words_joined(words_for_difficulty(setup, match_is_unranked(match)).text,
                                match_map(match)->name);
     ui_text(ui, x, box.y + TEXT_HEADING + PADDING - 1,
@@ -96,17 +100,14 @@ static void draw_head(const Ui *ui, Box box, const Match *match) {
 
 /* `told` rises to 1 as the figures count up. */
 static void draw_tallies(const Ui *ui, Box box, const Snapshot *snapshot, double told) {
-    const struct {
-        const char *name;
-        Words value;
-    } tallies[] = {
-        {"Waves cleared",
+    const Fact tallies[] = {
+        {tr("Waves cleared"),
          words_for_wave((int32_t)lround(waves_cleared(snapshot) * told), snapshot)},
-        {"Time", words_for_clock((int32_t)(snapshot->tick * told))},
-        {"Foes slain", words_for_number(round((double)snapshot->tally.kills * told))},
-        {"Foes let through", words_for_number(round((double)snapshot->tally.leaks * told))},
-        {"Times fallen", words_for_number(round(snapshot->hero_deaths * told))},
-        {"Gold left", words_for_number(round(snapshot->gold * told))}};
+        {tr("Time"), words_for_clock((int32_t)(snapshot->tick * told))},
+        {tr("Foes slain"), words_for_number(round((double)snapshot->tally.kills * told))},
+        {tr("Foes let through"), words_for_number(round((double)snapshot->tally.leaks * told))},
+        {tr("Times fallen"), words_for_number(round(snapshot->hero_deaths * told))},
+        {tr("Gold left"), words_for_number(round(snapshot->gold * told))}};
     int width = box.w / TALLIES_ACROSS;
     for (int i = 0; i < (int)COUNT_OF(tallies); i++) {
         Box cell = {box.x + i % TALLIES_ACROSS * width, box.y + i / TALLIES_ACROSS * TALLY_HEIGHT,
@@ -117,25 +118,28 @@ static void draw_tallies(const Ui *ui, Box box, const Snapshot *snapshot, double
 }
 
 static Words words_for_score(const Sequel *sequel, const Match *match, Score score) {
-    if (match_is_unranked(match) || match_setup(match)->bot != BOT_NONE) {
-        return words("%s siege earns nothing.",
-                     match_is_unranked(match) ? "An unranked" : "A bot's");
+    if (match_is_unranked(match)) {
+        return words("%s", tr("An unranked siege earns nothing."));
     }
+    if (match_setup(match)->bot != BOT_NONE) {
+        return words("%s", tr("A bot's siege earns nothing."));
+    }
+    const char *new_best = tr("A new best!");
     if (snapshot_is_endless(match_snapshot(match))) {
-        Words best = score.wave > sequel->former.wave
-                         ? words("A new best!")
-                         : words("Your best is %d.", sequel->former.wave);
-        return words("You reached wave %d. %s", score.wave, sequel->is_kept ? best.text : "");
+        Words former = words(tr("Your best is %d."), sequel->former.wave);
+        const char *best = score.wave > sequel->former.wave ? new_best : former.text;
+        return words_followed_by(words(tr("You reached wave %d."), score.wave).text,
+                                 sequel->is_kept ? best : "");
     }
     if (score.stars == 0) {
-        return words("Only a victory earns stars.");
+        return words("%s", tr("Only a victory earns stars."));
     }
-    const char *best = sequel->is_kept && score.stars > sequel->former.stars ? "A new best! " : "";
-    if (score.stars == MOST_STARS) {
-        return words("%sThat is every star on this difficulty.", best);
-    }
-    return words("%sEnd with %d%% of the Tree's health for another star.", best,
-                 health_for_stars(score.stars + 1));
+    Words next = score.stars == MOST_STARS
+                     ? words("%s", tr("That is every star on this difficulty."))
+                     : words(tr("End with %d%% of the Tree's health for another star."),
+                             health_for_stars(score.stars + 1));
+    bool is_best = sequel->is_kept && score.stars > sequel->former.stars;
+    return words_followed_by(is_best ? new_best : "", next.text);
 }
 
 /* The stars light up one by one, as the objective's bar fills. */
@@ -153,9 +157,8 @@ static void draw_score(Ending *ending, const Ui *ui, Box box, const Match *match
     }
     Words text = words_for_score(&ending->sequel, match, score);
     pen.width = box.w;
-    int x = pen.align == ALIGN_LEFT ? box.x : box_middle(box).x;
-    ui_paragraph(ui, x, box_middle(box).y - ui_paragraph_height(ui, pen, text.text) / 2, pen,
-                 text.text);
+    box_take_top(&box, max_int(box.h - ui_paragraph_height(ui, pen, text.text), 0) / 2);
+    ui_prose(ui, box, pen, text.text);
 }
 
 static void draw_summary(Ending *ending, Ui *ui, Box box, const Match *match, float told) {
@@ -167,7 +170,8 @@ static void draw_summary(Ending *ending, Ui *ui, Box box, const Match *match, fl
     SDL_Point seed = box_middle(box_take_bottom(&box, SEED_HEIGHT));
     Pen pen = {.size = TEXT_SMALL, .colour = COLOUR_FADED, .align = ALIGN_CENTRE, .width = box.w};
     ui_text(ui, seed.x, seed.y + 3, pen,
-            words("Seed %llu", (unsigned long long)match_setup(match)->seed).text);
+            words(tr("Seed %s"), words("%llu", (unsigned long long)match_setup(match)->seed).text)
+                .text);
     Box bar = box_take_bottom(&box, BAR_HEIGHT);
     ui_bar(ui, bar, objective->health / max_float(objective->max_health, 1) * told, COLOUR_AMBER);
     pen.colour = COLOUR_PARCHMENT;
@@ -179,18 +183,19 @@ static void draw_summary(Ending *ending, Ui *ui, Box box, const Match *match, fl
 }
 
 /* In three columns, of which the first has the ways on from a victory. */
-static Choice draw_buttons(Ending *ending, Ui *ui, Box summary, Box deeds, bool fights_on) {
+static Choice draw_buttons(Ending *ending, Ui *ui, Box summary, Box deeds, bool fights_on,
+                           Action hinted) {
     const char *onward = ending->sequel.onward;
     const struct {
         Button button;
         int column, row;
-    } all[BUTTONS] = {{{fights_on ? "Fight on" : NULL, CHOICE_FIGHT_ON}, 0, onward ? -1 : 0},
+    } all[BUTTONS] = {{{fights_on ? tr("Fight on") : NULL, CHOICE_FIGHT_ON}, 0, onward ? -1 : 0},
                       {{onward, CHOICE_ONWARD}, 0, 0},
-                      {{onward ? "Choose a map" : NULL, CHOICE_MAPS}, 0, 1},
-                      {{"Play again", CHOICE_AGAIN}, 1, 0},
-                      {{"Watch again", CHOICE_WATCH}, 1, 1},
-                      {{"Choose a hero", CHOICE_HEROES}, 2, 0},
-                      {{"Title screen", CHOICE_TITLE}, 2, 1}};
+                      {{onward ? tr("Choose a map") : NULL, CHOICE_MAPS}, 0, 1},
+                      {{tr("Play again"), CHOICE_AGAIN}, 1, 0},
+                      {{tr("Watch again"), CHOICE_WATCH}, 1, 1},
+                      {{tr("Choose a hero"), CHOICE_HEROES}, 2, 0},
+                      {{tr("Title screen"), CHOICE_TITLE}, 2, 1}};
     int width = (summary.w - BUTTON_SPACE) / 2;
     int lefts[] = {box_middle(deeds).x - width / 2, summary.x, summary.x + width + BUTTON_SPACE};
     int top = summary.y + summary.h + BUTTON_SPACE;
@@ -205,11 +210,12 @@ static Choice draw_buttons(Ending *ending, Ui *ui, Box summary, Box deeds, bool 
         choices[count] = all[i].button.choice;
         count += labels[count] != NULL;
     }
-    int across = 2 * ui_step(ui, SDLK_LEFT, SDLK_RIGHT);
-    int step = ui_step(ui, SDLK_UP, SDLK_DOWN) + clamp_int(ending->focus + across, 0, count - 1) -
-               ending->focus;
+    int across = 2 * input_step(&ui->input, ACTION_LEFT, ACTION_RIGHT);
+    int step = input_step(&ui->input, ACTION_UP, ACTION_DOWN) +
+               clamp_int(ending->focus + across, 0, count - 1) - ending->focus;
     int chosen = ui_buttons(ui, boxes, labels, count, step, &ending->focus);
-    if (input_pressed(&ui->input, KEY_BACK)) {
+    chosen = hinted == ACTION_ACCEPT ? ending->focus : chosen;
+    if (hinted == ACTION_BACK || input_did(&ui->input, ACTION_BACK)) {
         return CHOICE_TITLE;
     }
     return chosen >= 0 ? choices[chosen] : CHOICE_NONE;
@@ -217,26 +223,52 @@ static Choice draw_buttons(Ending *ending, Ui *ui, Box summary, Box deeds, bool 
 
 static const char *motto_of(const Ending *ending, const Match *match) {
     if (can_fight_on(match) && ending->focus == 0) {
-        return "Face endless waves as you stand. You keep your stars.";
+        return tr("Face endless waves as you stand. You keep your stars.");
     }
-    return is_won(match) ? "The last of the dead is down, and the Tree still shines."
-                         : "The Tree has gone dark, and the road is theirs.";
+    return is_won(match) ? tr("The last of the dead is down, and the Tree still shines.")
+                         : tr("The Tree has gone dark, and the road is theirs.");
+}
+
+static void draw_hero(const Ending *ending, const Ui *ui, bool won) {
+    Ui stage = ui_enlarged(ui);
+    Box design = ui_centred(&stage, DESIGN_WIDTH, DESIGN_HEIGHT);
+    showpiece_draw(&ending->hero, &stage,
+                   (SDL_Point){design.x + HERO_FOOT.x, design.y + HERO_FOOT.y}, won ? 1 : 0.6f);
+}
+
+/* Under the painting's lettering. */
+static Box summary_box(const Ui *ui) {
+    Box painted = painting_box(ui, SUMMARY);
+    int width = min_int(painted.w, WIDEST_SUMMARY);
+    return (Box){box_middle(painted).x - width / 2, painted.y, width, SUMMARY.h};
+}
+
+static Action draw_hints(Ui *ui, Box summary, Box deeds, bool scrolls) {
+    Box row = {deeds.x, summary.y + summary.h + BUTTON_SPACE + 2 * BUTTON_PITCH,
+               summary.x + summary.w - deeds.x, HINT_HEIGHT};
+    const Hint hints[MAX_HINTS] = {
+        {scrolls ? tr("Scroll") : NULL, ACTION_PAGE_UP, ACTION_PAGE_DOWN},
+        {tr("Choose"), ACTION_ACCEPT, ACTION_NONE},
+        {tr("Title screen"), ACTION_BACK, ACTION_NONE}};
+    return hints_draw(ui, row, hints);
 }
 
 Choice ending_draw(Ending *ending, Ui *ui, const Match *match) {
-    Box design = ui_centred(ui, DESIGN_WIDTH, DESIGN_HEIGHT);
-    Box summary = {design.x + SUMMARY.x, design.y + SUMMARY.y, SUMMARY.w, SUMMARY.h};
-    Box deeds = {design.x + DEEDS.x, design.y + DEEDS.y, DEEDS.w, DEEDS.h};
+    Box summary = summary_box(ui);
+    int width = to_nearest_pixel((float)summary.w * DEEDS_SHARE);
+    Box deeds = {summary.x - DEEDS_GAP - width, summary.y + summary.h - DEEDS_HEIGHT, width,
+                 DEEDS_HEIGHT};
     painting_draw(ending->painting, ui);
-    showpiece_draw(&ending->hero, ui, (SDL_Point){design.x + HERO_FOOT.x, design.y + HERO_FOOT.y},
-                   is_won(match) ? 1 : 0.6f);
-    ui_ribbon(ui, box_middle(summary).x, summary.y - MOTTO_RISE, (Pen){0}, motto_of(ending, match));
+    draw_hero(ending, ui, is_won(match));
+    ui_ribbon(ui, box_middle(summary).x, summary.y - MOTTO_RISE, (Pen){.width = summary.w},
+              motto_of(ending, match));
     float to_come = 1 - clamp_float((ui->seconds - ending->opened_at) / COUNT_SECONDS, 0, 1);
     float told = 1 - to_come * to_come;
     draw_summary(ending, ui, summary, match, told);
     if (can_fight_on(match) && ending->sequel.onward) {
         deeds.h -= BUTTON_PITCH;
     }
-    deeds_draw(ui, ending->icons, &ending->deeds, deeds, match, told);
-    return draw_buttons(ending, ui, summary, deeds, can_fight_on(match));
+    bool scrolls = deeds_draw(ui, ending->icons, &ending->deeds, deeds, match, told);
+    Action hinted = draw_hints(ui, summary, deeds, scrolls);
+    return draw_buttons(ending, ui, summary, deeds, can_fight_on(match), hinted);
 }

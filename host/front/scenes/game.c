@@ -4,16 +4,7 @@
 #include "front/input/keys.h"
 #include "front/scenes/keeper.h"
 
-#define HEADING_RISE 20
-#define PAGE_WIDTH 620
-#define PAGE_HEIGHT 294
-#define BACK_WIDTH 90
-#define ONWARD_WIDTH 140
-#define HEADING_RULE 210
 #define FADE_SECONDS 0.3f
-#define PROGRESS_WIDTH 260
-#define PROGRESS_HEIGHT 10
-#define PROGRESS_MIDDLE ((SDL_Point){DESIGN_WIDTH / 2, 322})
 
 Painting *game_painting(Game *game, const char *name) {
     for (uint32_t i = 0; i < game->backdrops.count; i++) {
@@ -35,29 +26,6 @@ void game_fade(Game *game) {
     transition_begin(&game->transition, &game->ui, FADE_SECONDS);
 }
 
-SDL_Point game_point(const Game *game, SDL_Point painted) {
-    Box design = ui_centred(&game->ui, DESIGN_WIDTH, DESIGN_HEIGHT);
-    return (SDL_Point){design.x + painted.x, design.y + painted.y};
-}
-
-static void draw_progress(Game *game, float share, const char *work) {
-    Ui *ui = &game->ui;
-    Box bar = box_round(game_point(game, PROGRESS_MIDDLE), PROGRESS_WIDTH, PROGRESS_HEIGHT);
-    painting_draw(game->backdrop, ui);
-    ui_ribbon(ui, box_middle(bar).x, bar.y - TEXT_HEADING,
-              (Pen){.face = FACE_HEADING, .size = TEXT_HEADING, .colour = COLOUR_LIGHT_GOLD}, work);
-    ui_bar(ui, bar, share, COLOUR_AMBER);
-}
-
-void game_show_progress(Game *game, float share, const char *work) {
-    game_set_backdrop(game, "vale");
-    screen_set_caption(&game->screen, "Loading");
-    transition_end(&game->transition);
-    draw_progress(game, share, work);
-    SDL_RenderPresent(game->ui.renderer);
-    draw_progress(game, share, work); /* showing it used it up, and the next scene fades from it */
-}
-
 bool game_next_bare_frame(Game *game, const char *caption) {
     if (!game_next_frame(game, PACE_PAINTING)) {
         return false;
@@ -65,33 +33,6 @@ bool game_next_bare_frame(Game *game, const char *caption) {
     screen_set_caption(&game->screen, caption);
     painting_draw(game->backdrop, &game->ui);
     return true;
-}
-
-void game_heading(const Game *game, Box under, const char *heading) {
-    Pen pen = {FACE_HEADING, TEXT_HEADING + 3, COLOUR_LIGHT_GOLD, ALIGN_CENTRE, 0, 0};
-    int x = box_middle(under).x;
-    ui_ribbon(&game->ui, x, under.y - HEADING_RISE, pen, heading);
-    ui_rule(&game->ui, (SDL_Point){x, under.y - RULE_HEIGHT / 2 - 1},
-            min_int(HEADING_RULE, under.w));
-}
-
-Box game_page(const Game *game) {
-    return ui_centred(&game->ui, PAGE_WIDTH, PAGE_HEIGHT);
-}
-
-SDL_Point game_foot(const Game *game) {
-    Box page = game_page(game);
-    return (SDL_Point){box_middle(page).x, page.y + page.h + FRAME_WIDTH + BUTTON_HEIGHT / 2};
-}
-
-int game_way(Game *game, const char *onward) {
-    Ui *ui = &game->ui;
-    Box page = game_page(game);
-    Box row = {page.x, page.y + page.h + FRAME_WIDTH, page.w, BUTTON_HEIGHT};
-    bool back = ui_keyed_button(ui, box_take_left(&row, BACK_WIDTH), "Back", KEY_BACK);
-    bool on =
-        onward && ui_keyed_button(ui, box_take_right(&row, ONWARD_WIDTH), onward, SDLK_RETURN);
-    return on - back;
 }
 
 Choice game_ask(Game *game, const Question *question) {

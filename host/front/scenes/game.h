@@ -8,6 +8,7 @@
 #include "front/painting/painting.h"
 #include "front/render/screen.h"
 #include "front/scenes/dialogs.h"
+#include "front/scenes/menu.h"
 #include "front/scenes/pacer.h"
 #include "front/scenes/porter.h"
 #include "front/scenes/steward.h"
@@ -125,24 +126,11 @@ bool game_next_frame(Game *game, Pace pace);
 void game_stir(Game *game);
 /* The same for a menu, and it draws the backdrop. */
 bool game_next_bare_frame(Game *game, const char *caption);
-/* Draws a heading over a page, or over part of one. */
-void game_heading(const Game *game, Box under, const char *heading);
-/* Draws the button back that every menu has, and one that goes on if it has a label. Returns the
- * way that the player took: -1, 0 or 1. */
-int game_way(Game *game, const char *onward);
 /* It lasts as long as the game. */
 Painting *game_painting(Game *game, const char *name);
 void game_set_backdrop(Game *game, const char *painting);
 /* Has what was last drawn fade into what is drawn next. */
 void game_fade(Game *game);
-/* Shows at once how far some work has come, from 0 to 1. It reads no input. */
-void game_show_progress(Game *game, float share, const char *work);
-/* Where a point of the backdrop is. */
-SDL_Point game_point(const Game *game, SDL_Point painted);
-/* A panel that fills a menu between its heading and its buttons. */
-Box game_page(const Game *game);
-/* The middle of the room between a menu's two buttons. */
-SDL_Point game_foot(const Game *game);
 /* Shows a question over the backdrop until it is answered; CHOICE_QUIT if the game quits first. */
 Choice game_ask(Game *game, const Question *question);
 /* The same for something that only has to be read. */

@@ -1,8 +1,8 @@
 #include "front/scenes/hero_card.h"
 
-#include "front/input/keys.h"
 #include "front/scenes/showpiece.h"
-#include "front/ui/wording.h"
+#include "front/scenes/strangers.h"
+#include "front/ui/column.h"
 
 #define PADDING 7
 #define NAME_HEIGHT 31
@@ -13,10 +13,9 @@
 #define RULE_ROOM 11
 #define LINE_HEIGHT 12
 #define ARROW_SIDE 16
-#define COUNTER_WIDTH 32
 #define SLOT_SIDE (ICON_SIDE + 2 * SOCKET_WIDTH)
 #define SLOT_GAP 5
-#define CAP_ROOM 11
+#define CAP_ROOM 9
 
 typedef struct OfferedSkill {
     const CatalogueEntry *plugin;
@@ -49,6 +48,13 @@ static const CategoryChoice *chosen_category(const HeroCard *card) {
 const char *hero_card_category(const HeroCard *card) {
     const CategoryChoice *choice = chosen_category(card);
     return choice ? choice->id : "";
+}
+
+const char *hero_card_turning(const HeroCard *card) {
+    if (card->categories.count < 2) {
+        return NULL;
+    }
+    return card->hero->description->offers[0].builds ? tr("Tower set") : tr("Category");
 }
 
 bool hero_card_can_start(const HeroCard *card) {
@@ -90,21 +96,13 @@ static const DefinitionInfo *resource_of(const CatalogueEntry *hero) {
     return &hero->description->definitions[hero_unit(hero)->resource];
 }
 
-static void draw_prose(HeroCard *card, Ui *ui, Box box, Pen pen, const char *name,
-                       const char *text) {
-    if (ui_prose(ui, box, pen, text) && ui_hovered(ui, box)) {
-        tooltip_start(&card->tooltip, box, name);
-        tooltip_add(&card->tooltip, COLOUR_PARCHMENT, text);
-    }
-}
-
 static void draw_name(const HeroCard *card, const Ui *ui, Box box) {
     const Manifest *manifest = &card->hero->manifest;
     int x = box_middle(box).x;
     ui_text(ui, x, box.y + TEXT_HEADING / 2,
             (Pen){FACE_HEADING, TEXT_HEADING + 1, COLOUR_LIGHT_GOLD, ALIGN_CENTRE, box.w, 0},
             hero_unit(card->hero)->name);
-    Words author = words("by %s", manifest->author);
+    Words author = words(tr("by %s"), manifest->author);
     bool credits = card->hero->origin != FROM_THE_GAME && manifest->author[0];
     ui_text(ui, x, box.y + TEXT_HEADING + LINE_HEIGHT / 2 + 1,
             (Pen){.colour = COLOUR_SKY, .align = ALIGN_CENTRE, .width = box.w},
@@ -113,10 +111,12 @@ static void draw_name(const HeroCard *card, const Ui *ui, Box box) {
 
 static void draw_stats(const HeroCard *card, const Ui *ui, Box box, const HeroStats *best) {
     const DefinitionInfo *resource = resource_of(card->hero);
-    const char *const names[HERO_STATS] = {
-        "Health", resource->name[0] ? resource->name : "No resource", "Speed", "Armour"};
-    const Colour colours[HERO_STATS] = {
-        COLOUR_BLOOD, resource->colour ? resource->colour : COLOUR_BLUE, 0x4cab86, 0x7a8ca3};
+    const char *const names[HERO_STATS] = {tr("Health"),
+                                           resource->name[0] ? resource->name : tr("No resource"),
+                                           tr("Speed"), tr("Armour")};
+    const Colour colours[HERO_STATS] = {ui_colour(ui, MEANING_HEALTH),
+                                        resource->colour ? resource->colour : COLOUR_BLUE, 0x4cab86,
+                                        0x7a8ca3};
     HeroStats stats = stats_of(chosen_body(card));
     int width = (box.w - PADDING) / 2;
     for (int i = 0; i < HERO_STATS; i++) {
@@ -135,22 +135,26 @@ static void draw_stats(const HeroCard *card, const Ui *ui, Box box, const HeroSt
 
 static void turn_category(HeroCard *card, Ui *ui, Box *row) {
     int count = (int)card->categories.count;
-    int step = ui_step(ui, SDLK_UP, SDLK_DOWN);
+    int step = input_step(&ui->input, ACTION_UP, ACTION_DOWN);
     step += ui_arrow_button(ui, box_take_right(row, ARROW_SIDE), ARROW_WAYS / 4);
     step -= ui_arrow_button(ui, box_take_right(row, ARROW_SIDE), ARROW_WAYS * 3 / 4);
     card->category = (card->category + step + count) % count;
-    SDL_Point counter = box_middle(box_take_right(row, COUNTER_WIDTH));
-    ui_text(ui, counter.x, counter.y,
-            (Pen){.size = TEXT_SMALL, .colour = COLOUR_FADED, .align = ALIGN_CENTRE},
-            words("%d of %d", card->category + 1, count).text);
+    box_take_right(row, SLOT_GAP);
+    row->w -= ui_text(ui, row->x + row->w, box_middle(*row).y,
+                      (Pen){.size = TEXT_SMALL, .colour = COLOUR_FADED, .align = ALIGN_RIGHT},
+                      words(tr("%d of %d"), card->category + 1, count).text);
+    box_take_right(row, SLOT_GAP);
 }
 
-static void draw_category(HeroCard *card, Ui *ui, Box box) {
+/* It takes its room from the top of `column`. */
+static void draw_category(HeroCard *card, Ui *ui, Box *column) {
     if (!chosen_category(card)) {
-        ui_prose(ui, box, (Pen){.colour = COLOUR_BAD, .align = ALIGN_CENTRE},
-                 "This hero builds, but no tower set is installed.");
+        column_add(ui, column, CATEGORY_HEIGHT,
+                   (Pen){.colour = ui_colour(ui, MEANING_BAD), .align = ALIGN_CENTRE},
+                   tr("This hero builds, but no tower set is installed."));
         return;
     }
+    Box box = {column->x, column->y, column->w, CATEGORY_HEIGHT};
     Box frame = box_round(box_middle(box_take_left(&box, SLOT_SIDE)), SLOT_SIDE, SLOT_SIDE);
     box_take_left(&box, PADDING);
     Box row = box_take_top(&box, ARROW_SIDE);
@@ -158,75 +162,105 @@ static void draw_category(HeroCard *card, Ui *ui, Box box) {
         turn_category(card, ui, &row);
     }
     const CategoryChoice *choice = chosen_category(card);
+    Ui quoting = ui_quoting(ui, choice->plugin);
     ui_icon(ui, art_icon(card->art, choice->plugin->folder.text, choice->category->icon),
             ui_socket(ui, frame, COLOUR_GOLD), false);
-    ui_text(ui, row.x, box_middle(row).y,
+    ui_text(&quoting, row.x, box_middle(row).y,
             (Pen){FACE_HEADING, TEXT_LARGE, COLOUR_LIGHT_GOLD, ALIGN_LEFT, row.w, 0},
             choice->category->name);
-    draw_prose(card, ui, box, (Pen){.size = TEXT_SMALL, .colour = COLOUR_FADED},
-               choice->category->name, choice->category->description);
+    column_add(&quoting, &box, box.h, (Pen){.size = TEXT_SMALL, .colour = COLOUR_FADED},
+               choice->category->description);
+    box_take_top(column, box.y - column->y);
 }
 
-static void describe_skill(HeroCard *card, Ui *ui, Box box, OfferedSkill offered) {
+static Words words_for_upgrade(const DefinitionInfo *skill, const DefinitionInfo *better) {
+    Words price = words_for_number(skill->upgrade_price);
+    return text_equal(better->name, skill->name)
+               ? words(tr("%s gold upgrades it"), price.text)
+               : words(tr("%s gold upgrades it to %s"), price.text, better->name);
+}
+
+static void describe_skill(const HeroCard *card, const Ui *ui, Box *column, OfferedSkill offered) {
+    const DefinitionInfo *definitions = offered.plugin->description->definitions;
     const DefinitionInfo *skill = offered.skill;
     const DefinitionInfo *resource =
-        skill->resource ? &offered.plugin->description->definitions[skill->resource]
-                        : resource_of(card->hero);
+        skill->resource ? &definitions[skill->resource] : resource_of(card->hero);
     SkillFigures figures = {skill, skill->damage, skill->cooldown, resource->name};
-    Box name = box_take_top(&box, LINE_HEIGHT + 1);
-    ui_text(ui, name.x, box_middle(name).y,
-            (Pen){FACE_HEADING, TEXT_LARGE, COLOUR_LIGHT_GOLD, ALIGN_LEFT, name.w, 0}, skill->name);
-    draw_prose(card, ui, box_take_top(&box, LINE_HEIGHT - 1),
-               (Pen){.size = TEXT_SMALL, .colour = COLOUR_SKY}, skill->name,
+    Ui quoting = ui_quoting(ui, offered.plugin);
+    column_add(&quoting, column, 0,
+               (Pen){.face = FACE_HEADING, .size = TEXT_LARGE, .colour = COLOUR_LIGHT_GOLD},
+               skill->name);
+    column_add(&quoting, column, 0, (Pen){.size = TEXT_SMALL, .colour = COLOUR_SKY},
                words_for_terms(&figures).text);
+    Pen pen = {.width = column->w};
+    Words effect = words_for_effect(&figures);
+    int left = column->h - (skill->upgrade ? LINE_HEIGHT : 0);
+    pen.size = ui_paragraph_height(ui, pen, effect.text) > left ? TEXT_SMALL : TEXT_NORMAL;
+    column_add(&quoting, column, 0, pen, effect.text);
     if (skill->upgrade) {
-        const DefinitionInfo *better = &offered.plugin->description->definitions[skill->upgrade];
-        Words upgrade =
-            words("%s gold upgrades it%s%s", words_for_number(skill->upgrade_price).text,
-                  text_equal(better->name, skill->name) ? "" : " to ",
-                  text_equal(better->name, skill->name) ? "" : better->name);
-        ui_prose(ui, box_take_bottom(&box, TEXT_SMALL + 2),
-                 (Pen){.size = TEXT_SMALL, .colour = COLOUR_GOOD}, upgrade.text);
+        column_add(&quoting, column, 0,
+                   (Pen){.size = TEXT_SMALL, .colour = ui_colour(ui, MEANING_GOOD)},
+                   words_for_upgrade(skill, &definitions[skill->upgrade]).text);
     }
-    draw_prose(card, ui, box, (Pen){0}, skill->name, words_for_effect(&figures).text);
 }
 
 static void draw_slot(const HeroCard *card, const Ui *ui, int slot, Box socket) {
     OfferedSkill offered = skill_in(card, slot);
     if (card->slot == slot) {
         ui_fill(ui, box_inset(socket, -1), COLOUR_LIGHT_GOLD);
+        ui_focus(ui, socket);
     }
     Box icon = ui_socket(ui, socket, card->slot == slot ? COLOUR_WHITE : COLOUR_GOLD);
     ui_icon(ui, art_icon(card->art, offered.plugin->folder.text, offered.skill->icon), icon, false);
-    ui_key_cap(ui, box_middle(socket).x, socket.y + socket.h + 1, slot_key_name((CinderSlot)slot));
+    ui_action_cap(ui, box_middle(socket).x, socket.y + socket.h + 1,
+                  action_of_slot((CinderSlot)slot));
 }
 
-/* Too many for the row overlap, with the one that is described on top. Returns whether the player
- * asked about one. */
-static bool draw_slots(HeroCard *card, Ui *ui, Box row) {
+/* Returns whether the keys or the pad asked about a skill. */
+static bool turn_skill(HeroCard *card, const Input *input) {
+    int step = card->skill_step + input_step(input, ACTION_PREVIOUS_TAB, ACTION_NEXT_TAB);
+    bool asked = step != 0;
+    card->slot = (card->slot + step + 2 * CINDER_SLOT_COUNT) % CINDER_SLOT_COUNT;
+    for (int tries = 0; tries < CINDER_SLOT_COUNT && !skill_in(card, card->slot).skill; tries++) {
+        card->slot = (card->slot + (step < 0 ? -1 : 1) + CINDER_SLOT_COUNT) % CINDER_SLOT_COUNT;
+    }
+    /* A pad's buttons for skills have other work in a menu. */
+    for (int slot = 0; slot < CINDER_SLOT_COUNT && !input->uses_pad && step == 0; slot++) {
+        if (skill_in(card, slot).skill && input_did(input, action_of_slot((CinderSlot)slot))) {
+            card->slot = slot;
+            asked = true;
+        }
+    }
+    card->seeks_end |= asked;
+    return asked;
+}
+
+/* Takes as many rows as they need from `column`. Returns whether the pointer asked about one. */
+static bool draw_slots(HeroCard *card, Ui *ui, Box *column) {
     int slots[CINDER_SLOT_COUNT];
     int count = 0;
     for (int slot = 0; slot < CINDER_SLOT_COUNT; slot++) {
         slots[count] = slot;
         count += skill_in(card, slot).skill != NULL;
     }
-    int pitch = min_int(SLOT_SIDE + SLOT_GAP, (row.w - SLOT_SIDE) / max_int(count - 1, 1));
-    int left = box_middle(row).x - ((count - 1) * pitch + SLOT_SIDE) / 2;
+    int most = max_int(column->w / (SLOT_SIDE + SOCKET_WIDTH), 1);
+    int rows = (count + most - 1) / most;
     bool asked = false;
-    Box described = {0};
-    for (int i = 0; i < count; i++) {
-        Box socket = {left + i * pitch, row.y, SLOT_SIDE, SLOT_SIDE};
-        Box exposed = {socket.x, socket.y, i + 1 < count ? pitch : SLOT_SIDE, SLOT_SIDE};
-        bool pointed = ui_hovered(ui, exposed) && ui->input.pointer_moved && card->slot != slots[i];
-        bool wanted =
-            pointed || ui_clicked(ui, exposed) || (int)slot_of_key(ui->input.key) == slots[i];
-        card->slot = wanted || !skill_in(card, card->slot).skill ? slots[i] : card->slot;
-        asked |= wanted;
-        described = card->slot == slots[i] ? socket : described;
-        draw_slot(card, ui, slots[i], socket);
-    }
-    if (described.w > 0) {
-        draw_slot(card, ui, card->slot, described);
+    for (int first = 0; rows > 0; rows--) {
+        int in_row = (count - first + rows - 1) / rows;
+        int pitch = min_int(SLOT_SIDE + SLOT_GAP, column->w / in_row);
+        Box row = box_take_top(column, SLOT_SIDE + CAP_ROOM);
+        int left = box_middle(row).x - ((in_row - 1) * pitch + SLOT_SIDE) / 2;
+        for (int i = 0; i < in_row; i++) {
+            int slot = slots[first++];
+            Box socket = {left + i * pitch, row.y, SLOT_SIDE, SLOT_SIDE};
+            bool pointed = ui_hovered(ui, socket) && ui->input.pointer_moved && card->slot != slot;
+            if (pointed || ui_clicked(ui, socket)) {
+                card->slot = slot;
+                asked = true;
+            }
+            draw_slot(card, ui, slot, socket);
+        }
     }
     return asked;
 }
@@ -236,25 +270,43 @@ static void divide(const Ui *ui, Box *box) {
     ui_rule(ui, box_middle(room), room.w);
 }
 
+/* Returns whether the pointer asked about a skill. */
+static bool draw_column(HeroCard *card, Ui *ui, Box *column, const HeroStats *best) {
+    bool has_category = chosen_category(card) || !hero_card_can_start(card);
+    Ui quoting = ui_quoting(ui, card->hero);
+    column_add(&quoting, column, STORY_HEIGHT + (has_category ? 0 : CATEGORY_HEIGHT / 2),
+               (Pen){.align = ALIGN_CENTRE}, hero_unit(card->hero)->description);
+    draw_stats(card, &quoting, box_take_top(column, 2 * STAT_HEIGHT + 2), best);
+    divide(ui, column);
+    if (has_category) {
+        draw_category(card, ui, column);
+    }
+    box_take_top(column, SOCKET_WIDTH);
+    bool asked = draw_slots(card, ui, column);
+    OfferedSkill described = skill_in(card, card->slot);
+    if (described.skill) {
+        describe_skill(card, ui, column, described);
+    }
+    return asked;
+}
+
 const char *hero_card_draw(HeroCard *card, Ui *ui, Box box, const HeroStats *best) {
     box = box_inset(ui_panel(ui, box), PADDING);
-    bool has_category = chosen_category(card) || !hero_card_can_start(card);
-    draw_name(card, ui, box_take_top(&box, NAME_HEIGHT));
-    draw_prose(card, ui,
-               box_take_top(&box, STORY_HEIGHT + (has_category ? 0 : CATEGORY_HEIGHT / 2)),
-               (Pen){.align = ALIGN_CENTRE}, hero_unit(card->hero)->name,
-               hero_unit(card->hero)->description);
-    draw_stats(card, ui, box_take_top(&box, 2 * STAT_HEIGHT + 2), best);
-    divide(ui, &box);
-    if (has_category) {
-        draw_category(card, ui, box_take_top(&box, CATEGORY_HEIGHT));
+    box.h += PADDING / 2;
+    Ui quoting = ui_quoting(ui, card->hero);
+    draw_name(card, &quoting, box_take_top(&box, NAME_HEIGHT));
+    /* A frame later, when its height is known. */
+    if (card->seeks_end) {
+        card->scroll.offset = card->scroll.content_height;
+        card->seeks_end = false;
     }
-    box_take_top(&box, 2);
-    bool asked = draw_slots(card, ui, box_take_top(&box, SLOT_SIDE + CAP_ROOM));
-    OfferedSkill described = skill_in(card, card->slot);
-    if (!described.skill) {
-        return NULL;
-    }
-    describe_skill(card, ui, box, described);
-    return asked ? skill_animation(described.skill, (CinderSlot)card->slot) : NULL;
+    bool asked = turn_skill(card, &ui->input);
+    Box column;
+    Ui within = column_scroll_begin(ui, &card->scroll, box, &column);
+    column.h = box.h;
+    asked |= draw_column(card, &within, &column, best);
+    column_scroll_end(ui, &card->scroll, box, column);
+    card->overflows = scroll_overflows(&card->scroll, box);
+    const DefinitionInfo *skill = skill_in(card, card->slot).skill;
+    return asked && skill ? skill_animation(skill, (CinderSlot)card->slot) : NULL;
 }

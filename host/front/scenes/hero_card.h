@@ -3,7 +3,6 @@
 #define FRONT_SCENES_HERO_CARD_H
 
 #include "front/render/art.h"
-#include "front/ui/tooltip.h"
 #include "front/ui/widgets.h"
 #include "match/catalogue.h"
 
@@ -13,7 +12,10 @@ typedef struct HeroCard {
     int category;
     int slot; /* whose skill is described */
     Art *art;
-    Tooltip tooltip; /* for words that did not fit */
+    int skill_step; /* set it to go to another in the next frame */
+    Scroll scroll;
+    bool overflows;
+    bool seeks_end; /* the skill's words are to be brought into view */
 } HeroCard;
 
 #define HERO_STATS 4
@@ -33,6 +35,8 @@ void hero_card_free(HeroCard *card);
  * asked about, or NULL. */
 const char *hero_card_draw(HeroCard *card, Ui *ui, Box box, const HeroStats *best);
 
+/* What going up and down changes, for a hint; NULL if nothing. */
+const char *hero_card_turning(const HeroCard *card);
 /* The chosen category's id; "" for a hero that has none. */
 const char *hero_card_category(const HeroCard *card);
 /* A builder cannot without a tower set. */

@@ -3,8 +3,11 @@
 #include "front/scenes/hero_card.h"
 #include "front/scenes/showpiece.h"
 
-#define HEADING "Choose your hero"
-#define CARD_WIDTH 254
+#define HEADING tr("Choose your hero")
+#define CARD_SHARE 0.41f /* of the page's width */
+#define WIDEST_CARD 320
+#define TALLEST_CARD 370
+#define CARD_MIDDLE ((SDL_Point){503, 180})
 #define DAIS ((SDL_Point){192, 232}) /* the top of the one in the painting */
 #define WING_OFFSET 124              /* from there to where the next hero waits */
 #define WING_DROP 14
@@ -121,6 +124,7 @@ static void draw_fanfare(Chooser *chooser, const Ui *ui, SDL_Point dais) {
     Particles *particles = art_particles(chooser->art);
     int zoom = max_int((int)ui->scale, 1);
     SDL_Rect at = ui_to_pixels(ui, (Box){dais.x, dais.y, 0, 0});
+    particles_suit(particles, ui->settings);
     particles_begin(
         particles, ui->seconds,
         (SDL_Rect){-at.x / zoom, -at.y / zoom, ui->screen.x / zoom, ui->screen.y / zoom});
@@ -136,7 +140,8 @@ static void draw_fanfare(Chooser *chooser, const Ui *ui, SDL_Point dais) {
 /* These three return the hero that the player wants now. */
 static int draw_stage(Chooser *chooser, Ui *ui) {
     static const int back_to_front[PLACES] = {0, 2, 1};
-    SDL_Point dais = game_point(chooser->game, DAIS);
+    Box design = ui_centred(ui, DESIGN_WIDTH, DESIGN_HEIGHT);
+    SDL_Point dais = {design.x + DAIS.x, design.y + DAIS.y};
     float to_come = max_float(1 - (ui->seconds - chooser->chosen_at) / SLIDE_SECONDS, 0);
     int wanted = chooser->chosen;
     for (int i = 0; i < PLACES; i++) {
@@ -171,7 +176,7 @@ static int draw_portraits(Chooser *chooser, Ui *ui, Box room) {
         arrow.x = row.x + row.w;
         wanted += ui_arrow_button(ui, arrow, 0) * shown;
         ui_ribbon(ui, box_middle(row).x, row.y + row.h + TEXT_SMALL, (Pen){.size = TEXT_SMALL},
-                  words("%d of %d", chooser->chosen + 1, count).text);
+                  words(tr("%d of %d"), chooser->chosen + 1, count).text);
     }
     for (int index = chooser->first_shown; index < chooser->first_shown + shown; index++) {
         const CatalogueEntry *hero = hero_at(chooser, index);
@@ -190,23 +195,44 @@ static int draw_portraits(Chooser *chooser, Ui *ui, Box room) {
     return clamp_int(wanted, 0, count - 1);
 }
 
-static int heed_keys(const Chooser *chooser, const Ui *ui) {
+static int heed_keys(const Chooser *chooser, const Ui *ui, Box card) {
     int count = (int)chooser->heroes.count;
-    int step = ui_step(ui, SDLK_LEFT, SDLK_RIGHT) - clamp_int(ui->input.wheel, -1, 1);
-    int leap = ui_step(ui, SDLK_HOME, SDLK_END) * count +
-               ui_step(ui, SDLK_PAGEUP, SDLK_PAGEDOWN) * SHOWN_PORTRAITS;
+    bool scrolls = chooser->card.overflows && SDL_PointInRect(&ui->pointer, &card);
+    int step = input_step(&ui->input, ACTION_LEFT, ACTION_RIGHT) -
+               (scrolls ? 0 : clamp_int(ui->input.wheel, -1, 1));
+    int leap = input_step(&ui->input, ACTION_HOME, ACTION_END) * count;
     return (clamp_int(chooser->chosen + leap, 0, count - 1) + step + 2 * count) % count;
 }
 
+static Box card_on(const Game *game, Box page) {
+    int width = min_int(to_nearest_pixel((float)page.w * CARD_SHARE), WIDEST_CARD);
+    Box card = box_round(game_point(game, CARD_MIDDLE), width, min_int(page.h, TALLEST_CARD));
+    card.x = min_int(card.x, page.x + page.w - card.w);
+    card.y = clamp_int(card.y, page.y, page.y + page.h - card.h);
+    return card;
+}
+
+static Foot foot_of(const Chooser *chooser) {
+    const HeroCard *card = &chooser->card;
+    return (Foot){
+        .onward = hero_card_can_start(card) ? tr("Choose this hero") : NULL,
+        .hints = {{chooser->heroes.count > 1 ? tr("Hero") : NULL, ACTION_LEFT, ACTION_RIGHT},
+                  {hero_card_turning(card), ACTION_UP, ACTION_DOWN},
+                  {tr("Next skill"), ACTION_NEXT_TAB, ACTION_NONE},
+                  {card->overflows ? tr("Scroll") : NULL, ACTION_PAGE_UP, ACTION_PAGE_DOWN}}};
+}
+
 static void draw_chooser(Chooser *chooser, Ui *ui, Box page) {
-    Box card = box_take_right(&page, CARD_WIDTH);
+    Box card = card_on(chooser->game, page);
+    Box portraits = box_take_bottom(&page, PORTRAIT_PITCH);
+    portraits.w = 2 * (game_point(chooser->game, DAIS).x - portraits.x);
+    Ui stage = ui_enlarged(ui);
     game_heading(chooser->game, card, HEADING);
     int wanted[3];
-    wanted[0] = draw_stage(chooser, ui);
-    wanted[1] = draw_portraits(chooser, ui, box_take_bottom(&page, PORTRAIT_PITCH));
-    wanted[2] = heed_keys(chooser, ui);
+    wanted[0] = draw_stage(chooser, &stage);
+    wanted[1] = draw_portraits(chooser, ui, portraits);
+    wanted[2] = heed_keys(chooser, ui, card);
     const char *shown = hero_card_draw(&chooser->card, ui, card, &chooser->best);
-    tooltip_show(&chooser->card.tooltip, ui);
     dress_chosen(chooser);
     if (shown) {
         showpiece_act(&chooser->figures[1], shown, ui->seconds);
@@ -228,16 +254,20 @@ Scene heroes_scene(Game *game) {
     Chooser chooser = chooser_new(game);
     if (chooser.heroes.count == 0) {
         chooser_free(&chooser);
-        game_explain(game, "No hero can be played",
-                     "Plugins, on the title screen, says why, and how to add one.");
+        game_explain(game, tr("No hero can be played"),
+                     tr("Plugins, on the title screen, says why, and how to add one."));
         return SCENE_TITLE;
     }
     game_set_backdrop(game, "hall");
     int way = 0;
     while (!way && !porter_has_changed_plugins(game->porter) &&
            game_next_bare_frame(game, HEADING)) {
-        draw_chooser(&chooser, &game->ui, game_page(game));
-        way = game_way(game, hero_card_can_start(&chooser.card) ? "Choose this hero" : NULL);
+        Box page = game_wide_page(game);
+        draw_chooser(&chooser, &game->ui, page);
+        Foot foot = foot_of(&chooser);
+        Action taken = game_draw_foot(game, page, &foot);
+        chooser.card.skill_step = taken == ACTION_NEXT_TAB;
+        way = way_of(taken);
     }
     text_copy(game->hero, sizeof game->hero, chooser.card.hero->manifest.id);
     text_copy(game->category, sizeof game->category, hero_card_category(&chooser.card));

@@ -5,11 +5,10 @@
 #include "content/package.h"
 #include "front/ui/pick_list.h"
 
-#define PANEL_WIDTH 420
+#define PANEL_WIDTH 460
 #define ROW_HEIGHT 16
 #define PATH_HEIGHT 18
 #define PADDING 6
-#define NOTE_WIDTH 70
 #define MARK_SIDE 10
 #define LONGEST_SHOWN_PATH 80
 
@@ -64,7 +63,7 @@ static void open_folder(Picker *picker, Path folder) {
     picker->problem = (Error){""};
     folder_list(folder.text, &picker->names, &picker->problem);
     text_make_printable(picker->problem.text, sizeof picker->problem.text);
-    LIST_PUSH(picker->items, (Item){"The folder above", SORT_PARENT});
+    LIST_PUSH(picker->items, (Item){tr("The folder above"), SORT_PARENT});
     for (uint32_t i = 0; i < picker->names.count; i++) {
         Item item = {picker->names.items[i], sort_of(folder.text, picker->names.items[i])};
         if (item.sort != SORT_OTHER) {
@@ -73,7 +72,8 @@ static void open_folder(Picker *picker, Path folder) {
     }
     qsort(picker->items.items, picker->items.count, sizeof(Item), compare_items);
     int count = (int)picker->items.count;
-    picker->list = (PickList){count, ROW_HEIGHT, count > 1, true, {0}};
+    picker->list = (PickList){
+        .count = count, .row_height = ROW_HEIGHT, .chosen = count > 1, .has_moved = true};
     for (int i = 1; i < count && text_equal(path_folder(left.text).text, folder.text); i++) {
         if (text_equal(picker->items.items[i].name, path_name(left.text))) {
             picker->list.chosen = i;
@@ -86,7 +86,8 @@ static bool can_be_installed(const Item *item) {
 }
 
 static void paint_item(void *context, const Ui *ui, int index, Box row) {
-    static const char *const notes[SORT_OTHER] = {"", "Package", "Plugin's folder", "Folder"};
+    static const char *const notes[SORT_OTHER] = {"", TR_LATER("Package"),
+                                                  TR_LATER("Plugin's folder"), TR_LATER("Folder")};
     const Item *item = &((const Picker *)context)->items.items[index];
     SDL_Point mark = box_middle(box_take_left(&row, MARK_SIDE + 2 * PADDING));
     if (can_be_installed(item)) {
@@ -98,13 +99,16 @@ static void paint_item(void *context, const Ui *ui, int index, Box row) {
     }
     Words name = words("%s", item->name);
     text_make_printable(name.text, sizeof name.text);
-    ui_text(ui, row.x, mark.y,
+    row.w -= PADDING;
+    if (item->sort != SORT_PARENT) {
+        Pen pen = {.size = TEXT_SMALL, .colour = COLOUR_FADED, .align = ALIGN_RIGHT};
+        row.w -= ui_text(ui, row.x + row.w, mark.y, pen, tr(notes[item->sort])) + PADDING;
+    }
+    Ui quoting = ui_excusing(ui, EXCUSE_UNBOUNDED);
+    ui_text(&quoting, row.x, mark.y,
             (Pen){.colour = can_be_installed(item) ? COLOUR_LIGHT_GOLD : COLOUR_PARCHMENT,
-                  .width = row.w - NOTE_WIDTH},
+                  .width = row.w},
             name.text);
-    ui_text(ui, row.x + row.w - PADDING, mark.y,
-            (Pen){.size = TEXT_SMALL, .colour = COLOUR_FADED, .align = ALIGN_RIGHT},
-            notes[item->sort]);
 }
 
 /* Its end says the most. */
@@ -122,14 +126,16 @@ static Words words_for_path(const char *path) {
 static bool draw_picker(Picker *picker, Ui *ui, Box panel) {
     Box window = ui_panel(ui, panel);
     Box top = box_take_top(&window, PATH_HEIGHT);
-    ui_text(ui, top.x + PADDING, box_middle(top).y,
+    Ui quoting = ui_excusing(ui, EXCUSE_UNBOUNDED);
+    ui_text(&quoting, top.x + PADDING, box_middle(top).y,
             (Pen){.colour = COLOUR_FADED, .width = top.w - 2 * PADDING},
             words_for_path(picker->folder.text).text);
     ui_fill(ui, box_take_top(&window, 1), COLOUR_DARK_GOLD);
     if (picker->items.count == 1) {
-        ui_text(ui, box_middle(window).x, box_middle(window).y,
-                (Pen){.colour = COLOUR_FADED, .align = ALIGN_CENTRE, .width = window.w},
-                picker->problem.text[0] ? picker->problem.text : "There is no package here.");
+        Box lower = box_inset(window, PADDING);
+        ui_prose(&quoting, box_take_bottom(&lower, window.h / 2),
+                 (Pen){.colour = COLOUR_FADED, .align = ALIGN_CENTRE},
+                 picker->problem.text[0] ? picker->problem.text : tr("There is no package here."));
     }
     int before = picker->list.chosen;
     int clicked = pick_list_draw(&picker->list, ui, window, paint_item, picker);
@@ -147,9 +153,13 @@ bool pick_package(Game *game, const char *heading, Path *folder, Path *picked) {
         game_heading(game, panel, heading);
         bool is_opened = draw_picker(&picker, &game->ui, panel);
         const Item *item = &picker.items.items[picker.list.chosen];
-        way = game_way(game, can_be_installed(item) ? "Install" : "Open");
+        Foot foot = {.onward = can_be_installed(item) ? tr("Install") : tr_in("verb", "Open"),
+                     .hints = {{tr("Choose"), ACTION_UP, ACTION_DOWN},
+                               {tr("The folder above"), ACTION_REMOVE, ACTION_NONE}}};
+        Action taken = game_draw_foot(game, game_page(game), &foot);
+        way = way_of(taken);
         is_opened = is_opened || way > 0;
-        if (input_pressed(&game->ui.input, SDLK_BACKSPACE) ||
+        if (taken == ACTION_REMOVE || input_did(&game->ui.input, ACTION_REMOVE) ||
             (is_opened && item->sort == SORT_PARENT)) {
             open_folder(&picker, path_folder(picker.folder.text));
         } else if (is_opened && can_be_installed(item)) {

@@ -8,23 +8,24 @@
 #define MAX_PAGES 24
 
 static bool read_page(const json_t *object, Page *page, Error *error) {
-    static const char *const keys[] = {"heading", "painting", "lines", NULL};
-    const json_t *lines = NULL;
+    static const char *const keys[] = {"heading", "painting", "paragraphs", NULL};
+    const json_t *paragraphs = NULL;
     *page = (Page){.painting = ""};
     if (!fields_are_known(object, keys, error) ||
         !field_text(object, "heading", FIELD_REQUIRED, &page->heading, error) ||
         !field_text(object, "painting", FIELD_OPTIONAL, &page->painting, error) ||
-        !field_array(object, "lines", FIELD_REQUIRED, &lines, error)) {
+        !field_array(object, "paragraphs", FIELD_REQUIRED, &paragraphs, error)) {
         return false;
     }
     if (*page->painting && !text_is_id(page->painting)) {
         return fail(error, "\"painting\" must be lower-case letters, digits and hyphens");
     }
-    for (size_t i = 0; i < json_array_size(lines); i++) {
-        if (i == MAX_PAGE_LINES || !json_is_string(json_array_get(lines, i))) {
-            return fail(error, "\"lines\" must be %d strings at most", MAX_PAGE_LINES);
+    for (size_t i = 0; i < json_array_size(paragraphs); i++) {
+        if (i == MAX_PAGE_PARAGRAPHS || !json_is_string(json_array_get(paragraphs, i))) {
+            return fail(error, "\"paragraphs\" must be %d strings at most", MAX_PAGE_PARAGRAPHS);
         }
-        page->lines[page->line_count++] = json_string_value(json_array_get(lines, i));
+        page->paragraphs[page->paragraph_count++] =
+            json_string_value(json_array_get(paragraphs, i));
     }
     return true;
 }

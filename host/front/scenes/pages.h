@@ -5,13 +5,13 @@
 #include "base/error.h"
 #include "base/memory.h"
 
-#define MAX_PAGE_LINES 6
+#define MAX_PAGE_PARAGRAPHS 6
 
 typedef struct Page {
     const char *heading;
     const char *painting; /* or "" */
-    const char *lines[MAX_PAGE_LINES];
-    int line_count;
+    const char *paragraphs[MAX_PAGE_PARAGRAPHS];
+    int paragraph_count;
 } Page;
 
 typedef struct Pages {

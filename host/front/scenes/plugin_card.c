@@ -1,15 +1,16 @@
 #include "front/scenes/plugin_card.h"
 
-#include "protocol/names.h"
+#include <string.h>
+
+#include "front/scenes/strangers.h"
 
 #define GAP 6
 #define NAME_RISE 5
-#define STATUS_WIDTH 58
 #define LAMP_SIDE (RULE_HEIGHT + 2)
 #define FACT_HEIGHT 12
-#define FACT_NAME_WIDTH 38
 #define ICON_FRAME (ICON_SIDE + 2 * SOCKET_WIDTH)
 #define ICON_ROWS 3
+#define BUILD_DIGITS 16
 #define DIMMING 0.55f
 
 typedef struct Standing {
@@ -17,11 +18,22 @@ typedef struct Standing {
     Colour colour;
 } Standing;
 
-static const Standing standings[] = {[PLUGIN_OK] = {"Ready", COLOUR_GOOD},
-                                     [PLUGIN_BROKEN] = {"Refused", COLOUR_BAD},
-                                     [PLUGIN_IN_NEED] = {"Refused", COLOUR_BAD},
-                                     [PLUGIN_DISABLED] = {"Disabled", COLOUR_LIGHT_IRON},
-                                     [PLUGIN_UNTRUSTED] = {"Untrusted", COLOUR_AMBER}};
+static Standing standing_of(const Ui *ui, const CatalogueEntry *plugin) {
+    switch (plugin->status) {
+    case PLUGIN_OK:
+        return (Standing){tr_in("plugin", "Ready"), ui_colour(ui, MEANING_GOOD)};
+    case PLUGIN_DISABLED:
+        return (Standing){tr_in("plugin", "Disabled"), COLOUR_LIGHT_IRON};
+    case PLUGIN_UNTRUSTED:
+        return (Standing){tr_in("plugin", "Untrusted"), ui_colour(ui, MEANING_CAUTION)};
+    default:
+        return (Standing){tr_in("plugin", "Refused"), ui_colour(ui, MEANING_BAD)};
+    }
+}
+
+Words words_for_build(const CatalogueEntry *plugin) {
+    return words("%.*s", BUILD_DIGITS, plugin->build.text);
+}
 
 /* Its hero or boss, or else the first thing with an icon that it offers; or NULL. */
 static const DefinitionInfo *face_of(const CatalogueEntry *plugin) {
@@ -45,32 +57,37 @@ static void draw_picture(const Ui *ui, Art *art, const CatalogueEntry *plugin, B
     const DefinitionInfo *face = face_of(plugin);
     bool is_refused = plugin->status == PLUGIN_BROKEN || plugin->status == PLUGIN_IN_NEED;
     Colour rim = plugin->description ? COLOUR_GOLD : COLOUR_IRON;
-    Box hollow = ui_socket(ui, frame, is_refused ? COLOUR_BLOOD : rim);
+    Box hollow = ui_socket(ui, frame, is_refused ? ui_colour(ui, MEANING_BAD) : rim);
     if (face) {
         ui_face(ui, art_icon(art, plugin->folder.text, face->icon), hollow);
         return;
     }
     Pen pen = {FACE_HEADING, hollow.h * 2 / 3, COLOUR_LIGHT_GOLD, ALIGN_CENTRE, 0, 0};
-    ui_text(ui, box_middle(hollow).x, box_middle(hollow).y, pen,
+    Ui verbatim = ui_excusing(ui, EXCUSE_VERBATIM);
+    ui_text(&verbatim, box_middle(hollow).x, box_middle(hollow).y, pen,
             words_as_sentence(words("%.1s", plugin->manifest.id).text).text);
     if (!plugin->description) {
         ui_shade(ui, hollow, DIMMING);
     }
 }
 
-/* With its lamp at `right`. */
-static void draw_standing(const Ui *ui, const CatalogueEntry *plugin, SDL_Point right, int size) {
-    Standing standing = standings[plugin->status];
+/* With its lamp at `right`. Returns its width. */
+static int draw_standing(const Ui *ui, const CatalogueEntry *plugin, SDL_Point right, int size) {
+    Standing standing = standing_of(ui, plugin);
     SDL_Point lamp = {right.x - LAMP_SIDE / 2, right.y};
     ui_plate(ui, box_round(lamp, LAMP_SIDE, LAMP_SIDE), paint_jewel, standing.colour);
-    ui_text(ui, lamp.x - RULE_HEIGHT, lamp.y,
-            (Pen){.size = size, .colour = standing.colour, .align = ALIGN_RIGHT}, standing.name);
+    Pen pen = {.size = size, .colour = standing.colour, .align = ALIGN_RIGHT};
+    return LAMP_SIDE + GAP + ui_text(ui, lamp.x - RULE_HEIGHT, lamp.y, pen, standing.name);
 }
 
 static Words words_for_kind(const Manifest *manifest) {
-    Words kind = words_as_sentence(
-        manifest->kind < PLUGIN_KIND_COUNT ? plugin_kind_names[manifest->kind] : "unknown kind");
-    return words_joined(kind.text, manifest->version);
+    static const char *const kinds[PLUGIN_KIND_COUNT] = {
+        [PLUGIN_HERO] = TR_LATER("Hero"),     [PLUGIN_BOSS] = TR_LATER("Boss"),
+        [PLUGIN_TOWERS] = TR_LATER("Towers"), [PLUGIN_HORDE] = TR_LATER("Horde"),
+        [PLUGIN_ITEMS] = TR_LATER("Items"),   [PLUGIN_MAPS] = TR_LATER("Maps")};
+    bool is_known = manifest->kind < PLUGIN_KIND_COUNT;
+    return words_joined(is_known ? tr(kinds[manifest->kind]) : tr("Unknown kind"),
+                        manifest->version);
 }
 
 void plugin_row_draw(const Ui *ui, Art *art, const CatalogueEntry *plugin, Box row) {
@@ -79,57 +96,64 @@ void plugin_row_draw(const Ui *ui, Art *art, const CatalogueEntry *plugin, Box r
     row = (Box){row.x + GAP / 2, row.y, row.w - GAP * 3 / 2, row.h};
     int y = box_middle(row).y;
     Colour colour = plugin->description ? COLOUR_LIGHT_GOLD : COLOUR_FADED;
-    ui_text(ui, row.x, y - NAME_RISE, (Pen){FACE_HEADING, TEXT_LARGE, colour, ALIGN_LEFT, row.w, 0},
-            manifest->name);
-    ui_text(ui, row.x, y + NAME_RISE + 2,
-            (Pen){.size = TEXT_SMALL, .colour = COLOUR_FADED, .width = row.w - STATUS_WIDTH},
+    Ui quoting = ui_quoting(ui, plugin);
+    ui_text(&quoting, row.x, y - NAME_RISE,
+            (Pen){FACE_HEADING, TEXT_LARGE, colour, ALIGN_LEFT, row.w, 0}, manifest->name);
+    y += NAME_RISE + 2;
+    row.w -= draw_standing(ui, plugin, (SDL_Point){row.x + row.w, y}, TEXT_SMALL);
+    ui_text(&quoting, row.x, y, (Pen){.size = TEXT_SMALL, .colour = COLOUR_FADED, .width = row.w},
             words_for_kind(manifest).text);
-    draw_standing(ui, plugin, (SDL_Point){row.x + row.w, y + NAME_RISE + 2}, TEXT_SMALL);
 }
 
-static void draw_fact(const Ui *ui, Box *box, const char *name, const char *value) {
-    Box line = box_take_top(box, FACT_HEIGHT);
-    int y = box_middle(line).y;
-    ui_text(ui, line.x, y, (Pen){.colour = COLOUR_GOLD}, name);
-    ui_text(ui, line.x + FACT_NAME_WIDTH, y,
-            (Pen){.colour = *value ? COLOUR_PARCHMENT : COLOUR_FADED,
-                  .width = line.w - FACT_NAME_WIDTH},
-            *value ? value : "Not given");
+static void draw_facts(const Ui *ui, Box box, const Manifest *manifest) {
+    const char *const names[] = {tr("Author"), tr("Licence")};
+    const char *const values[] = {manifest->author, manifest->licence};
+    Pen pen = {.colour = COLOUR_GOLD};
+    int indent = GAP + max_int(ui_text_width(ui, pen, names[0]), ui_text_width(ui, pen, names[1]));
+    Ui quoting = ui_excusing(ui, EXCUSE_UNBOUNDED);
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        int y = box_middle(box_take_top(&box, FACT_HEIGHT)).y;
+        ui_text(ui, box.x, y, pen, names[i]);
+        ui_text(
+            &quoting, box.x + indent, y,
+            (Pen){.colour = *values[i] ? COLOUR_PARCHMENT : COLOUR_FADED, .width = box.w - indent},
+            *values[i] ? values[i] : tr("Not given"));
+    }
 }
 
 Box plugin_card_draw(const Ui *ui, Art *art, const CatalogueEntry *plugin, Box box) {
-    static const char *const origins[] = {[FROM_COMMAND_LINE] = "Given with --plugin",
-                                          [FROM_THE_GAME] = "Comes with the game",
-                                          [FROM_THE_PLAYER] = "Installed by you"};
+    static const char *const origins[] = {[FROM_COMMAND_LINE] = TR_LATER("Given with --plugin"),
+                                          [FROM_THE_GAME] = TR_LATER("Comes with the game"),
+                                          [FROM_THE_PLAYER] = TR_LATER("Installed by you")};
     const Manifest *manifest = &plugin->manifest;
     Box top = box_take_top(&box, PORTRAIT_SIDE + 2 * SOCKET_WIDTH);
     draw_picture(ui, art, plugin, box_take_left(&top, top.h));
     box_take_left(&top, GAP + 2);
     Box title = box_take_top(&top, TEXT_HEADING + 1);
-    ui_text(
-        ui, title.x, box_middle(title).y - 1,
-        (Pen){FACE_HEADING, TEXT_HEADING, COLOUR_LIGHT_GOLD, ALIGN_LEFT, title.w - STATUS_WIDTH, 0},
-        manifest->name);
-    draw_standing(ui, plugin, (SDL_Point){title.x + title.w, box_middle(title).y - 1}, TEXT_NORMAL);
+    int y = box_middle(title).y - 1;
+    title.w -= draw_standing(ui, plugin, (SDL_Point){title.x + title.w, y}, TEXT_NORMAL);
+    Ui quoting = ui_quoting(ui, plugin);
+    ui_text(&quoting, title.x, y,
+            (Pen){FACE_HEADING, TEXT_HEADING, COLOUR_LIGHT_GOLD, ALIGN_LEFT, title.w, 0},
+            manifest->name);
     Words line = words_joined(words_for_kind(manifest).text, manifest->id);
-    ui_text(ui, top.x, box_middle(box_take_top(&top, FACT_HEIGHT)).y,
+    ui_text(&quoting, top.x, box_middle(box_take_top(&top, FACT_HEIGHT)).y,
             (Pen){.colour = COLOUR_FADED, .width = top.w},
-            words_joined(line.text, origins[plugin->origin]).text);
-    draw_fact(ui, &top, "Author", manifest->author);
-    draw_fact(ui, &top, "Licence", manifest->licence);
+            words_joined(line.text, tr(origins[plugin->origin])).text);
+    draw_facts(ui, top, manifest);
     box_take_top(&box, GAP);
     return box;
 }
 
 static Words words_for_status(const CatalogueEntry *plugin) {
     if (plugin->status == PLUGIN_DISABLED) {
-        return words("It is left out of menus and matches until you enable it.");
+        return words("%s", tr("It is left out of menus and matches until you enable it."));
     }
     if (!plugin->description) {
-        bool is_sentence =
-            text_starts_with(plugin->refusal.text, "it") || plugin->status == PLUGIN_UNTRUSTED;
-        return words("%s.", is_sentence ? words_as_sentence(plugin->refusal.text).text
-                                        : plugin->refusal.text);
+        const char *refusal = plugin->refusal.text;
+        /* A file's name keeps its case. */
+        bool names_a_file = strcspn(refusal, "./") < strcspn(refusal, " ");
+        return words("%s.", names_a_file ? refusal : words_as_sentence(refusal).text);
     }
     const DefinitionInfo *face = face_of(plugin);
     const Offer *offer = &plugin->description->offers[0];
@@ -140,10 +164,9 @@ static Words words_for_needs(const Manifest *manifest) {
     Words needs = {""};
     for (uint32_t i = 0; i < manifest->dependency_count; i++) {
         const Dependency *dependency = &manifest->dependencies[i];
-        needs = words("%s%s %s %s", needs.text, i ? "," : "Depends on", dependency->id,
-                      dependency->wanted);
+        needs = words("%s%s%s %s", needs.text, i ? ", " : "", dependency->id, dependency->wanted);
     }
-    return needs;
+    return needs.text[0] ? words(tr("Depends on %s"), needs.text) : needs;
 }
 
 static int add_paragraph(const Ui *ui, Box room, int y, Pen pen, Words text) {
@@ -179,19 +202,22 @@ static int add_icons(const Ui *ui, Art *art, const CatalogueEntry *plugin, Box r
 }
 
 int plugin_words_draw(const Ui *ui, Art *art, const CatalogueEntry *plugin, Box room) {
+    Ui quoting = ui_quoting(ui, plugin);
+    ui = &quoting;
     bool is_amiss = !plugin->description && plugin->status != PLUGIN_DISABLED;
-    Colour colour = is_amiss ? standings[plugin->status].colour : COLOUR_PARCHMENT;
+    Colour colour = is_amiss ? standing_of(ui, plugin).colour : COLOUR_PARCHMENT;
     Pen faint = {.size = TEXT_SMALL, .colour = COLOUR_FADED};
     int y = add_paragraph(ui, room, 0, (Pen){.colour = colour}, words_for_status(plugin));
     y = plugin->description ? add_icons(ui, art, plugin, room, y) : y;
     y = add_paragraph(ui, room, y, faint, words_for_needs(&plugin->manifest));
     if (catalogue_entry_is_trusted(plugin)) {
         y = add_paragraph(ui, room, y, faint,
-                          words("You trust this build (%.16s) to run where it cannot be confined.",
-                                plugin->build.text));
+                          words(tr("You trust this build (%s) to run where it cannot be confined."),
+                                words_for_build(plugin).text));
     }
     if (plugin->origin != FROM_THE_GAME) {
-        y = add_paragraph(ui, room, y, faint, words("In %s", plugin->folder.text));
+        /* Translators: %s is a folder. */
+        y = add_paragraph(ui, room, y, faint, words(tr("In %s"), plugin->folder.text));
     }
     return y - GAP;
 }

@@ -25,19 +25,20 @@ typedef struct Siege {
 
 static Words caption_of(const Battle *battle) {
     const Snapshot *snapshot = battle->view.snapshot;
-    Words caption =
-        words("%s %s", snapshot->next_wave_in > 0 ? "Before wave" : "Wave",
-              words_for_wave(snapshot->wave + (snapshot->next_wave_in > 0), snapshot).text);
+    bool is_calm = snapshot->next_wave_in > 0;
+    Words wave = words_for_wave(snapshot->wave + is_calm, snapshot);
+    /* Translators: %s is "3 of 12", or in an endless siege "3". */
+    Words caption = words(is_calm ? tr("Before wave %s") : tr("Wave %s"), wave.text);
     if (battle->console->open) {
-        caption = words("Console");
+        caption = words("%s", tr("Console"));
     } else if (snapshot->outcome != OUTCOME_RUNNING) {
         caption = words("%s", ending_name(snapshot->outcome));
     } else if (battle->book.open) {
         caption = words("%s", chapter_name(battle->book.chapter));
     } else if (battle->paused || battle->covered) {
-        caption = words("Paused");
+        caption = words("%s", tr("Paused"));
     }
-    return words("%s%s", caption.text, match_is_unranked(battle->match) ? " (unranked)" : "");
+    return match_is_unranked(battle->match) ? words(tr("%s (unranked)"), caption.text) : caption;
 }
 
 static Choice draw_dialog(Siege *siege, Ui *ui) {
@@ -66,7 +67,7 @@ static Sequel sequel_of(const Siege *siege) {
     bool fought_on = snapshot_is_endless(match_snapshot(match)) && !match_setup(match)->endless;
     bool won = fought_on || match_snapshot(match)->outcome == OUTCOME_VICTORY;
     if (leg >= 0 && won && progress_has_won(&game->progress, match_map(match)->id)) {
-        sequel.onward = leg + 1 < game->campaign.count ? "Next map" : "The ending";
+        sequel.onward = leg + 1 < game->campaign.count ? tr("Next map") : tr("The ending");
     }
     return sequel;
 }
@@ -151,16 +152,17 @@ static Choice play_frame(Siege *siege) {
 static void retry(Siege *siege, bool switch_off) {
     Match *match = siege->battle->match;
     Words *said = &siege->keeper.aftermath.retry;
-    Words remedy = words("%s is switched off.", match_fault(match)->definition);
+    Words remedy = words(tr("%s is switched off."), match_fault(match)->definition);
     siege->retried_at = match_snapshot(match)->tick;
     Error error;
     if (!match_retry(match, switch_off, &error)) {
-        *said = words("That did not work: %s", error.text);
+        *said = words(tr("That did not work: %s"), error.text);
     } else if (switch_off) {
         said->text[0] = '\0';
-        battle_tell(siege->battle, &siege->game->ui, COLOUR_AMBER, remedy.text);
+        battle_tell(siege->battle, &siege->game->ui, ui_colour(&siege->game->ui, MEANING_CAUTION),
+                    remedy.text);
     } else {
-        *said = words("It has been tried again, and it failed again.");
+        *said = words("%s", tr("It has been tried again, and it failed again."));
     }
 }
 
@@ -170,7 +172,7 @@ static void watch_again(Siege *siege) {
     Error error;
     if (!folder_create(folder, &error) || !replay_write(siege->battle->match, path.text, &error) ||
         !replay_scene(siege->game, path.text, &error)) {
-        game_explain(siege->game, "The replay cannot be shown", error.text);
+        game_explain(siege->game, tr("The replay cannot be shown"), error.text);
     }
 }
 
@@ -178,12 +180,12 @@ static void watch_again(Siege *siege) {
 static bool leave(Siege *siege) {
     Game *game = siege->game;
     Error error;
-    Question question = {.heading = "Before you go",
+    Question question = {.heading = tr("Before you go"),
                          .alarming = true,
                          .paragraphs = {error.text},
-                         .buttons = {{"Try again", CHOICE_RETRY},
-                                     {"Back to the siege", CHOICE_RESUME},
-                                     {"Go anyway", CHOICE_LEAVE}},
+                         .buttons = {{tr("Try again"), CHOICE_RETRY},
+                                     {tr("Back to the siege"), CHOICE_RESUME},
+                                     {tr("Go anyway"), CHOICE_LEAVE}},
                          .escape = CHOICE_RESUME};
     Choice choice = CHOICE_RETRY;
     /* Whoever closed the window is there to be asked. A signal is not kept waiting. */
@@ -239,7 +241,7 @@ static bool start_chosen_match(Game *game, Error *error) {
     options.map = game->map;
     options.difficulty = game->difficulty;
     options.endless = game->endless;
-    game_show_progress(game, 0.15f, "Mustering the horde");
+    game_show_progress(game, 0.15f, tr("Mustering the horde"));
     game_rescan(game);
     return game_start_match(game, options, error);
 }
@@ -251,13 +253,13 @@ Choice siege_ask_to_replace(Game *game) {
     }
     Words line = words_as_sentence(saved.text);
     Question question = {
-        .heading = "A siege is already saved",
-        .paragraphs = {line.text, "Only one is kept. The new siege can take its place once the "
-                                  "battle begins, or be played without saving. Continue, on the "
-                                  "title screen, takes up the saved one."},
-        .buttons = {{"Title screen", CHOICE_TITLE},
-                    {"Replace it", CHOICE_REPLACE},
-                    {"Play without saving", CHOICE_UNSAVED}},
+        .heading = tr("A siege is already saved"),
+        .paragraphs = {line.text, tr("Only one is kept. The new siege can take its place once the "
+                                     "battle begins, or be played without saving. Continue, on the "
+                                     "title screen, takes up the saved one.")},
+        .buttons = {{tr("Title screen"), CHOICE_TITLE},
+                    {tr("Replace it"), CHOICE_REPLACE},
+                    {tr("Play without saving"), CHOICE_UNSAVED}},
         .escape = CHOICE_TITLE};
     return game_ask(game, &question);
 }
@@ -276,14 +278,14 @@ static Choice claim_autosave(Game *game) {
 }
 
 Choice siege_besiege(Game *game, bool autosaves) {
-    game_show_progress(game, 0.4f, "Raising the land");
+    game_show_progress(game, 0.4f, tr("Raising the land"));
     Siege siege = {.game = game,
                    .battle = battle_new(&game->ui, game->options->places.assets.text, game->match),
                    .keeper = keeper_new(game->options, game->match, &game->progress, autosaves)};
     siege.battle->console = game->console;
     siege.battle->is_practice = game->options->workshop;
     siege.battle->paused = game->origin != ORIGIN_NEW && match_setup(game->match)->bot == BOT_NONE;
-    game_show_progress(game, 0.75f, "Laying the roads");
+    game_show_progress(game, 0.75f, tr("Laying the roads"));
     if (game->tutorial) {
         tutorial_join(game->tutorial, siege.battle);
     }
@@ -308,7 +310,7 @@ static Scene go_on_from(Game *game, int leg) {
 Scene siege_scene(Game *game) {
     Error error;
     if (!game->match && !start_chosen_match(game, &error)) {
-        game_explain(game, "The match cannot start", error.text);
+        game_explain(game, tr("The match cannot start"), error.text);
         return SCENE_HEROES;
     }
     Choice choice = claim_autosave(game);

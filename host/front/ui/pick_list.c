@@ -10,11 +10,13 @@ static void choose(PickList *list, const Ui *ui, int wanted) {
 }
 
 static void heed_keys(PickList *list, const Ui *ui, Box window) {
-    int page = max_int(window.h / list->row_height - 1, 1);
-    choose(list, ui,
-           list->chosen + input_step(&ui->input, ACTION_UP, ACTION_DOWN) +
-               input_step(&ui->input, ACTION_PAGE_UP, ACTION_PAGE_DOWN) * page +
-               input_step(&ui->input, ACTION_HOME, ACTION_END) * list->count);
+    int page = list->leaves_pages ? 0 : max_int(window.h / list->row_height - 1, 1);
+    if (!list->is_aside) {
+        choose(list, ui,
+               list->chosen + input_step(&ui->input, ACTION_UP, ACTION_DOWN) +
+                   input_step(&ui->input, ACTION_PAGE_UP, ACTION_PAGE_DOWN) * page +
+                   input_step(&ui->input, ACTION_HOME, ACTION_END) * list->count);
+    }
     if (list->has_moved) {
         scroll_reveal(&list->scroll, list->chosen * list->row_height, list->row_height, window.h);
         list->has_moved = false;
@@ -36,7 +38,7 @@ int pick_list_draw(PickList *list, Ui *ui, Box window, RowPainter paint, void *c
             ui_fill(ui, row, i == list->chosen ? COLOUR_EMBER : COLOUR_DARK_IRON);
         }
         paint(context, ui, i, row);
-        if (i == list->chosen) {
+        if (i == list->chosen && !list->is_aside) {
             ui_focus(ui, box_inset(row, FOCUS_REACH - 1));
         }
         clicked = ui_clicked(ui, seen) ? i : clicked;

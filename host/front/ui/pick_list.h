@@ -9,6 +9,8 @@ typedef struct PickList {
     int chosen;
     bool has_moved; /* set it to bring the chosen row into view */
     Scroll scroll;
+    bool leaves_pages; /* the page keys are for something beside it */
+    bool is_aside;     /* the focus is, and so it takes no keys at all */
 } PickList;
 
 typedef void (*RowPainter)(void *context, const Ui *ui, int index, Box row);

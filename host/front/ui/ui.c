@@ -56,14 +56,24 @@ static float fitting_scale(const Ui *ui) {
                     : max_float(floorf(fit * SMALL_SCREEN_STEPS), 1) / SMALL_SCREEN_STEPS;
 }
 
+static void set_scale(Ui *ui, float scale) {
+    ui->scale = scale;
+    ui->size = (SDL_Point){to_nearest_pixel((float)ui->screen.x / scale),
+                           to_nearest_pixel((float)ui->screen.y / scale)};
+    ui->pointer = (SDL_Point){unit_at(ui, ui->input.pointer.x), unit_at(ui, ui->input.pointer.y)};
+}
+
+Ui ui_enlarged(const Ui *ui) {
+    Ui enlarged = *ui;
+    set_scale(&enlarged, max_float(fitting_scale(ui), ui->scale));
+    return enlarged;
+}
+
 void ui_begin(Ui *ui) {
     SDL_GetRendererOutputSize(ui->renderer, &ui->screen.x, &ui->screen.y);
     int percent = ui->settings->ui_scale;
     bool is_chosen = percent != UI_SCALE_FIT && ui_scale_fits(ui, percent);
-    ui->scale = is_chosen ? scale_at(ui, percent) : fitting_scale(ui);
-    ui->size = (SDL_Point){to_nearest_pixel((float)ui->screen.x / ui->scale),
-                           to_nearest_pixel((float)ui->screen.y / ui->scale)};
-    ui->pointer = (SDL_Point){unit_at(ui, ui->input.pointer.x), unit_at(ui, ui->input.pointer.y)};
+    set_scale(ui, is_chosen ? scale_at(ui, percent) : fitting_scale(ui));
     ui->pointer_taken = false;
     if (ui->audit) {
         audit_frame(ui->audit, ui->screen, pixels(ui, TEXT_LEAST));

@@ -71,6 +71,8 @@ void ui_close(Ui *ui);
 void ui_begin(Ui *ui);
 /* A copy for drawing what is covered, as though nobody were there. */
 Ui ui_unattended(const Ui *ui);
+/* A copy at the largest scale that the screen allows, whatever the player has chosen. */
+Ui ui_enlarged(const Ui *ui);
 /* Whether a scale, in per cent, leaves room enough on this screen. */
 bool ui_scale_fits(const Ui *ui, int percent);
 

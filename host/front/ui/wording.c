@@ -83,14 +83,6 @@ Words words_followed_by(const char *sentence, const char *next) {
     return words("%s%s%s", sentence, *sentence && *next ? " " : "", next);
 }
 
-Words words_within_sentence(const char *name) {
-    Words made = words("%s", name);
-    if (strncmp(name, "The ", strlen("The ")) == 0) {
-        made.text[0] = 't';
-    }
-    return made;
-}
-
 Words words_for_price(int32_t gold, int32_t wood) {
     if (gold > 0 && wood > 0) {
         return words(tr("%s gold, %s wood"), words_for_number(gold).text,

@@ -25,8 +25,6 @@ Words words_for_clock(int32_t ticks);
 Words words_for_share(float amount, float maximum);
 /* With its first letter a capital, in the Latin, Greek and Cyrillic alphabets. */
 Words words_as_sentence(const char *text);
-/* A name as it goes in the middle of a sentence: "The" becomes "the". */
-Words words_within_sentence(const char *name);
 /* With a raised dot between, unless the second is "". */
 Words words_joined(const char *first, const char *second);
 /* One after the other, with a space between unless either is "". */
