@@ -4,7 +4,7 @@ set(output "${PROJECT_BINARY_DIR}/assets")
 file(GLOB maps CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" maps/*)
 list(TRANSFORM maps APPEND "/*")
 cinder_copy_files(cinder_assets "${CMAKE_CURRENT_SOURCE_DIR}" "${output}"
-    campaign.json art/* particles/* sounds/* music/* paintings/* pages/* ${maps})
+    campaign.json art/* particles/* sounds/* music/* paintings/* pages/* locale/* ${maps})
 
 # The fonts come from Debian's packages, with their licences. Elsewhere, set these six.
 if(CINDER_FRONT)

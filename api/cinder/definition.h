@@ -19,6 +19,10 @@
 #define CINDER_MAX_NAME 63         /* bytes in a name that players read */
 #define CINDER_MAX_TEXT 511        /* bytes in a description */
 
+/* Marks a refusal, so that `cinder words` finds it for translators. Names and descriptions need no
+ * mark. */
+#define CINDER_WORDS(text) text
+
 typedef enum CinderDefKind {
     CINDER_DEF_UNIT = 1,
     CINDER_DEF_SKILL,

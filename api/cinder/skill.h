@@ -104,7 +104,8 @@ struct CinderSkillDef {
     int32_t upgrade_price;
 
     /* Returns why it cannot be cast, or NULL. It is asked before anything is paid, and also to
-     * colour the aim, so the game refuses every call from it that would change the match. */
+     * colour the aim, so the game refuses every call from it that would change the match. Players
+     * see its first CINDER_MAX_NAME bytes. Write it in CINDER_WORDS. */
     const char *(*refuse)(CinderGame *game, const CinderCast *cast);
     CinderCastCallback on_cast;    /* as the wind-up ends */
     CinderCastCallback on_channel; /* on each tick of the channel */

@@ -5,6 +5,8 @@
 
 #include <cinder/definition.h>
 
+#include "base/grounds.h"
+
 typedef enum CueKind {
     CUE_SPAWN,      /* unit, definition, at */
     CUE_DAMAGE,     /* unit, definition, at, amount, detail: the CinderDamageType */
@@ -19,7 +21,7 @@ typedef enum CueKind {
     CUE_LOOK,       /* detail: the plugin's place in the roster, text: the look, at */
     CUE_LINE,       /* the same, from at to to */
     CUE_SOUND,      /* as CUE_LOOK, with the name of a sound */
-    CUE_REFUSAL,    /* an order that was taken has since failed: unit, text */
+    CUE_REFUSAL,    /* an order that was taken has since failed: unit, text, grounds */
     CUE_WAVE_START, /* detail: its number */
     CUE_WAVE_END,   /* likewise */
     CUE_LEVEL,      /* the hero gains one: unit, definition, at, detail: the new level */
@@ -47,6 +49,7 @@ typedef struct Cue {
     uint16_t detail;
     CinderVec at, to;
     float amount;
+    Grounds grounds;
     char text[CINDER_MAX_NAME + 1];
 } Cue;
 

@@ -24,13 +24,27 @@ typedef struct Language {
 static const Language FIRST = {.code = ENGLISH};
 static _Atomic(const Language *) current = &FIRST;
 
-void language_use(const char *code, const Phrasebook *phrasebook) {
+/* So that going to and fro between languages keeps each only once. */
+static const Phrasebook *keep_once(const char *code, Phrasebook *phrasebook) {
+    const Language *earlier = atomic_load(&current);
+    while (earlier && !text_equal(earlier->code, code)) {
+        earlier = earlier->before;
+    }
+    if (!earlier || !phrasebook_equal(earlier->phrasebook, phrasebook)) {
+        return phrasebook;
+    }
+    phrasebook_free(phrasebook);
+    return earlier->phrasebook;
+}
+
+void language_use(const char *code, Phrasebook *phrasebook) {
     const Language *before = atomic_load(&current);
-    if (text_equal(before->code, code) && before->phrasebook == phrasebook) {
+    const Phrasebook *kept = keep_once(code, phrasebook);
+    if (before != &FIRST && text_equal(before->code, code) && before->phrasebook == kept) {
         return;
     }
     Language *language = memory_new(1, sizeof *language);
-    *language = (Language){.phrasebook = phrasebook,
+    *language = (Language){.phrasebook = kept,
                            .is_pseudo = text_equal(code, PSEUDO_LANGUAGE),
                            .changes = before->changes + 1,
                            .before = before};
@@ -49,7 +63,19 @@ uint32_t language_changes(void) {
 static const char *translate(Phrase phrase, int64_t count) {
     const Language *language = atomic_load(&current);
     const char *english = phrase.plural && count != 1 ? phrase.plural : phrase.english;
-    return language->is_pseudo ? pseudo_text(english) : english;
+    if (language->is_pseudo) {
+        return pseudo_text(english);
+    }
+    const char *found = phrasebook_find(language->phrasebook, phrase, count);
+    return found ? found : english;
+}
+
+const char *tr_from(const Phrasebook *phrasebook, const char *text) {
+    if (atomic_load(&current)->is_pseudo) {
+        return pseudo_text(text);
+    }
+    const char *found = phrasebook_find(phrasebook, (Phrase){.english = text}, 1);
+    return found ? found : text;
 }
 
 const char *tr(const char *english) {

@@ -23,6 +23,10 @@ const char *tr_in(const char *context, const char *english) FORMAT_FROM(2);
 const char *tr_count(const char *one, const char *many, int64_t count) FORMAT_FROM(1)
     FORMAT_FROM(2);
 
+/* A plugin's text, by that plugin's phrasebook, which may be NULL. It is never a format, and lasts
+ * only as long as the phrasebook. */
+const char *tr_from(const Phrasebook *phrasebook, const char *text);
+
 /* These only mark a text in a table, or in the worker. It goes through tr or tr_in when shown. */
 #define TR_LATER(english) english
 #define TR_LATER_IN(context, english) english
@@ -36,11 +40,12 @@ Numeral tr_number(double value, int most_decimals);
 
 /* "en", "pt_BR" or "pseudo". */
 const char *language_code(void);
-/* Changes whenever the language does, for what keeps translated text from frame to frame. */
+/* Changes whenever the language does, for what keeps translated text from frame to frame. It is 0
+ * until one is chosen, as on the command line, where all text stays as it was written. */
 uint32_t language_changes(void);
 
-/* For match/languages.h, which is what others call. `phrasebook` may be NULL, and must last as long
- * as the program. */
-void language_use(const char *code, const Phrasebook *phrasebook);
+/* For match/languages.h, which is what others call. It takes over `phrasebook`, which may be NULL.
+ * One thread at a time may call it. */
+void language_use(const char *code, Phrasebook *phrasebook);
 
 #endif

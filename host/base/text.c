@@ -109,6 +109,14 @@ bool text_is_id(const char *text) {
     return length > 0 && length <= CINDER_MAX_ID && text[length] == '\0';
 }
 
+bool text_is_utf8(const char *text) {
+    size_t length = 1;
+    for (; *text && length > 0; text += length) {
+        length = character_length(text);
+    }
+    return length > 0;
+}
+
 static bool is_control(const char *character) {
     unsigned char lead = (unsigned char)character[0];
     return lead < 0x20 || lead == 0x7f || (lead == 0xc2 && (unsigned char)character[1] < 0xa0);

@@ -27,6 +27,8 @@ void text_make_lower(char *text);
 /* Whether it is 1 to CINDER_MAX_ID lower-case letters, digits and hyphens, and so safe in paths. */
 bool text_is_id(const char *text);
 
+bool text_is_utf8(const char *text);
+
 /* Makes a stranger's bytes safe to show: terminates them, and replaces control characters and
  * broken UTF-8 with '?'. */
 void text_make_printable(char *buffer, size_t size);

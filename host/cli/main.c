@@ -9,7 +9,7 @@
 
 static const Verb *const VERBS[] = {
     &sim_verb,  &replay_verb, &plugins_verb, &new_verb,   &build_verb, &dev_verb,
-    &test_verb, &check_verb,  &pack_verb,    &forge_verb, &bench_verb,
+    &test_verb, &check_verb,  &pack_verb,    &words_verb, &forge_verb, &bench_verb,
 };
 
 static void print_help(const Verb *verb) {

@@ -8,8 +8,8 @@ static const char HELP[] =
     "Usage: cinder pack DIR [-o FILE] [OPTION...]\n"
     "\n"
     "Builds the plugin in DIR, and writes a package that players can install: its manifest,\n"
-    "libraries, art, particles, sounds, music, maps, README and licence. It writes none if the\n"
-    "plugin does not load, or lacks an asset.\n"
+    "libraries, art, particles, sounds, music, maps, translations, README and licence. It writes none\n"
+    "if the plugin does not load, or lacks an asset.\n"
     "\n"
     "  -o FILE            a file, or a folder for it; default: ./ID-VERSION.cinderplugin\n"
     "  --json             print id, version, output, bytes, files and warnings\n" PLUGIN_OPTIONS_HELP;

@@ -30,6 +30,7 @@ extern const Verb dev_verb;
 extern const Verb test_verb;
 extern const Verb check_verb;
 extern const Verb pack_verb;
+extern const Verb words_verb;
 extern const Verb forge_verb;
 extern const Verb bench_verb;
 

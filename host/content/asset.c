@@ -12,7 +12,7 @@ const char *asset_home(const char *folder, const char *assets, const char *name)
     return !folder || asset_is_stock(name) ? assets : folder;
 }
 
-const char *const asset_kinds[ASSET_KIND_COUNT] = {"art", "particles", "sounds", "music"};
+const char *const asset_kinds[ASSET_KIND_COUNT] = {"art", "particles", "sounds", "music", "locale"};
 
 Path asset_path(const char *folder, const char *kind, const char *name, const char *extension) {
     Path file;

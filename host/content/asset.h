@@ -4,7 +4,7 @@
 
 #include "os/files.h"
 
-#define ASSET_KIND_COUNT 4
+#define ASSET_KIND_COUNT 5
 
 extern const char *const asset_kinds[ASSET_KIND_COUNT];
 

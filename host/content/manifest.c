@@ -72,7 +72,7 @@ static bool read_abi(const json_t *value, Manifest *manifest, Error *error) {
 }
 
 static bool read_name(const json_t *value, Manifest *manifest, Error *error) {
-    return read_text(value, manifest->name, sizeof manifest->name, error);
+    return read_text(value, manifest->name, CINDER_MAX_NAME + 1, error);
 }
 
 static bool read_author(const json_t *value, Manifest *manifest, Error *error) {

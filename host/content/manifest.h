@@ -3,6 +3,7 @@
 #define CONTENT_MANIFEST_H
 
 #include "base/error.h"
+#include "base/shown.h"
 #include "content/version.h"
 #include "protocol/setup.h"
 
@@ -22,7 +23,7 @@ typedef struct Manifest {
     PluginKind kind; /* PLUGIN_KIND_COUNT if it could not be read */
     char version[32];
     Version version_number;
-    char name[CINDER_MAX_NAME + 1];
+    char name[SHOWN_NAME_SIZE];
     char author[CINDER_MAX_NAME + 1];
     char licence[CINDER_MAX_NAME + 1];
     uint32_t dependency_count;

@@ -3,6 +3,7 @@
 #ifndef CONTENT_MAP_H
 #define CONTENT_MAP_H
 
+#include "base/shown.h"
 #include "content/picture.h"
 #include "protocol/battlefield.h"
 
@@ -68,11 +69,12 @@ typedef struct Grove {
 
 typedef struct Map {
     char id[FULL_ID_SIZE]; /* if a match found it among the game's own or a plugin's; or "" */
-    char name[CINDER_MAX_NAME + 1];
-    char about[CINDER_MAX_TEXT + 1]; /* for the menu, and so not kept in a save */
-    char music[ID_SIZE];             /* a piece, or "" */
-    uint32_t ambient;                /* the light of its sky, 0xRRGGBB */
-    Path file, waves_file;           /* "" unless it came from map_read */
+    char written_name[CINDER_MAX_NAME + 1];
+    char written_about[CINDER_MAX_TEXT + 1]; /* for the menu, and so not kept in a save */
+    char name[SHOWN_NAME_SIZE], about[SHOWN_TEXT_SIZE]; /* those two, as the player reads them */
+    char music[ID_SIZE];                                /* a piece, or "" */
+    uint32_t ambient;                                   /* the light of its sky, 0xRRGGBB */
+    Path file, waves_file;                              /* "" unless it came from map_read */
     Path home; /* the plugin that holds it, outside which it reads nothing; or "" */
     Battlefield *battlefield;
     LIST(Tileset) tilesets;

@@ -9,6 +9,7 @@
 #include "match/map_list.h"
 #include "match/plugin_choices.h"
 #include "match/plugin_shelf.h"
+#include "match/plugin_words.h"
 #include "match/worker.h"
 #include "protocol/ids.h"
 
@@ -289,6 +290,7 @@ Catalogue *catalogue_scan(const Places *places, const CatalogueOptions *options)
     sort_stable(catalogue->entries.items, spare, catalogue->entries.count, sizeof *spare,
                 compare_ids);
     free(spare);
+    catalogue_translate(catalogue);
     return catalogue;
 }
 
@@ -318,6 +320,7 @@ void catalogue_free(Catalogue *catalogue) {
     for (uint32_t i = 0; i < catalogue->entries.count; i++) {
         free(catalogue->entries.items[i].description);
     }
+    catalogue_free_words(catalogue);
     free(catalogue->entries.items);
     free(catalogue);
 }

@@ -59,6 +59,10 @@ typedef struct Catalogue {
     CatalogueOptions options;     /* whose folders the caller keeps alive */
     LIST(CatalogueEntry) entries; /* in order of id */
     Error choices_problem;        /* what is wrong with the file of choices, or "" */
+
+    /* For plugin_words.h: the entries' names and descriptions are in the player's language. */
+    struct EntryWords *words;
+    uint32_t language;
 } Catalogue;
 
 /* Cannot fail: whatever is wrong with a plugin is in its entry. */

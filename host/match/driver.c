@@ -79,6 +79,7 @@ static void take_replies(Match *match, const Report *report) {
         }
         if (i >= errand->scripted && i < errand->scripted + errand->queued) {
             LIST_PUSH(match->replies, *reply);
+            interpret_reply(match, &match->replies.items[match->replies.count - 1]);
         }
     }
     match->next_scripted += errand->scripted;
@@ -101,6 +102,7 @@ static void show(Match *match, const Report *report) {
         LIST_PUSH(match->tick_times, report->tick_nanoseconds[i]);
     }
     snapshot_copy(&match->snapshot, &report->snapshot);
+    interpret_snapshot(match);
     match->hash = report->hash;
 }
 
@@ -220,7 +222,9 @@ static bool has_news(const Match *match) {
 
 void match_update(Match *match, double seconds) {
     run_clock(match, seconds);
-    if (!follower_look(match)) {
+    bool may_go_on = follower_look(match);
+    interpreter_keep_up(match);
+    if (!may_go_on) {
         return;
     }
     double deadline = clock_seconds() + FRAME_PATIENCE;

@@ -146,6 +146,7 @@ static bool adopt_description(Match *match, const Description *description) {
     }
     free(match->description);
     match->description = memory_copy(description, size);
+    interpreter_start_afresh(match);
     supervisor_drop_cues(match);
     return true;
 }
@@ -193,11 +194,13 @@ void handover_adopt(Handover *handover, Match *match) {
     }
     match->setup = match->roster->setup;
     hold_plugins(match);
+    interpreter_keep_up(match);
     if (change->battlefield) {
         adopt_battlefield(match, change->battlefield);
     }
     if (is_new || !recovery_is_under_way(match)) {
         snapshot_copy(&match->snapshot, &handover->snapshot);
+        interpret_snapshot(match);
     }
     match->watch_changed = true;
 

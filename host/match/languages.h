@@ -2,7 +2,7 @@
 #ifndef MATCH_LANGUAGES_H
 #define MATCH_LANGUAGES_H
 
-#include "base/language.h"
+#include "content/translations.h"
 #include "match/places.h"
 
 #define SYSTEM_LANGUAGE "" /* as a code: the desktop's if it is on offer, and otherwise English */
@@ -21,5 +21,9 @@ LanguageOffers languages_on_offer(const Places *places);
 
 /* Every text is in that language from now on, plugins' too. On failure nothing changes. */
 bool language_choose(const Places *places, const char *code, Error *error);
+
+/* What a plugin says in the chosen language, for tr_from: its own catalogue, under any that the
+ * player has for it. NULL if there is none, or no language has been chosen. */
+Phrasebook *plugin_phrasebook(const Places *places, const char *id, const char *folder);
 
 #endif

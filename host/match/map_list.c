@@ -4,6 +4,7 @@
 #include <strings.h>
 
 #include "content/choice.h"
+#include "match/plugin_words.h"
 #include "protocol/ids.h"
 
 /* `prefix` starts each id. */
@@ -106,6 +107,9 @@ bool map_open(const Catalogue *catalogue, const char *wanted, Map *map, Error *e
     bool is_read = (listed || is_file) && map_read(listed ? listed->file.text : wanted, map, error);
     if (is_read && listed) {
         text_copy(map->id, sizeof map->id, listed->id);
+    }
+    if (is_read) {
+        map_translate(map, &catalogue->places);
     }
     free(maps.items);
     return is_read;

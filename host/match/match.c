@@ -25,6 +25,7 @@ Match *supervisor_new(const Catalogue *catalogue, const MatchOptions *options) {
     match->former_builds = roster_new(false);
     match->description = memory_new(1, description_size(1));
     match->description->definition_count = 1;
+    interpreter_start_afresh(match);
     match->speed = 1;
     match->stop_tick = INT32_MAX;
     return match;
@@ -112,6 +113,7 @@ void match_end(Match *match) {
     checkpoint_free(&match->present);
     journal_free(&match->journal);
     free(match->description);
+    interpreter_free(&match->interpreter);
     free(match->commands.items);
     free(match->script.items);
     free(match->replies.items);
@@ -183,6 +185,10 @@ const Map *match_map(const Match *match) {
 }
 
 const Description *match_description(const Match *match) {
+    return match->interpreter.shown;
+}
+
+const Description *match_written_description(const Match *match) {
     return match->description;
 }
 

@@ -48,7 +48,11 @@ Map match_end_keeping_map(Match *match);
 
 const Setup *match_setup(const Match *match);
 const Map *match_map(const Match *match);
+/* In the player's language, as are the map's name and the refusals in snapshots and replies. They
+ * follow a change of language at the next match_update. */
 const Description *match_description(const Match *match);
+/* The same in the plugins' own words, for what is stored. */
+const Description *match_written_description(const Match *match);
 /* The folder that holds art/ for a place in the roster, or for GAME_PLUGIN. */
 const char *match_plugin_folder(const Match *match, uint16_t plugin);
 
@@ -77,6 +81,8 @@ float match_tick_share(const Match *match);
 /* Each reply to a queued command, and each cue, is handed out once. */
 bool match_next_reply(Match *match, Reply *reply);
 bool match_next_cue(Match *match, Cue *cue);
+/* The text of a CUE_REFUSAL in the player's language. It lasts until the next call. */
+const char *match_cue_refusal(Match *match, const Cue *cue);
 
 /* Waits for the worker. A halted match has none, and gives 0. */
 uint64_t match_hash(Match *match);

@@ -16,6 +16,7 @@ Places places_at(const char *root, const char *home) {
         .models = path_join(own, "sdk/models"),
         .cmake_package = path_join(own, "cmake"),
         .installed_plugins = path_join(home, "plugins"),
+        .languages = path_join(home, "locale"),
         .saves = path_join(home, "saves"),
         .replays = path_join(home, "replays"),
         .cache = path_join(home, "cache"),
@@ -49,6 +50,7 @@ bool places_find(Places *places, Error *error) {
         return true;
     }
     return find_usual(USER_DATA, "cinder/plugins", &places->installed_plugins, error) &&
+           find_usual(USER_DATA, "cinder/locale", &places->languages, error) &&
            find_usual(USER_DATA, "cinder/saves", &places->saves, error) &&
            find_usual(USER_DATA, "cinder/replays", &places->replays, error) &&
            find_usual(USER_DATA, "cinder/progress.json", &places->progress, error) &&

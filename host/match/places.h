@@ -22,6 +22,7 @@ typedef struct Places {
 
     /* The platform's usual folders, or all under $CINDER_HOME. They may not exist yet. */
     Path installed_plugins;
+    Path languages; /* the player's own catalogues */
     Path saves;
     Path replays;
     Path cache;

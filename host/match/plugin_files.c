@@ -9,8 +9,8 @@
 #include "content/package_names.h"
 #include "match/plugin_folder.h"
 
-static const char *const ASSET_ENDINGS[] = {".json", ".png", ".webp", ".mid", ".midi",
-                                            ".rmi",  ".tmj", ".tsj",  ".tj",  NULL};
+static const char *const ASSET_ENDINGS[] = {".json", ".png", ".webp", ".mid", ".midi", ".rmi",
+                                            ".tmj",  ".tsj", ".tj",   ".po",  ".pot",  NULL};
 /* In any letter case, and with any of the endings below. */
 static const char *const PAPERS[] = {"readme", "licence", "license", "copying"};
 static const char *const PAPER_ENDINGS[] = {"", ".md", ".txt", ".rst", NULL};

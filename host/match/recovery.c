@@ -1,5 +1,6 @@
 #include "match/recovery.h"
 
+#include "base/language.h"
 #include "base/maths.h"
 #include "match/driver.h"
 #include "match/remedy.h"
@@ -33,7 +34,8 @@ void recovery_refuse_commands_if_halted(Match *match) {
         return;
     }
     for (uint32_t i = 0; i < match->commands.count; i++) {
-        Reply reply = {match->commands.items[i], "The match has halted"};
+        Reply reply = {.command = match->commands.items[i]};
+        text_copy(reply.refusal, sizeof reply.refusal, tr("The match has halted"));
         reply.command.tick = match->tick;
         LIST_PUSH(match->replies, reply);
     }

@@ -23,7 +23,7 @@ bool replay_report_fault(Match *match, uint32_t fault, const Places *places, Fau
 /* What a replay says of itself, whatever is installed. */
 typedef struct ReplaySummary {
     Setup setup;
-    char map_name[CINDER_MAX_NAME + 1];
+    char map_name[SHOWN_NAME_SIZE];
     Outcome outcome;
     int32_t first_tick, last_tick, wave;
     bool unranked;

@@ -7,10 +7,12 @@
  *     travel.c    resuming, seeking, rewinding and changing the hero
  *     recovery.c  what follows a fault
  *     follower.c  noticing that files have changed
+ *     interpreter.c  the player's language
  */
 #ifndef MATCH_SUPERVISOR_H
 #define MATCH_SUPERVISOR_H
 
+#include "match/interpreter.h"
 #include "match/match.h"
 #include "match/plugin_shelf.h"
 #include "match/recovery.h"
@@ -37,7 +39,8 @@ struct Match {
     Setup setup;           /* the roster's, at an address that lasts */
     Roster *former_builds; /* of the plugins that have been swapped */
     char last_swapped[ID_SIZE];
-    Description *description;
+    Description *description; /* as it was written */
+    Interpreter interpreter;
     Worker *worker; /* NULL while it is halted */
 
     /* Where the worker stands. Only during a recovery is that behind the snapshot. */

@@ -1,5 +1,6 @@
 #include "modes/buildings.h"
 
+#include "base/language.h"
 #include "world/buff.h"
 #include "world/combat.h"
 #include "world/slot.h"
@@ -23,8 +24,8 @@ const char *building_improvement_refusal(World *world, const Unit *building, int
     const UnitType *type = unit_type(world, building);
     if (choice < 0 || choice >= CINDER_MAX_IMPROVEMENTS || !type->improvements[choice]) {
         return choice == 0 || (choice == 1 && !type->improvements[0])
-                   ? refusal(world, "%s cannot be improved further", name_of(world, building->type))
-                   : "There is no such choice";
+                   ? refusal_of(world, GROUNDS_FULLY_IMPROVED, building->type)
+                   : TR_LATER("There is no such choice");
     }
     const CinderImprovement *price = &type->def.improvements[choice];
     return price_refusal(world, price->gold, price->wood);
@@ -58,10 +59,10 @@ static bool has_priority(const World *world, const Unit *building) {
 
 static const char *prioritise(World *world, Unit *building, int32_t priority) {
     if (priority < 0 || priority >= CINDER_PRIORITY_COUNT) {
-        return "There is no such priority";
+        return TR_LATER("There is no such priority");
     }
     if (!has_priority(world, building)) {
-        return refusal(world, "%s picks no target", name_of(world, building->type));
+        return refusal_of(world, GROUNDS_PICKS_NO_TARGET, building->type);
     }
     unit_actor(world, building)->priority = priority;
     return NULL;
@@ -98,7 +99,7 @@ const char *building_obey(World *world, const Command *command) {
     Unit *hero = unit_find(world, world->now.hero);
     Unit *building = building_find(world, command->aim.target);
     if (!building) {
-        return "Choose a building of your own";
+        return TR_LATER("Choose a building of your own");
     }
     if (command->kind == COMMAND_PRIORITISE) {
         return prioritise(world, building, command->amount);
@@ -148,7 +149,7 @@ void building_view(World *world, const Unit *building, BuildingView *view) {
     view->sale_wood = sale.wood;
     view->sale_resource = sale.resource;
     for (int32_t choice = 0; choice < CINDER_MAX_IMPROVEMENTS; choice++) {
-        text_copy(view->refusals[choice], sizeof view->refusals[choice],
-                  building_improvement_refusal(world, building, choice));
+        view->grounds[choice] = REFUSAL_COPY(world, view->refusals[choice],
+                                             building_improvement_refusal(world, building, choice));
     }
 }

@@ -1,5 +1,6 @@
 #include "modes/commands.h"
 
+#include "base/language.h"
 #include "modes/buildings.h"
 #include "modes/dash.h"
 #include "modes/shop.h"
@@ -17,9 +18,10 @@ static bool is_attack_order(const World *world, const Unit *hero, CinderSlot slo
 
 static const char *nonsense_refusal(CinderSlot slot, CinderAim aim) {
     if ((uint32_t)slot >= CINDER_SLOT_COUNT) {
-        return "There is no such slot";
+        return TR_LATER("There is no such slot");
     }
-    return is_sane_vec(aim.point) && is_sane_vec(aim.end) ? NULL : "There is no such place";
+    return is_sane_vec(aim.point) && is_sane_vec(aim.end) ? NULL
+                                                          : TR_LATER("There is no such place");
 }
 
 const char *command_slot_refusal(World *world, const Unit *hero, CinderSlot slot) {
@@ -55,7 +57,7 @@ static const char *upgrade(World *world, Unit *hero, const Command *command) {
     }
     DefId page = command_named(world, command, CINDER_DEF_CATEGORY);
     if (!page || !book_has_page(world, page)) {
-        return "The hero has no such category";
+        return TR_LATER("The hero has no such category");
     }
     return book_upgrade(world, hero, slot, book_form(world, book_base(world, page, slot)));
 }
@@ -63,7 +65,7 @@ static const char *upgrade(World *world, Unit *hero, const Command *command) {
 const char *command_obey(World *world, const Command *command) {
     Unit *hero = unit_find(world, world->now.hero);
     if (!hero) {
-        return "This match has no hero";
+        return TR_LATER("This match has no hero");
     }
     if (nonsense_refusal(command->slot, command->aim)) {
         return nonsense_refusal(command->slot, command->aim);
@@ -105,6 +107,6 @@ const char *command_obey(World *world, const Command *command) {
     case COMMAND_FELL:
         return wood_fell(world, hero, command->aim.target);
     default:
-        return "There is no such command";
+        return TR_LATER("There is no such command");
     }
 }

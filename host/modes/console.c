@@ -1,5 +1,6 @@
 #include "modes/console.h"
 
+#include "base/language.h"
 #include "modes/omens.h"
 #include "modes/waves.h"
 #include "world/growth.h"
@@ -49,13 +50,13 @@ static const char *spawn(World *world, const Command *command) {
     text_format(name, sizeof name, "%.*s", (int)sizeof name - 1, command->name);
     DefId type = find_unit(world->registry, name);
     if (!type) {
-        return refusal(world, "This match has no unit \"%s\"", name);
+        return refusal(world, (Grounds){.kind = GROUNDS_NO_SUCH_UNIT}, name);
     }
     if (command->amount < 1 || command->amount > MAX_CONSOLE_SPAWNS) {
-        return refusal(world, "The count must be from 1 to %d", MAX_CONSOLE_SPAWNS);
+        return refusal_at(world, GROUNDS_SPAWNING_LIMIT, MAX_CONSOLE_SPAWNS);
     }
     if (!is_sane_vec(command->aim.point)) {
-        return "There is no such place";
+        return TR_LATER("There is no such place");
     }
     float spread = ELBOW_ROOM / 2 * sqrtf((float)(command->amount - 1));
     for (int32_t i = 0; i < command->amount; i++) {
@@ -73,7 +74,7 @@ static const char *spawn(World *world, const Command *command) {
 static const char *jump_to_wave(World *world, Siege *siege, int32_t wave) {
     int32_t count = siege ? siege->wave_count : 0;
     if (wave < 1 || wave > count) {
-        return refusal(world, "There are %d waves", count);
+        return refusal_at(world, GROUNDS_WAVE_LIMIT, count);
     }
     FOR_EACH_ROW(index, &world->pools[POOL_UNITS]) {
         if (world->units[index].team == CINDER_ATTACKERS) {
@@ -88,11 +89,10 @@ static const char *jump_to_wave(World *world, Siege *siege, int32_t wave) {
 static const char *raise_to_level(World *world, int32_t level) {
     const Growth *growth = &world->now.growth;
     if (!unit_find(world, world->now.hero)) {
-        return "This match has no hero";
+        return TR_LATER("This match has no hero");
     }
     if (level <= growth->level || level > MAX_LEVEL) {
-        return refusal(world, "The hero is at level %d, and can rise to %d", growth->level,
-                       MAX_LEVEL);
+        return refusal_at(world, GROUNDS_LEVEL_LIMIT, growth->level);
     }
     int32_t xp = -growth->xp;
     for (int32_t passed = growth->level; passed < level; passed++) {
@@ -113,8 +113,10 @@ const char *console_obey(World *world, Siege *siege, const Command *command) {
         return raise_to_level(world, command->amount);
     }
     if (command->kind == COMMAND_WOOD) {
-        return world_add_wood(world, command->amount) ? NULL
-                                                      : "There is not that much wood to take";
+        return world_add_wood(world, command->amount)
+                   ? NULL
+                   : TR_LATER("There is not that much wood to take");
     }
-    return world_add_gold(world, command->amount) ? NULL : "There is not that much gold to take";
+    return world_add_gold(world, command->amount) ? NULL
+                                                  : TR_LATER("There is not that much gold to take");
 }

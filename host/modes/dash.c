@@ -1,6 +1,7 @@
 #include "modes/dash.h"
 
 #include "base/dash.h"
+#include "base/language.h"
 #include "world/cast.h"
 #include "world/motion.h"
 #include "world/order.h"
@@ -13,12 +14,13 @@ static const char *state_refusal(const World *world, const Unit *hero) {
         return unit_refusal(hero);
     }
     if (ticks_until(world, world->now.dash_ready_at) > 0) {
-        return "The dash is not ready yet";
+        return TR_LATER("The dash is not ready yet");
     }
     if (is_casting_a_skill(world, hero)) {
-        return "Not while casting";
+        return TR_LATER("Not while casting");
     }
-    return motion_pace(hero) == 0 || hero->gait == GAIT_LEAPING ? "Cannot move just now" : NULL;
+    return motion_pace(hero) == 0 || hero->gait == GAIT_LEAPING ? TR_LATER("Cannot move just now")
+                                                                : NULL;
 }
 
 /* Any other order would take the hero straight back to where it was. */
@@ -36,7 +38,7 @@ const char *dash_toward(World *world, Unit *hero, CinderVec point) {
                                                                  : cinder_direction(from, point);
     CinderVec to = motion_push_end(world, hero, cinder_scale(way, DASH_DISTANCE));
     if (cinder_distance(from, to) < SHORTEST_DASH) {
-        return "There is no room to dash that way";
+        return TR_LATER("There is no room to dash that way");
     }
     Actor *actor = unit_make_actor(world, hero);
     if (is_on_its_way(actor, from, to)) {

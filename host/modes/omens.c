@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/language.h"
 #include "modes/commands.h"
 #include "modes/spending.h"
 #include "world/buff.h"
@@ -90,7 +91,7 @@ static const char *taking_refusal(const Siege *siege, DefId omen) {
         return NULL;
     }
     if (omens->running[MAX_RUNNING_OMENS - 1]) {
-        return "Too many omens are on the field";
+        return TR_LATER("Too many omens are on the field");
     }
     int32_t price = price_of(siege, omen);
     return price - omens->paid <= siege->world->now.gold ? NULL
@@ -108,10 +109,10 @@ const char *omens_take(Siege *siege, const Command *command) {
     Omens *omens = &world->now.omens;
     DefId omen = command_named(world, command, CINDER_DEF_OMEN);
     if (coming_wave(siege) > siege->wave_count) {
-        return "No wave is to come";
+        return TR_LATER("No wave is to come");
     }
     if (command->name[0] && !is_offered(siege, omen)) {
-        return "That omen is not offered for this wave";
+        return TR_LATER("That omen is not offered for this wave");
     }
     const char *reason = omen ? taking_refusal(siege, omen) : NULL;
     if (reason || omen == omens->taken) {
@@ -268,7 +269,8 @@ void omens_view(const Siege *siege, OmensView *view) {
         OmenOfferView *offer = &view->offers[i];
         offer->omen = offers.omens[i];
         offer->price = price_of(siege, offer->omen);
-        text_copy(offer->refusal, sizeof offer->refusal, taking_refusal(siege, offer->omen));
+        offer->grounds =
+            REFUSAL_COPY(siege->world, offer->refusal, taking_refusal(siege, offer->omen));
     }
     for (int i = 0; i < MAX_RUNNING_OMENS; i++) {
         view->running[i] = (RunningOmenView){omens->running[i], omens->lost[i], omens->waves[i]};

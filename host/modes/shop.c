@@ -1,5 +1,6 @@
 #include "modes/shop.h"
 
+#include "base/language.h"
 #include "modes/spending.h"
 #include "world/buff.h"
 #include "world/combat.h"
@@ -94,18 +95,18 @@ static bool is_on_sale(const World *world, DefId item) {
 const char *shop_room_refusal(World *world, DefId item) {
     int32_t owned = shop_owned(world, item);
     if (!is_potion(world, item)) {
-        return owned > 0 ? "You have that already" : NULL;
+        return owned > 0 ? TR_LATER("You have that already") : NULL;
     }
     if (owned >= item_def(world, item)->carried) {
-        return refusal(world, "You can carry only %d", item_def(world, item)->carried);
+        return refusal_at(world, GROUNDS_CARRYING_LIMIT, item_def(world, item)->carried);
     }
     bool has_place = belt_place(world, item) != NO_PLACE || belt_place(world, 0) != NO_PLACE;
-    return has_place ? NULL : "Your belt is full";
+    return has_place ? NULL : TR_LATER("Your belt is full");
 }
 
 const char *shop_buy_refusal(World *world, const Unit *hero, DefId item) {
     if (!is_on_sale(world, item)) {
-        return "The shop does not sell that";
+        return TR_LATER("The shop does not sell that");
     }
     const char *reason = shop_room_refusal(world, item);
     reason = reason ? reason : spending_place_refusal(world, hero);
@@ -138,7 +139,7 @@ const char *shop_buy(World *world, Unit *hero, DefId item) {
 }
 
 const char *shop_sell_refusal(World *world, const Unit *hero, DefId item) {
-    return shop_owned(world, item) == 0 ? "You do not have that"
+    return shop_owned(world, item) == 0 ? TR_LATER("You do not have that")
                                         : spending_place_refusal(world, hero);
 }
 
@@ -169,15 +170,15 @@ static bool is_of_use(const World *world, const Unit *hero, DefId potion) {
 
 const char *shop_drink_refusal(World *world, const Unit *hero, DefId item) {
     if (!is_potion(world, item) || shop_owned(world, item) == 0) {
-        return "You have no such potion";
+        return TR_LATER("You have no such potion");
     }
     if (unit_refusal(hero)) {
         return unit_refusal(hero);
     }
     if (world->now.growth.drinkable_at[belt_place(world, item)] > world->now.tick) {
-        return refusal(world, "%s is not ready yet", name_of(world, item));
+        return refusal_of(world, GROUNDS_NOT_READY, item);
     }
-    return is_of_use(world, hero, item) ? NULL : "That would be wasted now";
+    return is_of_use(world, hero, item) ? NULL : TR_LATER("That would be wasted now");
 }
 
 const char *shop_drink(World *world, Unit *hero, DefId item) {

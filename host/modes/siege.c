@@ -1,6 +1,7 @@
 #include "modes/siege.h"
 
 #include "base/growth_limits.h"
+#include "base/language.h"
 #include "modes/buildings.h"
 #include "modes/omens.h"
 #include "modes/shop.h"
@@ -20,9 +21,9 @@
 
 static const CinderUnitDef objective = {
     CINDER_UNIT(OBJECTIVE_ID),
-    .name = "Corona Tree",
-    .description =
-        "Corona Terrae. The hero's life is bound to it, and the siege is lost when it falls.",
+    .name = TR_LATER("Corona Tree"),
+    .description = TR_LATER(
+        "Corona Terrae. The hero's life is bound to it, and the siege is lost when it falls."),
     .look = "corona-tree",
     .icon = "corona-tree-portrait",
     .flags = CINDER_STRUCTURE | CINDER_BLOCKS,

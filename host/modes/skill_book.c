@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/language.h"
 #include "modes/spending.h"
 #include "world/cast.h"
 #include "world/growth.h"
@@ -160,22 +161,21 @@ SlotPrice book_slot_price(const World *world, const Unit *hero, CinderSlot slot)
 }
 
 static const char *points_refusal(World *world, int32_t points) {
-    return world->now.growth.points < points
-               ? refusal(world, "Not enough skill points: that costs %d", points)
-               : NULL;
+    return world->now.growth.points < points ? refusal_at(world, GROUNDS_LACKS_POINTS, points)
+                                             : NULL;
 }
 
 const char *book_open_refusal(World *world, const Unit *hero, CinderSlot slot) {
     SlotPrice price = book_slot_price(world, hero, slot);
     if (!slot_is_locked(world, hero, slot)) {
-        return "That slot is open already";
+        return TR_LATER("That slot is open already");
     }
     if (spending_refusal(hero)) {
         return spending_refusal(hero);
     }
     for (CinderSlot earlier = 0; price.points > 0 && earlier < slot; earlier++) {
         if (book_slot_price(world, hero, earlier).points > 0) {
-            return "Open the slots before it first";
+            return TR_LATER("Open the slots before it first");
         }
     }
     const char *reason = points_refusal(world, price.points);
@@ -215,10 +215,10 @@ static int32_t training_place(const World *world, DefId stat) {
 const char *book_train_refusal(World *world, const Unit *hero, DefId stat) {
     int32_t place = training_place(world, stat);
     if (place < 0) {
-        return "Skill points cannot raise that";
+        return TR_LATER("Skill points cannot raise that");
     }
     if (world->now.growth.ranks[place] >= MAX_RANK) {
-        return refusal(world, "%s is fully trained", name_of(world, stat));
+        return refusal_of(world, GROUNDS_FULLY_TRAINED, stat);
     }
     return spending_refusal(hero) ? spending_refusal(hero) : points_refusal(world, 1);
 }
@@ -251,22 +251,22 @@ static uint32_t changed_slots(const World *world, const Unit *hero, DefId page, 
 
 const char *book_equip_refusal(World *world, const Unit *hero, DefId page, CinderSlot slot) {
     if (!book_has_page(world, page)) {
-        return "The hero has no such category";
+        return TR_LATER("The hero has no such category");
     }
     if (world->prospects.mixes && !book_base(world, page, slot)) {
-        return "There is no skill in that slot";
+        return TR_LATER("There is no skill in that slot");
     }
     if (!changed_slots(world, hero, page, slot)) {
-        return "That is equipped already";
+        return TR_LATER("That is equipped already");
     }
     if (page_unit(world, page)) {
-        return "A form is taken with a skill";
+        return TR_LATER("A form is taken with a skill");
     }
     if (world->prospects.mixes && slot_is_locked(world, hero, slot)) {
-        return "Open that slot first";
+        return TR_LATER("Open that slot first");
     }
     const char *reason = spending_place_refusal(world, hero);
-    return !reason && is_casting_a_skill(world, hero) ? "Not while casting" : reason;
+    return !reason && is_casting_a_skill(world, hero) ? TR_LATER("Not while casting") : reason;
 }
 
 const char *book_equip(World *world, Unit *hero, DefId page, CinderSlot slot) {
@@ -282,13 +282,13 @@ const char *book_equip(World *world, Unit *hero, DefId page, CinderSlot slot) {
 const char *book_upgrade_refusal(World *world, const Unit *hero, CinderSlot slot, DefId skill) {
     const SkillType *type = skill_type(world, skill);
     if (!skill) {
-        return "There is no skill in that slot";
+        return TR_LATER("There is no skill in that slot");
     }
     if (!type->upgrade) {
-        return refusal(world, "%s has no upgrade", name_of(world, skill));
+        return refusal_of(world, GROUNDS_NO_UPGRADE, skill);
     }
     if (slot_is_locked(world, hero, slot)) {
-        return "Open that slot first";
+        return TR_LATER("Open that slot first");
     }
     return spending_refusal(hero) ? spending_refusal(hero)
                                   : price_refusal(world, type->def.upgrade_price, 0);

@@ -12,7 +12,7 @@ const char *spending_place_refusal(World *world, const Unit *hero) {
         return spending_refusal(hero);
     }
     if (unit_gap(world, objective, unit_position(world, hero)) > OBJECTIVE_REACH) {
-        return refusal(world, "Too far from the %s", name_of(world, objective->type));
+        return refusal_of(world, GROUNDS_TOO_FAR, objective->type);
     }
     return NULL;
 }

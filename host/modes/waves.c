@@ -1,5 +1,6 @@
 #include "modes/waves.h"
 
+#include "base/language.h"
 #include "modes/omens.h"
 #include "world/buff.h"
 #include "world/event.h"
@@ -10,14 +11,14 @@
 
 const CinderBuffDef wave_toughness = {
     CINDER_BUFF("wave-toughness"),
-    .name = "Toughness of the wave",
+    .name = TR_LATER("Toughness of the wave"),
     .flags = CINDER_BUFF_UNLISTED,
     .modifiers = {{CINDER_HEALTH, CINDER_PERCENT, 1}},
 };
 
 const CinderBuffDef wave_haste = {
     CINDER_BUFF("wave-haste"),
-    .name = "Haste of the wave",
+    .name = TR_LATER("Haste of the wave"),
     .flags = CINDER_BUFF_UNLISTED,
     .modifiers = {{CINDER_SPEED, CINDER_PERCENT, 1}},
 };
@@ -206,9 +207,10 @@ void waves_step(Siege *siege) {
 
 static const char *call_refusal(const Siege *siege) {
     if (siege->now.wave == siege->wave_count) {
-        return "This is the last wave";
+        return TR_LATER("This is the last wave");
     }
-    return wave_is_on(siege) && still_to_come(siege) > 0 ? "This wave is still coming" : NULL;
+    return wave_is_on(siege) && still_to_come(siege) > 0 ? TR_LATER("This wave is still coming")
+                                                         : NULL;
 }
 
 static int32_t call_reward(const Siege *siege) {
@@ -235,10 +237,10 @@ const char *waves_call_early(Siege *siege) {
 
 const char *waves_fight_on(Siege *siege) {
     if (siege->now.outcome != OUTCOME_VICTORY) {
-        return "Only a siege that is won can go on";
+        return TR_LATER("Only a siege that is won can go on");
     }
     if (siege->battlefield->wave_count == 0 || siege->now.wave >= ENDLESS_WAVES) {
-        return "No wave is left";
+        return TR_LATER("No wave is left");
     }
     siege->now.outcome = OUTCOME_RUNNING;
     siege->now.fights_on = 1;

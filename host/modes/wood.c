@@ -1,5 +1,6 @@
 #include "modes/wood.h"
 
+#include "base/language.h"
 #include "modes/spending.h"
 #include "world/order.h"
 #include "world/query.h"
@@ -135,14 +136,14 @@ static CinderVec stance_by(World *world, const Unit *hero, const Unit *tree) {
 const char *wood_fell_refusal(World *world, const Unit *hero, CinderUnit tree) {
     const Unit *timber = find_timber(world, tree);
     if (!timber) {
-        return "That is no tree to fell";
+        return TR_LATER("That is no tree to fell");
     }
     if (unit_refusal(hero)) {
         return unit_refusal(hero);
     }
     return unit_gap(world, timber, stance_by(world, hero, timber)) <= CHOP_REACH
                ? NULL
-               : "Cannot get to that tree";
+               : TR_LATER("Cannot get to that tree");
 }
 
 const char *wood_fell(World *world, Unit *hero, CinderUnit tree) {
@@ -171,13 +172,13 @@ Repair wood_next_repair(const World *world) {
 const char *wood_repair_refusal(World *world, const Unit *hero) {
     const Unit *objective = unit_find(world, world->now.objective);
     if (unit_is_dead(objective)) {
-        return "It is too late for that";
+        return TR_LATER("It is too late for that");
     }
     if (wood_next_repair(world).wood == 0) {
-        return refusal(world, "The %s is unhurt", name_of(world, objective->type));
+        return refusal_of(world, GROUNDS_UNHURT, objective->type);
     }
     const char *reason = spending_place_refusal(world, hero);
-    return !reason && world->now.wood == 0 ? "There is no wood to repair with" : reason;
+    return !reason && world->now.wood == 0 ? TR_LATER("There is no wood to repair with") : reason;
 }
 
 const char *wood_repair(World *world, const Unit *hero) {

@@ -15,6 +15,7 @@
 typedef struct LockView {
     int32_t points, gold;
     char refusal[REASON_SIZE];
+    Grounds grounds;
 } LockView;
 
 typedef struct EntryView {
@@ -23,6 +24,7 @@ typedef struct EntryView {
     uint8_t is_equipped;
     float damage, upgraded_damage; /* with the hero's stats */
     char equip_refusal[REASON_SIZE], upgrade_refusal[REASON_SIZE];
+    Grounds equip_grounds, upgrade_grounds;
 } EntryView;
 
 /* A category's skills, with those of the hero's unit in the slots that it leaves empty. A hero with
@@ -38,6 +40,7 @@ typedef struct TrainingView {
     float gain; /* for each point */
     int32_t rank, max_rank;
     char refusal[REASON_SIZE];
+    Grounds grounds;
 } TrainingView;
 
 /* COMMAND_BUY and COMMAND_SELL. */
@@ -47,6 +50,7 @@ typedef struct WareView {
     int32_t price;      /* less the trade-in of what it would replace, so it may be below 0 */
     int32_t sale_price; /* of one */
     char buy_refusal[REASON_SIZE], sell_refusal[REASON_SIZE];
+    Grounds buy_grounds, sell_grounds;
 } WareView;
 
 /* COMMAND_REPAIR: the wood that one would take, and the health that it would give. */
@@ -54,6 +58,7 @@ typedef struct RepairView {
     int32_t wood;
     float health;
     char refusal[REASON_SIZE];
+    Grounds grounds;
 } RepairView;
 
 typedef enum SourceKind {

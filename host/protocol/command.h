@@ -4,6 +4,8 @@
 
 #include <cinder/order.h>
 
+#include "base/grounds.h"
+#include "base/shown.h"
 #include "protocol/setup.h"
 
 typedef enum CommandKind {
@@ -52,11 +54,12 @@ typedef struct Command {
     char name[FULL_ID_SIZE];
 } Command;
 
-#define REASON_SIZE (CINDER_MAX_NAME + 1)
+#define REASON_SIZE SHOWN_NAME_SIZE
 
 typedef struct Reply {
     Command command;
     char refusal[REASON_SIZE]; /* why not, for a toast; "" when it was done */
+    Grounds grounds;
 } Reply;
 
 #endif

@@ -5,6 +5,7 @@
 
 #include <cinder/plugin.h>
 
+#include "base/shown.h"
 #include "protocol/setup.h"
 
 typedef struct ModifierInfo {
@@ -37,8 +38,8 @@ typedef struct DefinitionInfo {
     CinderDefKind kind;
     uint16_t plugin; /* its owner's place in the roster, or GAME_PLUGIN */
     char id[FULL_ID_SIZE];
-    char name[CINDER_MAX_NAME + 1];
-    char description[CINDER_MAX_TEXT + 1];
+    char name[SHOWN_NAME_SIZE];
+    char description[SHOWN_TEXT_SIZE];
     char look[ID_SIZE], impact_look[ID_SIZE], icon[ID_SIZE], animation[ID_SIZE];
     char form[ID_SIZE]; /* a buff's */
     uint32_t flags;     /* a unit's, buff's or effect's */

@@ -10,6 +10,7 @@ typedef struct OmenOfferView {
     uint16_t omen;
     int32_t price;             /* 0 for a dare */
     char refusal[REASON_SIZE]; /* why it cannot be taken now; "" if it can, or is */
+    Grounds grounds;
 } OmenOfferView;
 
 /* One that lies on a wave which is on the field. */

@@ -64,8 +64,8 @@ static void check_info(Checker *checker, DefinitionInfo *info) {
     check(checker, info->kind >= CINDER_DEF_UNIT && info->kind <= CINDER_DEF_OMEN,
           "an unknown kind of definition");
     check_id(checker, info);
-    text_make_printable(info->name, sizeof info->name);
-    text_make_printable(info->description, sizeof info->description);
+    text_make_printable(info->name, CINDER_MAX_NAME + 1);
+    text_make_printable(info->description, CINDER_MAX_TEXT + 1);
     check_look(checker, info->look, sizeof info->look);
     check_look(checker, info->form, sizeof info->form);
     check_look(checker, info->impact_look, sizeof info->impact_look);

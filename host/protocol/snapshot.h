@@ -85,6 +85,7 @@ typedef struct SlotView {
     float damage;              /* with the hero's stats */
     float upgraded_damage;     /* likewise, of its upgrade */
     char refusal[REASON_SIZE]; /* why it cannot be cast now at any aim; "" if it can */
+    Grounds grounds;
 } SlotView;
 
 typedef struct ResourceView {
@@ -104,6 +105,7 @@ typedef struct PotionView {
     int32_t count;
     int32_t cooldown_left; /* ticks */
     char refusal[REASON_SIZE];
+    Grounds grounds;
 } PotionView;
 
 typedef struct HeroView {
@@ -139,7 +141,8 @@ typedef struct BuildingView {
     float power, haste;   /* what multiplies its attack's damage and rate */
     int32_t sale_gold, sale_wood, sale_resource;
     char refusals[CINDER_MAX_IMPROVEMENTS][REASON_SIZE]; /* of each improvement; "" if none */
-    BoonView boons[MAX_BOON_VIEWS];                      /* all zeroes after the last */
+    Grounds grounds[CINDER_MAX_IMPROVEMENTS];
+    BoonView boons[MAX_BOON_VIEWS]; /* all zeroes after the last */
 } BuildingView;
 
 /* One field of the inspected unit, its buffs or its state blocks. A heading has no value. */
@@ -200,6 +203,7 @@ typedef struct Snapshot {
     UnitView boss;
     BuildingView building;
     char aim_refusal[REASON_SIZE]; /* what a cast at the Watch's aim would be told; "" if taken */
+    Grounds aim_grounds;
     uint8_t minimap[MINIMAP_SIDE * MINIMAP_SIDE];
 
     uint8_t has_book; /* `book` is filled in, as the Watch asked */

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/language.h"
 #include "bots/bot.h"
 #include "modes/commands.h"
 #include "modes/console.h"
@@ -13,6 +14,7 @@
 #include "session/view.h"
 #include "world/checkpoint/checkpoint.h"
 #include "world/hash.h"
+#include "world/slot.h"
 
 struct Session {
     SessionHost host;
@@ -217,7 +219,7 @@ static const char *carry_out(Session *session, const Command *command) {
         return waves_fight_on(session->siege);
     }
     if (is_over(session)) {
-        return "The match is over";
+        return TR_LATER("The match is over");
     }
     if (is_console_command(command)) {
         return console_obey(session->world, session->siege, command);
@@ -235,7 +237,7 @@ static void obey(Session *session, const Command *command, Report *report) {
     Reply *reply = &report->replies[report->reply_count++];
     reply->command = *command;
     reply->command.tick = session->world->now.tick;
-    text_copy(reply->refusal, sizeof reply->refusal, carry_out(session, command));
+    reply->grounds = REFUSAL_COPY(session->world, reply->refusal, carry_out(session, command));
     world_settle(session->world);
 }
 

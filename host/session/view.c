@@ -13,6 +13,7 @@
 #include "world/buff.h"
 #include "world/effect.h"
 #include "world/omen.h"
+#include "world/slot.h"
 #include "world/stat.h"
 #include "world/warning.h"
 
@@ -222,11 +223,12 @@ static void view_effects(const World *world, const Watch *watch, Snapshot *snaps
 static void view_refusals(World *world, const Unit *hero, const Watch *watch, Snapshot *snapshot) {
     for (CinderSlot slot = 0; slot < CINDER_SLOT_COUNT; slot++) {
         SlotView *view = &snapshot->hero.slots[slot];
-        text_copy(view->refusal, sizeof view->refusal, command_slot_refusal(world, hero, slot));
+        view->grounds = REFUSAL_COPY(world, view->refusal, command_slot_refusal(world, hero, slot));
     }
     if (watch->aiming) {
-        text_copy(snapshot->aim_refusal, sizeof snapshot->aim_refusal,
-                  command_cast_refusal(world, hero, watch->slot, watch->aim));
+        snapshot->aim_grounds =
+            REFUSAL_COPY(world, snapshot->aim_refusal,
+                         command_cast_refusal(world, hero, watch->slot, watch->aim));
     }
 }
 

@@ -9,8 +9,6 @@
 #include "world/growth.h"
 #include "world/slot.h"
 
-#define COPY(field, text) text_copy((field), sizeof(field), (text))
-
 void view_growth(World *world, const Unit *hero, HeroView *view) {
     const Growth *growth = &world->now.growth;
     view->level = growth->level;
@@ -24,7 +22,8 @@ void view_growth(World *world, const Unit *hero, HeroView *view) {
         potion->item = shop_belt_potion(world, place);
         potion->count = growth->potion_counts[place];
         potion->cooldown_left = ticks_until(world, growth->drinkable_at[place]);
-        COPY(potion->refusal, shop_drink_refusal(world, hero, potion->item));
+        potion->grounds =
+            REFUSAL_COPY(world, potion->refusal, shop_drink_refusal(world, hero, potion->item));
     }
 }
 
@@ -32,8 +31,10 @@ static void view_entry(World *world, const Unit *hero, DefId page, CinderSlot sl
                        EntryView *entry) {
     entry->base = book_base(world, page, slot);
     entry->skill = book_form(world, entry->base);
-    COPY(entry->equip_refusal, book_equip_refusal(world, hero, page, slot));
-    COPY(entry->upgrade_refusal, book_upgrade_refusal(world, hero, slot, entry->skill));
+    entry->equip_grounds =
+        REFUSAL_COPY(world, entry->equip_refusal, book_equip_refusal(world, hero, page, slot));
+    entry->upgrade_grounds = REFUSAL_COPY(world, entry->upgrade_refusal,
+                                          book_upgrade_refusal(world, hero, slot, entry->skill));
     if (entry->skill) {
         DefId upgrade = skill_type(world, entry->skill)->upgrade;
         entry->is_equipped = slot_skill(world, hero, slot) == entry->skill;
@@ -48,7 +49,8 @@ static void view_skills(World *world, const Unit *hero, BookView *book) {
     for (CinderSlot slot = 0; slot < CINDER_SLOT_COUNT; slot++) {
         SlotPrice price = book_slot_price(world, hero, slot);
         book->locks[slot] = (LockView){.points = price.points, .gold = price.gold};
-        COPY(book->locks[slot].refusal, book_open_refusal(world, hero, slot));
+        book->locks[slot].grounds =
+            REFUSAL_COPY(world, book->locks[slot].refusal, book_open_refusal(world, hero, slot));
         for (uint32_t i = 0; i < book->page_count; i++) {
             PageView *page = &book->pages[i];
             page->category = world->prospects.pages[i];
@@ -66,7 +68,8 @@ static void view_trainings(World *world, const Unit *hero, BookView *book) {
                                    .gain = gains->items[i].value,
                                    .rank = world->now.growth.ranks[i],
                                    .max_rank = MAX_RANK};
-        COPY(training->refusal, book_train_refusal(world, hero, training->stat));
+        training->grounds =
+            REFUSAL_COPY(world, training->refusal, book_train_refusal(world, hero, training->stat));
     }
 }
 
@@ -79,8 +82,10 @@ static void view_wares(World *world, const Unit *hero, BookView *book) {
                            .owned = shop_owned(world, item),
                            .price = shop_price(world, item),
                            .sale_price = shop_sale_price(world, item)};
-        COPY(ware->buy_refusal, shop_buy_refusal(world, hero, item));
-        COPY(ware->sell_refusal, shop_sell_refusal(world, hero, item));
+        ware->buy_grounds =
+            REFUSAL_COPY(world, ware->buy_refusal, shop_buy_refusal(world, hero, item));
+        ware->sell_grounds =
+            REFUSAL_COPY(world, ware->sell_refusal, shop_sell_refusal(world, hero, item));
     }
 }
 
@@ -92,5 +97,6 @@ void view_book(World *world, const Unit *hero, BookView *book) {
     view_stats(world, hero, book);
     Repair repair = wood_next_repair(world);
     book->repair = (RepairView){.wood = repair.wood, .health = repair.health};
-    COPY(book->repair.refusal, wood_repair_refusal(world, hero));
+    book->repair.grounds =
+        REFUSAL_COPY(world, book->repair.refusal, wood_repair_refusal(world, hero));
 }

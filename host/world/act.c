@@ -2,6 +2,7 @@
  * also says when it should next act; with nothing to wait for, it sleeps until it is disturbed. */
 #include "world/order.h"
 
+#include "base/language.h"
 #include "world/barrier.h"
 #include "world/cast.h"
 #include "world/crowd.h"
@@ -33,7 +34,7 @@ static void give_up_cast(World *world, Unit *unit, Actor *actor, const char *rea
     actor->queued_slot = NO_SLOT;
     Cue *cue = unit_cue(world, CUE_REFUSAL, unit);
     if (cue) {
-        text_copy(cue->text, sizeof cue->text, reason);
+        cue->grounds = REFUSAL_COPY(world, cue->text, reason);
     }
     act_in(world, unit, 1);
 }
@@ -44,7 +45,8 @@ static void pursue_cast(World *world, Unit *unit, Actor *actor) {
     if (reason) {
         bool has_lost_target = cinder_is_unit(actor->queued_aim.target) &&
                                !unit_find_living(world, actor->queued_aim.target);
-        give_up_cast(world, unit, actor, has_lost_target ? "The target has gone" : reason);
+        give_up_cast(world, unit, actor,
+                     has_lost_target ? TR_LATER("The target has gone") : reason);
         return;
     }
     CinderAim aim = aim_settle(world, unit, actor->skills[slot], actor->queued_aim);
@@ -57,7 +59,7 @@ static void pursue_cast(World *world, Unit *unit, Actor *actor) {
         cast_begin(world, unit, slot, &aim);
         act_in(world, unit, 1);
     } else if (!approach(world, unit, unit_find(world, aim.target), aim.point, shortfall)) {
-        give_up_cast(world, unit, actor, "Cannot get within range");
+        give_up_cast(world, unit, actor, TR_LATER("Cannot get within range"));
     }
 }
 

@@ -1,6 +1,7 @@
 #include "world/aim.h"
 
 #include "base/footing.h"
+#include "base/language.h"
 #include "world/gate.h"
 #include "world/query.h"
 #include "world/stat.h"
@@ -42,10 +43,10 @@ float aim_shortfall(const World *world, const Unit *caster, DefId skill, const C
 
 const char *aim_foe_refusal(const Unit *caster, const Unit *target) {
     if (!target || !(target->team & cinder_foes_of(caster->team))) {
-        return "Aim at an enemy";
+        return TR_LATER("Aim at an enemy");
     }
     return unit_is_beyond_aim(target) || target->flags & CINDER_INVISIBLE
-               ? "That cannot be targeted"
+               ? TR_LATER("That cannot be targeted")
                : NULL;
 }
 
@@ -59,16 +60,18 @@ static const char *site_refusal(World *world, DefId type, CinderVec at) {
         for (cell.x = first.x; cell.x <= last.x; cell.x++) {
             uint32_t ground = terrain_ground(&world->terrain, cell);
             if (terrain_is_barred(&world->terrain, cell)) {
-                return "Something already stands there";
+                return TR_LATER("Something already stands there");
             }
             if (!(ground & footing)) {
-                return "Cannot build on that ground";
+                return TR_LATER("Cannot build on that ground");
             }
         }
     }
     Query structures = {
         .at = at, .radius = radius, .teams = CINDER_ANY_TEAM, .with_flags = CINDER_STRUCTURE};
-    return query_best(world, &structures, CINDER_NEAREST) ? "Something already stands there" : NULL;
+    return query_best(world, &structures, CINDER_NEAREST)
+               ? TR_LATER("Something already stands there")
+               : NULL;
 }
 
 const char *aim_target_refusal(World *world, const Unit *caster, const SkillType *skill,
@@ -80,10 +83,11 @@ const char *aim_target_refusal(World *world, const Unit *caster, const SkillType
     case CINDER_TARGET_ALLY:
         return target && target->team == caster->team && !(target->flags & CINDER_UNTARGETABLE)
                    ? NULL
-                   : "Aim at an ally";
+                   : TR_LATER("Aim at an ally");
     case CINDER_TARGET_OWNED:
-        return target && unit_find(world, target->owner) == caster ? NULL
-                                                                   : "Aim at something of your own";
+        return target && unit_find(world, target->owner) == caster
+                   ? NULL
+                   : TR_LATER("Aim at something of your own");
     case CINDER_TARGET_SITE:
         return site_refusal(world, skill->summons, aim->point);
     default:
@@ -112,7 +116,7 @@ static const char *plugin_refusal(World *world, const Unit *caster, CinderSlot s
                                   const CinderAim *aim) {
     CinderGame *game = gate_enter(world, world->definitions[skill].plugin, skill, CALLBACK_REFUSE);
     if (!game) {
-        return "Too much is happening at once";
+        return TR_LATER("Too much is happening at once");
     }
     CinderCast cast =
         aim_describe(world, caster, slot, skill, aim, slot_damage(world, caster, slot, skill));
@@ -120,7 +124,8 @@ static const char *plugin_refusal(World *world, const Unit *caster, CinderSlot s
     const char *reason = skill_type(world, skill)->def.refuse(game, &cast);
     world->gate.read_only = false;
     if (reason) {
-        reason = refusal(world, "%s", *reason ? reason : "Not now");
+        reason = *reason ? refusal(world, (Grounds){GROUNDS_PLUGIN, skill, 0}, reason)
+                         : TR_LATER("Not now");
     }
     gate_leave(world);
     return reason;

@@ -1,12 +1,13 @@
 #include "world/omen.h"
 
+#include "base/language.h"
 #include "world/buff.h"
 
 #define NO_PLACE (-1)
 
 const CinderBuffDef omen_mark = {
     CINDER_BUFF("omen-mark"),
-    .name = "Under an omen",
+    .name = TR_LATER("Under an omen"),
     .flags = CINDER_BUFF_UNLISTED,
 };
 

@@ -1,5 +1,6 @@
 #include "world/order.h"
 
+#include "base/language.h"
 #include "world/barrier.h"
 #include "world/cast.h"
 #include "world/motion.h"
@@ -23,7 +24,7 @@ static const char *walking_refusal(const Unit *unit) {
     if (unit_refusal(unit)) {
         return unit_refusal(unit);
     }
-    return is_fixed(unit) ? "A structure cannot move" : NULL;
+    return is_fixed(unit) ? TR_LATER("A structure cannot move") : NULL;
 }
 
 const char *order_move(World *world, Unit *unit, CinderVec to) {
@@ -37,7 +38,7 @@ const char *order_move(World *world, Unit *unit, CinderVec to) {
 
 const char *order_weapon_refusal(World *world, const Unit *unit) {
     if (!skill_can_attack(world, slot_skill(world, unit, CINDER_SLOT_ATTACK))) {
-        return "There is nothing to attack with";
+        return TR_LATER("There is nothing to attack with");
     }
     if (unit_refusal(unit) || unit->flags & CINDER_DISARMED) {
         return slot_refusal(world, unit, CINDER_SLOT_ATTACK);
@@ -61,7 +62,7 @@ const char *order_attack(World *world, Unit *unit, CinderUnit target) {
 const char *order_follow(World *world, Unit *unit, CinderUnit target, float distance) {
     const char *reason = walking_refusal(unit);
     if (!reason && !unit_find_living(world, target)) {
-        reason = "There is nobody to follow";
+        reason = TR_LATER("There is nobody to follow");
     }
     if (!reason) {
         Actor *actor = replace_order(world, unit, ORDER_FOLLOW);
@@ -78,7 +79,7 @@ const char *order_cast_refusal(World *world, const Unit *unit, CinderSlot slot, 
     }
     DefId skill = slot_skill(world, unit, slot);
     aim = aim_settle(world, unit, skill, aim);
-    return aim_shortfall(world, unit, skill, &aim) > 0 ? "Out of range" : NULL;
+    return aim_shortfall(world, unit, skill, &aim) > 0 ? TR_LATER("Out of range") : NULL;
 }
 
 const char *order_cast(World *world, Unit *unit, CinderSlot slot, CinderAim aim) {

@@ -1,5 +1,6 @@
 #include "world/slot.h"
 
+#include "base/language.h"
 #include "world/buff.h"
 #include "world/ledger.h"
 #include "world/stat.h"
@@ -105,26 +106,37 @@ float slot_damage(const World *world, const Unit *unit, CinderSlot slot, DefId s
     return clamp_float(damage, 0, CINDER_MAX_NUMBER);
 }
 
-const char *refusal(World *world, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    text_vformat(world->refusal, sizeof world->refusal, format, arguments);
-    va_end(arguments);
+const char *refusal(World *world, Grounds grounds, const char *name) {
+    world->grounds = grounds;
+    grounds_word(world->refusal, sizeof world->refusal, grounds, name);
     return world->refusal;
+}
+
+const char *refusal_of(World *world, GroundsKind kind, DefId definition) {
+    return refusal(world, (Grounds){(uint16_t)kind, definition, 0}, name_of(world, definition));
+}
+
+const char *refusal_at(World *world, GroundsKind kind, int32_t number) {
+    return refusal(world, (Grounds){(uint16_t)kind, 0, number}, "");
+}
+
+Grounds refusal_copy(const World *world, char *text, size_t size, const char *reason) {
+    text_copy(text, size, reason);
+    return reason == world->refusal ? world->grounds : (Grounds){GROUNDS_PLAIN, 0, 0};
 }
 
 const char *unit_refusal(const Unit *unit) {
     if (unit_is_dead(unit)) {
-        return "Not while dead";
+        return TR_LATER("Not while dead");
     }
-    return unit->flags & CINDER_STUNNED ? "Not while stunned" : NULL;
+    return unit->flags & CINDER_STUNNED ? TR_LATER("Not while stunned") : NULL;
 }
 
 const char *price_refusal(World *world, int32_t gold, int32_t wood) {
     if (world->now.gold < gold) {
-        return refusal(world, "Not enough gold: that costs %d", gold);
+        return refusal_at(world, GROUNDS_LACKS_GOLD, gold);
     }
-    return world->now.wood < wood ? refusal(world, "Not enough wood: that costs %d", wood) : NULL;
+    return world->now.wood < wood ? refusal_at(world, GROUNDS_LACKS_WOOD, wood) : NULL;
 }
 
 static const char *cost_refusal(World *world, const Unit *unit, const SkillType *skill) {
@@ -136,10 +148,9 @@ static const char *cost_refusal(World *world, const Unit *unit, const SkillType 
     }
     int32_t place = resource_place(world, unit, skill->resource);
     if (place == NO_RESOURCE) {
-        return "There is nothing to pay for that with";
+        return TR_LATER("There is nothing to pay for that with");
     }
-    return refusal(world, "Not enough %s",
-                   name_of(world, unit_type(world, unit)->resources[place].stat));
+    return refusal_of(world, GROUNDS_LACKS_RESOURCE, unit_type(world, unit)->resources[place].stat);
 }
 
 static bool is_at_building_limit(const World *world, const Unit *owner, const SkillType *skill) {
@@ -158,35 +169,34 @@ const char *slot_refusal(World *world, const Unit *unit, CinderSlot slot) {
     DefId id = slot_skill(world, unit, slot);
     const SkillType *skill = skill_type(world, id);
     if (!id) {
-        return "There is no skill in that slot";
+        return TR_LATER("There is no skill in that slot");
     }
     if (slot_is_locked(world, unit, slot)) {
-        return refusal(world, "%s is locked", name_of(world, id));
+        return refusal_of(world, GROUNDS_LOCKED, id);
     }
     if (world->definitions[id].is_switched_off) {
-        return refusal(world, "%s is switched off", name_of(world, id));
+        return refusal_of(world, GROUNDS_SWITCHED_OFF, id);
     }
     if (skill->def.targeting == CINDER_TARGET_PASSIVE) {
-        return "A passive skill works by itself";
+        return TR_LATER("A passive skill works by itself");
     }
     if (unit_refusal(unit)) {
         return unit_refusal(unit);
     }
     if (slot == CINDER_SLOT_ATTACK && unit->flags & CINDER_DISARMED) {
-        return "Cannot attack just now";
+        return TR_LATER("Cannot attack just now");
     }
     if (slot != CINDER_SLOT_ATTACK && unit->flags & CINDER_SILENCED) {
-        return "Not while silenced";
+        return TR_LATER("Not while silenced");
     }
     if (slot_is_toggled_on(world, unit, slot)) {
         return NULL;
     }
     if (skill->def.building_limit > 0 && is_at_building_limit(world, unit, skill)) {
-        return refusal(world, "%d stand already: improve them, or sell one",
-                       skill->def.building_limit);
+        return refusal_at(world, GROUNDS_BUILDING_LIMIT, skill->def.building_limit);
     }
     if (slot_cooldown_left(world, unit, slot) > 0) {
-        return refusal(world, "%s is not ready yet", name_of(world, id));
+        return refusal_of(world, GROUNDS_NOT_READY, id);
     }
     return cost_refusal(world, unit, skill);
 }

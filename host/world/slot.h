@@ -5,6 +5,7 @@
 #ifndef WORLD_SLOT_H
 #define WORLD_SLOT_H
 
+#include "base/language.h"
 #include "world/unit.h"
 
 static inline const SkillType *skill_type(const World *world, DefId skill) {
@@ -79,7 +80,13 @@ static inline const char *name_of(const World *world, DefId id) {
     return definition_name(&world->definitions[id]);
 }
 
-/* Formats a refusal. */
-const char *refusal(World *world, const char *format, ...) PRINTF_LIKE(2, 3);
+/* A refusal with something filled in. One with nothing is a plain text in TR_LATER. */
+const char *refusal(World *world, Grounds grounds, const char *name);
+const char *refusal_of(World *world, GroundsKind kind, DefId definition);
+const char *refusal_at(World *world, GroundsKind kind, int32_t number);
+
+/* Copies the latest refusal, or NULL, for the player. */
+Grounds refusal_copy(const World *world, char *text, size_t size, const char *reason);
+#define REFUSAL_COPY(world, text, reason) refusal_copy((world), (text), sizeof(text), (reason))
 
 #endif

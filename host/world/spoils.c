@@ -1,5 +1,6 @@
 #include "world/spoils.h"
 
+#include "base/language.h"
 #include "world/buff.h"
 #include "world/growth.h"
 
@@ -9,8 +10,9 @@
 
 static const CinderUnitDef timber = {
     CINDER_UNIT(TIMBER_ID),
-    .name = "Timber",
-    .description = "A tree marked for the axe. Its wood mends the Corona Tree, and builds towers.",
+    .name = TR_LATER("Timber"),
+    .description =
+        TR_LATER("A tree marked for the axe. Its wood mends the Corona Tree, and builds towers."),
     .look = "timber",
     .flags = CINDER_UNTARGETABLE | CINDER_INVULNERABLE | CINDER_STRUCTURE | CINDER_BLOCKS,
     .health = 4, /* blows */
@@ -19,15 +21,15 @@ static const CinderUnitDef timber = {
 
 static const CinderUnitDef wood_drop = {
     CINDER_UNIT("wood-drop"),
-    .name = "Wood",
-    .description = "Walk over it before it rots.",
+    .name = TR_LATER("Wood"),
+    .description = TR_LATER("Walk over it before it rots."),
     .look = "wood-drop",
     .flags = CINDER_UNTARGETABLE | CINDER_INVULNERABLE,
     .radius = 8,
     .lifetime = 60 * CINDER_TICKS_PER_SECOND,
 };
 
-static const CinderBuffDef wood_load = {CINDER_BUFF("wood-load"), .name = "Load of wood",
+static const CinderBuffDef wood_load = {CINDER_BUFF("wood-load"), .name = TR_LATER("Load of wood"),
                                         .flags = CINDER_BUFF_UNLISTED};
 
 const CinderDef *const spoils_definitions[] = {&timber.def, &wood_drop.def, &wood_load.def, NULL};

@@ -104,6 +104,7 @@ typedef struct World {
     Gate gate;
     Cues cues;
     char refusal[CINDER_MAX_NAME + 1];
+    Grounds grounds; /* of that */
 } World;
 
 typedef struct WorldSetup {

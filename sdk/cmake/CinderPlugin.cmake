@@ -156,7 +156,7 @@ function(cinder_add_plugin target)
     endif()
     list(TRANSFORM sources PREPEND "${plugin_FOLDER}/")
     cinder_copy_files(${target} "${plugin_FOLDER}" "${plugin_OUTPUT}"
-        plugin.json art/* particles/* sounds/* music/*)
+        plugin.json art/* particles/* sounds/* music/* locale/*)
 
     add_library(${target} MODULE ${sources} ${copies})
     target_link_libraries(${target} PRIVATE Cinder::api)

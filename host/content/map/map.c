@@ -52,12 +52,14 @@ static bool read_name(MapReader *reader, const Properties *properties, Error *er
     if (!property_text(properties, "name", &name, error)) {
         return false;
     }
-    bool fits = text_copy(map->name, sizeof map->name, name);
+    bool fits = text_copy(map->written_name, sizeof map->written_name, name);
     if (text_equal(name, "")) {
         const char *file = path_name(map->file.text);
-        text_format(map->name, sizeof map->name, "%.*s", (int)strcspn(file, "."), file);
+        text_format(map->written_name, sizeof map->written_name, "%.*s", (int)strcspn(file, "."),
+                    file);
     }
-    text_make_printable(map->name, sizeof map->name);
+    text_make_printable(map->written_name, sizeof map->written_name);
+    text_copy(map->name, sizeof map->name, map->written_name);
     return fits || fail(error, "the property \"name\" is longer than %d bytes", CINDER_MAX_NAME);
 }
 
@@ -67,11 +69,12 @@ static bool read_about(MapReader *reader, const Properties *properties, Error *e
     if (!property_text(properties, "about", &about, error)) {
         return false;
     }
-    bool fits = text_copy(map->about, sizeof map->about, about);
-    for (char *end = strpbrk(map->about, "\r\n"); end; end = strpbrk(end, "\r\n")) {
+    bool fits = text_copy(map->written_about, sizeof map->written_about, about);
+    for (char *end = strpbrk(map->written_about, "\r\n"); end; end = strpbrk(end, "\r\n")) {
         *end = ' ';
     }
-    text_make_printable(map->about, sizeof map->about);
+    text_make_printable(map->written_about, sizeof map->written_about);
+    text_copy(map->about, sizeof map->about, map->written_about);
     return fits || fail(error, "the property \"about\" is longer than %d bytes", CINDER_MAX_TEXT);
 }
 

@@ -274,7 +274,8 @@ static void hear_cue(Battle *battle, const Ui *ui, const Cue *cue) {
     if (cue->kind == CUE_DAMAGE) {
         hear_damage(battle, ui, cue);
     } else if (cue->kind == CUE_REFUSAL && cinder_same_unit(cue->unit, snapshot->hero.body.unit)) {
-        toasts_add(&battle->hud.toasts, ui->seconds, ui_colour(ui, MEANING_BAD), cue->text);
+        toasts_add(&battle->hud.toasts, ui->seconds, ui_colour(ui, MEANING_BAD),
+                   match_cue_refusal(battle->match, cue));
     } else if (cue->kind == CUE_SPAWN && cue->definition == battle->plan.building) {
         battle->plan = (Plan){0};
     }

@@ -1,6 +1,7 @@
 /* What lies between one frame of any scene and the next. */
 #include "base/hash.h"
 #include "front/scenes/game.h"
+#include "match/plugin_words.h"
 #include "os/clock.h"
 
 #define LONGEST_FRAME 0.1f
@@ -155,6 +156,9 @@ bool game_next_frame(Game *game, Pace pace) {
         obey_switches(game);
     }
     steward_step(&game->steward, &game->settings, &game->screen, ui, game->frame_seconds);
+    if (game->catalogue) {
+        catalogue_translate(game->catalogue);
+    }
     audio_update(ui->audio, game->frame_seconds);
     if (is_busy(game, pace)) {
         game_stir(game);

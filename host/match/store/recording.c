@@ -12,7 +12,8 @@ Recording recording_of(const Match *match) {
         .map = *match_map(match),
         .ending = {snapshot->outcome, snapshot->tick, snapshot->wave, match_is_unranked(match), 0},
     };
-    const char *name = match_description(match)->definitions[snapshot->hero.body.definition].name;
+    const char *name =
+        match_written_description(match)->definitions[snapshot->hero.body.definition].name;
     text_copy(recording.hero_name, sizeof recording.hero_name,
               name[0] != '\0' ? name : match_setup(match)->hero);
     return recording;

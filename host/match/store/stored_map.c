@@ -282,7 +282,7 @@ static void decode_grove(Decoder *decoder, const json_t *object, void *owner) {
 json_t *encode_map(Encoder *encoder, const Map *map) {
     const Battlefield *field = map->battlefield;
     json_t *object = json_pack(
-        "{so si si so so so so so}", "name", encode_text(map->name), "width", field->width,
+        "{so si si so so so so so}", "name", encode_text(map->written_name), "width", field->width,
         "height", field->height, "objective", encode_point(field->objective), "hero_start",
         encode_point(field->hero_start), "lanes", encode_lanes(field), "waves", encode_waves(field),
         "ground", encode_bytes(encoder, field->ground, battlefield_cells(field)));
@@ -311,7 +311,8 @@ json_t *encode_map(Encoder *encoder, const Map *map) {
 }
 
 void decode_map(Decoder *decoder, const json_t *object, Map *map) {
-    decode_text(decoder, object, "name", map->name, sizeof map->name);
+    decode_text(decoder, object, "name", map->written_name, sizeof map->written_name);
+    text_copy(map->name, sizeof map->name, map->written_name);
     map->battlefield = memory_new(1, sizeof *map->battlefield);
     decode_battlefield(decoder, object, map->battlefield);
 

@@ -1,1 +1,1 @@
-cinder_library(check cinder_match)
+cinder_library(check cinder_match cinder_words)

@@ -30,6 +30,12 @@ bool judge_music(const CheckOptions *options, const char *path, Judgement *judge
 bool judge_patches(const CheckOptions *options, const char *path, Judgement *judgement,
                    Error *error);
 
+/* words.c */
+bool judge_catalogue(const CheckOptions *options, const char *path, Judgement *judgement,
+                     Error *error);
+/* Those of a plugin that loads, against what it has to translate. */
+void judge_catalogues(const CatalogueEntry *plugin, Verdict *verdict);
+
 /* plugin.c: `path` is its folder, the manifest there, or its package. */
 bool judge_plugin(const CheckOptions *options, const char *path, Judgement *judgement,
                   Error *error);

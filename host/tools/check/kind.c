@@ -96,6 +96,9 @@ static Judge judge_for_bytes(const Bytes *file, Error *error) {
 }
 
 Judge judge_for(const char *path, Error *error) {
+    if (path_has_ending(path, (const char *const[]){".po", NULL})) {
+        return judge_catalogue;
+    }
     Bytes file;
     if (!file_read(path, MAX_PACKAGE_BYTES, &file, error)) {
         return NULL;

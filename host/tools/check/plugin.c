@@ -68,6 +68,7 @@ static void judge_entry(const CheckOptions *options, const Catalogue *catalogue,
     if (!plugin->description) {
         return;
     }
+    judge_catalogues(plugin, verdict);
     Trial trial = {.options = options,
                    .catalogue = catalogue,
                    .plugin = plugin,

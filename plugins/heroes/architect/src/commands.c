@@ -6,7 +6,7 @@
 
 static const char *refuse_all_but_buildings(CinderGame *game, const CinderCast *cast) {
     bool is_building = game->units->flags(game, cast->target) & CINDER_STRUCTURE;
-    return is_building ? NULL : "That is not a building";
+    return is_building ? NULL : CINDER_WORDS("That is not a building");
 }
 
 const CinderEffectDef collapse = {CINDER_EFFECT("collapse"), .impact_look = "collapse",

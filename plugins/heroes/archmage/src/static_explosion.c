@@ -9,7 +9,8 @@ static CinderUnitList charged_foes(CinderGame *game, const CinderCast *cast) {
 }
 
 static const char *refuse_without_static(CinderGame *game, const CinderCast *cast) {
-    return charged_foes(game, cast).count > 0 ? NULL : "No foe is charged with Static";
+    return charged_foes(game, cast).count > 0 ? NULL
+                                              : CINDER_WORDS("No foe is charged with Static");
 }
 
 static void discharge(CinderGame *game, const CinderCast *cast) {

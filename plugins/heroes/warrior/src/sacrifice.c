@@ -5,8 +5,9 @@
 #define FRENZY_TICKS 420
 
 static const char *refuse_if_it_would_kill(CinderGame *game, const CinderCast *cast) {
-    return game->units->health(game, cast->caster) > BLOOD_PRICE ? NULL
-                                                                 : "Too little blood left to give";
+    return game->units->health(game, cast->caster) > BLOOD_PRICE
+               ? NULL
+               : CINDER_WORDS("Too little blood left to give");
 }
 
 static void pay_in_blood(CinderGame *game, const CinderCast *cast) {

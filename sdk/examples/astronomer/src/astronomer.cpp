@@ -26,7 +26,7 @@ std::vector<Foe> sight_foes(CinderGame *game, const CinderCast &cast) {
     const CinderQuery marked{.at = cast.point, .radius = cast.radius, .teams = cast.foes};
     const CinderUnitList found = game->query->all(game, &marked);
     if (found.count == 0) {
-        throw Refusal{"She sees no foe there"};
+        throw Refusal{CINDER_WORDS("She sees no foe there")};
     }
     std::vector<Foe> foes;
     for (const CinderUnit unit : std::span(found.units, found.count)) {

@@ -63,7 +63,7 @@ const CinderSkillDef wild_blood = {
 
 static const char *needs_another_form(CinderGame *game, const CinderCast *cast) {
     bool is_in_it = ways_in[present_form(game, cast->caster)] == cast->skill;
-    return is_in_it ? "She is in that form already" : NULL;
+    return is_in_it ? CINDER_WORDS("She is in that form already") : NULL;
 }
 
 static void shift(CinderGame *game, const CinderCast *cast) {

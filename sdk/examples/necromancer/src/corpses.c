@@ -52,7 +52,7 @@ const CinderEffectDef bone_blast = {
 
 static const char *needs_a_corpse_there(CinderGame *game, const CinderCast *cast) {
     CinderQuery there = corpses_near(cast);
-    return game->query->all(game, &there).count == 0 ? "No corpse lies there" : NULL;
+    return game->query->all(game, &there).count == 0 ? CINDER_WORDS("No corpse lies there") : NULL;
 }
 
 static void burst(CinderGame *game, const CinderCast *cast) {

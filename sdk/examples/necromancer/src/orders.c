@@ -56,7 +56,7 @@ void obey_orders(CinderGame *game, CinderUnit self) {
 }
 
 const char *needs_risen(CinderGame *game, const CinderCast *cast) {
-    return risen_of(game, cast->caster).count == 0 ? "He has raised nobody" : NULL;
+    return risen_of(game, cast->caster).count == 0 ? CINDER_WORDS("He has raised nobody") : NULL;
 }
 
 #define ORDER .cooldown = SECONDS, .refuses_any_aim = true
@@ -100,7 +100,7 @@ const CinderSkillDef order_hold = {
 static const char *needs_other_orders(CinderGame *game, const CinderCast *cast) {
     const Orders *orders = orders_of(game, cast->caster);
     bool are_away = orders->holds || game->units->alive(game, orders->quarry);
-    return are_away ? NULL : "His risen follow him already";
+    return are_away ? NULL : CINDER_WORDS("His risen follow him already");
 }
 
 static void call_back(CinderGame *game, const CinderCast *cast) {

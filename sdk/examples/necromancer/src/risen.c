@@ -56,9 +56,9 @@ CinderUnitList risen_of(CinderGame *game, CinderUnit master) {
 static const char *needs_a_corpse_and_room(CinderGame *game, const CinderCast *cast) {
     CinderQuery near = corpses_near(cast);
     if (risen_of(game, cast->caster).count >= MOST_RISEN) {
-        return "He can command no more than five";
+        return CINDER_WORDS("He can command no more than five");
     }
-    return game->query->all(game, &near).count == 0 ? "No corpse lies near" : NULL;
+    return game->query->all(game, &near).count == 0 ? CINDER_WORDS("No corpse lies near") : NULL;
 }
 
 static void raise_nearest(CinderGame *game, const CinderCast *cast) {
