@@ -2,7 +2,8 @@
 
 #include "front/book/leaf.h"
 
-#define BOOK_WIDTH 632
+#define LEAST_WIDTH 632
+#define MOST_WIDTH 760
 #define BOOK_HEIGHT 352
 #define DIMMING 0.55f
 #define PADDING 5
@@ -18,6 +19,7 @@
 #define TOAST_HEIGHT 30
 #define CAP_INSET 10 /* of a tab's pointed end, which its label keeps clear of anyway */
 #define MEANS 3
+#define SCROLL_ROOM 8
 
 static const struct {
     const char *name;
@@ -127,6 +129,37 @@ static void draw_deed(const Leaf *leaf, Box foot) {
     ui_prose(ui, foot, (Pen){.colour = ui_colour(ui, MEANING_GOOD)}, leaf->deed.text);
 }
 
+static int height_of_lines(const Leaf *leaf, Pen pen) {
+    int height = 0;
+    for (int i = 1; i < leaf->detail.count; i++) {
+        height += ui_paragraph_height(leaf->ui, pen, leaf->detail.lines[i].words.text) + LINE_GAP;
+    }
+    return height - LINE_GAP;
+}
+
+/* Smaller if they are many, and then they scroll. */
+static void draw_lines(const Leaf *leaf, Box window) {
+    Book *book = leaf->book;
+    if (book->detailed.x != book->focus.at.x || book->detailed.y != book->focus.at.y) {
+        book->detailed = book->focus.at;
+        book->detail = (Scroll){0};
+    }
+    Pen pen = {.size = TEXT_NORMAL, .width = window.w};
+    while (pen.size > TEXT_LEAST && height_of_lines(leaf, pen) > window.h) {
+        pen.size--;
+    }
+    pen.width -= height_of_lines(leaf, pen) > window.h ? SCROLL_ROOM : 0;
+    book->detail.content_height = height_of_lines(leaf, pen);
+    ui_scroll_by_keys(leaf->ui, &book->detail, window.h, false);
+    Box room = ui_scroll_begin(leaf->ui, &book->detail, window);
+    for (int i = 1; i < leaf->detail.count; i++) {
+        pen.colour = leaf->detail.lines[i].pen.colour;
+        room.y += ui_paragraph(leaf->ui, room.x, room.y, pen, leaf->detail.lines[i].words.text) +
+                  LINE_GAP;
+    }
+    ui_unclip(leaf->ui);
+}
+
 static void draw_detail(const Leaf *leaf, Box pane) {
     const Ui *ui = leaf->ui;
     const Tooltip *detail = &leaf->detail;
@@ -150,20 +183,18 @@ static void draw_detail(const Leaf *leaf, Box pane) {
     box_take_top(&title, max_int(spare / 2, 0));
     ui_prose(ui, title, pen, detail->lines[0].words.text);
     ui_rule(ui, box_middle(box_take_top(&room, RULE_HEIGHT + 2 * LINE_GAP)), room.w);
-    for (int i = 1; i < detail->count && room.h > TEXT_NORMAL; i++) {
-        pen = (Pen){.size = TEXT_NORMAL, .colour = detail->lines[i].pen.colour, .width = room.w};
-        ui_prose(ui, room, pen, detail->lines[i].words.text);
-        box_take_top(&room, ui_paragraph_height(ui, pen, detail->lines[i].words.text) + LINE_GAP);
-    }
+    draw_lines(leaf, room);
 }
 
 BookRequest book_draw(Book *book, Ui *ui, const View *view, const Toasts *toasts) {
     const Snapshot *snapshot = view->snapshot;
     fill_rect(ui->renderer, (SDL_Rect){0, 0, ui->screen.x, ui->screen.y},
               (Ink){COLOUR_BLACK, DIMMING});
-    Box page = box_inset(ui_panel(ui, ui_centred(ui, BOOK_WIDTH, BOOK_HEIGHT)), PADDING);
+    int width = clamp_int(ui->size.x - 2 * PADDING, LEAST_WIDTH, MOST_WIDTH);
+    ui_layer(ui);
+    Box page = box_inset(ui_panel(ui, ui_centred(ui, width, BOOK_HEIGHT)), PADDING);
     draw_head(book, ui, snapshot, box_take_top(&page, HEAD_HEIGHT));
-    Box pane = book->pane = box_take_right(&page, PANE_WIDTH);
+    Box pane = book->pane = box_take_right(&page, PANE_WIDTH + (width - LEAST_WIDTH) / 2);
     box_take_right(&page, PADDING);
     Leaf leaf = {
         .book = book, .ui = ui, .view = view, .hero = &snapshot->hero, .offers = &snapshot->book};

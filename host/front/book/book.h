@@ -6,6 +6,7 @@
 #include "front/book/focus.h"
 #include "front/render/view.h"
 #include "front/ui/toasts.h"
+#include "front/ui/widgets.h"
 
 typedef enum Chapter {
     CHAPTER_SKILLS,
@@ -19,9 +20,11 @@ typedef struct Book {
     bool open;
     Chapter chapter;
     Focus focus;
-    Command sought; /* by the tutorial */
-    Box pane;       /* the right-hand page, in the latest frame */
-    Box found;      /* where the latest frame offered that, if it did */
+    Scroll detail;
+    SDL_Point detailed; /* the place of the focus that the detail was scrolled for */
+    Command sought;     /* by the tutorial */
+    Box pane;           /* the right-hand page, in the latest frame */
+    Box found;          /* where the latest frame offered that, if it did */
     /* The first that is on show, of each list that may be too long. */
     int first_page, first_slot, first_stat, first_ware[CINDER_ITEM_KIND_COUNT];
 } Book;

@@ -170,7 +170,8 @@ static void draw_shelf(Leaf *leaf, Box shelf, CinderItemKind kind) {
     }
     int *first = &leaf->book->first_ware[kind];
     *first -= ui_hovered(leaf->ui, shelf) ? leaf->ui->input.wheel : 0;
-    Box beside = box_take_left(&shelf, WORN_WIDTH);
+    Box beside =
+        box_take_left(&shelf, max_int(shelf.w - SHOWN_WARES * WARE_WIDTH - GAP * 2, WORN_WIDTH));
     ui_plate(leaf->ui, (Box){shelf.x, shelf.y + WARE_HEIGHT, shelf.w, PLANK_HEIGHT}, paint_plank,
              0);
     shelf.h = WARE_HEIGHT;
@@ -233,7 +234,9 @@ static void draw_objective(Leaf *leaf, Box strip) {
     leaf_card(leaf, strip, COLOUR_DARK_GOLD);
     Box room = box_inset(strip, (strip.h - ICON_FRAME) / 2);
     leaf_icon(leaf, box_take_left(&room, ICON_FRAME), objective->definition, COLOUR_GOLD, false);
-    Box button = box_inset(box_take_right(&room, BUTTON_WIDTH), GAP);
+    int width =
+        ui_text_width(leaf->ui, (Pen){.size = TEXT_SMALL}, tr("Walk to the shop")) + 6 * GAP;
+    Box button = box_inset(box_take_right(&room, max_int(width, BUTTON_WIDTH)), GAP);
     if (leaf->hero->is_at_objective) {
         draw_repair(leaf, button, objective->definition);
     } else {

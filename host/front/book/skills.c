@@ -13,7 +13,7 @@
 #define NAME_WIDTH 110
 #define BLURB_FROM 240 /* a card as wide as this has room for the description */
 #define SPREAD_ROWS 4
-#define SPREAD_LEFT_WIDTH 208
+#define SPREAD_LEAN 5 /* the right column is the wider, by twice this */
 #define SPREAD_KEYS_WIDTH 45
 
 static SkillFigures figures_of(const Leaf *leaf, uint16_t index, float damage) {
@@ -251,7 +251,7 @@ static void draw_spread(Leaf *leaf, Box tree, const CinderSlot *slots, int slot_
     }
     int left_height = tree.h / SPREAD_ROWS;
     int right_height = others > SPREAD_ROWS ? ROW_HEIGHT : left_height;
-    Box left = box_take_left(&tree, SPREAD_LEFT_WIDTH);
+    Box left = box_take_left(&tree, tree.w / 2 - SPREAD_LEAN);
     box_take_left(&tree, GAP);
     for (int i = 0; i < slot_count; i++) {
         Box row = is_lettered(slots[i]) ? box_take_top(&left, left_height)

@@ -1,9 +1,11 @@
 #include "front/scenes/battle.h"
 #include "front/scenes/game.h"
+#include "front/ui/lane.h"
 #include "front/ui/timeline.h"
 
 #define JUMP_TICKS (JUMP_SECONDS * CINDER_TICKS_PER_SECOND)
-#define STATUS_RISE 86 /* from the bottom of the screen */
+#define STATUS_RISE 79 /* from the bottom of the screen */
+#define STATUS_ROOM 40
 
 typedef struct Viewer {
     Playback *playback;
@@ -113,7 +115,10 @@ static Choice watch_frame(Viewer *viewer, Game *game) {
     TimelineRequest wanted = timeline_draw(&viewer->timeline, ui, viewer->replay, tick_of(viewer));
     Words status = status_of(viewer, ui);
     if (status.text[0] && !may_have_tooltip) {
-        ui_ribbon(ui, ui->size.x / 2, ui->size.y - STATUS_RISE, (Pen){0}, status.text);
+        Box lane = hud_lane(&battle->hud, ui, ui->size.y - STATUS_RISE - STATUS_ROOM, STATUS_ROOM);
+        ui_layer(ui);
+        lane_say(ui, box_take_bottom(&lane, lane_text_height(ui, lane, (Pen){0}, status.text)),
+                 (Pen){0}, status.text);
     }
     hud_draw_news(&battle->hud, ui, false);
     battle_look_on(battle, ui, request, game->frame_seconds);

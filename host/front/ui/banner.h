@@ -12,6 +12,7 @@ typedef struct Banner {
 } Banner;
 
 /* It unfurls, stays and fades, by the interface's clock. */
-void banner_draw(const Banner *banner, const Ui *ui, int top);
+/* At the top of the lane. Returns the height that it takes. */
+int banner_draw(const Banner *banner, const Ui *ui, Box lane);
 
 #endif

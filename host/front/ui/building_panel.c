@@ -4,7 +4,9 @@
 #include "front/ui/stat_wording.h"
 #include "front/ui/widgets.h"
 
-#define WIDTH 186
+#define LEAST_WIDTH 186
+#define MOST_WIDTH 258
+#define WIDTH_STEP 24
 #define PADDING 2
 #define LINE 10
 #define HEAD_HEIGHT (ICON_SIDE + 2 * SOCKET_WIDTH)
@@ -15,7 +17,7 @@
 #define PROSE_HEIGHT (2 * LINE)
 #define CHOICE_HEIGHT (HEAD_HEIGHT + PROSE_HEIGHT + 2 * SOCKET_WIDTH + PADDING)
 #define MAX_BOON_LINES 3
-#define CLEARANCE 34 /* from the building's middle, in the stage's pixels */
+#define CLEARANCE 34 /* past the building's range, in the stage's pixels */
 #define RISE 40
 
 static const Action choice_actions[CINDER_MAX_IMPROVEMENTS] = {ACTION_IMPROVE,
@@ -299,28 +301,76 @@ static void heed_keys(Panel *panel) {
     }
 }
 
-/* On the side of the building that is towards the nearer edge, if it fits there: the hero and the
- * fight are mostly in the middle. Its top stays put as it grows, so that no other button comes
- * under a pointer that has just bought something. */
-static Box place_panel(const Panel *panel, Box room, int height) {
-    const int tallest = 2 * FRAME_WIDTH + HEAD_HEIGHT + FIGURES_HEIGHT + PROSE_HEIGHT + ROW_HEIGHT +
-                        CINDER_MAX_IMPROVEMENTS * CHOICE_HEIGHT + MAX_BOON_LINES * LINE;
-    const Camera *camera = &panel->view->stage->camera;
-    float to_units = (float)camera->zoom / panel->ui->scale;
-    SDL_Point at = camera_to_stage(camera, panel->building->body.at);
-    /* It must not hide the neighbours of one that is on the grid. */
-    int clearance = CLEARANCE + (panel->form->flags & CINDER_ON_GRID ? CINDER_CELL_SIZE : 0);
-    int left = to_pixel((float)(at.x - clearance) * to_units) - WIDTH;
-    int right = to_pixel((float)(at.x + clearance) * to_units);
-    bool fits_left = left >= room.x;
-    bool fits_right = right + WIDTH <= room.x + room.w;
-    bool goes_left = fits_left && (at.x < camera->size.x / 2 || !fits_right);
-    int top = to_pixel((float)(at.y - RISE) * to_units) - tallest / 2;
-    return (Box){clamp_int(goes_left ? left : right, room.x, room.x + room.w - WIDTH),
-                 max_int(min_int(top, room.y + room.h - tallest), room.y), WIDTH, height};
+static bool prose_fits(const Panel *panel, const DefinitionInfo *form, int width) {
+    Pen pen = {.size = TEXT_LEAST, .width = width};
+    return ui_paragraph_height(panel->ui, pen, form->description) <= PROSE_HEIGHT;
 }
 
-BuildingWish building_panel_draw(Ui *ui, Tooltip *tooltip, const View *view, Box room) {
+static int priority_width(const Panel *panel) {
+    Words widest = words_for_priority(panel, CINDER_STRONGEST);
+    return panel->building->has_priority ? ui_button_width(panel->ui, ROW_HEIGHT, 0, widest.text)
+                                         : 0;
+}
+
+static int sale_width(const Panel *panel) {
+    return ui_button_width(panel->ui, ROW_HEIGHT, SALE_WIDTH, words_for_sale(panel).text);
+}
+
+static bool words_fit(const Panel *panel, int width) {
+    width -= 2 * (FRAME_WIDTH + PADDING);
+    bool fit =
+        prose_fits(panel, panel->form, width) && priority_width(panel) + sale_width(panel) <= width;
+    width -= 2 * (SOCKET_WIDTH + PADDING);
+    for (int choice = 0; choice < CINDER_MAX_IMPROVEMENTS; choice++) {
+        uint16_t into = panel->form->improvements[choice].into;
+        if (into) {
+            const DefinitionInfo *next = view_definition(panel->view, into);
+            Words gains = words_for_gains(figures_of(panel, panel->form), figures_of(panel, next));
+            fit &= prose_fits(panel, next, width) &&
+                   ui_text_width(panel->ui, (Pen){.size = TEXT_LEAST}, gains.text) <=
+                       width - HEAD_HEIGHT;
+        }
+    }
+    return fit;
+}
+
+/* Clear of its range if there is room, and otherwise at whichever side hides less of that. */
+static int place_across(const Panel *panel, Box room, int width) {
+    const Camera *camera = &panel->view->stage->camera;
+    float to_units = (float)camera->zoom / panel->ui->scale;
+    int middle = to_pixel((float)camera_to_stage(camera, panel->building->body.at).x * to_units);
+    int reach = to_pixel(
+        (max_float(figures_of(panel, panel->form).range, CINDER_CELL_SIZE) + CLEARANCE) * to_units);
+    int last = room.x + room.w - width;
+    int left = clamp_int(middle - reach - width, room.x, last);
+    int right = clamp_int(middle + reach, room.x, last);
+    int left_gap = min_int(middle - left - width, reach);
+    int right_gap = min_int(right - middle, reach);
+    /* The hero and the fight are mostly in the middle of the screen. */
+    bool goes_left = left_gap == right_gap ? middle < panel->ui->size.x / 2 : left_gap > right_gap;
+    return goes_left ? left : right;
+}
+
+/* Its top stays put as it grows, so that no other button comes under a pointer that has just
+ * bought something. */
+static Box place_panel(const Panel *panel, Box room, Box held, int height) {
+    const int tallest = 2 * FRAME_WIDTH + HEAD_HEIGHT + FIGURES_HEIGHT + PROSE_HEIGHT + ROW_HEIGHT +
+                        CINDER_MAX_IMPROVEMENTS * CHOICE_HEIGHT + MAX_BOON_LINES * LINE;
+    int width = max_int(held.w, LEAST_WIDTH);
+    while (width < MOST_WIDTH && !words_fit(panel, width)) {
+        width += WIDTH_STEP;
+    }
+    if (held.w > 0) {
+        return (Box){max_int(held.x + held.w - width, room.x), held.y, width, height};
+    }
+    const Camera *camera = &panel->view->stage->camera;
+    int y = camera_to_stage(camera, panel->building->body.at).y - RISE;
+    int top = to_pixel((float)(y * camera->zoom) / panel->ui->scale) - tallest / 2;
+    return (Box){place_across(panel, room, width),
+                 max_int(min_int(top, room.y + room.h - tallest), room.y), width, height};
+}
+
+BuildingWish building_panel_draw(Ui *ui, Tooltip *tooltip, const View *view, Box room, Box held) {
     const BuildingView *building = &view->snapshot->building;
     Panel panel = {ui,
                    tooltip,
@@ -335,12 +385,13 @@ BuildingWish building_panel_draw(Ui *ui, Tooltip *tooltip, const View *view, Box
     }
     BoonLine boons[MAX_BOON_LINES];
     int boon_count = gather_boons(building, boons);
-    Box box = place_panel(&panel, room, height + boon_count * LINE);
+    Box box = place_panel(&panel, room, held, height + boon_count * LINE);
     panel.wish.box = box;
     panel.wish.has_pointer = ui_hovered(ui, box);
     if (panel.wish.has_pointer) {
         tooltip->count = 0;
     }
+    ui_layer(ui);
     Box inside = box_inset(ui_panel(ui, box), PADDING);
     draw_head(&panel, box_take_top(&inside, HEAD_HEIGHT));
     Box figures = box_take_top(&inside, FIGURES_HEIGHT);
@@ -348,7 +399,7 @@ BuildingWish building_panel_draw(Ui *ui, Tooltip *tooltip, const View *view, Box
     draw_figures(&panel, figures);
     draw_description(&panel, box_take_top(&inside, PROSE_HEIGHT), panel.form);
     Box row = box_take_top(&inside, ROW_HEIGHT);
-    draw_sale(&panel, box_take_right(&row, SALE_WIDTH));
+    draw_sale(&panel, box_take_right(&row, sale_width(&panel)));
     if (building->has_priority) {
         draw_priority(&panel, row);
     }

@@ -16,7 +16,8 @@ typedef struct BuildingWish {
     uint16_t previewed; /* the form that the pointer is on, or 0 */
 } BuildingWish;
 
-/* Stands beside the building, inside `room`. It heeds its keys too. */
-BuildingWish building_panel_draw(Ui *ui, Tooltip *tooltip, const View *view, Box room);
+/* Stands inside `room`, as far outside the building's range as it can; or if `held` is not empty,
+ * stays there. It heeds its controls too. */
+BuildingWish building_panel_draw(Ui *ui, Tooltip *tooltip, const View *view, Box room, Box held);
 
 #endif

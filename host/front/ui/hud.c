@@ -3,6 +3,7 @@
 #include "front/ui/advice.h"
 #include "front/ui/dash_button.h"
 #include "front/ui/growth_hud.h"
+#include "front/ui/lane.h"
 #include "front/ui/omen_offers.h"
 #include "front/ui/omen_tally.h"
 #include "front/ui/skill_bar.h"
@@ -12,8 +13,15 @@
 
 #define PORTRAIT_FRAME (PORTRAIT_SIDE + 2 * FRAME_WIDTH)
 #define ADVICE_DROP 8
-#define BANNER_DROP 20
-#define VERDICT_DROP 66
+#define ADVICE_HEIGHT 15
+#define BANNER_GAP 5
+#define MESSAGE_BAND 64
+#define LANE_MARGIN (PORTRAIT_FRAME + BOOK_BUTTONS_WIDTH + HUD_MARGIN)
+#define LEAST_CARDS_WIDTH 228
+#define MOST_CARDS_WIDTH 324
+#define CARDS_WIDTH_STEP 32
+#define TOAST_RISE 6
+#define SPEED_BUTTON_WIDTH 26 /* when longer words need the room */
 #define BOONS_TOP 84
 #define BAR_HEIGHT 13
 #define OBJECTIVE_WIDTH 128
@@ -24,7 +32,7 @@
 #define DASH_ROOM 26 /* under the portrait */
 #define ARROW_INSET 14
 #define LOW_OBJECTIVE 0.3f
-#define UNRANKED_X 82
+#define UNRANKED_LEFT 64
 #define UNRANKED_Y 70
 #define NEWS_TOP 78
 #define NEWS_WIDTH 270
@@ -142,21 +150,22 @@ static void draw_portrait(Hud *hud, Ui *ui, const View *view, HudRequest *reques
 }
 
 static void draw_corner_buttons(Hud *hud, Ui *ui, const HudState *state, HudRequest *request) {
-    const struct {
-        Words label;
-        bool lit;
-        HudWish wish;
-    } buttons[] = {
-        {words("%s", tr("Menu")), false, HUD_MENU},
-        {words("%s", state->paused ? tr("Resume") : tr("Pause")), state->paused, HUD_PAUSE},
-        {words("%d\xc3\x97", state->speed), state->speed > 1, HUD_SPEED}};
-    Box box = {ui->size.x - HUD_MARGIN, HUD_MARGIN, CORNER_BUTTON_WIDTH, CORNER_BUTTON_HEIGHT};
-    for (size_t i = 0; i < COUNT_OF(buttons); i++) {
-        box.x -= box.w;
-        hud->pieces.menu = buttons[i].wish == HUD_MENU ? box : hud->pieces.menu;
-        if (ui_button(ui, box, buttons[i].label.text, buttons[i].lit)) {
-            request->wish = buttons[i].wish;
-        }
+    Box row = {0, HUD_MARGIN, ui->size.x - HUD_MARGIN, CORNER_BUTTON_HEIGHT};
+    hud->pieces.menu =
+        box_take_right(&row, ui_button_width(ui, row.h, CORNER_BUTTON_WIDTH, tr("Menu")));
+    if (ui_button(ui, hud->pieces.menu, tr("Menu"), false)) {
+        request->wish = HUD_MENU;
+    }
+    int width = ui_button_width(ui, row.h, CORNER_BUTTON_WIDTH, tr("Pause"));
+    width = ui_button_width(ui, row.h, width, tr("Resume"));
+    if (ui_button(ui, box_take_right(&row, width), state->paused ? tr("Resume") : tr("Pause"),
+                  state->paused)) {
+        request->wish = HUD_PAUSE;
+    }
+    width = width > CORNER_BUTTON_WIDTH + FRAME_WIDTH ? SPEED_BUTTON_WIDTH : CORNER_BUTTON_WIDTH;
+    if (ui_button(ui, box_take_right(&row, width), words("%d\xc3\x97", state->speed).text,
+                  state->speed > 1)) {
+        request->wish = HUD_SPEED;
     }
 }
 
@@ -171,31 +180,40 @@ static void draw_minimap(Hud *hud, Ui *ui, const View *view, HudRequest *request
     }
 }
 
+Box hud_lane(const Hud *hud, const Ui *ui, int top, int height) {
+    Box lane = {LANE_MARGIN, top, ui->size.x - 2 * LANE_MARGIN, height};
+    for (Obstacle obstacle = 0; obstacle < OBSTACLE_COUNT; obstacle++) {
+        lane = lane_beside(lane, hud->obstacles[obstacle]);
+    }
+    return lane;
+}
+
+/* Returns its height. */
+static int draw_advice(const Hud *hud, const Ui *ui, const View *view, const HudState *state,
+                       int top) {
+    if (hud->read_only || hud->is_taught) {
+        return 0;
+    }
+    Words advice = state->paused && !state->aiming->on
+                       ? words(tr("Paused. Press %s to go on. You can give an order meanwhile."),
+                               input_label(&ui->input, ACTION_PAUSE).text)
+                       : advice_for(view->snapshot, view->description, state->aiming, &ui->input);
+    return lane_say(ui, hud_lane(hud, ui, top, 2 * ADVICE_HEIGHT), (Pen){0}, advice.text);
+}
+
 static void draw_messages(const Hud *hud, const Ui *ui, const View *view, const HudState *state,
                           int top) {
-    if (!hud->read_only && !hud->is_taught) {
-        Words advice =
-            state->paused && !state->aiming->on
-                ? words(tr("Paused. Press %s to go on. You can give an order meanwhile."),
-                        input_label(&ui->input, ACTION_PAUSE).text)
-                : advice_for(view->snapshot, view->description, state->aiming, &ui->input);
-        Pen pen = {.width = ui->size.x - 2 * (PORTRAIT_FRAME + BOOK_BUTTONS_WIDTH + HUD_MARGIN)};
-        if (advice.text[0]) {
-            ui_ribbon(ui, ui->size.x / 2, top + ADVICE_DROP, pen, advice.text);
-        }
-    }
-    if (state->paused && !hud->read_only) {
-        /* It fades like any other, since a pause is for looking at the field. */
-        Banner paused = {.title = words("%s", tr("Paused")),
-                         .colour = COLOUR_LIGHT_GOLD,
-                         .raised_at = hud->ran_at};
-        banner_draw(&paused, ui, top + BANNER_DROP);
-    } else {
-        banner_draw(&hud->banner, ui, top + BANNER_DROP);
-    }
-    banner_draw(&hud->verdict, ui, top + VERDICT_DROP);
+    top += max_int(draw_advice(hud, ui, view, state, top), ADVICE_HEIGHT) + BANNER_GAP;
+    Box lane = hud_lane(hud, ui, top, 2 * MESSAGE_BAND);
+    /* It fades like any other, since a pause is for looking at the field. */
+    Banner paused = {
+        .title = words("%s", tr("Paused")), .colour = COLOUR_LIGHT_GOLD, .raised_at = hud->ran_at};
+    box_take_top(&lane,
+                 banner_draw(state->paused && !hud->read_only ? &paused : &hud->banner, ui, lane));
+    banner_draw(&hud->verdict, ui, lane);
     if (state->aiming->on && !ui->pointer_taken && view->snapshot->aim_refusal[0]) {
-        ui_ribbon(ui, ui->pointer.x, ui->pointer.y + ICON_SIDE,
+        Ui loose = ui_excusing(ui, EXCUSE_MOVING);
+        ui_ribbon(&loose, ui->pointer.x, ui->pointer.y + ICON_SIDE,
                   (Pen){.colour = ui_colour(ui, MEANING_BAD)},
                   words_as_sentence(view->snapshot->aim_refusal).text);
     }
@@ -205,7 +223,7 @@ static void draw_growth(Hud *hud, Ui *ui, const View *view, HudRequest *request)
     SDL_Point low = {ui->size.x - HUD_MARGIN - MINIMAP_WIDTH, ui->size.y - HUD_MARGIN};
     belt_draw(hud, ui, view, low, request);
     Box left = {HUD_MARGIN, 0, OBJECTIVE_WIDTH, low.y - OBJECTIVE_HEIGHT};
-    boons_draw(hud, ui, view, (SDL_Point){HUD_MARGIN, BOONS_TOP});
+    hud->obstacles[OBSTACLE_BOONS] = boons_draw(hud, ui, view, (SDL_Point){HUD_MARGIN, BOONS_TOP});
     if (!hud->read_only) {
         book_buttons_draw(hud, ui, &view->snapshot->hero,
                           (SDL_Point){PORTRAIT_FRAME + 2 * HUD_MARGIN, HUD_MARGIN}, request);
@@ -213,36 +231,58 @@ static void draw_growth(Hud *hud, Ui *ui, const View *view, HudRequest *request)
                          (SDL_Point){HUD_MARGIN, PORTRAIT_FRAME + 2 * HUD_MARGIN});
         repair_button_draw(hud, ui, view, &left, request);
     }
-    running_omens_draw(hud, ui, view, left);
+    hud->obstacles[OBSTACLE_RUNNING_OMENS] = running_omens_draw(hud, ui, view, left);
 }
 
-/* Returns whether the wave's preview is open. */
-static bool draw_next_wave(Hud *hud, Ui *ui, const View *view, int width, HudRequest *request) {
-    if (hud->hides_waves) {
-        return false;
+/* The narrowest at which they and the preview over them fit. */
+static int width_of_cards(const Ui *ui, const View *view, int height) {
+    int width = LEAST_CARDS_WIDTH;
+    while (width < MOST_CARDS_WIDTH &&
+           wave_preview_spread_height(view->snapshot, width) + omen_cards_height(ui, view, width) >
+               height) {
+        width += CARDS_WIDTH_STEP;
     }
+    return width;
+}
+
+static void draw_next_wave(Hud *hud, Ui *ui, const View *view, bool as_cards, HudRequest *request) {
     int top = hud->read_only ? UNDER_TIMELINE : HUD_MARGIN + CORNER_BUTTON_HEIGHT;
-    Box column = {ui->size.x - HUD_MARGIN - width, top, width,
-                  ui->size.y - HUD_MARGIN - MINIMAP_HEIGHT - top};
-    bool is_open = wave_preview_draw(hud, ui, view, &column, request);
-    omen_offers_draw(hud, ui, view, column, request);
-    return is_open;
+    Box commands = hud->obstacles[OBSTACLE_COMMANDS];
+    int height = (commands.w > 0 ? commands.y : commands.y + commands.h) - top;
+    int width = as_cards ? width_of_cards(ui, view, height)
+                         : max_int(wave_preview_width(ui, view->snapshot),
+                                   omen_row_width(ui, view->snapshot));
+    Box column = {ui->size.x - HUD_MARGIN - width, top, width, height};
+    wave_preview_draw(hud, ui, view, &column, as_cards, request);
+    omen_offers_draw(hud, ui, view, &column, as_cards, request);
+    hud->obstacles[OBSTACLE_NEXT_WAVE] = (Box){column.x, top, width, column.y - top};
 }
 
-static void draw_building(Hud *hud, Ui *ui, const View *view, int bottom, HudRequest *request) {
-    if (cinder_is_unit(view->snapshot->building.body.unit)) {
-        Box room = {HUD_MARGIN, PORTRAIT_FRAME, ui->size.x - 2 * HUD_MARGIN,
-                    bottom - PORTRAIT_FRAME};
-        room.w -= hud->building_yields ? WAVE_PREVIEW_WIDTH : 0;
-        hud->building = building_panel_draw(ui, &hud->tooltip, view, room);
-        *request = hud->building.has_pointer ? (HudRequest){0} : *request;
+static void draw_building(Hud *hud, Ui *ui, const View *view, Box held, int bottom,
+                          HudRequest *request) {
+    if (!cinder_is_unit(view->snapshot->building.body.unit)) {
+        return;
     }
+    int top = PORTRAIT_FRAME + HUD_MARGIN;
+    Box room = {HUD_MARGIN, top, ui->size.x - 2 * HUD_MARGIN, bottom - top};
+    room = lane_beside(room, hud->obstacles[OBSTACLE_NEXT_WAVE]);
+    hud->building = building_panel_draw(ui, &hud->tooltip, view, room, held);
+    hud->obstacles[OBSTACLE_BUILDING] = hud->building.box;
+    *request = hud->building.has_pointer ? (HudRequest){0} : *request;
+}
+
+static void draw_unranked(const Ui *ui) {
+    Pen pen = {.colour = ui_colour(ui, MEANING_CAUTION), .width = LANE_MARGIN - UNRANKED_LEFT};
+    const char *text = tr("Unranked");
+    ui_ribbon(ui, UNRANKED_LEFT + ui_text_width(ui, pen, text) / 2, UNRANKED_Y, pen, text);
 }
 
 HudRequest hud_draw(Hud *hud, Ui *ui, const View *view, const HudState *state) {
     HudRequest request = {0};
-    bool is_building_held = hud->building.has_pointer;
+    /* Or another of its buttons would come under the pointer. */
+    Box held = hud->building.has_pointer ? hud->building.box : (Box){0};
     hud->building = (BuildingWish){0};
+    SDL_zeroa(hud->obstacles);
     hud->has_just_ordered =
         ui->input.right_held || (hud->has_just_ordered && !ui->input.pointer_moved);
     hud->ran_at = state->paused ? hud->ran_at : ui->seconds;
@@ -253,29 +293,26 @@ HudRequest hud_draw(Hud *hud, Ui *ui, const View *view, const HudState *state) {
     draw_growth(hud, ui, view, &request);
     draw_corner_buttons(hud, ui, state, &request);
     bool shows_cards = omen_offers_unfold(hud, ui, view->snapshot, state) && !state->covered;
-    bool shows_wave = shows_cards || draw_next_wave(hud, ui, view, WAVE_PREVIEW_WIDTH, &request);
-    if (!is_building_held) { /* or another of its buttons would come under the pointer */
-        hud->building_yields = shows_wave;
+    hud->omens.cards = (Box){0};
+    if (!hud->hides_waves) {
+        draw_next_wave(hud, ui, view, shows_cards, &request);
     }
     int headroom = top_bar_draw(hud, ui, view);
     if (state->unranked && !hud->is_taught) {
-        ui_ribbon(ui, UNRANKED_X, UNRANKED_Y, (Pen){.colour = ui_colour(ui, MEANING_CAUTION)},
-                  tr("Unranked"));
+        draw_unranked(ui);
     }
     if (!state->covered) {
+        if (!state->aiming->on) {
+            draw_building(hud, ui, view, held, top, &request);
+        }
         int ceiling = max_int(headroom + 2 * ADVICE_DROP, PORTRAIT_FRAME + DASH_ROOM) + ARROW_INSET;
         draw_foe_arrows(ui, view,
                         (Box){ARROW_INSET, ceiling, ui->size.x - 2 * ARROW_INSET,
                               top - ceiling - ARROW_INSET / 2},
-                        hud->commands);
-        draw_messages(hud, ui, view, state, headroom);
-        if (!state->aiming->on) {
-            draw_building(hud, ui, view, top, &request);
-        }
-        toasts_draw(&hud->toasts, ui, top - ARROW_INSET);
-    }
-    if (shows_cards) { /* over the banners and the arrows, which would cross their words */
-        draw_next_wave(hud, ui, view, OMEN_CARDS_WIDTH, &request);
+                        hud->obstacles, OBSTACLE_COUNT);
+        draw_messages(hud, ui, view, state, headroom + 1);
+        toasts_draw(&hud->toasts, ui,
+                    hud_lane(hud, ui, top - TOAST_RISE - MESSAGE_BAND, MESSAGE_BAND));
     }
     tooltip_show(&hud->tooltip, ui);
     return request;

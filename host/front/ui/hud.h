@@ -62,6 +62,7 @@ typedef struct OmenPanel {
     bool is_open; /* the offers show as cards */
     bool is_due;  /* there was a choice to make, and time for it */
     Box cards;    /* where the latest frame drew them; empty if it did not */
+    int focus;    /* the pad's */
     uint16_t last_won;
     float gleams_until;
 } OmenPanel;
@@ -71,6 +72,16 @@ typedef struct HudPieces {
     Box slots[CINDER_SLOT_COUNT], belt[CINDER_BELT_PLACES], chapters[CHAPTER_COUNT];
     Box resource, objective, dash, repair, call, menu;
 } HudPieces;
+
+/* What stands over the field, and what messages and arrows keep clear of. */
+typedef enum Obstacle {
+    OBSTACLE_COMMANDS, /* the hero's own, over the minimap */
+    OBSTACLE_NEXT_WAVE,
+    OBSTACLE_RUNNING_OMENS,
+    OBSTACLE_BOONS,
+    OBSTACLE_BUILDING,
+    OBSTACLE_COUNT
+} Obstacle;
 
 typedef struct Hud {
     HudPieces pieces;
@@ -83,8 +94,8 @@ typedef struct Hud {
     float level_flashes_until;
     bool has_just_ordered; /* the pointer has not moved since a right click */
     bool previews;         /* the pointer holds the next wave's panel open */
-    bool building_yields;  /* the building's panel keeps clear of that one */
-    Box commands;          /* the hero's own, over the minimap */
+
+    Box obstacles[OBSTACLE_COUNT];
     OmenPanel omens;
     Minimap minimap;
     bool read_only; /* for a replay: it offers no orders and gives no advice */
@@ -101,6 +112,8 @@ void hud_free(Hud *hud);
 /* Raises a banner for a cue that deserves one. */
 void hud_hear(Hud *hud, const Ui *ui, const View *view, const Cue *cue);
 HudRequest hud_draw(Hud *hud, Ui *ui, const View *view, const HudState *state);
+/* Where messages may go, in a band across the screen, as of the latest frame. */
+Box hud_lane(const Hud *hud, const Ui *ui, int top, int height);
 /* Apart from the rest, since with a dialog up it moves to the top and stays bright. */
 void hud_draw_news(const Hud *hud, const Ui *ui, bool covered);
 

@@ -121,18 +121,30 @@ static SDL_Point moved(SDL_Point from, CinderVec way, float distance) {
     return (SDL_Point){from.x + to_pixel(way.x * distance), from.y + to_pixel(way.y * distance)};
 }
 
+static bool meets_any(Box box, const Box *others, int count) {
+    for (int i = 0; i < count; i++) {
+        if (SDL_HasIntersection(&box, &others[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* Returns its middle. */
-static SDL_Point draw_arrow(const Ui *ui, Box room, Box avoided, CinderVec way) {
+static SDL_Point draw_arrow(const Ui *ui, Box room, const Box *avoided, int count, CinderVec way) {
     float reach = 1 / max_float(2 * fabsf(way.x) / (float)room.w, 2 * fabsf(way.y) / (float)room.h);
     reach += ARROW_BOB * sinf(ui->seconds * ARROW_BOB_RATE);
     Box box = box_round(moved(box_middle(room), way, reach), ARROW_SIDE, ARROW_SIDE);
-    box.y = SDL_HasIntersection(&box, &avoided) ? avoided.y - ARROW_SIDE : box.y;
+    while (reach > 0 && meets_any(box_inset(box, -SOCKET_WIDTH), avoided, count)) {
+        reach -= SOCKET_WIDTH;
+        box = box_round(moved(box_middle(room), way, reach), ARROW_SIDE, ARROW_SIDE);
+    }
     ui_plate(ui, box, paint_arrow,
              arrow_variant(bearing_of(way, ARROW_WAYS), ui_colour(ui, MEANING_FOE)));
     return box_middle(box);
 }
 
-void draw_foe_arrows(const Ui *ui, const View *view, Box room, Box avoided) {
+void draw_foe_arrows(const Ui *ui, const View *view, Box room, const Box *avoided, int count) {
     const Camera *camera = &view->stage->camera;
     const UnitView *boss = view_seen_boss(view);
     CinderVec to_boss =
@@ -148,11 +160,12 @@ void draw_foe_arrows(const Ui *ui, const View *view, Box room, Box avoided) {
     }
     for (int sector = 0; sector < SECTORS; sector++) {
         if (sector != boss_sector && cinder_length(sums[sector]) > 0) {
-            draw_arrow(ui, room, avoided, cinder_direction(cinder_vec(0, 0), sums[sector]));
+            draw_arrow(ui, room, avoided, count, cinder_direction(cinder_vec(0, 0), sums[sector]));
         }
     }
     if (boss && boss_sector >= 0) {
-        SDL_Point behind = moved(draw_arrow(ui, room, avoided, to_boss), to_boss, -BOSS_FACE_GAP);
+        SDL_Point behind =
+            moved(draw_arrow(ui, room, avoided, count, to_boss), to_boss, -BOSS_FACE_GAP);
         ui_face(ui, view->outfits[boss->definition].icon,
                 ui_socket(ui, box_round(behind, BOSS_FACE, BOSS_FACE), ui_colour(ui, MEANING_FOE)));
     }

@@ -19,6 +19,6 @@ void minimap_free(Minimap *minimap);
 bool minimap_draw(Minimap *minimap, Ui *ui, const View *view, Box box, CinderVec *place);
 
 /* Round the edge of `room`, and above `avoided`. */
-void draw_foe_arrows(const Ui *ui, const View *view, Box room, Box avoided);
+void draw_foe_arrows(const Ui *ui, const View *view, Box room, const Box *avoided, int count);
 
 #endif

@@ -1,5 +1,6 @@
 #include "front/ui/omen_offers.h"
 
+#include "front/ui/advice.h"
 #include "front/ui/omen_badge.h"
 #include "front/ui/omen_wording.h"
 #include "front/ui/widgets.h"
@@ -7,11 +8,10 @@
 #define TOGGLE_HEIGHT 16
 #define NAME_HEIGHT 11
 #define PADDING 2
-#define TEXT_WIDTH (OMEN_CARDS_WIDTH - 2 * FRAME_WIDTH - OMEN_BADGE_SIDE - 3 * PADDING)
-#define STAKE_WIDTH (TEXT_WIDTH * 3 / 5)
-#define TALLEST_PROSE 30
+#define BESIDE_TEXT (2 * FRAME_WIDTH + OMEN_BADGE_SIDE + 3 * PADDING)
+#define STAKE_GAP 6
+#define TALLEST_PROSE 40
 #define TICK_SIDE 13
-#define BESIDE_TOP 64 /* under the advice, and a replay's timeline */
 
 typedef struct Offers {
     Hud *hud;
@@ -23,27 +23,22 @@ typedef struct Offers {
     HudRequest *request;
 } Offers;
 
-/* What a card says under its name. */
+/* What a card says besides its name. */
 typedef struct Card {
     const char *effect;
-    Words prize;
+    Words stake, prize;
+    int stake_height; /* 0 if there is room for it beside the name */
     int effect_height, prize_height, height;
 } Card;
 
+static const Pen name_pen = {
+    .face = FACE_HEADING, .size = TEXT_LARGE - 1, .colour = COLOUR_LIGHT_GOLD};
+
 static uint32_t paint_tick(const Plate *plate, int x, int y) {
-    static const char tick[TICK_SIDE][TICK_SIDE + 1] = {".............",
-                                                        "..........##.",
-                                                        TR_LATER(".........#oo#"),
-                                                        TR_LATER("........#ooo#"),
-                                                        TR_LATER(".##....#ooo#."),
-                                                        TR_LATER("#oo#..#ooo#.."),
-                                                        TR_LATER("#ooo##ooo#..."),
-                                                        TR_LATER(".#oooooo#...."),
-                                                        TR_LATER("..#oooo#....."),
-                                                        TR_LATER("...#oo#......"),
-                                                        "....##.......",
-                                                        ".............",
-                                                        "............."};
+    static const char tick[TICK_SIDE][TICK_SIDE + 1] = {
+        ".............", "..........##.", ".........#oo#", "........#ooo#", ".##....#ooo#.",
+        "#oo#..#ooo#..", "#ooo##ooo#...", ".#oooooo#....", "..#oooo#.....", "...#oo#......",
+        "....##.......", ".............", "............."};
     if (tick[y][x] == '.') {
         return 0;
     }
@@ -56,21 +51,59 @@ static Words words_for_stake(const DefinitionInfo *omen, const OmenOfferView *of
                : words(tr("Ward: %s gold"), words_for_number(offer->price).text);
 }
 
-static int prose_height(const Ui *ui, const char *text) {
-    Pen pen = {.size = TEXT_SMALL, .width = TEXT_WIDTH};
+static int prose_height(const Ui *ui, int width, const char *text) {
+    Pen pen = {.size = TEXT_SMALL, .width = width};
     return text[0] ? min_int(ui_paragraph_height(ui, pen, text), TALLEST_PROSE) : 0;
 }
 
-static Card card_of(const Offers *offers, int place) {
-    const OmenOfferView *offer = &offers->omens->offers[place];
-    const DefinitionInfo *omen = view_definition(offers->view, offer->omen);
+static bool fits(const Ui *ui, Words stake, int width) {
+    return ui_text_width(ui, (Pen){.size = TEXT_SMALL}, stake.text) <= width;
+}
+
+static Card card_of(const Ui *ui, const View *view, int place, int width) {
+    const OmenOfferView *offer = &view->snapshot->omens.offers[place];
+    const DefinitionInfo *omen = view_definition(view, offer->omen);
     Card card = {.effect = omen->description,
-                 .prize = words_for_winning(offers->view->description, omen)};
-    card.effect_height = prose_height(offers->ui, card.effect);
-    card.prize_height = prose_height(offers->ui, card.prize.text);
-    card.height = 2 * PADDING + max_int(NAME_HEIGHT + card.effect_height + card.prize_height,
-                                        OMEN_BADGE_SIDE - PADDING);
+                 .stake = words_for_stake(omen, offer),
+                 .prize = words_for_winning(view->description, omen)};
+    width -= BESIDE_TEXT;
+    int beside = width - ui_text_width(ui, name_pen, omen->name) - STAKE_GAP;
+    if (omen->omen_kind == CINDER_DARE && !fits(ui, card.stake, beside)) {
+        card.stake = words("%s", omen_kind_name(CINDER_DARE));
+    }
+    card.stake_height = fits(ui, card.stake, beside) ? 0 : prose_height(ui, width, card.stake.text);
+    card.effect_height = prose_height(ui, width, card.effect);
+    card.prize_height = prose_height(ui, width, card.prize.text);
+    int text = NAME_HEIGHT + card.stake_height + card.effect_height + card.prize_height;
+    card.height = 2 * PADDING + max_int(text, OMEN_BADGE_SIDE - PADDING);
     return card;
+}
+
+/* A card that must be shorter takes that from its words, which its tooltip has in full. */
+static void shorten(Card *card, int height) {
+    int prose = card->effect_height + card->prize_height;
+    int room = height - 2 * PADDING - NAME_HEIGHT - card->stake_height;
+    if (card->height > height && prose > room) {
+        card->prize_height = card->prize_height * room / prose;
+        card->effect_height = room - card->prize_height;
+        card->height = height;
+    }
+}
+
+static int count_offers(const OmensView *omens) {
+    int count = 0;
+    while (count < OMEN_OFFERS && omens->offers[count].omen) {
+        count++;
+    }
+    return count;
+}
+
+int omen_cards_height(const Ui *ui, const View *view, int width) {
+    int height = TOGGLE_HEIGHT + 2 * FRAME_WIDTH;
+    for (int place = 0; place < count_offers(&view->snapshot->omens); place++) {
+        height += card_of(ui, view, place, width).height;
+    }
+    return height;
 }
 
 static void describe(const Offers *offers, int place) {
@@ -141,29 +174,49 @@ static void draw_card(const Offers *offers, int place, const Card *card, Box box
     attend(offers, place, box);
     draw_badge(offers, place, box_middle(box_take_left(&box, OMEN_BADGE_SIDE + PADDING)));
 
-    Box text = {box.x + PADDING, box.y + PADDING, TEXT_WIDTH, box.h};
+    Box text = box_inset(box, PADDING);
     int y = box_middle(box_take_top(&text, NAME_HEIGHT)).y;
-    Pen pen = {.size = TEXT_SMALL,
-               .colour = omen->omen_kind == CINDER_DARE ? ui_colour(ui, MEANING_BAD) : COLOUR_SKY,
-               .align = ALIGN_RIGHT,
-               .width = STAKE_WIDTH};
+    Pen pen = name_pen;
+    pen.width = text.w;
+    ui_text(ui, text.x, y, pen, omen->name);
+    pen = (Pen){.size = TEXT_SMALL,
+                .colour = omen->omen_kind == CINDER_DARE ? ui_colour(ui, MEANING_BAD) : COLOUR_SKY};
     pen.colour = offer->refusal[0] ? COLOUR_FADED : pen.colour;
-    int taken = ui_text(ui, text.x + text.w, y, pen, words_for_stake(omen, offer).text);
-    ui_text(ui, text.x, y,
-            (Pen){FACE_HEADING, TEXT_LARGE - 1, COLOUR_LIGHT_GOLD, ALIGN_LEFT, text.w - taken, 0},
-            omen->name);
+    if (card->stake_height > 0) {
+        ui_prose(ui, box_take_top(&text, card->stake_height), pen, card->stake.text);
+    } else {
+        pen.align = ALIGN_RIGHT;
+        ui_text(ui, text.x + text.w, y, pen, card->stake.text);
+    }
     pen = (Pen){.size = TEXT_SMALL};
     ui_prose(ui, box_take_top(&text, card->effect_height), pen, card->effect);
     pen.colour = ui_colour(ui, MEANING_GOOD);
-    ui_prose(ui, box_take_top(&text, card->prize_height), pen, card->prize.text);
+    if (card->prize.text[0]) {
+        ui_prose(ui, box_take_top(&text, card->prize_height), pen, card->prize.text);
+    }
+}
+
+static Words label_of_toggle(const Input *input, int32_t wave, bool invites) {
+    if (!invites) {
+        return words_with_cap(input, words(tr("Omens for wave %d"), wave).text, ACTION_OMENS);
+    }
+    if (input->uses_pad) {
+        /* Translators: four of a gamepad's buttons. */
+        return words(tr("%s %s choose an omen, %s takes it, %s hides"),
+                     input_cap(input, ACTION_LEFT).text, input_cap(input, ACTION_RIGHT).text,
+                     input_cap(input, ACTION_ACCEPT).text, input_cap(input, ACTION_BACK).text);
+    }
+    return words(tr("Take one omen for wave %d, or none (%s hides)"), wave,
+                 input_cap(input, ACTION_OMENS).text);
+}
+
+int omen_row_width(const Ui *ui, const Snapshot *snapshot) {
+    Words label = label_of_toggle(&ui->input, snapshot->wave + 1, false);
+    return ui_button_width(ui, TOGGLE_HEIGHT, OMEN_OFFERS * OMEN_BADGE_SIDE, label.text);
 }
 
 static void draw_toggle(const Offers *offers, Box box, bool invites) {
-    int32_t wave = offers->view->snapshot->wave + 1;
-    Words key = input_cap(&offers->ui->input, ACTION_OMENS);
-    Words label = invites
-                      ? words(tr("Take one omen for wave %d, or none (%s hides)"), wave, key.text)
-                      : words(tr("Omens for wave %d (%s)"), wave, key.text);
+    Words label = label_of_toggle(&offers->ui->input, offers->view->snapshot->wave + 1, invites);
     if (ui_button(offers->ui, box, label.text, false)) {
         offers->request->wish = HUD_SHOW_OMENS;
     }
@@ -178,22 +231,45 @@ static void draw_toggle(const Offers *offers, Box box, bool invites) {
     }
 }
 
+/* A pad has no button for each, so it moves a focus among them. */
+static void heed_pad(const Offers *offers, const Box *boxes) {
+    OmenPanel *panel = &offers->hud->omens;
+    const Input *input = &offers->ui->input;
+    int step = input_step(input, ACTION_LEFT, ACTION_RIGHT);
+    panel->focus = (panel->focus + step + offers->count) % offers->count;
+    ui_focus(offers->ui, box_inset(boxes[panel->focus], FOCUS_REACH));
+    if (step) {
+        audio_play(offers->ui->audio, "hover");
+    }
+    if (input_did(input, ACTION_ACCEPT) && !input->left_click) {
+        *offers->request = (HudRequest){.wish = HUD_TAKE_OMEN, .offer = panel->focus};
+    } else if (input_did(input, ACTION_BACK)) {
+        offers->request->wish = HUD_SHOW_OMENS;
+    }
+}
+
 static void draw_cards(Offers *offers, Box column) {
     Card cards[OMEN_OFFERS];
     Box box = {column.x, column.y, column.w, TOGGLE_HEIGHT + 2 * FRAME_WIDTH};
+    bool is_cramped = omen_cards_height(offers->ui, offers->view, column.w) > column.h;
+    int share = max_int((column.h - box.h) / offers->count, OMEN_BADGE_SIDE);
     for (int place = 0; place < offers->count; place++) {
-        cards[place] = card_of(offers, place);
+        cards[place] = card_of(offers->ui, offers->view, place, column.w);
+        if (is_cramped) {
+            shorten(&cards[place], share);
+        }
         box.h += cards[place].height;
-    }
-    if (box.h > column.h) {
-        box.x -= column.w;
-        box.y = BESIDE_TOP;
     }
     offers->whole = offers->hud->omens.cards = box;
     draw_toggle(offers, box_take_top(&box, TOGGLE_HEIGHT), !offers->hud->read_only);
     Box inside = ui_panel(offers->ui, box);
+    Box boxes[OMEN_OFFERS];
     for (int place = 0; place < offers->count; place++) {
-        draw_card(offers, place, &cards[place], box_take_top(&inside, cards[place].height));
+        boxes[place] = box_take_top(&inside, cards[place].height);
+        draw_card(offers, place, &cards[place], boxes[place]);
+    }
+    if (offers->ui->input.uses_pad && !offers->hud->read_only) {
+        heed_pad(offers, boxes);
     }
 }
 
@@ -220,7 +296,8 @@ bool omen_offers_unfold(Hud *hud, const Ui *ui, const Snapshot *snapshot, const 
     bool is_read = has_time && SDL_PointInRect(&ui->pointer, &panel->cards);
     bool is_due = has_time && !snapshot->omens.taken;
     if (is_due != panel->is_due && !is_read) {
-        panel->is_open = panel->is_due = is_due;
+        panel->is_due = is_due;
+        panel->is_open = is_due && !ui->input.uses_pad; /* whose buttons they would take */
     }
     if (ui->input.right_click && SDL_PointInRect(&ui->pointer, &panel->cards)) {
         panel->is_open = false; /* the order is for the ground beneath */
@@ -229,17 +306,16 @@ bool omen_offers_unfold(Hud *hud, const Ui *ui, const Snapshot *snapshot, const 
     return panel->is_open && !is_field_needed && snapshot->omens.offers[0].omen;
 }
 
-void omen_offers_draw(Hud *hud, Ui *ui, const View *view, Box column, HudRequest *request) {
+void omen_offers_draw(Hud *hud, Ui *ui, const View *view, Box *column, bool as_cards,
+                      HudRequest *request) {
     const Snapshot *snapshot = view->snapshot;
-    Offers offers = {hud, ui, view, &snapshot->omens, .request = request};
-    while (offers.count < OMEN_OFFERS && snapshot->omens.offers[offers.count].omen) {
-        offers.count++;
-    }
-    hud->omens.cards = (Box){0};
+    Offers offers = {
+        hud, ui, view, &snapshot->omens, count_offers(&snapshot->omens), .request = request};
     bool is_under_preview = hud->previews && snapshot->next_wave_in == 0;
-    if (column.w == OMEN_CARDS_WIDTH) {
-        draw_cards(&offers, column);
+    if (offers.count > 0 && as_cards) {
+        draw_cards(&offers, *column);
     } else if (offers.count > 0 && !is_under_preview) {
-        draw_row(&offers, column);
+        draw_row(&offers, *column);
     }
+    box_take_top(column, offers.whole.h);
 }

@@ -5,12 +5,12 @@
 
 #include "front/ui/hud.h"
 
-#define OMEN_CARDS_WIDTH 228
-
 /* Whether they are to be cards in this frame. */
 bool omen_offers_unfold(Hud *hud, const Ui *ui, const Snapshot *snapshot, const HudState *state);
-/* At the top of `column`, and as cards if that has their width. Cards that are too tall for it
- * stand beside it. */
-void omen_offers_draw(Hud *hud, Ui *ui, const View *view, Box column, HudRequest *request);
+int omen_cards_height(const Ui *ui, const View *view, int width);
+int omen_row_width(const Ui *ui, const Snapshot *snapshot);
+/* They take what they need from the top of `column`. */
+void omen_offers_draw(Hud *hud, Ui *ui, const View *view, Box *column, bool as_cards,
+                      HudRequest *request);
 
 #endif

@@ -6,6 +6,7 @@
 
 #define NAME_HEIGHT 13
 #define BAND_OPACITY 200
+#define WIDEST_RUNNING 190
 #define BOON_SIDE (ICON_SIDE / 2 + 2 * SOCKET_WIDTH)
 #define BOON_PITCH (BOON_SIDE + 1)
 #define BOON_ROWS 5
@@ -81,11 +82,25 @@ static void draw_running(Hud *hud, Ui *ui, const View *view, const RunningOmenVi
              standing.text);
 }
 
-void running_omens_draw(Hud *hud, Ui *ui, const View *view, Box room) {
+static int width_of_running(const Ui *ui, const View *view, const RunningOmenView *running) {
+    const DefinitionInfo *omen = view_definition(view, running->omen);
+    int name = ui_text_width(ui, (Pen){.face = FACE_HEADING, .size = TEXT_LARGE - 1}, omen->name);
+    int standing =
+        ui_text_width(ui, (Pen){.size = TEXT_SMALL}, words_for_standing(omen, running).text);
+    return min_int(max_int(name, standing * 2 / 3) + OMEN_BADGE_SIDE + 2 * SOCKET_WIDTH,
+                   WIDEST_RUNNING);
+}
+
+Box running_omens_draw(Hud *hud, Ui *ui, const View *view, Box room) {
     const RunningOmenView *running = view->snapshot->omens.running;
+    Box covered = {0};
     for (int i = 0; i < MAX_RUNNING_OMENS && running[i].omen; i++) {
-        draw_running(hud, ui, view, &running[i], box_take_bottom(&room, OMEN_BADGE_SIDE));
+        Box box = box_take_bottom(&room, OMEN_BADGE_SIDE);
+        box.w = max_int(box.w, width_of_running(ui, view, &running[i]));
+        draw_running(hud, ui, view, &running[i], box);
+        SDL_UnionRect(&covered, &box, &covered);
     }
+    return covered;
 }
 
 static void draw_boon(Hud *hud, Ui *ui, const View *view, const WonOmenView *won, Box box) {
@@ -116,7 +131,7 @@ static void draw_boon(Hud *hud, Ui *ui, const View *view, const WonOmenView *won
     }
 }
 
-void boons_draw(Hud *hud, Ui *ui, const View *view, SDL_Point top_left) {
+Box boons_draw(Hud *hud, Ui *ui, const View *view, SDL_Point top_left) {
     const WonOmenView *won = view->snapshot->omens.won;
     int shown = 0;
     for (int i = 0; i < MAX_OMENS && won[i].omen; i++) {
@@ -127,4 +142,6 @@ void boons_draw(Hud *hud, Ui *ui, const View *view, SDL_Point top_left) {
             shown++;
         }
     }
+    return (Box){top_left.x, top_left.y, (shown + BOON_ROWS - 1) / BOON_ROWS * BOON_PITCH,
+                 min_int(shown, BOON_ROWS) * BOON_PITCH};
 }

@@ -8,9 +8,9 @@
 void omen_tally_hear(Hud *hud, const Ui *ui, const View *view, const Cue *cue);
 /* The name of the one that lies on a wave, or "". */
 const char *running_omen_name(const View *view, int32_t wave);
-/* Upwards from the foot of `room`. */
-void running_omens_draw(Hud *hud, Ui *ui, const View *view, Box room);
+/* Upwards from the foot of `room`. These two return what they cover. */
+Box running_omens_draw(Hud *hud, Ui *ui, const View *view, Box room);
 /* In columns, downwards from a corner. */
-void boons_draw(Hud *hud, Ui *ui, const View *view, SDL_Point top_left);
+Box boons_draw(Hud *hud, Ui *ui, const View *view, SDL_Point top_left);
 
 #endif

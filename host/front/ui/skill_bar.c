@@ -151,7 +151,8 @@ static void draw_slots(Hud *hud, Ui *ui, const View *view, const Aiming *aiming,
             *request = (HudRequest){.wish = wish, .slot = (CinderSlot)slot};
         }
     }
-    hud->commands = (Box){command.x, command.y, ui->size.x - HUD_MARGIN - command.x, SLOT_RISE};
+    hud->obstacles[OBSTACLE_COMMANDS] =
+        (Box){command.x, command.y, ui->size.x - HUD_MARGIN - command.x, SLOT_RISE};
 }
 
 int skill_bar_draw(Hud *hud, Ui *ui, const View *view, const Aiming *aiming, HudRequest *request) {

@@ -2,11 +2,12 @@
 
 #include <string.h>
 
+#include "front/ui/lane.h"
 #include "front/ui/widgets.h"
 
 #define TOAST_SECONDS 2.0f
 #define FADE_SECONDS 0.4f
-#define TOAST_PITCH 17
+
 #define NEWS_SECONDS 4.0f
 #define LETTERS_A_SECOND 18.0f
 #define NEWS_PADDING 5
@@ -47,13 +48,14 @@ void toasts_add_news(Toasts *toasts, float now, Colour colour, const char *text)
     add(toasts, toast, say_the_same);
 }
 
-void toasts_draw(const Toasts *toasts, const Ui *ui, int y) {
+void toasts_draw(const Toasts *toasts, const Ui *ui, Box lane) {
     for (int i = 0; i < MAX_TOASTS; i++) {
         const Toast *toast = &toasts->items[i];
         float fade = fade_of(toast, ui);
         if (fade < 1) {
             Pen pen = {.size = TEXT_LARGE, .colour = toast->colour, .fade = fade};
-            ui_ribbon(ui, ui->size.x / 2, y - i * TOAST_PITCH, pen, toast->words.text);
+            int height = lane_text_height(ui, lane, pen, toast->words.text);
+            lane_say(ui, box_take_bottom(&lane, height), pen, toast->words.text);
         }
     }
 }
@@ -66,6 +68,7 @@ void toasts_draw_newest(const Toasts *toasts, const Ui *ui, Box box) {
                .width = box.w,
                .fade = fade_of(toast, ui)};
     if (pen.fade < 1) {
+        ui_layer(ui);
         ui_shade(ui, box, 1 - pen.fade);
         box_take_top(&box, max_int(box.h - ui_paragraph_height(ui, pen, toast->words.text), 0) / 2);
         ui_prose(ui, box, pen, toast->words.text);
@@ -73,6 +76,8 @@ void toasts_draw_newest(const Toasts *toasts, const Ui *ui, Box box) {
 }
 
 void toasts_draw_news(const Toasts *toasts, const Ui *ui, Box room) {
+    Ui verbatim = ui_excusing(ui, EXCUSE_VERBATIM);
+    ui_layer(ui);
     int y = room.y;
     for (int i = 0; i < MAX_TOASTS; i++) {
         const Toast *toast = &toasts->items[i];
@@ -80,7 +85,7 @@ void toasts_draw_news(const Toasts *toasts, const Ui *ui, Box room) {
         if (pen.fade >= 1) {
             continue;
         }
-        Box card = {room.x, y, ui_text_width(ui, pen, toast->words.text) + 3 * NEWS_PADDING,
+        Box card = {room.x, y, ui_paragraph_width(ui, pen, toast->words.text) + 3 * NEWS_PADDING,
                     ui_paragraph_height(ui, pen, toast->words.text) + NEWS_PADDING};
         if (y > room.y && y + card.h > room.y + room.h) {
             return;
@@ -88,7 +93,8 @@ void toasts_draw_news(const Toasts *toasts, const Ui *ui, Box room) {
         ui_shade(ui, card, NEWS_OPACITY * (1 - pen.fade));
         fill_rect(ui->renderer, ui_to_pixels(ui, (Box){card.x, y, 2, card.h}),
                   (Ink){toast->colour, 1 - pen.fade});
-        ui_paragraph(ui, card.x + NEWS_PADDING + 2, y + NEWS_PADDING / 2, pen, toast->words.text);
+        ui_paragraph(&verbatim, card.x + NEWS_PADDING + 2, y + NEWS_PADDING / 2, pen,
+                     toast->words.text);
         y += card.h + NEWS_GAP;
     }
 }

@@ -19,8 +19,8 @@ typedef struct Toasts {
 
 /* It replaces the one of its colour, so that refusals do not pile up over a fight. */
 void toasts_add(Toasts *toasts, float now, Colour colour, const char *text);
-/* Upwards from a line. */
-void toasts_draw(const Toasts *toasts, const Ui *ui, int y);
+/* Upwards from the foot of a lane. */
+void toasts_draw(const Toasts *toasts, const Ui *ui, Box lane);
 
 /* The newest alone, on a band across the box. */
 void toasts_draw_newest(const Toasts *toasts, const Ui *ui, Box box);

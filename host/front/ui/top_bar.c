@@ -3,7 +3,9 @@
 #include "base/language.h"
 #include "front/ui/widgets.h"
 
-#define PURSE_WIDTH 284
+#define WAVE_WIDTH 100
+#define LONG_FIGURE 88
+#define CORNER_ROOM 140 /* for the buttons at either side */
 #define PURSE_HEIGHT 23
 #define HIDDEN 14 /* of its panel, above the screen */
 #define GOLD_WIDTH 58
@@ -40,8 +42,27 @@ static void draw_pips(const Ui *ui, SDL_Point middle, const Snapshot *snapshot) 
     }
 }
 
+/* These two are measured on long figures, so that nothing moves as the real ones change. */
+static int wave_width(const Ui *ui, const Snapshot *snapshot) {
+    Words widest = words(tr("Wave %s"), words_for_wave(LONG_FIGURE, snapshot).text);
+    return max_int(ui_text_width(ui, (Pen){.size = TEXT_LARGE - 1}, widest.text) + EMBLEM_WIDTH,
+                   WAVE_WIDTH);
+}
+
+static int state_width(const Ui *ui) {
+    Words wait = words(tr("comes in %d s"), LONG_FIGURE);
+    Words foes = words(tr_count("%s foe left", "%s foes left", LONG_FIGURE),
+                       words_for_number(LONG_FIGURE).text);
+    int widest =
+        max_int(ui_text_width(ui, (Pen){0}, wait.text), ui_text_width(ui, (Pen){0}, foes.text));
+    return max_int(widest + 2 * FRAME_WIDTH, STATE_WIDTH);
+}
+
 static void draw_purse(Ui *ui, const Snapshot *snapshot) {
-    Box panel = {(ui->size.x - PURSE_WIDTH) / 2, -HIDDEN, PURSE_WIDTH, PURSE_HEIGHT + HIDDEN};
+    int width =
+        2 * FRAME_WIDTH + 2 + GOLD_WIDTH + WOOD_WIDTH + wave_width(ui, snapshot) + state_width(ui);
+    width = min_int(width, ui->size.x - 2 * CORNER_ROOM);
+    Box panel = {(ui->size.x - width) / 2, -HIDDEN, width, PURSE_HEIGHT + HIDDEN};
     Box row = ui_panel(ui, panel);
     box_take_top(&row, -row.y);
     box_take_left(&row, 2);
@@ -50,7 +71,7 @@ static void draw_purse(Ui *ui, const Snapshot *snapshot) {
                   words_for_number(snapshot->gold).text);
     draw_labelled(ui, box_take_left(&row, WOOD_WIDTH), "hud-wood", COLOUR_PARCHMENT,
                   words_for_number(snapshot->wood).text);
-    Box corner = box_take_right(&row, STATE_WIDTH);
+    Box corner = box_take_right(&row, state_width(ui));
     draw_labelled(
         ui, row, "hud-skull", COLOUR_PARCHMENT,
         /* Translators: "3 of 12", or "3". */

@@ -4,10 +4,15 @@
 
 #include "front/ui/hud.h"
 
-#define WAVE_PREVIEW_WIDTH 114
+#define WAVE_PREVIEW_WIDTH 114 /* at least */
 
-/* It takes what it needs from the top of `column`, and stays open in one that is wider than its
- * own. Returns whether it is open, beyond its button. */
-bool wave_preview_draw(Hud *hud, Ui *ui, const View *view, Box *column, HudRequest *request);
+/* That its button needs. */
+int wave_preview_width(const Ui *ui, const Snapshot *snapshot);
+/* With its button, when it is spread over the omens' cards. */
+int wave_preview_spread_height(const Snapshot *snapshot, int width);
+/* It takes what it needs from the top of `column`. When it is spread it stays open, with its
+ * heading at the side. */
+void wave_preview_draw(Hud *hud, Ui *ui, const View *view, Box *column, bool is_spread,
+                       HudRequest *request);
 
 #endif

@@ -33,7 +33,7 @@ void workbench_draw_log(const Workbench *workbench, const Ui *ui, Box room, bool
             return;
         }
         Box card = box_take_bottom(&room, height);
-        card.w = ui_text_width(ui, pen, line->words.text) + 2 * PADDING;
+        card.w = ui_paragraph_width(ui, pen, line->words.text) + 2 * PADDING;
         ui_shade(ui, card, LOG_OPACITY * (1 - fade));
         ui_paragraph(&verbatim, card.x + PADDING, card.y, pen, line->words.text);
     }
