@@ -112,5 +112,6 @@ Box globe_draw(Globe *globe, const Ui *ui, SDL_Point centre, float share, Colour
     }
     ui_texture(ui, globe->liquid, glass);
     ui_emblem(ui, globe->mount, centre);
+    ui_surface(ui, glass, 0);
     return box_round(centre, 2 * GLOBE_RADIUS, 2 * GLOBE_RADIUS);
 }
