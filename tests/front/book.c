@@ -222,10 +222,10 @@ static void timber_is_felled_and_the_shop_is_walked_to_for_a_repair(void **state
     assert_true(hands.snapshot->objective.health > health);
 }
 
-static int spot_after(const Focus *drawn, int from, SDL_Keycode key) {
+static int spot_after(const Focus *drawn, int from, Control control) {
     Focus focus = *drawn;
     Ui ui = ui_unattended(&hands.ui);
-    ui.input.key = key;
+    ui.input.pressed = control;
     focus.at = box_middle(drawn->spots[from]);
     focus_begin(&focus, &ui);
     int to = 0;
@@ -236,7 +236,8 @@ static int spot_after(const Focus *drawn, int from, SDL_Keycode key) {
 }
 
 static void assert_all_in_sight_and_in_reach(const Focus *focus) {
-    static const SDL_Keycode arrows[] = {SDLK_LEFT, SDLK_RIGHT, SDLK_UP, SDLK_DOWN};
+    static const Control arrows[] = {SDL_SCANCODE_LEFT, SDL_SCANCODE_RIGHT, SDL_SCANCODE_UP,
+                                     SDL_SCANCODE_DOWN};
     assert_in_range(focus->count, 3, MAX_SPOTS - 1);
     int queue[MAX_SPOTS] = {0};
     bool reached[MAX_SPOTS] = {true};
@@ -306,7 +307,7 @@ static void stats_and_upgrades_are_put_in_their_own_units(void **state) {
     static const DefinitionInfo own = {.id = "stranger/power", .name = "Might", .range = 40};
     assert_string_equal(words_for_modifier(&power, CINDER_ADD, 0.12f).text, "+12% Power");
     assert_string_equal(words_for_modifier(&own, CINDER_ADD, -0.05f).text, "-0.05 Might");
-    assert_string_equal(words_for_stat(&speed, 1.9f).text, "114");
+    assert_string_equal(words_for_stat(&speed, 1.9f).text, "114/s");
     assert_string_equal(words_for_term(&speed, CINDER_PERCENT, 0.25f).text, "×1.25");
     assert_string_equal(words_for_term(&speed, CINDER_REDUCE, 0.3f).text, "×0.7");
     SkillFigures before = {&own, 10, 120, ""};

@@ -1,8 +1,6 @@
 /* A tower's panel, by mouse and keys. Prices are read from the match, since they get tuned. */
 #include "front/hands.h"
 
-#include "front/ui/wave_preview.h"
-
 #define SITE ((CinderVec){290, 60})
 #define RICHES 5000
 
@@ -69,21 +67,26 @@ static void every_button_does_what_it_says(void **state) {
     assert_int_equal(hands.battle->actors.ruins.count, 0);
 }
 
-static void it_clears_the_wave_preview_but_never_moves_under_the_pointer(void **state) {
+static void
+it_clears_the_wave_preview_and_its_range_but_never_moves_under_the_pointer(void **state) {
     (void)state;
     build_and_select();
     const Box *box = &hands.battle->hud.building.box;
-    const int preview = hands.ui.size.x - HUD_MARGIN - WAVE_PREVIEW_WIDTH;
-    assert_true(box->x + box->w <= preview);
-    int before = box->x;
+    assert_false(SDL_HasIntersection(box, &hands.battle->hud.obstacles[OBSTACLE_NEXT_WAVE]));
+    const DefinitionInfo *form = view_definition(&hands.battle->view, building()->body.definition);
+    CinderVec reach = {
+        view_definition(&hands.battle->view, form->skills[CINDER_SLOT_ATTACK])->range / 2, 0};
+    assert_true(box->x + box->w < on_screen(cinder_sub(SITE, reach)).x ||
+                box->x > on_screen(cinder_add(SITE, reach)).x);
+    Box before = *box;
     point_at(box_middle(*box));
+    cheat(COMMAND_GOLD, RICHES);
+    press(SDLK_u);
     press(SDLK_n);
     run_ticks(2);
     assert_int_equal(hands.snapshot->wave, 1);
-    assert_int_equal(box->x, before);
-    point_at((SDL_Point){0, 0});
-    run_ticks(1);
-    assert_true(box->x + box->w > preview);
+    assert_int_equal(box->x + box->w, before.x + before.w);
+    assert_int_equal(box->y, before.y);
 }
 
 static void an_ordered_building_is_marked_until_it_stands_or_is_called_off(void **state) {
@@ -122,7 +125,7 @@ static void clicks_land_under_the_pointer_at_any_density_of_pixels(void **state)
 int main(void) {
     const struct CMUnitTest tests[] = {
         hands_test(every_button_does_what_it_says),
-        hands_test(it_clears_the_wave_preview_but_never_moves_under_the_pointer),
+        hands_test(it_clears_the_wave_preview_and_its_range_but_never_moves_under_the_pointer),
         hands_test(an_ordered_building_is_marked_until_it_stands_or_is_called_off),
         hands_test(clicks_land_under_the_pointer_at_any_density_of_pixels),
     };

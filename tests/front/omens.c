@@ -144,8 +144,21 @@ static void every_prize_has_its_sentence(void **state) {
         "You gain 2 skill points. The Corona Tree heals by 25%.");
 }
 
+static void the_cards_leave_a_builders_commands_and_the_toasts_clear(void **state) {
+    (void)state;
+    hands_start_on("omens.tmj", "architect", 640, 360);
+    point_at(NOWHERE);
+    assert_true(shows_cards());
+    assert_true(hud()->obstacles[OBSTACLE_COMMANDS].w > 0);
+    assert_false(SDL_HasIntersection(&hud()->omens.cards, &hud()->obstacles[OBSTACLE_COMMANDS]));
+    Box lane = hud_lane(hud(), &hands.ui, 0, hands.ui.size.y);
+    assert_true(lane.w > 150);
+    assert_false(SDL_HasIntersection(&hud()->omens.cards, &lane));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        hands_test(the_cards_leave_a_builders_commands_and_the_toasts_clear),
         hands_test(keys_take_change_and_give_back_even_in_a_pause),
         hands_test(a_click_buys_a_ward_and_its_card_stays_for_a_second_thought),
         hands_test(the_cards_show_while_there_is_a_choice_and_time_for_it),

@@ -24,6 +24,23 @@ static void numbers_read_as_people_write_them(void **state) {
     assert_string_equal(words_for_share(340.6f, 340.6f).text, "341 / 341");
 }
 
+static void a_sentence_starts_with_a_capital_in_any_alphabet_that_has_them(void **state) {
+    (void)state;
+    static const char *const cases[][2] = {{"too far", "Too far"},
+                                           {"échec", "Échec"},
+                                           {"œil", "Œil"},
+                                           {"Œil", "Œil"},
+                                           {"łuk", "Łuk"},
+                                           {"ёж", "Ёж"},
+                                           {"рана", "Рана"},
+                                           {"游戏", "游戏"},
+                                           {"÷", "÷"},
+                                           {"", ""}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        assert_string_equal(words_as_sentence(cases[i][0]).text, cases[i][1]);
+    }
+}
+
 static void blanks_are_filled_in(void **state) {
     (void)state;
     assert_string_equal(effect_of("{damage} within {radius} for {duration}, at {range}").text,
@@ -127,6 +144,7 @@ static void the_weather_is_told_for_each_difficulty(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_sentence_starts_with_a_capital_in_any_alphabet_that_has_them),
         cmocka_unit_test(the_weather_is_told_for_each_difficulty),
         cmocka_unit_test(numbers_read_as_people_write_them),
         cmocka_unit_test(blanks_are_filled_in),

@@ -20,6 +20,7 @@
 #define CAP_INSET 10 /* of a tab's pointed end, which its label keeps clear of anyway */
 #define MEANS 3
 #define SCROLL_ROOM 8
+#define OVERHANG 2 /* of letters, past their lines */
 
 static const struct {
     const char *name;
@@ -149,9 +150,10 @@ static void draw_lines(const Leaf *leaf, Box window) {
         pen.size--;
     }
     pen.width -= height_of_lines(leaf, pen) > window.h ? SCROLL_ROOM : 0;
-    book->detail.content_height = height_of_lines(leaf, pen);
+    book->detail.content_height = height_of_lines(leaf, pen) + 2 * OVERHANG;
     ui_scroll_by_keys(leaf->ui, &book->detail, window.h, false);
-    Box room = ui_scroll_begin(leaf->ui, &book->detail, window);
+    Box room = ui_scroll_begin(leaf->ui, &book->detail, box_inset(window, -OVERHANG));
+    room = box_inset(room, OVERHANG);
     for (int i = 1; i < leaf->detail.count; i++) {
         pen.colour = leaf->detail.lines[i].pen.colour;
         room.y += ui_paragraph(leaf->ui, room.x, room.y, pen, leaf->detail.lines[i].words.text) +

@@ -1,29 +1,7 @@
 #include "front/scenes/dialogs.h"
 
-#include "front/ui/legend.h"
-
-#define HELP_WIDTH (LEGEND_WIDTH + PANEL_MENU_WIDTH + PANEL_PADDING + 2 * PANEL_BORDER)
-#define HELP_NOTE_HEIGHT 70
 #define REPLAY_WIDTH 500
 #define REPLAY_TEXT_WIDTH 466
-
-Choice help_dialog(Ui *ui, const char *objective, bool saved, int *focus) {
-    const Button buttons[MAX_BUTTONS] = {
-        {tr("Resume"), CHOICE_RESUME},
-        {tr("Start again"), CHOICE_AGAIN},
-        {saved ? tr("Save and leave") : tr("Leave"), CHOICE_TITLE},
-        {saved ? tr("Save and quit") : tr("Quit the game"), CHOICE_QUIT}};
-    Box box = panel_open(ui, HELP_WIDTH, legend_height(1), tr("Paused"), COLOUR_LIGHT_GOLD);
-    Box note = {box.x + box.w - PANEL_MENU_WIDTH, box.y + box.h - HELP_NOTE_HEIGHT,
-                PANEL_MENU_WIDTH, HELP_NOTE_HEIGHT};
-    ui_prose(ui, note, (Pen){.colour = COLOUR_FADED, .align = ALIGN_CENTRE},
-             words("%s\n\n%s", words(tr("Clear every wave before the %s falls."), objective).text,
-                   saved ? tr("The siege is saved at each wave, and when you leave.")
-                         : tr("This siege is not being saved."))
-                 .text);
-    legend_draw(ui, box, 1);
-    return panel_menu(ui, &box, buttons, CHOICE_RESUME, focus);
-}
 
 const char *ending_name(Outcome outcome) {
     static const char *const names[OUTCOME_COUNT] = {TR_LATER("Unfinished"), TR_LATER("Victory"),
@@ -103,7 +81,8 @@ Choice replay_dialog(Ui *ui, Playback *playback, int *focus) {
     const char *go_on =
         drifts && !playback_can_play(playback) ? tr("See checkpoints") : tr("Watch");
     const Button buttons[MAX_BUTTONS] = {{has_match ? go_on : NULL, CHOICE_RESUME},
-                                         {tr("Leave the replay"), CHOICE_LEAVE}};
+                                         {tr("Leave the replay"), CHOICE_LEAVE},
+                                         {has_match ? tr("Settings") : NULL, CHOICE_SETTINGS}};
     Words hero = words_for_player(words_as_sentence(replay->setup.hero).text, &replay->setup);
     Words difficulty = words_for_difficulty(&replay->setup, replay->unranked);
     Words ending = words(tr("%s, at wave %d"), ending_name(replay->outcome), replay->wave);

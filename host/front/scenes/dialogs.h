@@ -6,9 +6,6 @@
 #include "front/ui/wording.h"
 #include "match/replay.h"
 
-/* The controls, and the menu. `saved` is whether leaving keeps the siege. */
-Choice help_dialog(Ui *ui, const char *objective, bool saved, int *focus);
-
 const char *ending_name(Outcome outcome);
 Words words_for_player(const char *hero, const Setup *setup);
 Words words_for_difficulty(const Setup *setup, bool unranked);

@@ -15,6 +15,7 @@ typedef enum Choice {
     CHOICE_NONE,
     CHOICE_RESUME,
     CHOICE_AGAIN,
+    CHOICE_SETTINGS,
     CHOICE_ONWARD,
     CHOICE_FIGHT_ON,
     CHOICE_MAPS,

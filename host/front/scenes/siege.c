@@ -1,7 +1,9 @@
 #include "front/scenes/desk.h"
 #include "front/scenes/ending.h"
+#include "front/scenes/help.h"
 #include "front/scenes/keeper.h"
 #include "front/scenes/practice.h"
+#include "front/scenes/settings_page.h"
 #include "front/scenes/tutorial.h"
 #include "match/save.h"
 
@@ -18,6 +20,7 @@ typedef struct Siege {
     Battle *battle;
     Keeper keeper;
     Ending ending;
+    Help help;
     int focus;
     float stopped_for;
     int32_t retried_at; /* what is said of a retry holds only while the match stays at this tick */
@@ -46,10 +49,10 @@ static Choice draw_dialog(Siege *siege, Ui *ui) {
     switch (match_snapshot(match)->outcome) {
     case OUTCOME_RUNNING:
         return help_dialog(
-            ui,
+            &siege->help, ui, &siege->game->settings,
             view_definition(&siege->battle->view, match_snapshot(match)->objective.definition)
                 ->name,
-            siege->keeper.autosaves, &siege->focus);
+            siege->keeper.autosaves);
     case OUTCOME_HALTED:
         return siege->stopped_for > HALT_DELAY && !siege->battle->is_practice
                    ? halt_dialog(ui, match, &siege->keeper.aftermath, &siege->focus)
@@ -133,6 +136,7 @@ static Choice play_frame(Siege *siege) {
         }
         game->pointer_shape = pointer_of(battle, &ui);
         siege->focus = 0;
+        siege->help = (Help){0};
     }
     if (battle->view.snapshot->tick != siege->retried_at) {
         siege->keeper.aftermath.retry.text[0] = '\0';
@@ -224,6 +228,9 @@ static Choice fight(Siege *siege) {
             match_command(siege->battle->match, (Command){.kind = COMMAND_FIGHT_ON});
             siege->battle->covered = false;
             siege->battle->paused = true; /* the last foe's blows may still be falling */
+            game_fade(siege->game);
+        } else if (choice == CHOICE_SETTINGS) {
+            settings_page(siege->game);
             game_fade(siege->game);
         } else if (choice == CHOICE_WATCH) {
             watch_again(siege);

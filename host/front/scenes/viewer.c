@@ -1,5 +1,6 @@
 #include "front/scenes/battle.h"
 #include "front/scenes/game.h"
+#include "front/scenes/settings_page.h"
 #include "front/ui/lane.h"
 #include "front/ui/timeline.h"
 
@@ -111,16 +112,17 @@ static Choice watch_frame(Viewer *viewer, Game *game) {
         return replay_dialog(ui, viewer->playback, &viewer->focus);
     }
     HudRequest request = battle_draw(battle, ui);
-    bool may_have_tooltip = ui->pointer_taken;
+
     TimelineRequest wanted = timeline_draw(&viewer->timeline, ui, viewer->replay, tick_of(viewer));
     Words status = status_of(viewer, ui);
-    if (status.text[0] && !may_have_tooltip) {
+    if (status.text[0]) {
         Box lane = hud_lane(&battle->hud, ui, ui->size.y - STATUS_RISE - STATUS_ROOM, STATUS_ROOM);
         ui_layer(ui);
         lane_say(ui, box_take_bottom(&lane, lane_text_height(ui, lane, (Pen){0}, status.text)),
                  (Pen){0}, status.text);
     }
     hud_draw_news(&battle->hud, ui, false);
+    tooltip_show(&battle->hud.tooltip, ui);
     battle_look_on(battle, ui, request, game->frame_seconds);
     move_in_time(viewer, ui, wanted);
     return CHOICE_NONE;
@@ -156,6 +158,10 @@ static void watch(Game *game, Playback *playback) {
             game_stir(game);
         }
         battle->covered &= choice != CHOICE_RESUME;
+        if (choice == CHOICE_SETTINGS) {
+            settings_page(game);
+            game_fade(game);
+        }
     }
     battle_free(battle);
 }

@@ -314,7 +314,9 @@ HudRequest hud_draw(Hud *hud, Ui *ui, const View *view, const HudState *state) {
         toasts_draw(&hud->toasts, ui,
                     hud_lane(hud, ui, top - TOAST_RISE - MESSAGE_BAND, MESSAGE_BAND));
     }
-    tooltip_show(&hud->tooltip, ui);
+    if (!hud->read_only) { /* a replay's is shown later, over its timeline */
+        tooltip_show(&hud->tooltip, ui);
+    }
     return request;
 }
 

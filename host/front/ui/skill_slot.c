@@ -136,6 +136,7 @@ static void draw_icon(Ui *ui, const View *view, CinderSlot slot, Box box, bool a
 static void draw_upgrade(Ui *ui, Box button, int32_t price) {
     Box face =
         ui_socket(ui, button, ui_hovered(ui, button) ? COLOUR_WHITE : ui_colour(ui, MEANING_GOOD));
+    ui_surface(ui, button, 1);
     Box arrow = box_round(box_middle(box_take_left(&face, UPGRADE_ARROW - 1)), UPGRADE_ARROW,
                           UPGRADE_ARROW);
     arrow.y += sinf(ui->seconds * UPGRADE_BOB_RATE) < 0;
