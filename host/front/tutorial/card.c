@@ -3,8 +3,9 @@
 #include "base/language.h"
 #include "front/ui/widgets.h"
 
-#define CARD_WIDTH 330
+#define CARD_WIDTH 284
 #define CARD_TOP 31   /* under the purse */
+#define PAST_MIDDLE 34 /* or it would hide the objective */
 #define CARD_LEFT 126 /* clear of the portrait and the book's buttons */
 #define NARROW_WIDTH 186
 #define BOOK_FOOT 62 /* of its right-hand page, which says what a choice would do */
@@ -86,9 +87,12 @@ static Box column_of(const Ui *ui, const Battle *battle) {
         return (Box){pane.x, pane.y + pane.h - BOOK_FOOT, pane.w, 0};
     }
     Box cards = battle->hud.omens.cards;
-    int right = cards.w > 0 ? cards.x - ARROW_SIDE : ui->size.x;
+    int right = cards.w > 0 ? cards.x - ARROW_SIDE : ui->size.x - HUD_MARGIN;
+    if (cards.w == 0 && !battle->hud.hides_waves) {
+        right = battle->hud.pieces.call.x - PADDING;
+    }
     int width = clamp_int(right - CARD_LEFT, NARROW_WIDTH, CARD_WIDTH);
-    return (Box){min_int((ui->size.x - width) / 2, right - width), CARD_TOP, width, 0};
+    return (Box){min_int(ui->size.x / 2 + PAST_MIDDLE, right - width), CARD_TOP, width, 0};
 }
 
 /* Returns the button's place. */

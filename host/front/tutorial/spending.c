@@ -2,6 +2,7 @@
 #include "front/tutorial/lesson_parts.h"
 
 #define HUNTERS 3
+#define CLEAR_OF_OBJECTIVE 150.0f /* nearer, foes are gone before they strike */
 #define HUNTERS_FROM 170.0f
 #define SLOTS_WITH_UPGRADES (CINDER_SLOT_PASSIVE + 1)
 
@@ -126,6 +127,10 @@ Task teach_drinking(const Situation *now) {
         return NO_TASK;
     }
     const PotionView *potion = &now->snapshot->hero.belt[place];
+    float gap = cinder_distance(now->snapshot->hero.body.at, now->snapshot->objective.at);
+    if (potion->refusal[0] && gap < CLEAR_OF_OBJECTIVE) {
+        return teach_walking(now);
+    }
     if (potion->refusal[0]) {
         Task task = task_of_fighting(now, ASK_GET_HURT, ROLE_HUNTER, HUNTERS, HUNTERS_FROM);
         task.is_out_of_hand = true;
