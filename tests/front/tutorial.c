@@ -204,9 +204,9 @@ static void no_wave_comes_unbidden_and_the_objective_cannot_fall(void **state) {
 static void a_fallen_hero_is_waited_for(void **state) {
     (void)state;
     start(1, 0);
-    follow_to(LESSON_BUY);
+    follow_to(LESSON_SKILL);
     Command mob = {.kind = COMMAND_SPAWN, .amount = 30, .aim.point = snapshot->hero.body.at};
-    text_copy(mob.name, sizeof mob.name, tutor.cast[ROLE_HUNTER]);
+    text_copy(mob.name, sizeof mob.name, tutor.cast[ROLE_BRUISER]);
     for (int steps = 0; steps < MOST_STEPS && tutor.task.ask != ASK_AWAIT_REVIVAL; steps++) {
         if (steps % (2 * INSISTENCE) == 0) {
             match_command(tutor.match, mob);
@@ -214,8 +214,8 @@ static void a_fallen_hero_is_waited_for(void **state) {
         step();
     }
     assert_int_equal(snapshot->hero_deaths, 1);
-    follow_to(LESSON_DRINK);
-    assert_true(done & BIT(LESSON_BUY));
+    follow_to(LESSON_COOLDOWN);
+    assert_true(done & BIT(LESSON_SKILL));
 }
 
 int main(void) {

@@ -4,9 +4,9 @@
 #include "front/ui/widgets.h"
 
 #define CARD_WIDTH 284
-#define CARD_TOP 31   /* under the purse */
+#define CARD_TOP 31    /* under the purse */
 #define PAST_MIDDLE 34 /* or it would hide the objective */
-#define CARD_LEFT 126 /* clear of the portrait and the book's buttons */
+#define CARD_LEFT 126  /* clear of the portrait and the book's buttons */
 #define NARROW_WIDTH 186
 #define BOOK_FOOT 62 /* of its right-hand page, which says what a choice would do */
 #define PADDING 4

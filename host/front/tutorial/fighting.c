@@ -20,6 +20,7 @@ Task teach_goal(const Situation *now) {
     Task task = task_at(ASK_WATCH, COMMAND_STOP, &snapshot->objective);
     if (now->age >= LEAK_AFTER && snapshot->tally.leaks + snapshot->tally.kills == 0) {
         task.needs = needs_leak(now);
+        task.needs.foes = TARGETS; /* a hero may shoot one down */
         task.needs.foes_at = survey_road(now, snapshot->objective.at, GOAL_RUN);
     }
     return task;

@@ -73,7 +73,7 @@ typedef enum Role {
     ROLE_FIGHTER,
     ROLE_RUNNER,
     ROLE_BOMBER,
-    ROLE_HUNTER,
+    ROLE_BRUISER,
     ROLE_COUNT
 } Role;
 

@@ -11,9 +11,10 @@ static const struct {
                      TR_LATER("Stop every wave, and you win.")},
     [LESSON_WALK] = {TR_LATER("Walk"), TR_LATER("Meet them on the road, well before the Tree."),
                      TR_LATER("This is a good place to stand.")},
-    [LESSON_ATTACK] = {TR_LATER("Attack"),
-                       TR_LATER("Here comes one. Your basic attack is always there for you."),
-                       TR_LATER("Each kill gives gold and experience.")},
+    [LESSON_ATTACK] =
+        {TR_LATER("Attack"),
+         TR_LATER("Your hero strikes whatever comes near. To go after a foe, give the order."),
+         TR_LATER("Each kill gives gold and experience.")},
     [LESSON_BUILD] = {TR_LATER("Build a tower"),
                       TR_LATER("Your towers do the fighting. Put them beside the road."),
                       TR_LATER("It attacks whatever comes within its ring.")},

@@ -1,9 +1,11 @@
 #include "base/text.h"
 #include "front/tutorial/lesson_parts.h"
 
-#define HUNTERS 3
-#define CLEAR_OF_OBJECTIVE 150.0f /* nearer, foes are gone before they strike */
-#define HUNTERS_FROM 170.0f
+#define BRUISERS 2
+#define MOST_BRUISERS 5
+#define PACK_GROWTH (5 * CINDER_TICKS_PER_SECOND) /* for a hero who kills them all unhurt */
+#define CLEAR_OF_OBJECTIVE 150.0f                 /* nearer, foes are gone before they strike */
+#define BRUISERS_FROM 110.0f
 #define SLOTS_WITH_UPGRADES (CINDER_SLOT_PASSIVE + 1)
 
 static Task naming(const Situation *now, Task task, uint16_t definition) {
@@ -132,7 +134,8 @@ Task teach_drinking(const Situation *now) {
         return teach_walking(now);
     }
     if (potion->refusal[0]) {
-        Task task = task_of_fighting(now, ASK_GET_HURT, ROLE_HUNTER, HUNTERS, HUNTERS_FROM);
+        int32_t pack = min_int(BRUISERS + now->age / PACK_GROWTH, MOST_BRUISERS);
+        Task task = task_of_fighting(now, ASK_GET_HURT, ROLE_BRUISER, pack, BRUISERS_FROM);
         task.is_out_of_hand = true;
         return task;
     }

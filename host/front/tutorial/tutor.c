@@ -12,7 +12,7 @@
 #define LULL CINDER_TICKS_PER_SECOND /* between the last foe and the next */
 
 static bool read_cast(Tutor *tutor, const char *path, Error *error) {
-    static const char *const roles[ROLE_COUNT] = {"fighter", "runner", "bomber", "hunter"};
+    static const char *const roles[ROLE_COUNT] = {"fighter", "runner", "bomber", "bruiser"};
     json_t *root = json_file_read(path, MAX_CAST_BYTES, error);
     if (!root) {
         return false;
