@@ -205,15 +205,14 @@ static void a_fallen_hero_is_waited_for(void **state) {
     (void)state;
     start(1, 0);
     follow_to(LESSON_SKILL);
-    Command mob = {.kind = COMMAND_SPAWN, .amount = 30, .aim.point = snapshot->hero.body.at};
+    Command mob = {.kind = COMMAND_SPAWN, .amount = 10, .aim.point = snapshot->hero.body.at};
     text_copy(mob.name, sizeof mob.name, tutor.cast[ROLE_BRUISER]);
-    for (int steps = 0; steps < MOST_STEPS && tutor.task.ask != ASK_AWAIT_REVIVAL; steps++) {
-        if (steps % (2 * INSISTENCE) == 0) {
-            match_command(tutor.match, mob);
-        }
-        step();
+    for (int mobs = 0; mobs < 100 && snapshot->hero_deaths == 0; mobs++) {
+        match_command(tutor.match, mob);
+        match_run_to(tutor.match, snapshot->tick + 2 * CINDER_TICKS_PER_SECOND);
     }
-    assert_int_equal(snapshot->hero_deaths, 1);
+    step();
+    assert_int_equal(tutor.task.ask, ASK_AWAIT_REVIVAL);
     follow_to(LESSON_COOLDOWN);
     assert_true(done & BIT(LESSON_SKILL));
 }

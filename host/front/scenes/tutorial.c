@@ -37,6 +37,14 @@ static void set_stage(const Tutor *tutor, Battle *battle) {
     battle->book.found = (Box){0};
 }
 
+/* Once, so that the player may still look round the book. */
+static void lead_focus(Tutorial *tutorial, Book *book) {
+    if (book->found.w > 0 && !tutorial->has_led) {
+        book->focus.at = box_middle(book->found);
+    }
+    tutorial->has_led = book->found.w > 0;
+}
+
 /* A click on the card is not for what lies under it. An order to walk there is. */
 static void heed_card(const Card *card, Battle *battle, Ui *ui) {
     if (ui->input.left_click && SDL_PointInRect(&ui->pointer, &card->box) && !battle->aiming.on) {
@@ -61,6 +69,7 @@ Choice tutorial_play(Tutorial *tutorial, Battle *battle, Ui *ui, float seconds) 
     battle->hud.omens.is_open |= tutor->task.ask == ASK_OMEN && !ui->input.uses_pad;
     heed_card(&tutorial->card, battle, ui);
     battle_play(battle, ui, seconds);
+    lead_focus(tutorial, &battle->book);
     if (tutor->task.ask != ASK_NOTHING) {
         Direction direction = direction_for(tutor, battle, ui);
         tutorial->card = card_draw(ui, tutor, battle, &direction);

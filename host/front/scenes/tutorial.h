@@ -10,6 +10,7 @@ struct Tutorial {
     Tutor tutor;
     Card card;
     bool marks_ground;
+    bool has_led; /* the book's focus to what is sought */
     float seconds;
     bool shows_help; /* in place of its own menu */
     int focus;

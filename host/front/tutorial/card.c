@@ -15,7 +15,7 @@
 #define DEED_HEIGHT 14
 #define MOST_REASON_HEIGHT 60 /* a stranger's skill may have any amount to say */
 #define PROGRESS_HEIGHT 2
-#define ARROW_SIDE 15
+#define ARROW_SIDE 19
 #define ARROW_BOB 2.5f
 #define BOB_RATE 5.0f
 #define RING_TURN_RATE 0.6f
@@ -80,9 +80,14 @@ void card_mark_ground(const Stage *stage, const Task *task, float seconds) {
     chalk_put_down(&chalk);
 }
 
+/* The book has no pages until the frame after it opens. */
+static bool is_in_book(const Battle *battle) {
+    return battle->book.open && battle->book.pane.w > 0;
+}
+
 /* Its place across the screen. It keeps clear of the omens' cards and the book's lists. */
 static Box column_of(const Ui *ui, const Battle *battle) {
-    if (battle->book.open) {
+    if (is_in_book(battle)) {
         Box pane = box_inset(battle->book.pane, -FRAME_WIDTH);
         return (Box){pane.x, pane.y + pane.h - BOOK_FOOT, pane.w, 0};
     }
@@ -148,7 +153,7 @@ Card card_draw(Ui *ui, const Tutor *tutor, const Battle *battle, const Direction
     int reason_height = min_int(ui_paragraph_height(ui, pen, reason.text), MOST_REASON_HEIGHT);
     card.box.h = 2 * (FRAME_WIDTH + PADDING) + HEAD_HEIGHT + reason_height + PROGRESS_HEIGHT +
                  lay_deed(ui, direction, (Box){.w = pen.width}, false);
-    card.box.y -= battle->book.open ? card.box.h : 0;
+    card.box.y -= is_in_book(battle) ? card.box.h : 0;
 
     ui_layer(ui);
     Box room = ui_styled_panel(ui, card.box, is_done ? PANEL_LIT : PANEL_PLAIN);

@@ -218,6 +218,9 @@ Direction direction_for(const Tutor *tutor, const Battle *battle, const Ui *ui) 
     Moment moment = {task, battle, &battle->hud.pieces, &ui->input,
                      ui->settings->quick_cast || ui->input.uses_pad};
     Direction direction = direct_in_book(&moment);
+    if (task->ask == ASK_DONE && tutor->lesson == LESSON_SKILL && !battle->book.open) {
+        direction.piece = moment.pieces->slots[task->command.slot];
+    }
     if (direction.deed || task->ask <= ASK_DONE) {
         return direction;
     }

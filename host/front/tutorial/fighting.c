@@ -49,7 +49,10 @@ static Task once_usable(const Situation *now, Task task, CinderSlot slot) {
     const SlotView *held = &now->snapshot->hero.slots[slot];
     const DefinitionInfo *skill = survey_skill(now, slot);
     const ResourceView *resource = survey_resource(now, skill);
-    if (held->cooldown_left > 0) {
+    const UnitView *hero = &now->snapshot->hero.body;
+    if (hero->pose == POSE_WINDUP && hero->skill == held->skill) {
+        task.needs = (Needs){0}; /* it is paid for, and about to be done */
+    } else if (held->cooldown_left > 0) {
         task = (Task){.ask = ASK_AWAIT_COOLDOWN};
     } else if (resource->amount < skill->cost && resource->regen > 0) {
         task = (Task){.ask = ASK_AWAIT_RESOURCE};
@@ -86,7 +89,7 @@ static Task teach_slot(const Situation *now, Ask ask, CinderSlot slot) {
         return NO_TASK;
     }
     if (now->doings->cast[slot]) {
-        return TASK_DONE;
+        return (Task){.ask = ASK_DONE, .command.slot = slot};
     }
     const DefinitionInfo *skill = survey_skill(now, slot);
     Task task = task_of_fighting(now, ask, ROLE_FIGHTER, TARGETS, FAR);

@@ -5,7 +5,7 @@
 #define MOST_BRUISERS 5
 #define PACK_GROWTH (5 * CINDER_TICKS_PER_SECOND) /* for a hero who kills them all unhurt */
 #define CLEAR_OF_OBJECTIVE 150.0f                 /* nearer, foes are gone before they strike */
-#define BRUISERS_FROM 110.0f
+#define BRUISERS_FROM 56.0f
 #define SLOTS_WITH_UPGRADES (CINDER_SLOT_PASSIVE + 1)
 
 static Task naming(const Situation *now, Task task, uint16_t definition) {
