@@ -206,6 +206,7 @@ static void a_fallen_hero_is_waited_for(void **state) {
     start(1, 0);
     follow_to(LESSON_SKILL);
     Command mob = {.kind = COMMAND_SPAWN, .amount = 10, .aim.point = snapshot->hero.body.at};
+    mob.aim.point.x += 2 * CINDER_CELL_SIZE; /* up the road */
     text_copy(mob.name, sizeof mob.name, tutor.cast[ROLE_BRUISER]);
     for (int mobs = 0; mobs < 100 && snapshot->hero_deaths == 0; mobs++) {
         match_command(tutor.match, mob);
