@@ -44,6 +44,7 @@ static bool open_game(Game *game, const FrontOptions *options, Error *error) {
 
 static void close_game(Game *game) {
     steward_close(&game->steward, &game->settings);
+    autosave_release(&game->claim);
     match_end(game->match);
     map_free(&game->rematch);
     porter_free(game->porter);

@@ -36,6 +36,7 @@ static void start_siege(const char *hero, const char *map) {
     game->category[0] = '\0';
     game->map = map;
     game->saving = CHOICE_REPLACE;
+    game->saving_mark = autosave_mark(&game->options->places);
     visit.battle = NULL;
     tour_enter(siege_scene);
     assert_non_null(visit.battle);

@@ -1,5 +1,7 @@
 /* Stars, the maps that they open, and the file that keeps them. */
 #include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 #include "match/campaign.h"
 #include "match/save.h"
@@ -188,6 +190,40 @@ static void only_a_players_ranked_siege_scores_saved_or_not(void **state) {
     catalogue_free(catalogue);
 }
 
+static Path map_of(int game, int number) {
+    Path id;
+    text_format(id.text, sizeof id.text, "map-%d-%d", game, number);
+    return id;
+}
+
+static void games_that_score_at_once_keep_each_others_stars(void **state) {
+    (void)state;
+    enum {
+        GAMES = 3,
+        MAPS = 8
+    };
+    pid_t games[GAMES];
+    for (int game = 0; game < GAMES; game++) {
+        games[game] = fork();
+        assert_true(games[game] >= 0);
+        if (games[game] == 0) {
+            bool quiet = true;
+            for (int map = 0; map < MAPS; map++) {
+                quiet &= record(map_of(game, map).text, CINDER_EASY, (Score){.stars = 2});
+            }
+            _exit(!quiet);
+        }
+    }
+    for (int game = 0; game < GAMES; game++) {
+        int status = -1;
+        assert_int_equal(waitpid(games[game], &status, 0), games[game]);
+        assert_int_equal(status, 0);
+    }
+    for (int i = 0; i < GAMES * MAPS; i++) {
+        expect_kept(map_of(i / MAPS, i % MAPS).text, CINDER_EASY, (Score){.stars = 2});
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(stars_go_by_the_health_that_is_left),
@@ -197,6 +233,7 @@ int main(void) {
         scratch_test(one_damaged_map_does_not_lose_the_others),
         scratch_test(a_newer_games_file_is_never_written),
         scratch_test(a_score_that_cannot_be_written_is_told_and_held),
+        scratch_test(games_that_score_at_once_keep_each_others_stars),
         scratch_test(each_victory_opens_one_more_map),
         scratch_test(only_a_players_ranked_siege_scores_saved_or_not),
     };

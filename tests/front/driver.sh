@@ -7,7 +7,8 @@ cinder=$1 plugin=$2
 scratch=$(mktemp -d)
 log=$scratch/log
 game=
-trap 'if [[ -n $game ]]; then kill "$game" || true; fi; rm -rf "$scratch"' EXIT
+other= # a second copy, which a script may start
+trap 'for id in $game $other; do kill "$id" || true; done; rm -rf "$scratch"' EXIT
 export CINDER_HOME=$scratch SDL_VIDEODRIVER=x11 SDL_AUDIODRIVER=dummy
 export LANG=C.UTF-8 LANGUAGE=en # the title bar is read in English
 # The X and OpenGL libraries keep memory until the process ends. The other tests look for leaks.

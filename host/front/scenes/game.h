@@ -16,6 +16,7 @@
 #include "front/ui/pointer.h"
 #include "front/ui/workbench.h"
 #include "match/campaign.h"
+#include "match/save.h"
 
 typedef enum Scene {
     SCENE_TITLE,
@@ -79,7 +80,9 @@ typedef struct Game {
     Match *match;  /* one that has been started and awaits its scene */
     Origin origin; /* of that */
     Choice saving; /* what was said of the saved siege, for the next; CHOICE_NONE if nothing yet */
-    Map rematch;   /* a save's own map, kept for playing it again; or else zeroed */
+    uint64_t saving_mark; /* of the save that it was said of */
+    AutosaveClaim claim;
+    Map rematch; /* a save's own map, kept for playing it again; or else zeroed */
     Console *console;
     Tutorial *tutorial; /* while `match` is its */
     Workbench workbench;
@@ -109,9 +112,6 @@ Scene story_scene(Game *game);
 Scene epilogue_scene(Game *game);
 Scene continue_scene(Game *game);
 Scene siege_scene(Game *game);
-/* CHOICE_REPLACE if a new siege is to have the autosave, CHOICE_UNSAVED if not, and any other if
- * it is not to be played. It asks only if another is saved. */
-Choice siege_ask_to_replace(Game *game);
 /* Its battle alone, for a match that has been started. Returns where the player goes from there. */
 Choice siege_besiege(Game *game, bool autosaves);
 /* Plays a workshop's matches until the author leaves. */

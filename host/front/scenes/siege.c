@@ -1,3 +1,4 @@
+#include "front/scenes/claim.h"
 #include "front/scenes/desk.h"
 #include "front/scenes/ending.h"
 #include "front/scenes/help.h"
@@ -253,37 +254,6 @@ static bool start_chosen_match(Game *game, Error *error) {
     return game_start_match(game, options, error);
 }
 
-Choice siege_ask_to_replace(Game *game) {
-    Error saved;
-    if (!autosave_describe(&game->options->places, &saved)) {
-        return CHOICE_REPLACE;
-    }
-    Words line = words_as_sentence(saved.text);
-    Question question = {
-        .heading = tr("A siege is already saved"),
-        .paragraphs = {line.text, tr("Only one is kept. The new siege can take its place once the "
-                                     "battle begins, or be played without saving. Continue, on the "
-                                     "title screen, takes up the saved one.")},
-        .buttons = {{tr("Title screen"), CHOICE_TITLE},
-                    {tr("Replace it"), CHOICE_REPLACE},
-                    {tr("Play without saving"), CHOICE_UNSAVED}},
-        .escape = CHOICE_TITLE};
-    return game_ask(game, &question);
-}
-
-static Choice claim_autosave(Game *game) {
-    if (game->origin == ORIGIN_FILE || match_setup(game->match)->bot != BOT_NONE) {
-        return CHOICE_UNSAVED;
-    }
-    if (game->origin == ORIGIN_AUTOSAVE) {
-        return CHOICE_REPLACE;
-    }
-    if (game->saving == CHOICE_NONE) {
-        game->saving = siege_ask_to_replace(game);
-    }
-    return game->saving;
-}
-
 Choice siege_besiege(Game *game, bool autosaves) {
     game_show_progress(game, 0.4f, tr("Raising the land"));
     Siege siege = {.game = game,
@@ -320,10 +290,11 @@ Scene siege_scene(Game *game) {
         game_explain(game, tr("The match cannot start"), error.text);
         return SCENE_HEROES;
     }
-    Choice choice = claim_autosave(game);
+    Choice choice = claim_for_siege(game);
     if (choice == CHOICE_REPLACE || choice == CHOICE_UNSAVED) {
         choice = siege_besiege(game, choice == CHOICE_REPLACE);
     }
+    autosave_release(&game->claim);
     if (choice != CHOICE_AGAIN || game->saving != CHOICE_UNSAVED) {
         game->saving = CHOICE_NONE; /* leave to replace one save is not leave to replace the next */
     }

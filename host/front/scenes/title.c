@@ -1,4 +1,4 @@
-#include "front/scenes/game.h"
+#include "front/scenes/claim.h"
 #include "match/save.h"
 
 #define MENU_WIDTH 112
@@ -20,9 +20,8 @@ static const Entry entries[] = {
 
 /* Before the player has spent any time on choosing. */
 static Scene start_over_saved(Game *game) {
-    game->saving = siege_ask_to_replace(game);
-    bool starts = game->saving == CHOICE_REPLACE || game->saving == CHOICE_UNSAVED;
-    return starts ? SCENE_HEROES : SCENE_TITLE;
+    Choice choice = claim_ask(game);
+    return choice == CHOICE_REPLACE || choice == CHOICE_UNSAVED ? SCENE_HEROES : SCENE_TITLE;
 }
 
 Scene title_scene(Game *game) {
@@ -62,6 +61,11 @@ Scene title_scene(Game *game) {
 }
 
 Scene continue_scene(Game *game) {
+    if (!autosave_claim(&game->options->places, &game->claim)) {
+        game_explain(game, tr("The siege cannot be continued"),
+                     tr("Another copy of the game is playing it."));
+        return SCENE_TITLE;
+    }
     MatchOptions options = game_match_options(game);
     options.bot = BOT_NONE;
     Error warning;
@@ -70,6 +74,7 @@ Scene continue_scene(Game *game) {
     game_rescan(game);
     Match *match = autosave_load(game->catalogue, &options, &warning, &error);
     if (!match) {
+        autosave_release(&game->claim);
         game_explain(game, tr("The siege cannot be continued"), error.text);
         return SCENE_TITLE;
     }
