@@ -2,6 +2,7 @@
 #include "acceptance/tourist.h"
 
 #include "front/codex/codex.h"
+#include "front/settings/table.h"
 #include "scratch/scratch.h"
 
 #define LONGEST_STORY 20
@@ -104,5 +105,33 @@ void tour_plugins(void) {
     assert_true(tour_each(ACTION_DOWN, tour_look, "plugins") > 1);
 }
 
+static void see_rebinding(void) {
+    tour_each(ACTION_DOWN, tour_look, "controls");
+    tour_act(ACTION_HOME);
+    tour_act(ACTION_PAGE_DOWN);
+    tour_act(ACTION_ACCEPT);
+    tour_look("rebinding");
+    tour_act(ACTION_SKILL_1);
+    tour_look("clash");
+    assert_true(tour_shows("Take it"));
+    tour_act(ACTION_BACK);
+    tour_act(ACTION_EXTRA);
+    tour_look("reset");
+    tour_act(ACTION_BACK);
+    tour_act(ACTION_HOME);
+    tour_act(ACTION_RIGHT);
+    tour_act(ACTION_END);
+    tour_look("controls");
+}
+
 void tour_settings(void) {
+    Control(*controls)[BINDING_COLUMN_COUNT] = visit.game->settings.bindings.controls[INPUT_SIEGE];
+    controls[ACTION_STOP][BINDING_SECOND] = controls[ACTION_DASH][BINDING_FIRST];
+    tour_enter(settings_scene);
+    for (int tab = 0; tab < TAB_CONTROLS; tab++) {
+        tour_each(ACTION_DOWN, tour_look, "settings");
+        tour_act(ACTION_NEXT_TAB);
+    }
+    see_rebinding();
+    controls[ACTION_STOP][BINDING_SECOND] = CONTROL_NONE;
 }

@@ -12,6 +12,7 @@ foreach(source IN ITEMS aiming.c camera.c console.c drawing.c light.c scenery.c 
     cinder_test(${source} cinder_front front_pictures)
 endforeach()
 cinder_test(particles.c cinder_front front_pictures)
+cinder_test(settings.c cinder_front cinder_scratch)
 cinder_test(blows.c cinder_front)
 cinder_test(telegraphs.c cinder_front)
 cinder_test(refraction.c cinder_front)

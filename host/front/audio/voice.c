@@ -52,29 +52,41 @@ static float pitch_now(const Voice *voice, Handling handling) {
            timbre->drop * expf(-min_float(voice->age, 1) / DROP_SECONDS);
 }
 
+/* Four partials, worked on at once. The compiler does not find this by itself, and the music is
+ * most of what a resting game costs. */
+typedef float Quartet __attribute__((vector_size(4 * sizeof(float))));
+
+#define QUARTETS (PARTIAL_COUNT / 4)
+
 /* Each partial is a point that circles the origin. It is a true rotation: the cheaper recurrences
  * gain or lose strength whenever the pitch changes, without limit under a busy pitch wheel. */
 static void sound_partials(Voice *voice, float hertz, float samples[BLOCK_FRAMES]) {
-    float along[PARTIAL_COUNT], across[PARTIAL_COUNT];
-    float sines[PARTIAL_COUNT], cosines[PARTIAL_COUNT];
+    Quartet along[QUARTETS] = {0}, across[QUARTETS] = {0};
+    Quartet sines[QUARTETS] = {0}, cosines[QUARTETS] = {0};
     for (int i = 0; i < PARTIAL_COUNT; i++) {
+        if (fabsf(voice->sines[i]) + fabsf(voice->cosines[i]) <= INAUDIBLE * INAUDIBLE) {
+            continue;
+        }
         float angle =
             min_float(2 * HALF_TURN * hertz * voice->timbre->ratios[i] / SAMPLE_RATE, WIDEST_TURN);
-        bool sounds = fabsf(voice->sines[i]) + fabsf(voice->cosines[i]) > INAUDIBLE * INAUDIBLE;
-        along[i] = voice->decays[i] * cosf(angle);
-        across[i] = voice->decays[i] * sinf(angle);
-        sines[i] = sounds ? voice->sines[i] : 0;
-        cosines[i] = sounds ? voice->cosines[i] : 0;
+        along[i / 4][i % 4] = voice->decays[i] * cosf(angle);
+        across[i / 4][i % 4] = voice->decays[i] * sinf(angle);
+        sines[i / 4][i % 4] = voice->sines[i];
+        cosines[i / 4][i % 4] = voice->cosines[i];
     }
+    Quartet sums[BLOCK_FRAMES];
     for (int frame = 0; frame < BLOCK_FRAMES; frame++) {
-        float sum = 0;
-        for (int i = 0; i < PARTIAL_COUNT; i++) {
-            float cosine = cosines[i] * along[i] - sines[i] * across[i];
+        Quartet sum = {0};
+        for (int i = 0; i < QUARTETS; i++) {
+            Quartet cosine = cosines[i] * along[i] - sines[i] * across[i];
             sines[i] = sines[i] * along[i] + cosines[i] * across[i];
             cosines[i] = cosine;
             sum += sines[i];
         }
-        samples[frame] = sum;
+        sums[frame] = sum;
+    }
+    for (int frame = 0; frame < BLOCK_FRAMES; frame++) {
+        samples[frame] = (sums[frame][0] + sums[frame][1]) + (sums[frame][2] + sums[frame][3]);
     }
     memcpy(voice->sines, sines, sizeof sines);
     memcpy(voice->cosines, cosines, sizeof cosines);

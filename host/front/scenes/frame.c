@@ -5,6 +5,8 @@
 #include "os/clock.h"
 
 #define LONGEST_FRAME 0.1f
+#define LONGEST_STALL 0.25f /* that counts as idling, so that a few frames always follow an event  \
+                             */
 #define WAKING_FRAME (1.0f / 60)
 #define BUILDING_RATE 60 /* frames a second at most, to leave the compiler some room */
 
@@ -102,7 +104,7 @@ static void await_frame(Game *game, Pace pace, float liveliness) {
     game->frame_at += elapsed;
     game->frame_seconds = min_float((float)elapsed, LONGEST_FRAME);
     game->ui.seconds += (float)elapsed * liveliness;
-    game->pacer.unstirred += game->frame_seconds;
+    game->pacer.unstirred += min_float((float)elapsed, LONGEST_STALL);
     input_poll(&game->ui.input, game->screen.window, game->ui.screen);
 }
 

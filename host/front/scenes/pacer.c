@@ -8,7 +8,7 @@
 #define USUAL_DISPLAY_RATE 60
 #define SYNCHRONISED_RATE 500  /* only a hidden window, which nothing holds back, meets this */
 #define UNWATCHED_SECONDS 0.5f /* in which what has just happened is drawn all the same */
-#define DOZE_SECONDS 0.03
+#define DOZE_SECONDS 0.05
 #define PAD_MILLISECONDS 15
 #define COUNTING_SECONDS 0.5
 

@@ -29,16 +29,18 @@ Scene title_scene(Game *game) {
     bool continues = autosave_describe(&game->options->places, &saved);
     const Entry *offered = entries + !continues;
     int count = (int)COUNT_OF(entries) - !continues;
-    const char *labels[COUNT_OF(entries)];
     int focus = 0;
     for (int i = 0; i < count; i++) {
-        labels[i] = tr(offered[i].label);
         focus = offered[i].scene == game->last_page ? i : focus;
     }
     Ui *ui = &game->ui;
     game->saving = CHOICE_NONE;
     game_set_backdrop(game, "title");
     while (game_next_bare_frame(game, "")) {
+        const char *labels[COUNT_OF(entries)];
+        for (int i = 0; i < count; i++) {
+            labels[i] = tr(offered[i].label);
+        }
         SDL_Point middle = game_point(game, MENU_MIDDLE);
         Box first = box_round(middle, ui_menu_width(ui, MENU_WIDTH, labels, count),
                               count * (MENU_HEIGHT + BUTTON_GAP));

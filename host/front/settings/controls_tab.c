@@ -80,7 +80,7 @@ static void draw_cell(const SettingsSheet *sheet, const Ui *ui, Box cell, Action
     if (clashes) {
         Box mark = box_take_left(&inside, MARK_WIDTH);
         pen.colour = ui_colour(ui, MEANING_BAD);
-        ui_fill(ui, mark, pen.colour);
+        ui_fill(ui, mark, colour_shade(pen.colour, 0.4f));
         ui_text(&loose, box_middle(mark).x, box_middle(mark).y,
                 (Pen){.colour = COLOUR_WHITE, .align = ALIGN_CENTRE}, "!");
     }
@@ -173,11 +173,12 @@ static void explain_cell(const SettingsSheet *sheet, const Ui *ui, Action action
     Control usual = bindings_control(NULL, rebinding->mode, action, rebinding->column);
     Words about = usual ? words(tr("The default is %s."), control_label(usual, pad).text)
                         : words("%s", tr("By default there is nothing here."));
-    sheet_explain(ui, pane, action_name(action), about.text);
+    Ui loose = ui_excusing(ui, EXCUSE_VERBATIM); /* keys have names of their own */
+    sheet_explain(&loose, pane, action_name(action), about.text);
     Action other = bindings_conflict(bindings, rebinding->mode, action, rebinding->column);
     if (other != ACTION_NONE) {
         Control control = bindings->controls[rebinding->mode][action][rebinding->column];
-        sheet_say(ui, pane, ui_colour(ui, MEANING_BAD),
+        sheet_say(&loose, pane, ui_colour(ui, MEANING_BAD),
                   words(tr("%s is also bound to “%s”. Change or clear one of the two."),
                         control_label(control, pad).text, action_name(other))
                       .text);

@@ -4,7 +4,7 @@
 
 #define WAITING_SECONDS 6.0f /* a mouse has no other way to give up */
 #define DIALOG_WIDTH 360
-#define DIALOG_HEIGHT 64
+#define DIALOG_HEIGHT 56
 #define TIMER_HEIGHT 8
 
 static Control *cell_of(const Rebinding *rebinding, Bindings *bindings) {
@@ -66,15 +66,15 @@ static void settle_clash(Rebinding *rebinding, Bindings *bindings, Ui *ui) {
     const char *rival = action_name(rival_of(rebinding, *bindings));
     Words clash = words(tr("%s is already bound to “%s”."),
                         control_label(rebinding->control, pad).text, rival);
-    Words swap =
-        words(tr("If you swap, that gets %s in its place."), control_label(former, pad).text);
-    Question question = {.heading = action_name(rebinding->action),
-                         .paragraphs = {clash.text, can_swap ? swap.text : NULL,
-                                        tr("If you take it, that loses it and gets nothing.")},
-                         .buttons = {{can_swap ? tr("Swap") : NULL, CHOICE_ONWARD},
-                                     {tr("Take it"), CHOICE_REPLACE},
-                                     {tr("Cancel"), CHOICE_RESUME}},
-                         .escape = CHOICE_RESUME};
+    Words swap = words(tr("Swap gives that action %s instead."), control_label(former, pad).text);
+    Question question = {
+        .heading = action_name(rebinding->action),
+        .paragraphs = {clash.text, can_swap ? swap.text : NULL,
+                       tr("If you take it, that action gets nothing in its place.")},
+        .buttons = {{can_swap ? tr("Swap") : NULL, CHOICE_ONWARD},
+                    {tr("Take it"), CHOICE_REPLACE},
+                    {tr("Cancel"), CHOICE_RESUME}},
+        .escape = CHOICE_RESUME};
     Choice choice = question_dialog(ui, &question, &rebinding->focus);
     if (choice == CHOICE_ONWARD || choice == CHOICE_REPLACE) {
         take_control(rebinding, bindings, choice == CHOICE_ONWARD ? former : CONTROL_NONE);

@@ -156,7 +156,8 @@ bool sheet_draw(SettingsSheet *sheet, Ui *ui) {
     if (sheet->asks_to_reset) {
         ask_to_reset(sheet, ui);
     } else {
-        rebinding_draw(&sheet->rebinding, &sheet->settings->bindings, ui);
+        Ui loose = ui_excusing(ui, EXCUSE_VERBATIM); /* keys have names of their own */
+        rebinding_draw(&sheet->rebinding, &sheet->settings->bindings, &loose);
     }
     return true;
 }

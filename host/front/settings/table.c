@@ -12,7 +12,8 @@
 
 const Setting setting_table[] = {
     {"language", SETTING_LANGUAGE, AT(language), TAB_GENERAL, TR_LATER("Language"),
-     .about = TR_LATER("Plugins that have no translation stay in English.")},
+     .about = TR_LATER(
+         "The language of all that you read. Plugins that have no translation stay in English.")},
     {"quick-cast", SETTING_SWITCH, AT(quick_cast), TAB_GENERAL, TR_LATER("Quick cast"),
      TR_LATER("A skill is cast at the pointer as soon as you press its key, with no click to "
               "confirm the aim."),
