@@ -25,6 +25,9 @@ endif()
 # Sanitizers add symbols of their own, and the four builds would be the same four again.
 if(NOT CINDER_SANITIZE)
     add_test(NAME e2e_binaries COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/binaries.sh" "${PROJECT_BINARY_DIR}")
+    add_test(NAME e2e_words
+        COMMAND "${PROJECT_SOURCE_DIR}/host/tools/words/words.sh" "${PROJECT_BINARY_DIR}" --check)
+    set_tests_properties(e2e_words PROPERTIES ENVIRONMENT "${CINDER_TEST_ENVIRONMENT}")
     add_test(NAME e2e_determinism COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/determinism.sh"
         "${PROJECT_SOURCE_DIR}" "${PROJECT_BINARY_DIR}")
     set_tests_properties(e2e_determinism PROPERTIES TIMEOUT 900 COST 100 LABELS slow)
@@ -54,7 +57,7 @@ target_link_libraries(e2e_stored_match PUBLIC e2e_flawed_match)
 target_compile_definitions(e2e_stored_match PRIVATE
     SOURCE_DIR="${PROJECT_SOURCE_DIR}" BUILD_DIR="${PROJECT_BINARY_DIR}")
 
-foreach(source IN ITEMS autosaves.c replays.c saves.c stored_files.c)
+foreach(source IN ITEMS autosaves.c languages.c replays.c saves.c stored_files.c)
     cinder_test(${source} e2e_stored_match)
 endforeach()
 
