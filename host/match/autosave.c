@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "base/language.h"
+#include "match/plugin_words.h"
 #include "match/store/recording.h"
 #include "match/store/standing.h"
 #include "os/folder_locks.h"
@@ -133,12 +134,12 @@ void autosave_retire(const Places *places) {
     }
 }
 
-static void describe(const Recording *save, Error *line) {
+static void describe(const Catalogue *catalogue, const Recording *save, Error *line) {
     const Setup *setup = &save->journal.checkpoints.items[0].setup;
     int32_t wave = save->ending.wave;
     int32_t waves = (int32_t)save->map.battlefield->wave_count;
-    error_set(line, "%s, %s, %s", save->hero_name, save->map.name,
-              difficulty_name(setup->difficulty));
+    error_set(line, "%s, %s, %s", catalogue_tr(catalogue, setup->hero, save->hero_name),
+              catalogue_map_name(catalogue, &save->map), difficulty_name(setup->difficulty));
     if (setup->endless || wave > waves) {
         /* Translators: after a saved siege's hero, map and difficulty. */
         error_set(line, tr("%s, endless, wave %d"), line->text, wave);
@@ -147,14 +148,14 @@ static void describe(const Recording *save, Error *line) {
     }
 }
 
-bool autosave_describe(const Places *places, Error *line) {
+bool autosave_describe(const Places *places, const Catalogue *catalogue, Error *line) {
     bool any = false;
     for (Slot slot = 0; slot < SLOT_COUNT; slot++) {
         Path path = slot_path(places, slot);
         Recording save;
         Soundness soundness = recording_read(path.text, CONTAINER_SAVE, &save, line);
         if (soundness == FILE_SOUND) {
-            describe(&save, line);
+            describe(catalogue, &save, line);
             recording_free(&save);
             return true;
         }

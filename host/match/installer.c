@@ -8,6 +8,7 @@
 #include "match/plugin_files.h"
 #include "match/plugin_folder.h"
 #include "match/plugin_sources.h"
+#include "match/plugin_words.h"
 #include "os/folder_locks.h"
 #include "os/folders.h"
 
@@ -190,6 +191,7 @@ bool install_plugin(const Shelf *shelf, const Catalogue *catalogue, const char *
     }
     Manifest manifest;
     bool sound = is_sound(catalogue, staged.text, &manifest, error);
+    manifest_translate(&manifest, &catalogue->places, staged.text);
     const CatalogueEntry *old = find_from(catalogue, manifest.id, FROM_THE_PLAYER);
     if (!sound) {
         drop_folder_from(error, staged.text);

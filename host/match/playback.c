@@ -9,7 +9,6 @@
 #include "match/plugin_words.h"
 #include "match/store/recording.h"
 #include "match/store/standing.h"
-#include "protocol/ids.h"
 
 #define TICKS_BETWEEN_LOOKS (10 * CINDER_TICKS_PER_SECOND)
 
@@ -257,11 +256,8 @@ static void summarise(Playback *playback) {
         .fault = halted ? &journal->faults.items[journal->faults.count - 1] : NULL,
     };
     ReplaySummary *summary = &playback->summary;
-    const Map *map = &recording->map;
     text_copy(summary->map_name, sizeof summary->map_name,
-              catalogue_tr(playback->catalogue,
-                           is_full_id(map->id) ? plugin_of_id(map->id).text : "",
-                           map->written_name));
+              catalogue_map_name(playback->catalogue, &recording->map));
     for (uint32_t i = 0; i < journal->checkpoints.count; i++) {
         const Checkpoint *checkpoint = checkpoint_at(playback, i);
         summary->unranked |= checkpoint->unranked || checkpoint->change[0] != '\0';

@@ -30,6 +30,13 @@ void description_translate(Description *shown, const Description *written,
     }
 }
 
+void manifest_translate(Manifest *manifest, const Places *places, const char *folder) {
+    const Manifest written = *manifest;
+    Phrasebook *book = plugin_phrasebook(places, manifest->id, folder);
+    show(manifest->name, sizeof manifest->name, written.name, tr_from(book, written.name));
+    phrasebook_free(book);
+}
+
 void map_translate(Map *map, const Places *places) {
     bool is_games = map->home.text[0] == '\0';
     Phrasebook *book =
@@ -78,14 +85,17 @@ void catalogue_translate(Catalogue *catalogue) {
 }
 
 const char *catalogue_tr(const Catalogue *catalogue, const char *id, const char *text) {
-    if (id[0] == '\0') {
-        return tr(text);
-    }
-    const CatalogueEntry *entry = catalogue_entry(catalogue, id);
+    const CatalogueEntry *entry = catalogue ? catalogue_entry(catalogue, id) : NULL;
     if (!entry || !catalogue->words) {
         return text;
     }
     return tr_from(catalogue->words[entry - catalogue->entries.items].phrasebook, text);
+}
+
+const char *catalogue_map_name(const Catalogue *catalogue, const Map *map) {
+    return is_full_id(map->id)
+               ? catalogue_tr(catalogue, plugin_of_id(map->id).text, map->written_name)
+               : tr(map->written_name);
 }
 
 void catalogue_free_words(Catalogue *catalogue) {

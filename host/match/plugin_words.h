@@ -12,13 +12,17 @@
 void description_translate(Description *shown, const Description *written,
                            Phrasebook *const *phrasebooks);
 
+/* Once, of a manifest that has just been read from the plugin in `folder`. */
+void manifest_translate(Manifest *manifest, const Places *places, const char *folder);
 void map_translate(Map *map, const Places *places);
 
 /* A scan does this itself. It costs nothing unless the language has changed since. */
 void catalogue_translate(Catalogue *catalogue);
-/* A text that a file has kept, such as a hero's name, as the plugin with this id now says it. The
- * id "" is the game. */
+/* A text that a file has kept, such as a hero's name, as the plugin with this id now says it.
+ * With no catalogue, it is the text as it was. */
 const char *catalogue_tr(const Catalogue *catalogue, const char *id, const char *text);
+/* The same for the name of a map from a save or a replay. */
+const char *catalogue_map_name(const Catalogue *catalogue, const Map *map);
 /* For catalogue_free. */
 void catalogue_free_words(Catalogue *catalogue);
 

@@ -144,7 +144,7 @@ static bool write_report(const Match *match, const Fault *fault, const Setup *se
         add_line(&page, "Source", "%s:%d", fault->file, fault->line);
     }
     add_line(&page, "Game", "%s, rules %d", CINDER_VERSION, RULES_VERSION);
-    add_line(&page, "Map", "%s", match_map(match)->name);
+    add_line(&page, "Map", "%s", match_map(match)->written_name);
     add_line(&page, "Hero", "%s", setup->hero);
     add_line(&page, "Category", "%s", setup->category);
     add_line(&page, "Difficulty", "%s", difficulty_names[setup->difficulty]);

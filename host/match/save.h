@@ -43,8 +43,9 @@ bool autosave_write(Match *match, const Places *places, Error *error);
 /* For when the saved match has been won or lost. */
 void autosave_retire(const Places *places);
 
-/* Whether there is anything to continue, and if so a line about it for the title screen. */
-bool autosave_describe(const Places *places, Error *line);
+/* Whether there is anything to continue, and if so a line about it for the title screen. The
+ * catalogue, which may be NULL, translates its names. */
+bool autosave_describe(const Places *places, const Catalogue *catalogue, Error *line);
 
 /* What the siege that Continue would open was started with. False if there is none. */
 bool autosave_setup(const Places *places, Setup *setup);

@@ -300,7 +300,7 @@ Match *workshop_take_match(Workshop *workshop) {
     rebuilder_follow_map(workshop->rebuilder,
                          manifest.kind == PLUGIN_MAPS ? match_map(match) : NULL);
     match_use_debugger(match, workshop->debugger);
-    fprintf(stderr, "Practising with %s on %s.\n", manifest.id, match_map(match)->name);
+    fprintf(stderr, "Practising with %s on %s.\n", manifest.id, match_map(match)->written_name);
     return match;
 }
 

@@ -66,19 +66,19 @@ static void continue_opens_the_latest_until_it_is_retired(void **state) {
     (void)state;
     Places places = scratch_places();
     Error line;
-    assert_false(autosave_describe(&places, &line));
+    assert_false(autosave_describe(&places, NULL, &line));
     assert_int_equal(continued_tick(&line), NO_MATCH);
 
     autosave_at("archmage", 100);
     autosave_at("warrior", 200);
     autosave_at("warrior", 2000);
-    assert_true(autosave_describe(&places, &line));
+    assert_true(autosave_describe(&places, NULL, &line));
     assert_contains(line.text, "The Forest, Easy, wave 1 of");
     assert_int_equal(quietly_continued_tick(), 2000);
     assert_int_equal(count_files(SAVES, ""), 2);
 
     autosave_retire(&places);
-    assert_false(autosave_describe(&places, &line));
+    assert_false(autosave_describe(&places, NULL, &line));
     assert_int_equal(count_files(SAVES, ""), 0);
 }
 
@@ -95,7 +95,7 @@ static void a_damaged_save_falls_back_and_is_kept(void **state) {
 
     damage(PREVIOUS);
     Places places = scratch_places();
-    assert_true(autosave_describe(&places, &words));
+    assert_true(autosave_describe(&places, NULL, &words));
     assert_int_equal(continued_tick(&words), NO_MATCH);
     assert_contains(words.text, "damaged-2" SAVE_EXTENSION);
     assert_kept("damaged-", damaged);

@@ -191,7 +191,10 @@ static void assert_glade_is_called(const char *folder, const char *name) {
 static void an_author_translates_checks_and_packs(void **state) {
     (void)state;
     Path folder = scratch_path("vale");
-    assert_int_equal(cinder_plainly("new", "maps", folder.text)->status, 0);
+    assert_int_equal(tool("cp", "-r", SOURCE_DIR "/sdk/templates/maps", folder.text)->status, 0);
+    scratch_write(
+        "vale/plugin.json",
+        "{\"id\": \"vale\", \"kind\": \"maps\", \"version\": \"1.0.0\", \"abi\": \"1.0\", \"dependencies\": {\"undead\": \"^1.0\"}}");
     assert_int_equal(cinder("words", folder.text)->status, 2);
     scratch_write("vale/locale/pl.po",
                   "# Mine\n" ENTRY("The Glade", "Polana") ENTRY("Old", "Stare"));

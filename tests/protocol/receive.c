@@ -110,7 +110,7 @@ static void corrupt(Random *random, void *start, size_t size) {
 
 static void assert_printable(const char *text, size_t size) {
     assert_non_null(memchr(text, '\0', size));
-    char copy[CINDER_MAX_TEXT + 1];
+    char copy[SHOWN_TEXT_SIZE];
     memcpy(copy, text, size);
     text_make_printable(copy, size);
     assert_string_equal(copy, text);

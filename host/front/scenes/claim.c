@@ -2,7 +2,7 @@
 
 static Choice ask_to_replace(Game *game) {
     Error saved;
-    if (!autosave_describe(&game->options->places, &saved)) {
+    if (!autosave_describe(&game->options->places, game->catalogue, &saved)) {
         return CHOICE_REPLACE;
     }
     Words line = words_as_sentence(saved.text);

@@ -26,7 +26,7 @@ static Scene start_over_saved(Game *game) {
 
 Scene title_scene(Game *game) {
     Error saved;
-    bool continues = autosave_describe(&game->options->places, &saved);
+    bool continues = autosave_describe(&game->options->places, game->catalogue, &saved);
     const Entry *offered = entries + !continues;
     int count = (int)COUNT_OF(entries) - !continues;
     int focus = 0;
