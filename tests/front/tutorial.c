@@ -84,6 +84,11 @@ static void step(void) {
 }
 
 static void do_as_asked(void) {
+    Situation now = tutor_situation(&tutor);
+    if (tutor.task.command.kind == COMMAND_CAST && tutor.task.mark_radius == 0 &&
+        skill_is_aimed(survey_definition(&now, tutor.task.subject))) {
+        return; /* there is nothing to aim at yet */
+    }
     switch (tutor.task.ask) {
     case ASK_NOTHING:
     case ASK_DONE:

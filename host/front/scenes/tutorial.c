@@ -73,6 +73,7 @@ Choice tutorial_play(Tutorial *tutorial, Battle *battle, Ui *ui, float seconds) 
     if (tutor->task.ask != ASK_NOTHING) {
         Direction direction = direction_for(tutor, battle, ui);
         tutorial->card = card_draw(ui, tutor, battle, &direction);
+        battle->hud.lesson = tutorial->card.box;
         tutorial->marks_ground = direction.marks_ground;
     }
     tutorial->seconds = ui->seconds;

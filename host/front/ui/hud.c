@@ -283,6 +283,7 @@ HudRequest hud_draw(Hud *hud, Ui *ui, const View *view, const HudState *state) {
     Box held = hud->building.has_pointer ? hud->building.box : (Box){0};
     hud->building = (BuildingWish){0};
     SDL_zeroa(hud->obstacles);
+    hud->obstacles[OBSTACLE_LESSON] = hud->lesson;
     hud->has_just_ordered =
         ui->input.right_held || (hud->has_just_ordered && !ui->input.pointer_moved);
     hud->ran_at = state->paused ? hud->ran_at : ui->seconds;

@@ -80,11 +80,13 @@ typedef enum Obstacle {
     OBSTACLE_RUNNING_OMENS,
     OBSTACLE_BOONS,
     OBSTACLE_BUILDING,
+    OBSTACLE_LESSON,
     OBSTACLE_COUNT
 } Obstacle;
 
 typedef struct Hud {
     HudPieces pieces;
+    Box lesson;       /* the tutorial's card */
     bool is_taught;   /* the tutorial speaks in place of the advice, and nothing is "unranked" */
     bool hides_waves; /* it has not come to the next wave's panel and omens */
     Globe health, resource;
