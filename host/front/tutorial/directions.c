@@ -55,6 +55,11 @@ static Direction cast(const Moment *moment) {
     const DefinitionInfo *skill = view_definition(&moment->battle->view, moment->task->subject);
     bool uses_pad = moment->input->uses_pad;
     bool builds = moment->task->ask == ASK_BUILD;
+    const UnitView *hero = &moment->battle->view.snapshot->hero.body;
+    if ((builds && moment->battle->plan.building) ||
+        (hero->pose == POSE_WINDUP && hero->skill == moment->task->subject)) {
+        return (Direction){.deed = tr("Wait a moment.")};
+    }
     if (aiming->on && aiming->slot == slot && (builds || !uses_pad)) {
         return on_ground(
             press(moment, ACTION_CONFIRM, deed_of_confirming(aiming, uses_pad), (Box){0}));
@@ -213,6 +218,24 @@ static Direction direct_on_field(const Moment *moment) {
     }
 }
 
+/* An aim would take the click that the task needs. */
+static bool is_aim_in_the_way(const Task *task, const Aiming *aiming) {
+    switch (task->ask) {
+    case ASK_WALK:
+    case ASK_SELECT:
+    case ASK_IMPROVE:
+    case ASK_DODGE:
+    case ASK_GO_TO_SHOP:
+    case ASK_FELL:
+    case ASK_GO_TO_REPAIR:
+    case ASK_OMEN:
+    case ASK_HELP:
+        return aiming->on;
+    default:
+        return false;
+    }
+}
+
 Direction direction_for(const Tutor *tutor, const Battle *battle, const Ui *ui) {
     const Task *task = &tutor->task;
     Moment moment = {task, battle, &battle->hud.pieces, &ui->input,
@@ -229,6 +252,9 @@ Direction direction_for(const Tutor *tutor, const Battle *battle, const Ui *ui) 
     }
     if (battle->paused) {
         return press(&moment, ACTION_PAUSE, tr("The game is paused. Go on."), (Box){0});
+    }
+    if (is_aim_in_the_way(task, &battle->aiming)) {
+        return press(&moment, ACTION_BACK, tr("Stop aiming."), (Box){0});
     }
     if (task->ask != ASK_IMPROVE && cinder_is_unit(battle->view.snapshot->building.body.unit)) {
         return press(&moment, ACTION_BACK, tr("Close the tower's panel."), (Box){0});
