@@ -10,7 +10,8 @@
 #define HEAD_HEIGHT 29
 #define TAB_WIDTH 104
 #define CLOSE_WIDTH 76
-#define MEANS_WIDTH 62
+#define LEAST_MEANS_WIDTH 42
+#define MOST_MEANS_WIDTH 56
 #define EMBLEM_WIDTH 19
 #define PANE_WIDTH 180
 #define PANE_PADDING 7
@@ -18,7 +19,7 @@
 #define FOOT_HEIGHT 38
 #define TOAST_HEIGHT 30
 #define CAP_INSET 10 /* of a tab's pointed end, which its label keeps clear of anyway */
-#define MEANS 3
+
 #define SCROLL_ROOM 8
 #define OVERHANG 2 /* of letters, past their lines */
 
@@ -55,11 +56,13 @@ void book_open(Book *book, const Ui *ui, Chapter chapter) {
     audio_play(ui->audio, "page");
 }
 
-static void draw_means(const Ui *ui, Box box, const char *emblem, int32_t amount, Colour colour) {
+static void draw_means(const Ui *ui, Box *head, const char *emblem, int32_t amount, Colour colour) {
+Words figure = words_for_number(amount);
+int needed = ui_text_width(ui, (Pen){.size = TEXT_LARGE}, figure.text) + EMBLEM_WIDTH + LINE_GAP;
+Box box = box_take_right(head, clamp_int(needed, LEAST_MEANS_WIDTH, MOST_MEANS_WIDTH));
     ui_emblem(ui, emblem, box_middle(box_take_left(&box, EMBLEM_WIDTH)));
     ui_text(ui, box.x, box_middle(box).y,
-            (Pen){.size = TEXT_LARGE, .colour = colour, .width = box.w},
-            words_for_number(amount).text);
+            (Pen){.size = TEXT_LARGE, .colour = colour, .width = box.w}, figure.text);
 }
 
 /* A pad has no button for each chapter, so the outer tabs show those that turn the pages. */
@@ -75,11 +78,12 @@ static Action cap_of_tab(const Input *input, Chapter chapter) {
 
 /* Returns whether it was clicked. */
 static bool draw_tab(const Book *book, Ui *ui, Box *head, Chapter chapter) {
+int share = head->w / (CHAPTER_COUNT - (int)chapter) - 2;
     Action action = cap_of_tab(&ui->input, chapter);
     int cap = action ? ui_action_cap_width(ui, action) : 0;
     int width =
-        ui_button_width(ui, head->h, 0, chapter_name(chapter)) + 2 * max_int(cap - CAP_INSET, 0);
-    Box tab = box_take_left(head, max_int(width, TAB_WIDTH));
+        ui_button_width(ui, head->h, 0, chapter_name(chapter)) + 2 * max_int(cap + LINE_GAP - CAP_INSET, 0);
+    Box tab = box_take_left(head, max_int(width, min_int(share, TAB_WIDTH)));
     bool clicked = ui_button(ui, tab, chapter_name(chapter), chapter == book->chapter);
     if (action) {
         int inset = CAP_INSET / 2 + cap / 2;
@@ -98,16 +102,15 @@ static void draw_head(Book *book, Ui *ui, const Snapshot *snapshot, Box head) {
     if (turn) {
         wanted = (Chapter)(((int)book->chapter + turn + CHAPTER_COUNT) % CHAPTER_COUNT);
     }
-    for (Chapter chapter = 0; chapter < CHAPTER_COUNT; chapter++) {
-        wanted = draw_tab(book, ui, &head, chapter) ? chapter : wanted;
-    }
     Box close = box_take_right(
         &head, ui_action_button_width(ui, head.h, CLOSE_WIDTH, tr("Close"), ACTION_BACK));
     shuts |= ui_action_button(ui, close, tr("Close"), ACTION_BACK);
-    int width = min_int(head.w / MEANS, MEANS_WIDTH);
-    draw_means(ui, box_take_right(&head, width), "hud-wood", snapshot->wood, COLOUR_PARCHMENT);
-    draw_means(ui, box_take_right(&head, width), "hud-coin", snapshot->gold, COLOUR_LIGHT_GOLD);
-    draw_means(ui, box_take_right(&head, width), "hud-point", snapshot->hero.points, COLOUR_SKY);
+draw_means(ui, &head, "hud-wood", snapshot->wood, COLOUR_PARCHMENT);
+draw_means(ui, &head, "hud-coin", snapshot->gold, COLOUR_LIGHT_GOLD);
+draw_means(ui, &head, "hud-point", snapshot->hero.points, COLOUR_SKY);
+    for (Chapter chapter = 0; chapter < CHAPTER_COUNT; chapter++) {
+        wanted = draw_tab(book, ui, &head, chapter) ? chapter : wanted;
+    }
     if (shuts) {
         book->open = false;
     } else if (wanted != CHAPTER_COUNT) {

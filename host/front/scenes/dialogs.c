@@ -37,7 +37,8 @@ Choice halt_dialog(Ui *ui, const Match *match, const Aftermath *aftermath, int *
                                      {switches ? tr("Switch it off") : NULL, CHOICE_SWITCH_OFF},
                                      {tr("Title screen"), CHOICE_TITLE}},
                          .escape = CHOICE_TITLE};
-    return question_dialog(ui, &question, focus);
+    Ui verbatim = ui_excusing(ui, EXCUSE_VERBATIM); /* a fault is told in its author's English */
+return question_dialog(&verbatim, &question, focus);
 }
 
 static Words words_for_replay_controls(const Input *input) {
@@ -74,6 +75,13 @@ static Words note_on(const Input *input, const ReplaySummary *replay, bool has_m
     return note;
 }
 
+/* Only its id is known, unless its plugin is installed. */
+static Words name_of_hero(Playback *playback) {
+const Match *match = playback_match(playback);
+if (!match) { return words_as_sentence(playback_summary(playback)->setup.hero); }
+return words("%s", match_description(match)->definitions[match_snapshot(match)->hero.body.definition].name);
+}
+
 Choice replay_dialog(Ui *ui, Playback *playback, int *focus) {
     const ReplaySummary *replay = playback_summary(playback);
     bool has_match = playback_match(playback);
@@ -83,7 +91,7 @@ Choice replay_dialog(Ui *ui, Playback *playback, int *focus) {
     const Button buttons[MAX_BUTTONS] = {{has_match ? go_on : NULL, CHOICE_RESUME},
                                          {tr("Leave the replay"), CHOICE_LEAVE},
                                          {has_match ? tr("Settings") : NULL, CHOICE_SETTINGS}};
-    Words hero = words_for_player(words_as_sentence(replay->setup.hero).text, &replay->setup);
+    Words hero = words_for_player(name_of_hero(playback).text, &replay->setup);
     Words difficulty = words_for_difficulty(&replay->setup, replay->unranked);
     Words ending = words(tr("%s, at wave %d"), ending_name(replay->outcome), replay->wave);
     /* Translators: two times, such as 0:00 and 12:05. */

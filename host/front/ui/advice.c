@@ -20,6 +20,7 @@ Words words_with_cap(const Input *input, const char *label, Action action) {
 }
 
 Words words_for_upgrading(const Input *input, CinderSlot slot) {
+if (!input_offers(input, ACTION_UPGRADE) || !input_offers(input, action_of_slot(slot))) { return (Words){{0}}; }
     /* Translators: two of a gamepad's buttons, one after the other. */
     return words(input->uses_pad ? tr("%s, then %s") : "%s+%s",
                  input_label(input, ACTION_UPGRADE).text,
@@ -135,7 +136,7 @@ static bool advise_upgrading(const Snapshot *snapshot, const Description *descri
     bool has_fought = snapshot->wave > 0;
     for (int slot = 0; has_fought && slot < CINDER_SLOT_COUNT; slot++) {
         const DefinitionInfo *skill = skill_in(snapshot, description, slot);
-        if (!snapshot->hero.slots[slot].is_locked && can_upgrade(skill, snapshot->gold)) {
+        if (!snapshot->hero.slots[slot].is_locked && can_upgrade(skill, snapshot->gold) && words_for_upgrading(input, (CinderSlot)slot).text[0]) {
             *advice = words(tr("Press %s to upgrade %s for %s gold."),
                             words_for_upgrading(input, (CinderSlot)slot).text, skill->name,
                             words_for_number(skill->upgrade_price).text);

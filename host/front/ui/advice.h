@@ -12,7 +12,7 @@ Words advice_for(const Snapshot *snapshot, const Description *description, const
 
 /* A button's label, with its control in brackets if the device in use has one. */
 Words words_with_cap(const Input *input, const char *label, Action action);
-/* What buys the upgrade of a slot's skill: "Ctrl+Q". */
+/* What buys the upgrade of a slot's skill: "Ctrl+Q"; or "" if no control does. */
 Words words_for_upgrading(const Input *input, CinderSlot slot);
 
 /* Whether a skill has an upgrade that this much gold would buy. */
