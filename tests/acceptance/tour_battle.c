@@ -2,11 +2,14 @@
 #include "acceptance/tourist.h"
 
 #include "front/render/sites.h"
+#include "scratch/scratch.h"
 
 #define YARD SOURCE_DIR "/tests/front/yard/yard.tmj"
+#define OMENS_YARD SOURCE_DIR "/tests/front/yard/omens.tmj"
 #define RICHES 99999
 #define HIGH_LEVEL 20
-#define BANNER_SECONDS 1
+#define REST_SECONDS 1
+#define GLANCE_SECONDS 2
 #define SUMMARY_SECONDS 7 /* by when it has come up and finished counting */
 #define LONGEST_FIGHT 600 /* seconds */
 #define FARTHEST_SITE 12
@@ -100,29 +103,37 @@ static void see_building(CinderUnit building, int branch) {
     order((Command){.kind = COMMAND_DISMANTLE, .aim.target = building});
 }
 
+static void see_buildings(void) {
+    for (CinderSlot slot = CINDER_SLOT_Q; slot <= CINDER_SLOT_R; slot++) {
+        for (int branch = 0; branch < CINDER_MAX_IMPROVEMENTS; branch++) {
+            run_for(REST_SECONDS);
+            CinderUnit building = build(slot);
+            if (!cinder_is_unit(building)) {
+                break;
+            }
+            see_building(building, branch);
+        }
+    }
+}
+
 static void play_category(const char *hero, const char *category) {
     Error error;
     bool changed =
         match_change_hero(visit.battle->match, visit.game->catalogue, hero, category, &error);
     assert_string_equal(changed ? "" : error.text, "");
     show_frames(2);
+    bool has_grown = now()->hero.level > 1;
+    for (CinderSlot slot = 0; has_grown && slot < CINDER_SLOT_COUNT; slot++) {
+        order((Command){.kind = COMMAND_OPEN, .slot = slot});
+    }
     sweep_paused("hud");
     read_book();
-    CinderUnit building = build(CINDER_SLOT_Q);
-    if (cinder_is_unit(building)) {
-        see_building(building, 0);
+    if (has_grown) {
+        see_buildings();
     }
 }
 
-static void grow_rich(void) {
-    cheat(COMMAND_GOLD, RICHES);
-    cheat(COMMAND_WOOD, RICHES);
-    cheat(COMMAND_LEVEL, HIGH_LEVEL);
-}
-
-void tour_heroes(void) {
-    start_siege("", SOURCE_DIR "/tests/front/yard/omens.tmj");
-    grow_rich();
+static void play_each_hero(bool in_each_category) {
     const Catalogue *catalogue = visit.game->catalogue;
     for (uint32_t i = 0; i < catalogue->entries.count; i++) {
         const CatalogueEntry *hero = &catalogue->entries.items[i];
@@ -130,19 +141,33 @@ void tour_heroes(void) {
             continue;
         }
         CategoryChoices choices = catalogue_categories(catalogue, hero);
-        for (uint32_t c = 0; c < choices.count; c++) {
+        for (uint32_t c = 0; c < (in_each_category ? choices.count : 1); c++) {
             play_category(hero->manifest.id, choices.items[c].id);
         }
         free(choices.items);
     }
 }
 
-static void see_waves(void) {
-    for (int32_t wave = 1; wave <= now()->wave_count; wave++) {
-        cheat(COMMAND_WAVE, wave);
-        run_for(BANNER_SECONDS);
-        tour_look("wave");
+static void buy_everything(void) {
+    const Description *description = match_description(visit.battle->match);
+    for (uint32_t i = 1; i < description->definition_count; i++) {
+        if (description->definitions[i].kind == CINDER_DEF_ITEM) {
+            Command command = {.kind = COMMAND_BUY};
+            text_copy(command.name, sizeof command.name, description->definitions[i].id);
+            order(command);
+        }
     }
+    read_chapter(ACTION_SHOP, "shop");
+}
+
+void tour_heroes(void) {
+    start_siege("", OMENS_YARD);
+    play_each_hero(false);
+    cheat(COMMAND_GOLD, RICHES);
+    cheat(COMMAND_WOOD, RICHES);
+    cheat(COMMAND_LEVEL, HIGH_LEVEL);
+    buy_everything();
+    play_each_hero(true);
 }
 
 static void see_summary(Outcome outcome) {
@@ -165,21 +190,48 @@ static void besiege(const char *map) {
     tour_act(ACTION_MENU);
     tour_each(ACTION_NEXT_TAB, tour_sweep, "help");
     tour_act(ACTION_BACK);
-    see_waves();
+    tour_act(ACTION_CONSOLE);
+    tour_look("console");
+    tour_act(ACTION_CONSOLE);
+    cheat(COMMAND_WAVE, now()->wave_count);
+    tour_look("wave");
     run_for(LONGEST_FIGHT);
     see_summary(OUTCOME_DEFEAT);
 }
 
+/* A whole siege has banners, bosses, omens and deaths, together as they really come. */
+static void watch_bot(const char *map) {
+    tour.options.match.bot = BOT_EXPERT;
+    start_siege("", map);
+    tour.options.match.bot = BOT_NONE;
+    int seen = 0;
+    while (now()->outcome == OUTCOME_RUNNING) {
+        run_for(GLANCE_SECONDS);
+        int stage = 2 * now()->wave + (now()->next_wave_in > 0);
+        if (stage != seen && (now()->next_wave_in > 0 || cinder_is_unit(now()->boss.unit))) {
+            sweep_paused("wave");
+            seen = stage;
+        }
+    }
+    see_summary(now()->outcome);
+}
+
 static void see_omens(void) {
-    start_siege("", SOURCE_DIR "/tests/front/yard/omens.tmj");
+    start_siege("", OMENS_YARD);
+    tour_act(ACTION_OMEN_1);
+    sweep_paused("omens");
     tour_act(ACTION_OMENS);
+    sweep_paused("omens");
+    tour_act(ACTION_CALL_WAVE);
+    run_for(GLANCE_SECONDS);
     sweep_paused("omens");
 }
 
 void tour_siege(void) {
     const Campaign *campaign = &visit.game->campaign;
+    besiege(campaign->legs[0].map);
     for (int leg = 0; leg < (tour.is_thorough ? campaign->count : 1); leg++) {
-        besiege(campaign->legs[leg].map);
+        watch_bot(campaign->legs[leg].map);
     }
     see_omens();
 }
@@ -213,6 +265,19 @@ static void see_saved_siege(void) {
     tour_sweep("saved");
 }
 
+static void fail_to_save(void) {
+    start_siege("", YARD);
+    Path saves = tour.options.places.saves;
+    tour.options.places.saves = scratch_write("no-folder", "");
+    run_for(1);
+    tour_act(ACTION_MENU);
+    tour_look("help");
+    tour_click("Save and leave");
+    tour_look("unsaved");
+    tour_click("Go anyway");
+    tour.options.places.saves = saves;
+}
+
 void tour_endings(void) {
     static const char *const folders[] = {BUILD_DIR "/tests/front/zealot"};
     FrontOptions before = tour.options;
@@ -224,6 +289,7 @@ void tour_endings(void) {
     see_summary(OUTCOME_VICTORY);
     see_replay();
     see_saved_siege();
+    fail_to_save();
 
     start_siege("zealot", YARD);
     order((Command){.kind = COMMAND_CAST, .slot = CINDER_SLOT_R}); /* which crashes */

@@ -100,13 +100,46 @@ void tour_codex(void) {
     }
 }
 
+static void see_question(const char *button, const char *place) {
+    tour_click(button);
+    tour_sweep(place);
+    tour_act(ACTION_BACK);
+    show_frames(1);
+}
+
 void tour_plugins(void) {
     tour_enter(plugins_scene);
     assert_true(tour_each(ACTION_DOWN, tour_look, "plugins") > 1);
+    /* Only a system that cannot confine plugins would ask for trust. */
+    for (uint32_t i = 0; i < visit.game->catalogue->entries.count; i++) {
+        visit.game->catalogue->entries.items[i].origin = FROM_THE_PLAYER;
+        visit.game->catalogue->entries.items[i].status = PLUGIN_UNTRUSTED;
+    }
+    tour_sweep("plugins");
+    see_question("Remove", "remove");
+    see_question("Trust", "trust");
+    see_question("Install a file", "picker");
+    porter_install(visit.game->porter, scratch_write("broken.cinderplugin", "").text);
+    while (!porter_tidings(visit.game->porter)->heading.text[0]) {
+        show_frames(1);
+    }
+    tour_look("tidings");
+    tour_enter(title_scene);
+    porter_forget_tidings(visit.game->porter);
+}
+
+/* Each action's name heads the dialog. */
+static void begin_rebinding(const char *place) {
+    tour_look(place);
+    if (tour_shows("Change")) {
+        tour_act(ACTION_ACCEPT);
+        tour_look("rebinding");
+        tour_act(ACTION_MENU);
+    }
 }
 
 static void see_rebinding(void) {
-    tour_each(ACTION_DOWN, tour_look, "controls");
+    tour_each(ACTION_DOWN, begin_rebinding, "controls");
     tour_act(ACTION_HOME);
     tour_act(ACTION_PAGE_DOWN);
     tour_act(ACTION_ACCEPT);
