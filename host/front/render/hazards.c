@@ -5,9 +5,10 @@
 #include "front/render/shapes.h"
 
 #define MOST_HAZARDS 48
-#define TOOTH_GAP 15.0f
+#define TOOTH_GAP 19.0f
 #define TURN_RATE 7.0f /* pixels a second, along the rim */
 #define STRIPE_GAP 16.0f
+#define STRIPED_WITHIN 60.0f /* of the hero: stripes on all would be a clutter, and slow */
 #define MOST_THREADS 6
 #define SHORTEST_THREAD 40.0f /* between the striker and the objective's body */
 #define ARROW_GAP 20.0f
@@ -22,19 +23,19 @@ static bool is_hazard(const View *view, const EffectView *effect) {
            !(definition->flags & CINDER_EFFECT_ALLIES);
 }
 
-static void draw_hazard(const Stage *stage, CinderVec at, float radius) {
+static void draw_hazard(const Stage *stage, CinderVec at, float radius, bool is_near) {
     Colour harm = stage_colour(stage, MEANING_HARM);
     Round teeth = round_of(radius, TOOTH_GAP, stage->seconds * TURN_RATE / max_float(radius, 1));
     Chalk chalk;
     chalk_take_up(&chalk, stage, at);
-    chalk_dip(&chalk, harm, 0.55f);
-    chalk_stripes(&chalk, radius, STRIPE_GAP);
-    chalk_dip(&chalk, COLOUR_BLACK, 0.75f);
+    if (is_near) {
+        chalk_dip(&chalk, harm, 0.55f);
+        chalk_stripes(&chalk, radius, STRIPE_GAP);
+    }
+    chalk_dip(&chalk, COLOUR_BLACK, 1);
     chalk_ring(&chalk, radius, 3);
-    chalk_teeth(&chalk, teeth, 10, 10);
-    chalk_dip(&chalk, colour_mix(harm, COLOUR_WHITE, 0.2f), 1);
-    chalk_ring(&chalk, radius, 1);
-    chalk_teeth(&chalk, teeth, 7, 6);
+    chalk_dip(&chalk, colour_mix(harm, COLOUR_WHITE, 0.3f), 1);
+    chalk_teeth(&chalk, teeth, 8, 8);
     chalk_put_down(&chalk);
 }
 
@@ -43,9 +44,12 @@ void hazards_draw(const View *view) {
     int left = MOST_HAZARDS;
     for (uint32_t i = 0; i < snapshot->effect_count && left > 0; i++) {
         const EffectView *effect = &snapshot->effects[i];
-        if (is_hazard(view, effect)) {
-            draw_hazard(view->stage, view_position(view, effect->at, effect->velocity),
-                        effect->radius);
+        CinderVec at = view_position(view, effect->at, effect->velocity);
+        if (is_hazard(view, effect) &&
+            stage_sees_round(view->stage, camera_to_stage(&view->stage->camera, at),
+                             to_pixel(effect->radius))) {
+            float gap = cinder_distance(at, snapshot->hero.body.at) - effect->radius;
+            draw_hazard(view->stage, at, effect->radius, gap < STRIPED_WITHIN);
             left--;
         }
     }

@@ -4,7 +4,7 @@
 
 #include "front/render/view.h"
 
-/* Whatever a circle looks like, it has teeth and slanting stripes, which no ally's has. */
+/* Whatever a circle looks like, it has teeth, which no ally's has; and near the hero, stripes. */
 void hazards_draw(const View *view);
 /* Over the sprites: a thread of arrows to the objective from whatever strikes it from afar. */
 void hazards_draw_threads(const View *view);

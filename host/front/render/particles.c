@@ -56,6 +56,7 @@ void particles_reload(Particles *particles) {
 void particles_suit(Particles *particles, const Settings *settings) {
     static const int left_out[] = {[EFFECTS_LOW] = 3, [EFFECTS_MEDIUM] = 1, [EFFECTS_HIGH] = 0};
     particles->left_out = left_out[settings->effects_quality];
+    particles->is_bare = settings->effects_quality == EFFECTS_LOW;
     particles->is_calm = settings->reduced_flashes;
 }
 
@@ -127,7 +128,8 @@ static bool show(Particles *particles, const Mote *mote, float age) {
     float allowance = MOST_PAINT_FOR_A_FILE * (float)view.w * (float)view.h - mote->plume->painted;
     float share = age / particle->life;
     float opacity = curve_at(&emitter->opacity, share);
-    if (age < 0 || share >= 1 || opacity < FAINTEST) {
+    if (age < 0 || share >= 1 || opacity < FAINTEST ||
+        (particles->is_bare && emitter->figure == FIGURE_GLOW)) {
         return false;
     }
     opacity *= particles->is_calm && flashes(emitter) ? CALM_SHARE : 1;
@@ -182,10 +184,13 @@ typedef struct Jet {
     Source source;
 } Jet;
 
-/* Only from sprays of small things, and never the first: rings, bolts and the like say where a blow
- * falls, as does whatever follows its source. */
+/* From sprays of small things, never the first, and the stains of wounds. Rings, bolts and the like
+ * say where a blow falls, as does whatever follows its source. */
 static bool is_left_out(const Jet *jet, int64_t number) {
     static const int turns[] = {3, 0, 2, 1}; /* in which each of four goes, to keep the rest even */
+    if (jet->particles->is_bare && jet->emitter->figure == FIGURE_STAIN) {
+        return jet->emitter->occasion == OCCASION_DIE || jet->emitter->occasion == OCCASION_HURT;
+    }
     return jet->emitter->figure <= FIGURE_SHARD &&
            turns[(uint64_t)number % COUNT_OF(turns)] < jet->particles->left_out;
 }

@@ -39,6 +39,7 @@ typedef struct Particles {
     uint32_t gathered; /* how much of the pool, in this frame */
     int32_t work_left; /* emitters that may yet run, and particles be made, in this frame */
     int left_out;      /* of every four in a spray */
+    bool is_bare;      /* of glows and stains */
     bool is_calm;
     Specks specks;
     ParticleLight lights[MAX_PARTICLE_LIGHTS]; /* the strongest of this frame */

@@ -96,14 +96,14 @@ void stage_begin(Stage *stage) {
     ground_draw(stage->ground, &stage->light, stage->seconds, stage->canvas);
 }
 
-static bool sees_round(const Stage *stage, SDL_Point middle, int radius) {
+bool stage_sees_round(const Stage *stage, SDL_Point middle, int radius) {
     return camera_sees(&stage->camera,
                        (SDL_Rect){middle.x - radius, middle.y - radius, 2 * radius, 2 * radius});
 }
 
 void stage_light(Stage *stage, CinderVec at, float reach, Colour colour, float strength) {
     if (stage->lamps.count < MAX_STAGE_LIGHTS &&
-        sees_round(stage, camera_to_stage(&stage->camera, at), to_pixel(reach))) {
+        stage_sees_round(stage, camera_to_stage(&stage->camera, at), to_pixel(reach))) {
         LIST_PUSH(stage->lamps, (Lamp){at, reach, colour_to_rgb(colour), strength, 0});
     }
 }
@@ -124,7 +124,7 @@ void stage_glow(Stage *stage, CinderVec at, float lift, float radius, Colour col
                  rgb_scale(colour_to_rgb(colour), strength)};
     glow.at.y -= to_nearest_pixel(lift);
     if (strength > 0 && has_quality(stage, EFFECTS_MEDIUM) &&
-        sees_round(stage, glow.at, glow.radius)) {
+        stage_sees_round(stage, glow.at, glow.radius)) {
         LIST_PUSH(stage->glows, glow);
     }
 }
@@ -314,7 +314,9 @@ void stage_draw_sprites(Stage *stage, const Sprite *hero) {
     stage_draw_particles_behind(stage, -INFINITY);
     for (uint32_t i = 0; i < first_prop; i++) {
         const Sprite *sprite = &stage->queue.items[i].sprite;
-        if (sprite->shadow) {
+        /* What is off the ground keeps its shadow, which says where it is. */
+        if (sprite->shadow &&
+            (has_quality(stage, EFFECTS_MEDIUM) || sprite->at.y != sprite->foot.y)) {
             (has_quality(stage, EFFECTS_HIGH) ? figure_draw_shadow
                                               : figure_draw_foot)(stage->canvas, sprite);
         }

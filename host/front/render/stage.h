@@ -61,6 +61,8 @@ static inline Colour stage_colour(const Stage *stage, Meaning meaning) {
     return palette_colour(stage->settings->palette, meaning);
 }
 
+bool stage_sees_round(const Stage *stage, SDL_Point middle, int radius);
+
 void stage_begin(Stage *stage);
 /* Lights the ground and what stands on it, in the next frame, since this one's ground is drawn. */
 void stage_light(Stage *stage, CinderVec at, float reach, Colour colour, float strength);
