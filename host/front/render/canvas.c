@@ -249,6 +249,12 @@ static inline Quad inked(Quad under, Channels ink, uint16_t kept) {
 }
 
 static void fill_row(uint32_t *to, int count, Channels ink, uint16_t kept) {
+    if (kept == 0) {
+        for (int i = 0; i < count; i++) {
+            to[i] = join(ink)[0];
+        }
+        return;
+    }
     if (count < LANES) {
         for (int i = 0; i < count; i++) {
             to[i] = inked((Quad){to[i]}, ink, kept)[0];

@@ -1,5 +1,6 @@
 #include "front/render/figure.h"
 
+#include "base/memory.h"
 #include "front/render/canvas.h"
 
 #define SHADOW_LEAN 0.5f /* how far east and north a shadow falls, for each pixel of height */
@@ -9,6 +10,7 @@
 #define FOOT_SPREAD 0.3f /* its radius, for each pixel of the look's width */
 #define FOOT_SQUASH 0.45f
 #define WIDEST_FOOT 24
+#define OUTLINE 2
 
 static const Rgb shadow_tint = {0, 0.01f, 0.08f};
 
@@ -89,21 +91,36 @@ void figure_draw_shadow(SDL_Surface *canvas, const Sprite *sprite) {
     canvas_copy(canvas, to, sprite->look->pixels, from, &finish);
 }
 
-void figure_draw_outline(SDL_Surface *canvas, const Sprite *sprite, int width, SDL_Color ink) {
+static bool is_solid_within(const bool *solid, ptrdiff_t pitch, ptrdiff_t distance) {
+    return solid[-distance] || solid[distance] || solid[-distance * pitch] ||
+           solid[distance * pitch];
+}
+
+void figure_draw_outline(SDL_Surface *canvas, const Sprite *sprite, SDL_Color inner,
+                         SDL_Color outer) {
     SDL_Rect rect = sprite_rect(sprite);
-    SDL_Rect area = {rect.x - width, rect.y - width, rect.w + 2 * width, rect.h + 2 * width};
+    SDL_Rect area = {rect.x - OUTLINE, rect.y - OUTLINE, rect.w + 2 * OUTLINE,
+                     rect.h + 2 * OUTLINE};
     if (!SDL_IntersectRect(&area, &canvas->clip_rect, &area)) {
         return;
     }
-    for (int y = area.y; y < area.y + area.h; y++) {
-        for (int x = area.x; x < area.x + area.w; x++) {
-            if (!sprite_covers(sprite, rect, (SDL_Point){x, y}) &&
-                (sprite_covers(sprite, rect, (SDL_Point){x - width, y}) ||
-                 sprite_covers(sprite, rect, (SDL_Point){x + width, y}) ||
-                 sprite_covers(sprite, rect, (SDL_Point){x, y - width}) ||
-                 sprite_covers(sprite, rect, (SDL_Point){x, y + width}))) {
-                canvas_fill(canvas, &(SDL_Rect){x, y, 1, 1}, 1, ink, SDL_BLENDMODE_BLEND);
+    const ptrdiff_t pitch = area.w + 2 * OUTLINE;
+    bool *mask = memory_new((size_t)pitch * (size_t)(area.h + 2 * OUTLINE), sizeof *mask);
+    bool *first = mask + OUTLINE * (pitch + 1);
+    for (int y = 0; y < area.h; y++) {
+        for (int x = 0; x < area.w; x++) {
+            first[y * pitch + x] = sprite_covers(sprite, rect, (SDL_Point){area.x + x, area.y + y});
+        }
+    }
+    for (int y = 0; y < area.h; y++) {
+        for (int x = 0; x < area.w; x++) {
+            const bool *solid = &first[y * pitch + x];
+            bool touches = is_solid_within(solid, pitch, 1);
+            if (!*solid && (touches || is_solid_within(solid, pitch, OUTLINE))) {
+                canvas_fill(canvas, &(SDL_Rect){area.x + x, area.y + y, 1, 1}, 1,
+                            touches ? inner : outer, SDL_BLENDMODE_BLEND);
             }
         }
     }
+    free(mask);
 }

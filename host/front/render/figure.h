@@ -12,7 +12,8 @@ void figure_draw_shadow(SDL_Surface *canvas, const Sprite *sprite);
 int figure_draw_halo(SDL_Surface *canvas, const Sprite *sprite);
 /* The ellipse of its shadow alone, which is far quicker. */
 void figure_draw_foot(SDL_Surface *canvas, const Sprite *sprite);
-/* A line round it, so many pixels wide. */
-void figure_draw_outline(SDL_Surface *canvas, const Sprite *sprite, int width, SDL_Color ink);
+/* Two lines round it, each a pixel wide. */
+void figure_draw_outline(SDL_Surface *canvas, const Sprite *sprite, SDL_Color inner,
+                         SDL_Color outer);
 
 #endif

@@ -301,8 +301,8 @@ static void keep_in_sight(Stage *stage, const Sprite *hero) {
     float hidden = min_float(share_covered(stage, hero) / WHOLLY_COVERED, 1);
     draw_ghost(stage, *hero, light_on(stage, hero), HERO_GHOST);
     if (hidden > 0) {
-        figure_draw_outline(stage->canvas, hero, 2, colour_to_sdl(COLOUR_BLACK, 0.8f * hidden));
-        figure_draw_outline(stage->canvas, hero, 1, colour_to_sdl(HERO_OUTLINE, hidden));
+        figure_draw_outline(stage->canvas, hero, colour_to_sdl(HERO_OUTLINE, hidden),
+                            colour_to_sdl(COLOUR_BLACK, 0.8f * hidden));
     }
 }
 
