@@ -139,7 +139,7 @@ static void mark_lane(const Stage *stage, Swathe lane, bool refused) {
     chalk_strip(&chalk, end, radius);
     chalk_dip(&chalk, COLOUR_BLACK, 0.5f);
     chalk_strip_edge(&chalk, end, radius, 4);
-    chalk_dip(&chalk, colour, 1);
+    chalk_dip(&chalk, colour_mix(colour, COLOUR_WHITE, 0.45f), 1); /* to show on grass */
     chalk_strip_edge(&chalk, end, radius, 1.8f);
     float first = refused ? 0 : fraction(stage->seconds * CHEVRON_SPEED / CHEVRON_GAP);
     for (int i = 1; i <= MOST_CHEVRONS && (first + (float)i) * CHEVRON_GAP < length; i++) {

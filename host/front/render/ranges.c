@@ -69,7 +69,7 @@ void mark_range(const Stage *stage, CinderVec at, float radius, Colour colour) {
     chalk_ring(&chalk, radius, 3);
     chalk_dip(&chalk, colour, 0.85f);
     chalk_ring(&chalk, radius, 1);
-    chalk_dip(&chalk, colour_mix(colour, COLOUR_WHITE, 0.4f), 1);
+    chalk_dip(&chalk, colour_mix(colour, COLOUR_WHITE, 0.7f), 1);
     chalk_dashes(&chalk, dashes, 2, 0.4f);
     chalk_put_down(&chalk);
 }
