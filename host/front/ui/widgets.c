@@ -191,23 +191,11 @@ bool ui_action_button(Ui *ui, Box box, const char *label, Action action) {
     return offer_button(ui, box, label, action, action == ACTION_ACCEPT) || pressed;
 }
 
-bool ui_keyed_button(Ui *ui, Box box, const char *label, SDL_Keycode key) {
-    bool pressed = input_pressed(&ui->input, key);
-    if (pressed) {
-        audio_play(ui->audio, key == SDLK_RETURN ? "click" : "back");
-    }
-    return ui_button(ui, box, label, key == SDLK_RETURN) || pressed;
-}
-
 bool ui_arrow_button(Ui *ui, Box box, int way) {
     bool clicked = ui_button(ui, box, "", false);
     ui_plate(ui, box_round(box_middle(box), ARROW_SIDE, ARROW_SIDE), paint_arrow,
              arrow_variant(way, COLOUR_LIGHT_GOLD));
     return clicked;
-}
-
-int ui_step(const Ui *ui, SDL_Keycode back, SDL_Keycode on) {
-    return (ui->input.key == on) - (ui->input.key == back);
 }
 
 int ui_choose(Ui *ui, const Box *boxes, int count, int step, int *focus) {

@@ -41,15 +41,11 @@ bool ui_button(Ui *ui, Box box, const char *label, bool lit);
  * ACTION_ACCEPT is lit. */
 bool ui_action_button(Ui *ui, Box box, const char *label, Action action);
 int ui_action_button_width(const Ui *ui, int height, int least, const char *label, Action action);
-/* Likewise, for one that a key also presses. That of Enter is lit. */
-bool ui_keyed_button(Ui *ui, Box box, const char *label, SDL_Keycode key);
 /* Likewise, for one that points one of the ARROW_WAYS. */
 bool ui_arrow_button(Ui *ui, Box box, int way);
 
 /* Marks what the keys or the pad would choose. It reaches FOCUS_REACH outside the box. */
 void ui_focus(const Ui *ui, Box box);
-/* The keys' steps through a list: -1, 0 or 1. */
-int ui_step(const Ui *ui, SDL_Keycode back, SDL_Keycode on);
 /* Moves the focus among boxes, by `step` and by the pointer. Returns the one that was accepted or
  * clicked, or -1. */
 int ui_choose(Ui *ui, const Box *boxes, int count, int step, int *focus);
