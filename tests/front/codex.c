@@ -210,6 +210,51 @@ static void the_keys_and_the_mouse_turn_its_pages(void **state) {
     codex_free(&codex);
 }
 
+static void press_pad(Control button) {
+    frame((Input){.pressed = button, .uses_pad = true});
+}
+
+static void a_pad_follows_a_link_that_is_out_of_view_and_comes_back_to_the_list(void **state) {
+    (void)state;
+    codex = codex_new(&ui, catalogue);
+    press_pad(PAD_RIGHT_BUMPER);
+    press_pad(PAD_A);
+    press_pad(PAD_DOWN);
+    assert_string_equal(shown(), "bastion/bastion");
+    press_pad(PAD_B);
+    assert_false(input_did(&ui.input, ACTION_BACK)); /* or the Codex would close */
+    press_pad(PAD_B);
+    assert_true(input_did(&ui.input, ACTION_BACK));
+
+    press_pad(PAD_A);
+    press_pad(PAD_RIGHT_STICK);
+    assert_true(codex.folio.scroll.offset > 0);
+    press_pad(PAD_A);
+    assert_string_equal(shown(), "bastion/frost-tower");
+    press_pad(PAD_LEFT_STICK);
+    assert_string_equal(shown(), "bastion/bastion");
+    codex_free(&codex);
+}
+
+static void a_ward_gives_its_first_price_and_how_that_rises(void **state) {
+    (void)state;
+    Topics omens = codex_omens(catalogue);
+    int wards = 0;
+    for (const Topic *omen = omens.items; omen < omens.items + omens.count; omen++) {
+        Article article = article_on(omen, VISION_USUAL);
+        bool is_ward = omen->subject->omen_kind == CINDER_WARD;
+        assert_int_equal(article.facts.count, is_ward ? 2 : 0);
+        if (is_ward) {
+            assert_string_equal(article.facts.items[0].value.text, words("%d", omen->subject->price).text);
+            assert_string_equal(article.facts.items[1].value.text, words("%d", omen->subject->price_per_wave).text);
+        }
+        wards += is_ward;
+        article_free(&article);
+    }
+    assert_true(wards > 0);
+    free(omens.items);
+}
+
 static void a_stranger_with_long_words_and_no_art_can_be_read_to_the_end(void **state) {
     (void)state;
     Catalogue lone = {.places = catalogue->places};
@@ -263,6 +308,8 @@ int main(void) {
         cmocka_unit_test(articles_give_the_plugins_figures),
         cmocka_unit_test(no_article_leaves_a_blank_unfilled),
         cmocka_unit_test(the_keys_and_the_mouse_turn_its_pages),
+cmocka_unit_test(a_pad_follows_a_link_that_is_out_of_view_and_comes_back_to_the_list),
+cmocka_unit_test(a_ward_gives_its_first_price_and_how_that_rises),
         cmocka_unit_test(a_stranger_with_long_words_and_no_art_can_be_read_to_the_end),
         cmocka_unit_test(among_hundreds_only_the_art_that_shows_is_loaded),
     };

@@ -190,6 +190,74 @@ static void a_painting_fills_a_screen_of_any_shape(void **state) {
     }
 }
 
+/* The box round all that is white. */
+static SDL_Rect painted_part(Painting *painting) {
+    ui_begin(&ui);
+    painting_draw(painting, &ui);
+    SDL_RenderFlush(ui.renderer);
+    SDL_Rect part = {0};
+    for (int y = 0; y < picture->h; y++) {
+        for (int x = 0; x < picture->w; x++) {
+            if ((*pixel_at(picture, x, y) & COLOUR_WHITE) == COLOUR_WHITE) {
+                SDL_UnionRect(&part, &(SDL_Rect){x, y, 1, 1}, &part);
+            }
+        }
+    }
+    return part;
+}
+
+static void lettering_keeps_its_size_at_any_scale_and_its_width_in_any_language(void **state) {
+    (void)state;
+    scratch_write("paintings/word.json",
+                  "{\"version\": 1, \"layers\": [{\"kind\": \"lettering\", \"text\": \"VICTORY\","
+                  " \"at\": [320, 180], \"size\": [260, 56], \"colours\": [\"#ffffff\"]}]}");
+    Places places = {.assets = scratch_path(".")};
+    open_ui(1280, 720);
+    Settings settings = *ui.settings;
+    ui.settings = &settings;
+    Painting *painting = painting_new(&places, "word");
+    SDL_Rect usual = painted_part(painting);
+    assert_in_range(usual.w, 400, 540);
+
+    settings.ui_scale = 75;
+    SDL_Rect small = painted_part(painting);
+    assert_true(SDL_RectEquals(&small, &usual));
+    assert_int_equal(painting_box(&ui, (Box){0, 0, 640, 360}).w, ui.size.x);
+
+    language_use(PSEUDO_LANGUAGE, NULL);
+    SDL_Rect longer = painted_part(painting);
+    language_use(ENGLISH, NULL);
+    assert_false(SDL_RectEquals(&longer, &usual));
+    assert_in_range(longer.w, 400, 540);
+    painting_free(painting);
+    close_ui();
+}
+
+static void a_glow_is_steady_with_reduced_flashes(void **state) {
+    (void)state;
+    scratch_write("paintings/fire.json",
+                  "{\"version\": 1, \"layers\": [{\"kind\": \"glow\", \"at\": [320, 180],"
+                  " \"size\": [99, 99], \"flicker\": 1, \"colours\": [\"#ffffff\"]}]}");
+    Places places = {.assets = scratch_path(".")};
+    open_ui(640, 360);
+    Settings settings = *ui.settings;
+    ui.settings = &settings;
+    Painting *painting = painting_new(&places, "fire");
+    for (int reduced = 0; reduced < 2; reduced++) {
+        settings.reduced_flashes = reduced;
+        uint32_t seen[2];
+        for (int i = 0; i < 2; i++) {
+            ui.seconds += 1;
+            painting_draw(painting, &ui);
+            SDL_RenderFlush(ui.renderer);
+            seen[i] = *pixel_at(picture, 320, 180);
+        }
+        assert_int_equal(seen[0] == seen[1], reduced);
+    }
+    painting_free(painting);
+    close_ui();
+}
+
 static void a_bad_painting_is_refused_by_file_and_cause(void **state) {
     (void)state;
     static const char *const cases[][2] = {
@@ -274,6 +342,8 @@ int main(void) {
         cmocka_unit_test(a_meter_shows_a_loss_for_a_moment_and_then_the_truth),
         cmocka_unit_test(the_game_s_paintings_have_all_their_parts),
         scratch_test(a_painting_fills_a_screen_of_any_shape),
+scratch_test(lettering_keeps_its_size_at_any_scale_and_its_width_in_any_language),
+scratch_test(a_glow_is_steady_with_reduced_flashes),
         scratch_test(a_bad_painting_is_refused_by_file_and_cause),
         scratch_test(pages_are_read_as_editors_save_them_or_refused_by_cause),
     };

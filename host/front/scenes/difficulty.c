@@ -80,7 +80,7 @@ static void draw_facts(const Ui *ui, Box row, const Battlefield *field, bool end
     }
     Words no_end = words("%s", tr("Endless"));
     const Fact facts[] = {
-        /* Translators: these two stand under a number. */
+        /* Translators: it stands under a number. */
         {tr_count("Wave", "Waves", endless ? INT16_MAX : field->wave_count),
          endless ? no_end : words_for_number(field->wave_count)},
         {tr_count("Road", "Roads", field->lane_count), words_for_number(field->lane_count)},

@@ -15,6 +15,7 @@
 #define ARROW_SIDE 16
 #define SLOT_SIDE (ICON_SIDE + 2 * SOCKET_WIDTH)
 #define SLOT_GAP 5
+#define LEAST_PITCH 27 /* their frames overlap, but hardly their icons */
 #define CAP_ROOM 9
 
 typedef struct OfferedSkill {
@@ -114,8 +115,7 @@ static void draw_stats(const HeroCard *card, const Ui *ui, Box box, const HeroSt
     const char *const names[HERO_STATS] = {tr("Health"),
                                            resource->name[0] ? resource->name : tr("No resource"),
                                            tr("Speed"), tr("Armour")};
-    const Colour colours[HERO_STATS] = {ui_colour(ui, MEANING_HEALTH),
-                                        resource->colour ? resource->colour : COLOUR_BLUE, 0x4cab86,
+    const Colour colours[HERO_STATS] = {COLOUR_BLOOD, resource->colour ? resource->colour : COLOUR_BLUE, 0x4cab86,
                                         0x7a8ca3};
     HeroStats stats = stats_of(chosen_body(card));
     int width = (box.w - PADDING) / 2;
@@ -206,10 +206,6 @@ static void describe_skill(const HeroCard *card, const Ui *ui, Box *column, Offe
 
 static void draw_slot(const HeroCard *card, const Ui *ui, int slot, Box socket) {
     OfferedSkill offered = skill_in(card, slot);
-    if (card->slot == slot) {
-        ui_fill(ui, box_inset(socket, -1), COLOUR_LIGHT_GOLD);
-        ui_focus(ui, socket);
-    }
     Box icon = ui_socket(ui, socket, card->slot == slot ? COLOUR_WHITE : COLOUR_GOLD);
     ui_icon(ui, art_icon(card->art, offered.plugin->folder.text, offered.skill->icon), icon, false);
     ui_action_cap(ui, box_middle(socket).x, socket.y + socket.h + 1,
@@ -243,24 +239,30 @@ static bool draw_slots(HeroCard *card, Ui *ui, Box *column) {
         slots[count] = slot;
         count += skill_in(card, slot).skill != NULL;
     }
-    int most = max_int(column->w / (SLOT_SIDE + SOCKET_WIDTH), 1);
+    int most = 1 + (column->w - SLOT_SIDE) / LEAST_PITCH;
     int rows = (count + most - 1) / most;
     bool asked = false;
-    for (int first = 0; rows > 0; rows--) {
+ Box described = {0};
+ for (int first = 0; rows > 0; rows--) {
         int in_row = (count - first + rows - 1) / rows;
-        int pitch = min_int(SLOT_SIDE + SLOT_GAP, column->w / in_row);
+        int pitch = min_int(SLOT_SIDE + SLOT_GAP, (column->w - SLOT_SIDE) / max_int(in_row - 1, 1));
         Box row = box_take_top(column, SLOT_SIDE + CAP_ROOM);
         int left = box_middle(row).x - ((in_row - 1) * pitch + SLOT_SIDE) / 2;
         for (int i = 0; i < in_row; i++) {
             int slot = slots[first++];
             Box socket = {left + i * pitch, row.y, SLOT_SIDE, SLOT_SIDE};
-            bool pointed = ui_hovered(ui, socket) && ui->input.pointer_moved && card->slot != slot;
-            if (pointed || ui_clicked(ui, socket)) {
+            Box exposed = box_round(box_middle(socket), pitch, SLOT_SIDE);
+            bool pointed = ui_hovered(ui, exposed) && ui->input.pointer_moved && card->slot != slot;
+            if (pointed || ui_clicked(ui, exposed)) {
                 card->slot = slot;
                 asked = true;
             }
             draw_slot(card, ui, slot, socket);
+            described = card->slot == slot ? socket : described;
         }
+    }
+    if (described.w > 0) {
+        ui_focus(ui, described);
     }
     return asked;
 }

@@ -2,6 +2,7 @@
 #include "front/scenes/strangers.h"
 #include "front/ui/column.h"
 #include "front/ui/stars.h"
+#include "protocol/names.h"
 
 #define HEADING tr("Choose a map")
 #define GAP 4
@@ -43,7 +44,7 @@ static bool is_open(const Atlas *atlas, int index) {
 
 static Words words_for_lock(Atlas *atlas, int leg) {
     /* Translators: %s is the name of a map. */
-    return words(tr("First win: %s"), site_at(atlas, leg - 1)->name.text);
+    return words(tr("Opens after %s"), site_at(atlas, leg - 1)->name.text);
 }
 
 static void draw_scores(const Atlas *atlas, const Ui *ui, Box row, const char *map) {
