@@ -59,7 +59,7 @@ add_dependencies(front_tutorial plugin_warrior plugin_archmage plugin_architect 
     example_druid example_necromancer example_time-mage example_astronomer)
 
 set(arguments $<TARGET_FILE:cinder> "${zealot}" "${CMAKE_CURRENT_SOURCE_DIR}/yard/yard.tmj")
-foreach(script IN ITEMS window menus saves homes campaign developing)
+foreach(script IN ITEMS window menus pad_menus saves homes campaign developing)
     add_test(NAME front_${script}
         COMMAND xvfb-run --auto-servernum "--server-args=-screen 0 1280x720x24 -noreset"
             "${CMAKE_CURRENT_SOURCE_DIR}/${script}.sh" ${arguments})

@@ -245,8 +245,10 @@ static void a_ward_gives_its_first_price_and_how_that_rises(void **state) {
         bool is_ward = omen->subject->omen_kind == CINDER_WARD;
         assert_int_equal(article.facts.count, is_ward ? 2 : 0);
         if (is_ward) {
-            assert_string_equal(article.facts.items[0].value.text, words("%d", omen->subject->price).text);
-            assert_string_equal(article.facts.items[1].value.text, words("%d", omen->subject->price_per_wave).text);
+            assert_string_equal(article.facts.items[0].value.text,
+                                words("%d", omen->subject->price).text);
+            assert_string_equal(article.facts.items[1].value.text,
+                                words("%d", omen->subject->price_per_wave).text);
         }
         wards += is_ward;
         article_free(&article);
@@ -308,8 +310,8 @@ int main(void) {
         cmocka_unit_test(articles_give_the_plugins_figures),
         cmocka_unit_test(no_article_leaves_a_blank_unfilled),
         cmocka_unit_test(the_keys_and_the_mouse_turn_its_pages),
-cmocka_unit_test(a_pad_follows_a_link_that_is_out_of_view_and_comes_back_to_the_list),
-cmocka_unit_test(a_ward_gives_its_first_price_and_how_that_rises),
+        cmocka_unit_test(a_pad_follows_a_link_that_is_out_of_view_and_comes_back_to_the_list),
+        cmocka_unit_test(a_ward_gives_its_first_price_and_how_that_rises),
         cmocka_unit_test(a_stranger_with_long_words_and_no_art_can_be_read_to_the_end),
         cmocka_unit_test(among_hundreds_only_the_art_that_shows_is_loaded),
     };

@@ -342,8 +342,8 @@ int main(void) {
         cmocka_unit_test(a_meter_shows_a_loss_for_a_moment_and_then_the_truth),
         cmocka_unit_test(the_game_s_paintings_have_all_their_parts),
         scratch_test(a_painting_fills_a_screen_of_any_shape),
-scratch_test(lettering_keeps_its_size_at_any_scale_and_its_width_in_any_language),
-scratch_test(a_glow_is_steady_with_reduced_flashes),
+        scratch_test(lettering_keeps_its_size_at_any_scale_and_its_width_in_any_language),
+        scratch_test(a_glow_is_steady_with_reduced_flashes),
         scratch_test(a_bad_painting_is_refused_by_file_and_cause),
         scratch_test(pages_are_read_as_editors_save_them_or_refused_by_cause),
     };

@@ -9,34 +9,41 @@ tap() {
     done
 }
 
-plugins() {
-    "$cinder" plugins list --json --unconfined
+# expect_installed yes|no
+expect_installed() {
+    local deadline=$((SECONDS + 60))
+    until [[ $([[ -d $CINDER_HOME/plugins/babel ]] && echo yes || echo no) == "$1" ]]; do
+        ((SECONDS < deadline)) || complain "wanted the plugin installed: $1"
+        sleep 0.05
+    done
 }
 
-# The picker opens in the folder of downloads.
-export HOME=$scratch/home XDG_CONFIG_HOME=$scratch/home
-mkdir -p "$HOME/Downloads"
-cp -r "$(dirname "$plugin")/babel" "$HOME/Downloads"
+export HOME=$scratch/home # the picker opens in its Downloads
+for folder in "$HOME/Downloads" "$CINDER_HOME/plugins"; do
+    mkdir -p "$folder"
+    cp -r "$(dirname "$plugin")/babel" "$folder"
+done
 
-echo "A plugin is found and installed, and its buttons are in reach"
+echo "A plugin is removed, found and installed again"
 start_with_pad
 expect ""
-tap dpdown dpdown dpdown dpdown a
+tap dpdown dpdown dpdown a
 expect Plugins
+tap dpright dpright dpright a
+expect "Remove *"
+tap dpdown a
+expect_installed no
 tap y
 expect "Choose a package"
 tap a
-expect Plugins
-expect "Remove *" tap dpdown dpup dpright dpright dpright a
-tap b
-expect Plugins
+expect_installed yes
 tap b
 expect ""
 
 echo "That hero and a difficulty reach the match"
-tap leftstick a
+tap dpup dpup dpup a
 expect "Choose your hero"
-tap rightshoulder a
+tap leftstick dpright dpright rightshoulder a
 expect "Choose a map"
 tap a
 expect "Choose the difficulty"

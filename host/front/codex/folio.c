@@ -230,8 +230,8 @@ static const Passage *draw_words(Folio *folio, Ui *ui, Box window, bool reveals)
     Box focus = {0};
     for (uint32_t i = 0; i < article->notes.count; i++) {
         const Note *note = &article->notes.items[i];
-        Pen pen = {.colour = note->colour, .width = room.w};
-        box_take_top(&room, ui_paragraph(ui, room.x, room.y, pen, note->words.text) + LINE_GAP);
+        column_add(ui, &room, 0, (Pen){.colour = note->colour}, note->words.text);
+        box_take_top(&room, LINE_GAP);
     }
     for (uint32_t i = 0; i < article->measures.count; i++) {
         draw_measure(ui, &article->measures.items[i], box_take_top(&room, MEASURE_HEIGHT));

@@ -115,8 +115,8 @@ static void draw_stats(const HeroCard *card, const Ui *ui, Box box, const HeroSt
     const char *const names[HERO_STATS] = {tr("Health"),
                                            resource->name[0] ? resource->name : tr("No resource"),
                                            tr("Speed"), tr("Armour")};
-    const Colour colours[HERO_STATS] = {COLOUR_BLOOD, resource->colour ? resource->colour : COLOUR_BLUE, 0x4cab86,
-                                        0x7a8ca3};
+    const Colour colours[HERO_STATS] = {
+        COLOUR_BLOOD, resource->colour ? resource->colour : COLOUR_BLUE, 0x4cab86, 0x7a8ca3};
     HeroStats stats = stats_of(chosen_body(card));
     int width = (box.w - PADDING) / 2;
     for (int i = 0; i < HERO_STATS; i++) {
@@ -192,7 +192,7 @@ static void describe_skill(const HeroCard *card, const Ui *ui, Box *column, Offe
                skill->name);
     column_add(&quoting, column, 0, (Pen){.size = TEXT_SMALL, .colour = COLOUR_SKY},
                words_for_terms(&figures).text);
-    Pen pen = {.width = column->w};
+    Pen pen = {.width = column->w - COLUMN_MARGIN};
     Words effect = words_for_effect(&figures);
     int left = column->h - (skill->upgrade ? LINE_HEIGHT : 0);
     pen.size = ui_paragraph_height(ui, pen, effect.text) > left ? TEXT_SMALL : TEXT_NORMAL;
@@ -242,8 +242,8 @@ static bool draw_slots(HeroCard *card, Ui *ui, Box *column) {
     int most = 1 + (column->w - SLOT_SIDE) / LEAST_PITCH;
     int rows = (count + most - 1) / most;
     bool asked = false;
- Box described = {0};
- for (int first = 0; rows > 0; rows--) {
+    Box described = {0};
+    for (int first = 0; rows > 0; rows--) {
         int in_row = (count - first + rows - 1) / rows;
         int pitch = min_int(SLOT_SIDE + SLOT_GAP, (column->w - SLOT_SIDE) / max_int(in_row - 1, 1));
         Box row = box_take_top(column, SLOT_SIDE + CAP_ROOM);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "front/scenes/strangers.h"
+#include "front/ui/column.h"
 
 #define GAP 6
 #define NAME_RISE 5
@@ -137,7 +138,8 @@ Box plugin_card_draw(const Ui *ui, Art *art, const CatalogueEntry *plugin, Box b
             (Pen){FACE_HEADING, TEXT_HEADING, COLOUR_LIGHT_GOLD, ALIGN_LEFT, title.w, 0},
             manifest->name);
     Words line = words_joined(words_for_kind(manifest).text, manifest->id);
-    ui_text(&quoting, top.x, box_middle(box_take_top(&top, FACT_HEIGHT)).y,
+    quoting = ui_excusing(&quoting, EXCUSE_VERBATIM);
+ ui_text(&quoting, top.x, box_middle(box_take_top(&top, FACT_HEIGHT)).y,
             (Pen){.colour = COLOUR_FADED, .width = top.w},
             words_joined(line.text, tr(origins[plugin->origin])).text);
     draw_facts(ui, top, manifest);
@@ -170,9 +172,10 @@ static Words words_for_needs(const Manifest *manifest) {
 }
 
 static int add_paragraph(const Ui *ui, Box room, int y, Pen pen, Words text) {
-    pen.width = room.w;
+    Box rest = {room.x, room.y + y, room.w, 0};
     text_make_printable(text.text, sizeof text.text);
-    return y + (text.text[0] ? ui_paragraph(ui, room.x, room.y + y, pen, text.text) + GAP : 0);
+    column_add(ui, &rest, 0, pen, text.text);
+    return rest.y - room.y + (text.text[0] ? GAP : 0);
 }
 
 static bool brings_icon(const Description *description, uint32_t index) {
@@ -209,7 +212,8 @@ int plugin_words_draw(const Ui *ui, Art *art, const CatalogueEntry *plugin, Box 
     Pen faint = {.size = TEXT_SMALL, .colour = COLOUR_FADED};
     int y = add_paragraph(ui, room, 0, (Pen){.colour = colour}, words_for_status(plugin));
     y = plugin->description ? add_icons(ui, art, plugin, room, y) : y;
-    y = add_paragraph(ui, room, y, faint, words_for_needs(&plugin->manifest));
+    quoting = ui_excusing(ui, EXCUSE_VERBATIM); /* for ids and folders */
+ y = add_paragraph(ui, room, y, faint, words_for_needs(&plugin->manifest));
     if (catalogue_entry_is_trusted(plugin)) {
         y = add_paragraph(ui, room, y, faint,
                           words(tr("You trust this build (%s) to run where it cannot be confined."),

@@ -229,14 +229,15 @@ static bool draw_news(Manager *manager, Ui *ui, Box *page) {
         return false;
     }
     int border = FRAME_WIDTH + GAP;
-    Pen body = {.width = page->w - 2 * border - 2 * GAP};
+    int width = page->w - 2 * border - 2 * GAP;
+ Pen body = {.width = width - COLUMN_MARGIN};
     Pen head = {.size = TEXT_LARGE, .colour = news.colour, .width = body.width};
     int height = ui_paragraph_height(ui, head, news.heading.text) +
                  ui_paragraph_height(ui, body, news.details.text);
     Box panel = box_take_bottom(page, min_int(height + 2 * border, TALLEST_NEWS));
     box_take_bottom(page, GAP);
     Box window = box_inset(ui_panel(ui, panel), GAP);
-    window = (Box){window.x + GAP, window.y, body.width, window.h};
+    window = (Box){window.x + GAP, window.y, width, window.h};
     Box column;
     Ui within = column_scroll_begin(ui, &manager->news, window, &column);
     within = ui_excusing(&within, EXCUSE_UNBOUNDED);

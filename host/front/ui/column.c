@@ -4,7 +4,7 @@
 #define PAGE_OVERLAP 24
 
 void column_add(const Ui *ui, Box *column, int usual, Pen pen, const char *text) {
-    pen.width = column->w;
+    pen.width = column->w - COLUMN_MARGIN;
     pen.size = pen.size ? pen.size : TEXT_NORMAL;
     if (usual > 0 && pen.size > TEXT_SMALL && ui_paragraph_height(ui, pen, text) > usual) {
         pen.size--;

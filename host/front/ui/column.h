@@ -5,6 +5,8 @@
 #include "front/ui/widgets.h"
 #include "front/ui/wording.h"
 
+#define COLUMN_MARGIN 2 /* that a paragraph leaves for its letters' outline */
+
 /* Takes a paragraph's room from the top of `column`: `usual` at the least. One that needs more is
  * set a size smaller first. */
 void column_add(const Ui *ui, Box *column, int usual, Pen pen, const char *text);
