@@ -60,6 +60,20 @@ start() {
     game=$!
 }
 
+# pad LINE...: works the gamepad, in the words of virtual_pad.h.
+pad() {
+    printf '%s\n' "$@" >&3
+}
+
+start_with_pad() {
+    rm -f "$scratch/pad"
+    mkfifo "$scratch/pad"
+    exec 3<>"$scratch/pad"
+    ASAN_OPTIONS=$ASAN_OPTIONS:verify_asan_link_order=0 PAD_FIFO=$scratch/pad \
+        LD_PRELOAD=$(dirname "$plugin")/libfront_pad_preload.so start "$@"
+    pad "attach xbox"
+}
+
 # expect_exit STATUS
 expect_exit() {
     local status=0

@@ -139,7 +139,7 @@ Box plugin_card_draw(const Ui *ui, Art *art, const CatalogueEntry *plugin, Box b
             manifest->name);
     Words line = words_joined(words_for_kind(manifest).text, manifest->id);
     quoting = ui_excusing(&quoting, EXCUSE_VERBATIM);
- ui_text(&quoting, top.x, box_middle(box_take_top(&top, FACT_HEIGHT)).y,
+    ui_text(&quoting, top.x, box_middle(box_take_top(&top, FACT_HEIGHT)).y,
             (Pen){.colour = COLOUR_FADED, .width = top.w},
             words_joined(line.text, tr(origins[plugin->origin])).text);
     draw_facts(ui, top, manifest);
@@ -213,7 +213,7 @@ int plugin_words_draw(const Ui *ui, Art *art, const CatalogueEntry *plugin, Box 
     int y = add_paragraph(ui, room, 0, (Pen){.colour = colour}, words_for_status(plugin));
     y = plugin->description ? add_icons(ui, art, plugin, room, y) : y;
     quoting = ui_excusing(ui, EXCUSE_VERBATIM); /* for ids and folders */
- y = add_paragraph(ui, room, y, faint, words_for_needs(&plugin->manifest));
+    y = add_paragraph(ui, room, y, faint, words_for_needs(&plugin->manifest));
     if (catalogue_entry_is_trusted(plugin)) {
         y = add_paragraph(ui, room, y, faint,
                           words(tr("You trust this build (%s) to run where it cannot be confined."),

@@ -230,7 +230,7 @@ static bool draw_news(Manager *manager, Ui *ui, Box *page) {
     }
     int border = FRAME_WIDTH + GAP;
     int width = page->w - 2 * border - 2 * GAP;
- Pen body = {.width = width - COLUMN_MARGIN};
+    Pen body = {.width = width - COLUMN_MARGIN};
     Pen head = {.size = TEXT_LARGE, .colour = news.colour, .width = body.width};
     int height = ui_paragraph_height(ui, head, news.heading.text) +
                  ui_paragraph_height(ui, body, news.details.text);
