@@ -102,7 +102,8 @@ typedef struct Doings {
     bool cast[CINDER_SLOT_COUNT];
     bool has_struck_down; /* a foe has died since the player ordered an attack */
     bool has_felled, has_seen_help;
-    bool is_threatened; /* the hero has stood in a warning that has yet to land */
+    bool is_threatened;   /* the hero has stood in a warning that has yet to land */
+    float threatened_for; /* in real seconds */
     bool has_reacted, has_dodged;
 } Doings;
 

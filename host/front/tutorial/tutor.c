@@ -8,6 +8,7 @@
 #define CAST_VERSION 1
 #define MAX_CAST_BYTES 4096
 #define BREATH_SECONDS 3.0f
+#define REACTION_SECONDS 0.5f /* an order that comes sooner was meant for the foe */
 #define PATIENCE (25 * CINDER_TICKS_PER_SECOND)
 #define LULL CINDER_TICKS_PER_SECOND /* between the last foe and the next */
 
@@ -74,7 +75,8 @@ void tutor_hear_reply(void *self, const Reply *reply) {
     CommandKind kind = command->kind;
     doings->obeyed[kind] = true;
     doings->obeyed[COMMAND_ATTACK] |= kind == COMMAND_CAST && command->slot == CINDER_SLOT_ATTACK;
-    doings->has_reacted |= doings->is_threatened && (kind == COMMAND_MOVE || kind == COMMAND_DASH);
+    doings->has_reacted |= doings->threatened_for >= REACTION_SECONDS &&
+                           (kind == COMMAND_MOVE || kind == COMMAND_DASH);
     tutor->knows.dashes |= kind == COMMAND_DASH;
     tutor->knows.spends_points |=
         kind == COMMAND_TRAIN ||
@@ -105,12 +107,14 @@ void tutor_hear_cue(void *self, const Cue *cue) {
 }
 
 /* A dodge is to be out of a warning while it still fills. */
-static void follow_threat(Doings *doings, const Situation *now) {
+static void follow_threat(Doings *doings, const Situation *now, float seconds) {
     if (survey_threat(now)) {
         doings->is_threatened = true;
+        doings->threatened_for += seconds;
     } else if (doings->is_threatened) {
         doings->has_dodged |= survey_has_warning(now);
         doings->is_threatened = doings->has_reacted = false;
+        doings->threatened_for = 0;
     }
 }
 
@@ -184,7 +188,7 @@ bool tutor_update(Tutor *tutor, float seconds) {
     if (tutor->waited > PATIENCE) {
         tutor_skip(tutor);
     }
-    follow_threat(&tutor->doings, &now);
+    follow_threat(&tutor->doings, &now, seconds);
     find_task(tutor);
     if (tutor->task.ask == ASK_DONE) {
         tutor->doings = (Doings){0}; /* now, so that what is done in the breath counts */
