@@ -49,7 +49,7 @@ Choice game_ask(Game *game, const Question *question) {
 void game_explain(Game *game, const char *heading, const char *text) {
     game_ask(game, &(Question){.heading = heading,
                                .paragraphs = {text},
-                               .buttons = {{"OK", CHOICE_RESUME}},
+                               .buttons = {{tr("OK"), CHOICE_RESUME}},
                                .escape = CHOICE_RESUME});
 }
 
