@@ -4,6 +4,8 @@
 #include <string.h>
 
 #include "base/random.h"
+#include "front/scenes/pacer.h"
+#include "front/scenes/steward.h"
 #include "front/settings/entries.h"
 #include "front/settings/sheet.h"
 
@@ -111,7 +113,7 @@ static void a_file_as_people_type_it_is_clean(void **state) {
     (void)state;
     load_text(
         "\xef\xbb\xbf  Music_Volume=30 % # quiet\r\n; a remark\r\n\r\nPALETTE = \"Protanopia\"\r\n"
-        "window mode\t=\tFull Screen\rmute = YES\nlanguage = PT-br\nwindow-size = 800 X 600\n"
+        "window mode\t=\tFull\xc2\xa0Screen\rmute = YES\nlanguage = PT-br\nwindow-size = 800 X 600\n"
         "Siege.Stop.Key = f5");
     assert_int_equal(blemishes.count, 0);
     assert_int_equal(settings.music_volume, 30);
@@ -311,6 +313,53 @@ static void a_pad_alone_sets_rebinds_and_resets(void **state) {
     SDL_FreeSurface(picture);
 }
 
+static Screen open_dummy_window(void) {
+    SDL_setenv("SDL_VIDEODRIVER", "dummy", true);
+    assert_int_equal(SDL_Init(SDL_INIT_VIDEO), 0);
+    return (Screen){.window = SDL_CreateWindow("", 0, 0, DESIGN_WIDTH, DESIGN_HEIGHT, 0)};
+}
+
+static void change_shake(Steward *steward, Screen *screen, int shake) {
+    settings.shake = shake;
+    steward_step(steward, &settings, screen, &(Ui){0}, 0);
+    steward->changed_at = -INFINITY;
+    steward_step(steward, &settings, screen, &(Ui){0}, 0);
+}
+
+static void settings_that_cannot_be_saved_hold_and_are_told_of_once(void **state) {
+    (void)state;
+    Screen screen = open_dummy_window();
+    static FrontOptions options = {.language = ENGLISH};
+    options.places.settings = scratch_path("home/" NAME);
+    Path obstacle = scratch_write("home", "");
+    Steward steward;
+    steward_open(&steward, &options, &settings);
+    change_shake(&steward, &screen, 10);
+    assert_int_equal(steward.news, STEWARD_UNSAVED);
+    steward.news = STEWARD_SILENT;
+    change_shake(&steward, &screen, 20);
+    assert_int_equal(steward.news, STEWARD_SILENT);
+
+    Error error;
+    assert_true(file_remove(obstacle.text, &error));
+    steward_close(&steward, &settings);
+    assert_file_has("home/" NAME, "shake = 20%");
+    screen_close(&screen);
+}
+
+static void only_a_battle_that_is_seen_never_rests(void **state) {
+    (void)state;
+    Screen screen = open_dummy_window();
+    Pacer left_alone = {.unstirred = 60};
+    for (Pace pace = PACE_BATTLE; pace <= PACE_STILL; pace++) {
+        assert_float_equal(pacer_liveliness(&(Pacer){0}, &screen, pace), 1, 0);
+        assert_float_equal(pacer_liveliness(&left_alone, &screen, pace), (pace == PACE_BATTLE), 0);
+    }
+    SDL_HideWindow(screen.window);
+    assert_float_equal(pacer_liveliness(&left_alone, &screen, PACE_BATTLE), 0, 0);
+    screen_close(&screen);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_sample_of_version_1_is_read),
@@ -323,6 +372,8 @@ int main(void) {
         scratch_test(an_unreadable_file_is_set_aside),
         scratch_test(games_that_write_at_once_keep_each_others_changes),
         scratch_test(a_pad_alone_sets_rebinds_and_resets),
+        scratch_test(settings_that_cannot_be_saved_hold_and_are_told_of_once),
+        cmocka_unit_test(only_a_battle_that_is_seen_never_rests),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

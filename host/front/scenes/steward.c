@@ -132,12 +132,13 @@ static Words first_blemishes(const Blemishes *blemishes) {
 }
 
 void steward_draw(const Steward *steward, const Ui *ui) {
+    Ui loose = ui_excusing(ui, EXCUSE_UNBOUNDED); /* they quote paths, and the player's lines */
     Colour colour = ui_colour(ui, MEANING_CAUTION);
     if (steward->news == STEWARD_BLEMISHES) {
-        ui_card(ui, colour, tr("Part of your settings file is not in use"),
+        ui_card(&loose, colour, tr("Part of your settings file is not in use"),
                 first_blemishes(&steward->blemishes).text);
     } else if (steward->news == STEWARD_UNSAVED) {
-        ui_card(ui, colour, tr("Your settings cannot be saved"),
+        ui_card(&loose, colour, tr("Your settings cannot be saved"),
                 words(tr("They last until you quit. %s"), steward->unsaved.text).text);
     }
 }

@@ -33,7 +33,8 @@ static bool is_space(char letter) {
 static Words trimmed(const char *start, const char *end) {
     Words part = words("%.*s", (int)SDL_min((size_t)(end - start), sizeof part.text), start);
     for (char *at = strstr(part.text, NO_BREAK_SPACE); at; at = strstr(at, NO_BREAK_SPACE)) {
-        memset(at, ' ', strlen(NO_BREAK_SPACE));
+        memmove(at, at + 1, strlen(at));
+        *at = ' ';
     }
     start = part.text + strspn(part.text, " \t");
     end = start + strlen(start);
