@@ -3,6 +3,7 @@
 
 #include "front/ui/advice.h"
 #include "front/ui/stat_wording.h"
+#include "front/virtual_pad.h"
 
 /* Places in a window of 640 by 360. */
 #define BOOK_BUTTON ((SDL_Point){78, 18})
@@ -222,6 +223,32 @@ static void timber_is_felled_and_the_shop_is_walked_to_for_a_repair(void **state
     assert_true(hands.snapshot->objective.health > health);
 }
 
+static void work_pad(const char *line) {
+    assert_true(virtual_pad_obey(line));
+    run_ticks(0);
+    run_ticks(0);
+}
+
+static void a_gamepad_turns_the_pages_buys_sells_and_closes(void **state) {
+    (void)state;
+    start();
+    cheat(COMMAND_GOLD, 1000);
+    press(SDLK_b);
+    input_start_pads();
+    work_pad("attach xbox");
+    work_pad("tap leftshoulder");
+    assert_int_equal(hands.battle->book.chapter, CHAPTER_STATS);
+    work_pad("tap leftshoulder");
+    work_pad("tap dpright");
+    work_pad("tap a");
+    assert_string_not_equal(weapon()->name, "");
+    work_pad("tap x");
+    assert_string_equal(weapon()->name, "");
+    work_pad("tap b");
+    assert_false(hands.battle->book.open);
+    work_pad("detach");
+}
+
 static int spot_after(const Focus *drawn, int from, Control control) {
     Focus focus = *drawn;
     Ui ui = ui_unattended(&hands.ui);
@@ -327,6 +354,7 @@ int main(void) {
         hands_test(the_shop_sells_compares_trades_in_and_buys_back),
         hands_test(a_potion_is_bought_advised_and_drunk_by_its_key),
         hands_test(timber_is_felled_and_the_shop_is_walked_to_for_a_repair),
+        hands_test(a_gamepad_turns_the_pages_buys_sells_and_closes),
         hands_test(the_arrows_reach_everything_for_any_hero_in_any_window),
         cmocka_unit_test(stats_and_upgrades_are_put_in_their_own_units),
     };

@@ -211,7 +211,8 @@ static void draw_messages(const Hud *hud, const Ui *ui, const View *view, const 
     box_take_top(&lane,
                  banner_draw(state->paused && !hud->read_only ? &paused : &hud->banner, ui, lane));
     banner_draw(&hud->verdict, ui, lane);
-    if (state->aiming->on && !ui->pointer_taken && view->snapshot->aim_refusal[0]) {
+    if (state->aiming->on && ui->pointer.x >= 0 && !ui->pointer_taken &&
+        view->snapshot->aim_refusal[0]) {
         Ui loose = ui_excusing(ui, EXCUSE_MOVING);
         ui_ribbon(&loose, ui->pointer.x, ui->pointer.y + ICON_SIDE,
                   (Pen){.colour = ui_colour(ui, MEANING_BAD)},
