@@ -131,7 +131,7 @@ static Choice play_frame(Siege *siege) {
         choice = is_tutors ? tutorial_draw_menu(game->tutorial, &ui) : draw_dialog(siege, &ui);
     } else {
         if (game->tutorial) {
-            choice = tutorial_play(game->tutorial, battle, &ui, seconds);
+            choice = tutorial_play(game, battle, &ui);
         } else {
             battle_play(battle, &ui, seconds);
         }

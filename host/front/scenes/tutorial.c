@@ -53,7 +53,9 @@ static void heed_card(const Card *card, Battle *battle, Ui *ui) {
     }
 }
 
-Choice tutorial_play(Tutorial *tutorial, Battle *battle, Ui *ui, float seconds) {
+Choice tutorial_play(Game *game, Battle *battle, Ui *ui) {
+    Tutorial *tutorial = game->tutorial;
+    float seconds = game->frame_seconds;
     Tutor *tutor = &tutorial->tutor;
     Lesson before = tutor->lesson;
     if (tutor_update(tutor, seconds)) {
@@ -64,6 +66,9 @@ Choice tutorial_play(Tutorial *tutorial, Battle *battle, Ui *ui, float seconds) 
     }
     if (tutor->lesson != before) {
         audio_play(ui->audio, "page");
+    }
+    if (tutor_counts_seconds(tutor)) {
+        game_stir(game);
     }
     set_stage(tutor, battle);
     battle->hud.omens.is_open |= tutor->task.ask == ASK_OMEN && !ui->input.uses_pad;

@@ -20,7 +20,7 @@ struct Tutorial {
 void tutorial_join(Tutorial *tutorial, Battle *battle);
 Words tutorial_caption(const Tutorial *tutorial);
 /* In place of battle_play. Returns CHOICE_ONWARD when the last lesson is over. */
-Choice tutorial_play(Tutorial *tutorial, Battle *battle, Ui *ui, float seconds);
+Choice tutorial_play(Game *game, Battle *battle, Ui *ui);
 /* Whether its own menu, which skips and leaves, is what covers the battle. */
 bool tutorial_has_menu(const Tutorial *tutorial, const Battle *battle);
 Choice tutorial_draw_menu(Tutorial *tutorial, Ui *ui);

@@ -76,7 +76,7 @@ void tutor_hear_reply(void *self, const Reply *reply) {
     doings->obeyed[kind] = true;
     doings->obeyed[COMMAND_ATTACK] |= kind == COMMAND_CAST && command->slot == CINDER_SLOT_ATTACK;
     doings->has_reacted |= doings->threatened_for >= REACTION_SECONDS &&
-                           (kind == COMMAND_MOVE || kind == COMMAND_DASH);
+                           (kind == COMMAND_MOVE || kind == COMMAND_DASH || kind == COMMAND_FELL);
     tutor->knows.dashes |= kind == COMMAND_DASH;
     tutor->knows.spends_points |=
         kind == COMMAND_TRAIN ||
@@ -166,6 +166,11 @@ static void find_task(Tutor *tutor) {
         }
         begin_next(tutor);
     }
+}
+
+bool tutor_counts_seconds(const Tutor *tutor) {
+    return tutor->task.ask == ASK_DONE ||
+           (tutor->doings.is_threatened && tutor->doings.threatened_for < REACTION_SECONDS);
 }
 
 bool tutor_update(Tutor *tutor, float seconds) {

@@ -29,6 +29,8 @@ void tutor_hear_reply(void *self, const Reply *reply);
 void tutor_hear_cue(void *self, const Cue *cue);
 /* Once a frame, after those. Returns whether a lesson has just been done. */
 bool tutor_update(Tutor *tutor, float seconds);
+/* Whether it needs frames, even with the match paused and no input. */
+bool tutor_counts_seconds(const Tutor *tutor);
 void tutor_skip(Tutor *tutor);
 
 Situation tutor_situation(const Tutor *tutor);
