@@ -1,6 +1,7 @@
 #include "front/ui/building_panel.h"
 
 #include "front/ui/advice.h"
+#include "front/ui/building_figures.h"
 #include "front/ui/stat_wording.h"
 #include "front/ui/widgets.h"
 
@@ -32,29 +33,6 @@ typedef struct Panel {
     BuildingWish wish;
 } Panel;
 
-/* A form's attack on one foe, with all that strengthens this building. They make no damage a
- * second: what a plugin's code adds, such as poison or more victims, only its description can tell.
- */
-typedef struct Figures {
-    const DefinitionInfo *attack;
-    float damage, seconds, range;
-} Figures;
-
-static Figures figures_of(const Panel *panel, const DefinitionInfo *form) {
-    const DefinitionInfo *attack = view_definition(panel->view, form->skills[CINDER_SLOT_ATTACK]);
-    float haste = panel->building->haste > 0 ? panel->building->haste : 1;
-    return (Figures){attack, attack->damage * panel->building->power,
-                     ticks_to_seconds(attack->cooldown) / haste,
-                     view_range(panel->view, attack->range)};
-}
-
-/* For each strike, as descriptions have it. */
-static Words words_for_damage(Figures figures) {
-    Words each = words_for_number(figures.damage);
-    return figures.attack->strikes > 1 ? words("%s \xc3\x97 %d", each.text, figures.attack->strikes)
-                                       : each;
-}
-
 static void ask(Panel *panel, CommandKind kind, int32_t amount) {
     panel->wish.is_command = true;
     panel->wish.command =
@@ -81,7 +59,7 @@ static void draw_head(const Panel *panel, Box row) {
     draw_line(panel, &row,
               (Pen){.face = FACE_HEADING, .size = TEXT_LARGE - 1, .colour = COLOUR_LIGHT_GOLD},
               panel->form->name);
-    const DefinitionInfo *attack = figures_of(panel, panel->form).attack;
+    const DefinitionInfo *attack = figures_of_form(panel->view, panel->form).attack;
     draw_line(panel, &row,
               (Pen){.size = TEXT_SMALL,
                     .colour = attack->misses_fliers ? ui_colour(panel->ui, MEANING_CAUTION)
@@ -108,7 +86,7 @@ static void draw_range(const Panel *panel, Box box, Figures now) {
 }
 
 static void draw_figures(const Panel *panel, Box row) {
-    Figures now = figures_of(panel, panel->form);
+    Figures now = figures_of_form(panel->view, panel->form);
     if (now.damage > 0) {
         int width = row.w * 3 / 10;
         ui_figure(panel->ui, box_take_right(&row, width), TEXT_NORMAL,
@@ -174,22 +152,6 @@ static void draw_boon(Panel *panel, Box row, const BoonLine *line) {
     draw_line(panel, &row, (Pen){.size = TEXT_SMALL, .colour = colour}, text.text);
 }
 
-static Words words_for_gains(Figures now, Figures next) {
-    Words range = next.range == now.range
-                      ? words("%s", "")
-                      : words(tr("%+.0f range"), (double)(next.range - now.range));
-    Words flight =
-        next.attack->misses_fliers == now.attack->misses_fliers
-            ? range
-            : words("%s", next.attack->misses_fliers ? tr("not fliers") : tr("hits fliers"));
-    if (next.damage <= 0) {
-        return flight;
-    }
-    Words blow = words(tr("%s damage every %s"), words_for_damage(next).text,
-                       words_for_seconds(next.seconds).text);
-    return words_joined(blow.text, flight.text);
-}
-
 static void draw_choice(Panel *panel, Box box, int32_t choice) {
     Ui *ui = panel->ui;
     const ImprovementInfo *improvement = &panel->form->improvements[choice];
@@ -210,7 +172,9 @@ static void draw_choice(Panel *panel, Box box, int32_t choice) {
         (Pen){.size = TEXT_SMALL, .colour = is_refused ? ui_colour(ui, MEANING_BAD) : COLOUR_GOLD},
         words_for_price(improvement->gold, improvement->wood).text);
     draw_line(panel, &row, (Pen){.size = TEXT_SMALL, .colour = COLOUR_SKY},
-              words_for_gains(figures_of(panel, panel->form), figures_of(panel, next)).text);
+              words_for_gains(figures_of_form(panel->view, panel->form),
+                              figures_of_form(panel->view, next))
+                  .text);
     draw_description(
         panel, (Box){inside.x + PADDING, inside.y + 1, inside.w - 2 * PADDING, inside.h}, next);
     if (is_pointed) {
@@ -325,7 +289,8 @@ static bool words_fit(const Panel *panel, int width) {
         uint16_t into = panel->form->improvements[choice].into;
         if (into) {
             const DefinitionInfo *next = view_definition(panel->view, into);
-            Words gains = words_for_gains(figures_of(panel, panel->form), figures_of(panel, next));
+            Words gains = words_for_gains(figures_of_form(panel->view, panel->form),
+                                          figures_of_form(panel->view, next));
             fit &= prose_fits(panel, next, width) &&
                    ui_text_width(panel->ui, (Pen){.size = TEXT_LEAST}, gains.text) <=
                        width - HEAD_HEIGHT;
@@ -340,7 +305,8 @@ static int place_across(const Panel *panel, Box room, int width) {
     float to_units = (float)camera->zoom / panel->ui->scale;
     int middle = to_pixel((float)camera_to_stage(camera, panel->building->body.at).x * to_units);
     int reach = to_pixel(
-        (max_float(figures_of(panel, panel->form).range, CINDER_CELL_SIZE) + CLEARANCE) * to_units);
+        (max_float(figures_of_form(panel->view, panel->form).range, CINDER_CELL_SIZE) + CLEARANCE) *
+        to_units);
     int last = room.x + room.w - width;
     int left = clamp_int(middle - reach - width, room.x, last);
     int right = clamp_int(middle + reach, room.x, last);
