@@ -25,6 +25,7 @@ for folder in "$HOME/Downloads" "$CINDER_HOME/plugins"; do
 done
 
 echo "A plugin is removed, found and installed again"
+# shellcheck disable=SC2119 # any option would skip the menus
 start_with_pad
 expect ""
 tap dpdown dpdown dpdown a
