@@ -139,6 +139,9 @@ static void turn_category(HeroCard *card, Ui *ui, Box *row) {
     step += ui_arrow_button(ui, box_take_right(row, ARROW_SIDE), ARROW_WAYS / 4);
     step -= ui_arrow_button(ui, box_take_right(row, ARROW_SIDE), ARROW_WAYS * 3 / 4);
     card->category = (card->category + step + count) % count;
+    if (input_step(&ui->input, ACTION_UP, ACTION_DOWN)) {
+        card->reveals = REVEAL_TOP;
+    }
     box_take_right(row, SLOT_GAP);
     row->w -= ui_text(ui, row->x + row->w, box_middle(*row).y,
                       (Pen){.size = TEXT_SMALL, .colour = COLOUR_FADED, .align = ALIGN_RIGHT},
@@ -227,7 +230,7 @@ static bool turn_skill(HeroCard *card, const Input *input) {
             asked = true;
         }
     }
-    card->seeks_end |= asked;
+    card->reveals = asked ? REVEAL_END : card->reveals;
     return asked;
 }
 
@@ -298,9 +301,9 @@ const char *hero_card_draw(HeroCard *card, Ui *ui, Box box, const HeroStats *bes
     Ui quoting = ui_quoting(ui, card->hero);
     draw_name(card, &quoting, box_take_top(&box, NAME_HEIGHT));
     /* A frame later, when its height is known. */
-    if (card->seeks_end) {
-        card->scroll.offset = card->scroll.content_height;
-        card->seeks_end = false;
+    if (card->reveals) {
+        card->scroll.offset = card->reveals == REVEAL_END ? card->scroll.content_height : 0;
+        card->reveals = REVEAL_NOTHING;
     }
     bool asked = turn_skill(card, &ui->input);
     Box column;

@@ -15,7 +15,11 @@ typedef struct HeroCard {
     int skill_step; /* set it to go to another in the next frame */
     Scroll scroll;
     bool overflows;
-    bool seeks_end; /* the skill's words are to be brought into view */
+    enum {
+        REVEAL_NOTHING,
+        REVEAL_TOP,
+        REVEAL_END
+    } reveals; /* to show what the keys have changed */
 } HeroCard;
 
 #define HERO_STATS 4
