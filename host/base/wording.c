@@ -100,7 +100,7 @@ static bool list_conversions(const char *text, Conversions *all) {
 
 static bool ends_with_count(const Conversions *all) {
     const Conversion *last = &all->items[all->count - 1];
-    return all->count == 1 || strchr(WHOLE_NUMBERS, last->text[last->length - 1]);
+    return all->count == 1 || (last->text && strchr(WHOLE_NUMBERS, last->text[last->length - 1]));
 }
 
 bool wording_same_conversions(const char *format, const char *other, bool may_drop_count) {

@@ -8,10 +8,11 @@
 #include "match/map_list.h"
 #include "match/plugin_words.h"
 
-#define HERO_BUILD BUILD_DIR "/plugins/architect"
 #define ENTRY(english, translated) "msgid \"" english "\"\nmsgstr \"" translated "\"\n"
 #define LONG_NAME "Разрушение построек во славу великого древа" /* over CINDER_MAX_NAME bytes */
 
+static const char HERO_BUILD[] = BUILD_DIR "/plugins/architect";
+static const char MAPS_TEMPLATE[] = SOURCE_DIR "/sdk/templates/maps";
 static const char POLISH[] = ENTRY(
     "", "Plural-Forms: nplurals=3; plural=n==1 ? 0 : n%10>=2 && n%10<=4 && "
         "(n%100<10 || n%100>=20) ? 1 : 2;\\nX-Language-Name: Polski\\nX-Written-By: model\\n")
@@ -191,7 +192,7 @@ static void assert_glade_is_called(const char *folder, const char *name) {
 static void an_author_translates_checks_and_packs(void **state) {
     (void)state;
     Path folder = scratch_path("vale");
-    assert_int_equal(tool("cp", "-r", SOURCE_DIR "/sdk/templates/maps", folder.text)->status, 0);
+    assert_int_equal(tool("cp", "-r", MAPS_TEMPLATE, folder.text)->status, 0);
     scratch_write(
         "vale/plugin.json",
         "{\"id\": \"vale\", \"kind\": \"maps\", \"version\": \"1.0.0\", \"abi\": \"1.0\", \"dependencies\": {\"undead\": \"^1.0\"}}");
