@@ -29,7 +29,7 @@ Words tutorial_caption(const Tutorial *tutorial) {
 
 static void set_stage(const Tutor *tutor, Battle *battle) {
     battle->is_held = tutor->task.stops_time;
-    battle->hud.hides_waves = tutor->lesson < LESSON_OMEN;
+    battle->hud.hides_waves = tutor->lesson < LESSON_OMEN || tutor->lesson > LESSON_CALL;
     if (battle->hud.hides_waves) {
         battle->hud.omens = (OmenPanel){.is_due = battle->hud.omens.is_due};
     }

@@ -6,12 +6,21 @@
 #define PACK_GROWTH (5 * CINDER_TICKS_PER_SECOND) /* for a hero who kills them all unhurt */
 #define CLEAR_OF_OBJECTIVE 150.0f                 /* nearer, foes are gone before they strike */
 #define BRUISERS_FROM 56.0f
+#define DOORSTEP 100.0f
+#define DOORSTEP_RADIUS 30.0f
 #define SLOTS_WITH_UPGRADES (CINDER_SLOT_PASSIVE + 1)
 
 static Task naming(const Situation *now, Task task, uint16_t definition) {
     task.subject = definition;
     text_copy(task.command.name, sizeof task.command.name, survey_definition(now, definition)->id);
     return task;
+}
+
+/* To a place beside the objective: a click on its picture would lead behind it. */
+static Task going_home(const Situation *now, Ask ask) {
+    CinderVec doorstep = survey_road(now, now->snapshot->objective.at, DOORSTEP);
+    return (Task){
+        ask, {.kind = COMMAND_MOVE, .aim.point = doorstep}, .mark_radius = DOORSTEP_RADIUS};
 }
 
 Task teach_improving(const Situation *now) {
@@ -111,7 +120,7 @@ Task teach_buying(const Situation *now) {
             continue;
         }
         if (!snapshot->hero.is_at_objective) {
-            return task_at(ASK_GO_TO_SHOP, COMMAND_MOVE, &snapshot->objective);
+            return going_home(now, ASK_GO_TO_SHOP);
         }
         Task task = {ASK_BUY, {.kind = COMMAND_BUY}, .needs.gold = ware->price};
         task.is_out_of_hand = ware->buy_refusal[0];
@@ -157,9 +166,8 @@ Task teach_repairing(const Situation *now) {
     if (now->doings->obeyed[COMMAND_REPAIR]) {
         return TASK_DONE;
     }
-    Task task = snapshot->hero.is_at_objective
-                    ? task_at(ASK_REPAIR, COMMAND_REPAIR, NULL)
-                    : task_at(ASK_GO_TO_REPAIR, COMMAND_MOVE, &snapshot->objective);
+    Task task = snapshot->hero.is_at_objective ? task_at(ASK_REPAIR, COMMAND_REPAIR, NULL)
+                                               : going_home(now, ASK_GO_TO_REPAIR);
     if (snapshot->objective.health >= snapshot->objective.max_health) {
         task.needs = needs_leak(now);
         task.is_out_of_hand = true;

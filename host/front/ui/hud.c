@@ -204,6 +204,7 @@ static int draw_advice(const Hud *hud, const Ui *ui, const View *view, const Hud
 static void draw_messages(const Hud *hud, const Ui *ui, const View *view, const HudState *state,
                           int top) {
     top += max_int(draw_advice(hud, ui, view, state, top), ADVICE_HEIGHT) + BANNER_GAP;
+    top = max_int(top, hud->lesson.y + hud->lesson.h + BANNER_GAP);
     Box lane = hud_lane(hud, ui, top, 2 * MESSAGE_BAND);
     /* It fades like any other, since a pause is for looking at the field. */
     Banner paused = {
@@ -284,7 +285,6 @@ HudRequest hud_draw(Hud *hud, Ui *ui, const View *view, const HudState *state) {
     Box held = hud->building.has_pointer ? hud->building.box : (Box){0};
     hud->building = (BuildingWish){0};
     SDL_zeroa(hud->obstacles);
-    hud->obstacles[OBSTACLE_LESSON] = hud->lesson;
     hud->has_just_ordered =
         ui->input.right_held || (hud->has_just_ordered && !ui->input.pointer_moved);
     hud->ran_at = state->paused ? hud->ran_at : ui->seconds;

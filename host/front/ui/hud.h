@@ -80,7 +80,6 @@ typedef enum Obstacle {
     OBSTACLE_RUNNING_OMENS,
     OBSTACLE_BOONS,
     OBSTACLE_BUILDING,
-    OBSTACLE_LESSON,
     OBSTACLE_COUNT
 } Obstacle;
 
