@@ -10,8 +10,8 @@
 #define MARKET SOURCE_DIR "/tests/front/yard/market.tmj"
 
 /* Places in the window. */
-#define START_BUTTON ((Box){324, 166, 112, 20})
-#define CODEX_BUTTON ((Box){324, 190, 112, 20})
+#define START_BUTTON ((Box){324, 167, 112, 18})
+#define CODEX_BUTTON ((Box){324, 255, 112, 18})
 #define BACK_BUTTON ((Box){10, 332, 90, 22})
 #define ONWARD_BUTTON ((SDL_Point){560, 343})
 #define DIFFICULTY(n) ((SDL_Point){470, 80 + 100 * (n)})

@@ -32,7 +32,7 @@ static void store(const Settings *before, const Settings *now) {
 static Bytes contents(const char *path) {
     Bytes bytes;
     Error error;
-    assert_true(file_read(path, 2 * MAX_SETTINGS_BYTES, &bytes, &error));
+    assert_true(file_read(path, (size_t)2 * MAX_SETTINGS_BYTES, &bytes, &error));
     return bytes;
 }
 
@@ -223,6 +223,7 @@ static void an_unreadable_file_is_set_aside(void **state) {
 }
 
 #define CHANGES 6
+#define MOST_GAMES 8
 
 static int keep_changing(void *setting) {
     Settings before = *settings_defaults();
@@ -239,18 +240,18 @@ static int keep_changing(void *setting) {
 
 static void games_that_write_at_once_keep_each_others_changes(void **state) {
     (void)state;
-    LIST(SDL_Thread *) games = {0};
-    for (int i = 0; i < setting_count; i++) {
+    SDL_Thread *games[MOST_GAMES];
+    int count = 0;
+    for (int i = 0; i < setting_count && count < MOST_GAMES; i++) {
         if (setting_table[i].kind == SETTING_SHARE) {
-            LIST_PUSH(games, SDL_CreateThread(keep_changing, "game", (void *)&setting_table[i]));
+            games[count++] = SDL_CreateThread(keep_changing, "game", (void *)&setting_table[i]);
         }
     }
-    for (uint32_t i = 0; i < games.count; i++) {
+    for (int i = 0; i < count; i++) {
         int stored;
-        SDL_WaitThread(games.items[i], &stored);
+        SDL_WaitThread(games[i], &stored);
         assert_true(stored);
     }
-    free(games.items);
     load();
     assert_int_equal(settings.shake, CHANGES);
     assert_int_equal(settings.master_volume, CHANGES);
