@@ -269,6 +269,7 @@ static void fail_to_save(void) {
     start_siege("", YARD);
     Path saves = tour.options.places.saves;
     tour.options.places.saves = scratch_write("no-folder", "");
+    visit.game->ui.excuses = EXCUSE_VERBATIM; /* the system gives its reason in English */
     run_for(1);
     tour_act(ACTION_MENU);
     tour_look("help");
@@ -276,6 +277,7 @@ static void fail_to_save(void) {
     tour_look("unsaved");
     tour_click("Go anyway");
     tour.options.places.saves = saves;
+    visit.game->ui.excuses = 0;
 }
 
 void tour_endings(void) {

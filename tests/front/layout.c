@@ -141,6 +141,7 @@ static void the_audit_allows_layers_scrolling_and_the_names_of_keys(void **state
     ui_unclip(&ui);
     language_use(PSEUDO_LANGUAGE, NULL);
     ui_text(&ui, 10, 40, (Pen){0}, words(tr("Press %s for rank %s"), "E", "III").text);
+    ui_text(&ui, 10, 80, (Pen){0}, "/home/saves b3aae46");
     ui_key_cap(&ui, 100, 60, "A key with a very long name");
     assert_int_equal(audit_total(ui.audit), 0);
 }

@@ -164,14 +164,28 @@ static bool is_plain_letter(char byte) {
     return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z');
 }
 
-/* The pseudo-language has an accent on every vowel. A letter alone may be a key, and I a numeral.
- */
-static bool has_english(const char *text) {
-    for (size_t i = 0; text[i]; i++) {
-        bool in_word = is_plain_letter(text[i + 1]) || (i > 0 && is_plain_letter(text[i - 1]));
-        if (in_word && strchr("aeiouyAEOU", text[i])) {
+/* The pseudo-language has an accent on every vowel. A letter alone may be a key, and I a numeral;
+ * what has a figure or a slash in it is a hash or a path. */
+static bool is_english(const char *word, size_t length) {
+    if (strcspn(word, "/0123456789") < length) {
+        return false;
+    }
+    for (size_t i = 0; i < length; i++) {
+        bool has_fellow = is_plain_letter(word[i + 1]) || (i > 0 && is_plain_letter(word[i - 1]));
+        if (has_fellow && strchr("aeiouyAEOU", word[i])) {
             return true;
         }
+    }
+    return false;
+}
+
+static bool has_english(const char *text) {
+    while (*text) {
+        size_t length = strcspn(text, " \n");
+        if (is_english(text, length)) {
+            return true;
+        }
+        text += length + (text[length] != '\0');
     }
     return false;
 }
