@@ -156,7 +156,10 @@ void press(SDL_Keycode key) {
 }
 
 void press_with_control(SDL_Keycode key) {
+    SDL_Keysym control = {.scancode = SDL_SCANCODE_LCTRL, .sym = SDLK_LCTRL};
+    send((SDL_Event){.key = {.type = SDL_KEYDOWN, .state = SDL_PRESSED, .keysym = control}});
     press_key((SDL_Keysym){.sym = key, .mod = KMOD_LCTRL});
+    send((SDL_Event){.key = {.type = SDL_KEYUP, .keysym = control}});
 }
 
 void point_at(SDL_Point at) {

@@ -54,6 +54,7 @@ typedef enum Action {
     ACTION_ZOOM_IN,
     ACTION_ZOOM_OUT,
     ACTION_FIND_HERO,
+    ACTION_SKIP, /* a step of the tutorial */
     ACTION_MUTE,
     ACTION_FULL_SCREEN,
     ACTION_CONSOLE,

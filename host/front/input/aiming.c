@@ -2,7 +2,7 @@
 
 #define EARLY_AIM_TICKS 45 /* a skill this near to ready can be aimed already */
 
-static bool needs_aim(CinderTargeting targeting) {
+bool aiming_is_needed(CinderTargeting targeting) {
     return targeting != CINDER_TARGET_SELF && targeting != CINDER_TARGET_TOGGLE &&
            targeting != CINDER_TARGET_PASSIVE;
 }
@@ -16,7 +16,7 @@ bool aiming_press(Aiming *aiming, CinderSlot slot, const SlotView *view,
     }
     bool nearly_ready = view->cooldown_left > 0 &&
                         (view->cooldown_left <= EARLY_AIM_TICKS || slot == CINDER_SLOT_ATTACK);
-    if (view->skill && needs_aim(skill->targeting) && (!view->refusal[0] || nearly_ready)) {
+    if (view->skill && aiming_is_needed(skill->targeting) && (!view->refusal[0] || nearly_ready)) {
         *aiming = (Aiming){.on = true, .slot = slot, .targeting = skill->targeting};
         return false;
     }

@@ -11,6 +11,7 @@ typedef struct Aiming {
     CinderTargeting targeting;
     bool has_start; /* a vector's first click is made */
     CinderVec start;
+    bool is_held; /* it is cast when its key or button is let go */
 } Aiming;
 
 /* What is under the pointer. */
@@ -18,6 +19,8 @@ typedef struct Pointing {
     CinderVec ground;
     CinderUnit unit; /* one that the aim, or else an attack, could be meant for; or no unit */
 } Pointing;
+
+bool aiming_is_needed(CinderTargeting targeting);
 
 /* Each returns whether there is a command to send. Whether it is allowed is for the match to say.
  */

@@ -57,15 +57,3 @@ bool control_of_id(const char *id, Control *control) {
     }
     return false;
 }
-
-Words control_label(Control control, PadKind pad) {
-    (void)pad;
-    if (control == CONTROL_NONE || control >= MOUSE_LEFT) {
-        return control_id(control);
-    }
-    return words("%s", SDL_GetKeyName(SDL_GetKeyFromScancode((SDL_Scancode)control)));
-}
-
-Words control_cap(Control control, PadKind pad) {
-    return control_label(control, pad);
-}

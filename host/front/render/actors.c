@@ -354,7 +354,7 @@ const Actor *actors_find(const Actors *actors, CinderUnit unit) {
     return NULL;
 }
 
-static bool is_quarry(const Actor *actor, CinderUnit hero, Quarry quarry) {
+bool actor_is_quarry(const Actor *actor, CinderUnit hero, Quarry quarry) {
     switch (quarry) {
     case QUARRY_FOE:
         return actor->team == CINDER_ATTACKERS &&
@@ -376,7 +376,7 @@ const Actor *actors_pick(const Actors *actors, CinderUnit hero, Quarry quarry, S
         const Actor *actor = &actors->shown.items[i];
         SDL_Rect body = sprite_rect(&actor->sprite);
         SDL_Rect reach = {body.x - slack, body.y - slack, body.w + 2 * slack, body.h + 2 * slack};
-        if (!is_quarry(actor, hero, quarry) || !SDL_PointInRect(&point, &reach)) {
+        if (!actor_is_quarry(actor, hero, quarry) || !SDL_PointInRect(&point, &reach)) {
             continue;
         }
         float distance = hypotf((float)(body.x - point.x) + (float)body.w / 2,

@@ -52,6 +52,7 @@ void actors_hear(Actors *actors, const Cue *cue, float at);
 /* Queues sprites and runs particles. `seconds` have passed in the match since the last time. */
 void actors_stage(Actors *actors, const View *view, float seconds);
 
+bool actor_is_quarry(const Actor *actor, CinderUnit hero, Quarry quarry);
 /* NULL if the unit was not drawn. */
 const Actor *actors_find(const Actors *actors, CinderUnit unit);
 /* The one whose picture is under a point of the stage, or within `slack` pixels; or NULL. */

@@ -5,14 +5,11 @@
 #include "front/book/receipt.h"
 #include "front/render/health_bars.h"
 #include "front/render/marks.h"
-#include "front/render/sites.h"
 #include "front/render/sky.h"
 #include "front/render/telegraphs.h"
 
 #define CLOCK_START 100.0f /* so that a time of zero is long ago */
 #define WATCH_MARGIN 160   /* stage pixels: a unit's picture reaches well past where it stands */
-#define CLICK_SLACK 7
-#define AIM_SLACK 30
 #define HERO_LIGHT_REACH 120.0f
 #define HERO_LIGHT 0xffe0b0
 #define HERO_LIGHT_STRENGTH 0.45f
@@ -44,70 +41,6 @@ void battle_free(Battle *battle) {
     free(battle);
 }
 
-static Quarry quarry_of(const Aiming *aiming) {
-    switch (aiming->on ? aiming->targeting : CINDER_TARGET_FOE) {
-    case CINDER_TARGET_FOE:
-        return QUARRY_FOE;
-    case CINDER_TARGET_ALLY:
-        return QUARRY_ALLY;
-    case CINDER_TARGET_OWNED:
-        return QUARRY_OWNED;
-    default:
-        return QUARRY_NONE;
-    }
-}
-
-static SDL_Point pointer_on_stage(const Battle *battle, const Ui *ui) {
-    int zoom = battle->view.stage->camera.zoom;
-    return (SDL_Point){ui->input.pointer.x / zoom, ui->input.pointer.y / zoom};
-}
-
-static const Actor *actor_pointed_at(const Battle *battle, const Ui *ui, Quarry quarry, int slack) {
-    return actors_pick(&battle->actors, battle->view.snapshot->hero.body.unit, quarry,
-                       pointer_on_stage(battle, ui), slack);
-}
-
-static CinderUnit landmark_pointed_at(const Battle *battle, const Ui *ui) {
-    const Actor *actor = actor_pointed_at(battle, ui, QUARRY_ANY, 0);
-    if (!actor || battle->aiming.on || cinder_is_unit(battle->pointing.unit) ||
-        cinder_is_unit(battle->own_pointed)) {
-        return (CinderUnit){0};
-    }
-    bool counts =
-        cinder_same_unit(actor->unit, battle->view.snapshot->objective.unit) ||
-        text_equal(view_definition(&battle->view, actor->definition)->id, GAME_ID "/" TIMBER_ID);
-    return counts ? actor->unit : (CinderUnit){0};
-}
-
-static bool is_siting(const Battle *battle) {
-    return battle->aiming.on && battle->aiming.targeting == CINDER_TARGET_SITE;
-}
-
-static CinderVec ground_pointed_at(const Battle *battle, const Ui *ui) {
-    const View *view = &battle->view;
-    CinderVec at = camera_to_world(&view->stage->camera, pointer_on_stage(battle, ui));
-    if (!is_siting(battle)) {
-        return at;
-    }
-    const DefinitionInfo *skill =
-        view_definition(view, view->snapshot->hero.slots[battle->aiming.slot].skill);
-    Sites sites = sites_survey(match_map(battle->match)->battlefield, view->snapshot,
-                               view_definition(view, skill->summons));
-    return sites_fit(&sites, at);
-}
-
-static void point(Battle *battle, const Ui *ui) {
-    const Actor *actor = actor_pointed_at(battle, ui, quarry_of(&battle->aiming),
-                                          battle->aiming.on ? AIM_SLACK : CLICK_SLACK);
-    battle->pointing =
-        (Pointing){ground_pointed_at(battle, ui), actor ? actor->unit : (CinderUnit){0}};
-    actor = actor_pointed_at(battle, ui, QUARRY_OWNED, 0);
-    battle->own_pointed = actor ? actor->unit : (CinderUnit){0};
-    battle->landmark = landmark_pointed_at(battle, ui);
-    actor = battle->inspector.open ? actor_pointed_at(battle, ui, QUARRY_ANY, CLICK_SLACK) : NULL;
-    battle->under_pointer = actor ? actor->unit : (CinderUnit){0};
-}
-
 static Watch watch_of(const Battle *battle) {
     const Camera *camera = &battle->view.stage->camera;
     SDL_Point far = {camera->size.x + WATCH_MARGIN, camera->size.y + 2 * WATCH_MARGIN};
@@ -131,7 +64,7 @@ void battle_watch(Battle *battle, const Ui *ui, float seconds) {
     camera_heed(camera, boss ? &boss->at : NULL, seconds);
     camera_follow(camera, view_unit_position(view, &view->snapshot->hero.body), seconds);
     camera_frame(camera, ui->screen);
-    point(battle, ui);
+    battle_point(battle, ui, seconds);
     Watch watch = watch_of(battle);
     match_watch(battle->match, &watch);
 }
@@ -218,7 +151,7 @@ static void hear_reply(Battle *battle, const Ui *ui, const Reply *reply) {
         if (reply->command.id == battle->unconfirmed_id && !slot->refusal[0] &&
             !battle->aiming.on) {
             battle->aiming = battle->unconfirmed;
-            battle->aiming.has_start = false;
+            battle->aiming.has_start = battle->aiming.is_held = false;
         }
     } else if (receipt.text[0]) {
         toasts_add(&battle->hud.toasts, ui->seconds, ui_colour(ui, MEANING_GOOD), receipt.text);
@@ -287,6 +220,7 @@ void battle_listen(Battle *battle, const Ui *ui) {
     while (match_next_reply(battle->match, &reply)) {
         hear_reply(battle, ui, &reply);
         note_plan(battle, &reply);
+        pad_hear_reply(battle, &reply);
         if (battle->listener.self) {
             battle->listener.hear_reply(battle->listener.self, &reply);
         }
@@ -327,7 +261,8 @@ void battle_run(Battle *battle, const Ui *ui, float seconds) {
     battle->view.tick_share = match_tick_share(battle->match);
     battle->hurt = max_float(battle->hurt - seconds * FLUSH_FADE, 0);
     battle->fog_parting = clamp_float(
-        battle->fog_parting + (is_siting(battle) ? seconds : -seconds) / FOG_PARTING_SECONDS, 0, 1);
+        battle->fog_parting + (battle_is_siting(battle) ? seconds : -seconds) / FOG_PARTING_SECONDS,
+        0, 1);
     battle_listen(battle, ui);
     soundtrack_update(battle->soundtrack, &battle->view.stage->camera, speed);
 }

@@ -6,6 +6,7 @@
 #include "front/console/console.h"
 #include "front/render/effects.h"
 #include "front/render/flourishes.h"
+#include "front/scenes/pad_play.h"
 #include "front/ui/hud.h"
 #include "front/ui/inspector.h"
 #include "front/ui/numbers.h"
@@ -53,6 +54,7 @@ typedef struct Battle {
     float hurt;          /* the red flush, from 0 to 1 */
     float fog_parting;   /* from 0 to 1, while a site is being chosen */
 
+    PadPlay pad;
     Aiming aiming;
     Aiming unconfirmed;      /* taken up again if the match refuses that aim */
     uint32_t unconfirmed_id; /* of its command */
@@ -62,7 +64,7 @@ typedef struct Battle {
     CinderUnit own_pointed;   /* whatever of the hero's is under the pointer */
     CinderUnit selected;      /* the one whose panel is open, if it is a building */
     CinderUnit under_pointer; /* of any team, while the inspector is open */
-    bool steering;            /* the right button has been held since it gave a move */
+    bool steering;            /* the control for moving has been held since it gave a move */
     CinderVec destination;
     float clicked_at, steered_at; /* in real time */
 } Battle;
@@ -88,6 +90,19 @@ static inline bool battle_is_paused(const Battle *battle) {
     return battle->paused || battle->is_held || battle->covered || battle->book.open;
 }
 
+static inline bool battle_is_siting(const Battle *battle) {
+    return battle->aiming.on && battle->aiming.targeting == CINDER_TARGET_SITE;
+}
+
+static inline bool battle_aims_by_stick(const Battle *battle, const Ui *ui) {
+    return ui->input.uses_pad && !battle->pad.reads;
+}
+
+/* In pointing.c: works out what is pointed at; battle_watch does so itself. */
+void battle_point(Battle *battle, const Ui *ui, float seconds);
+/* Timber, or the objective. */
+bool battle_is_landmark(const Battle *battle, const Actor *actor);
+
 static inline bool battle_points_at_shop(const Battle *battle) {
     return cinder_is_unit(battle->landmark) &&
            cinder_same_unit(battle->landmark, battle->view.snapshot->objective.unit);
@@ -101,6 +116,8 @@ static inline bool battle_points_at_timber(const Battle *battle) {
 bool battle_is_covered(const Battle *battle);
 HudRequest battle_draw(Battle *battle, Ui *ui);
 
+/* In requests.c: what the frame's press asks for, as though it were a click on the HUD. */
+HudRequest battle_request(Battle *battle, const Ui *ui);
 /* In controls.c: draws the battle, with the book if that is open, and acts on the frame's input. */
 void battle_play(Battle *battle, Ui *ui, float seconds);
 /* Acts on the input and the HUD of a replay, where only the view and the pace can be changed. */

@@ -1,4 +1,5 @@
-#include "front/input/keys.h"
+#include "base/dash.h"
+#include "base/language.h"
 #include "front/scenes/battle.h"
 
 #define TOP_SPEED 3
@@ -13,17 +14,74 @@ static Camera *camera_of(Battle *battle) {
 static void walk_to(Battle *battle, const Ui *ui, CinderVec place) {
     match_command(battle->match, (Command){.kind = COMMAND_MOVE, .aim.point = place});
     battle->bound_for_shop = false;
+    battle->pad.walks = false;
     battle->destination = place;
     battle->steered_at = ui->seconds;
 }
 
-static void use_slot(Battle *battle, CinderSlot slot) {
-    const SlotView *held = &battle->view.snapshot->hero.slots[slot];
+static void confirm_aim(Battle *battle, const Ui *ui) {
+    Aiming before = battle->aiming;
     Command command;
-    if (aiming_press(&battle->aiming, slot, held, view_definition(&battle->view, held->skill),
-                     &command)) {
-        match_command(battle->match, command);
+    if (!aiming_left_click(&battle->aiming, battle->pointing, &command)) {
+        return;
     }
+    uint32_t id = match_command(battle->match, command);
+    pad_yield(battle, command.slot);
+    /* A pad's aim lasts only while its button is held, so there is none to take up again. */
+    if (!battle_aims_by_stick(battle, ui) || !before.is_held) {
+        battle->unconfirmed = before;
+        battle->unconfirmed_id = id;
+    }
+}
+
+/* A building is dear and stays, so it always shows its ghost first. */
+static void hasten_aim(Battle *battle, const Ui *ui) {
+    battle->pad.is_siting = false;
+    battle_point(battle, ui, 0);
+    if (battle_is_siting(battle)) {
+        return;
+    }
+    if (!battle_aims_by_stick(battle, ui)) {
+        confirm_aim(battle, ui); /* which of a line is only its start */
+    }
+    battle->aiming.is_held = battle->aiming.on;
+    battle_point(battle, ui, 0);
+}
+
+static void use_slot(Battle *battle, const Ui *ui, CinderSlot slot) {
+    const SlotView *held = &battle->view.snapshot->hero.slots[slot];
+    const DefinitionInfo *skill = view_definition(&battle->view, held->skill);
+    bool by_stick = battle_aims_by_stick(battle, ui);
+    bool is_quick =
+        input_did(&ui->input, action_of_slot(slot)) && (by_stick || ui->settings->quick_cast);
+    if (by_stick && slot == CINDER_SLOT_ATTACK && skill->targeting == CINDER_TARGET_FOE) {
+        return; /* pad_drive attacks for as long as it is held */
+    }
+    if (is_quick && battle_is_siting(battle) && battle->aiming.slot == slot) {
+        confirm_aim(battle, ui);
+        return;
+    }
+    if (battle->aiming.is_held) {
+        confirm_aim(battle, ui);
+    }
+    Command command;
+    if (aiming_press(&battle->aiming, slot, held, skill, &command)) {
+        match_command(battle->match, command);
+        pad_yield(battle, slot);
+    } else if (is_quick && battle->aiming.on) {
+        hasten_aim(battle, ui);
+    }
+}
+
+static void dash(Battle *battle, const Ui *ui) {
+    CinderVec to = battle->pointing.ground;
+    if (battle_aims_by_stick(battle, ui)) {
+        CinderVec walk = stick_on_ground(ui->input.left_stick, GROUND_SLANT);
+        CinderVec way = cinder_length(walk) > 0 ? walk : battle->pad.aim;
+        to = cinder_add(battle->view.snapshot->hero.body.at, cinder_scale(way, DASH_DISTANCE));
+        battle->pad.way = (CinderVec){0, 0}; /* so that the walk is ordered afresh */
+    }
+    match_command(battle->match, (Command){.kind = COMMAND_DASH, .aim.point = to});
 }
 
 static void open_book(Battle *battle, const Ui *ui, Chapter chapter) {
@@ -36,8 +94,10 @@ static void open_book(Battle *battle, const Ui *ui, Chapter chapter) {
 static void drink(Battle *battle, const Ui *ui, int place) {
     uint16_t item = battle->view.snapshot->hero.belt[place].item;
     if (!item) {
-        toasts_add(&battle->hud.toasts, ui->seconds, COLOUR_BAD,
-                   words("You have no potion there. Press %s to shop", key_name(KEY_SHOP)).text);
+        toasts_add(&battle->hud.toasts, ui->seconds, ui_colour(ui, MEANING_BAD),
+                   words(tr("You have no potion there. Press %s to shop"),
+                         input_label(&ui->input, ACTION_SHOP).text)
+                       .text);
         audio_play(ui->audio, "refusal");
         return;
     }
@@ -58,53 +118,12 @@ static void take_omen(Battle *battle, int place) {
     }
 }
 
-static HudRequest request_of_key(const Input *input) {
-    if (input->key_repeats) {
-        return (HudRequest){0};
-    }
-    CinderSlot slot = slot_of_key(input->key);
-    if (slot != CINDER_SLOT_COUNT) {
-        return (HudRequest){.wish = input->control ? HUD_UPGRADE_SLOT : HUD_USE_SLOT, .slot = slot};
-    }
-    if (chapter_pressed(input) != CHAPTER_COUNT) {
-        return (HudRequest){.wish = HUD_BOOK, .chapter = chapter_pressed(input)};
-    }
-    if (input->key >= KEY_FIRST_POTION && input->key < KEY_FIRST_POTION + CINDER_BELT_PLACES) {
-        return (HudRequest){.wish = HUD_DRINK, .potion = input->key - KEY_FIRST_POTION};
-    }
-    if (input->key >= KEY_FIRST_OMEN && input->key < KEY_FIRST_OMEN + OMEN_OFFERS) {
-        return (HudRequest){.wish = HUD_TAKE_OMEN, .offer = input->key - KEY_FIRST_OMEN};
-    }
-    switch (input->key) {
-    case KEY_OMENS:
-        return (HudRequest){.wish = HUD_SHOW_OMENS};
-    case KEY_REPAIR:
-        return (HudRequest){.wish = HUD_REPAIR};
-    case KEY_CALL_WAVE:
-        return (HudRequest){.wish = HUD_CALL_WAVE};
-    case KEY_STOP:
-        return (HudRequest){.wish = HUD_STOP};
-    case KEY_DASH:
-        return (HudRequest){.wish = HUD_DASH};
-    case KEY_PAUSE:
-        return (HudRequest){.wish = HUD_PAUSE};
-    case KEY_SPEED:
-        return (HudRequest){.wish = HUD_SPEED};
-    case KEY_FIND_HERO:
-        return (HudRequest){.wish = HUD_FIND_HERO};
-    case KEY_BACK:
-        return (HudRequest){.wish = HUD_MENU};
-    default:
-        return (HudRequest){0};
-    }
-}
-
 static void grant(Battle *battle, const Ui *ui, HudRequest request) {
     switch (request.wish) {
     case HUD_NOTHING:
         break;
     case HUD_USE_SLOT:
-        use_slot(battle, request.slot);
+        use_slot(battle, ui, request.slot);
         break;
     case HUD_UPGRADE_SLOT:
         match_command(battle->match, (Command){.kind = COMMAND_UPGRADE, .slot = request.slot});
@@ -133,8 +152,7 @@ static void grant(Battle *battle, const Ui *ui, HudRequest request) {
         match_command(battle->match, (Command){.kind = COMMAND_STOP});
         break;
     case HUD_DASH:
-        match_command(battle->match,
-                      (Command){.kind = COMMAND_DASH, .aim.point = battle->pointing.ground});
+        dash(battle, ui);
         break;
     case HUD_LOOK_AT:
         camera_roam_to(camera_of(battle), request.place);
@@ -159,19 +177,7 @@ static void grant(Battle *battle, const Ui *ui, HudRequest request) {
     }
 }
 
-static void left_click(Battle *battle) {
-    if (!battle->aiming.on) {
-        battle->selected = battle->own_pointed;
-    }
-    Aiming before = battle->aiming;
-    Command command;
-    if (aiming_left_click(&battle->aiming, battle->pointing, &command)) {
-        battle->unconfirmed = before;
-        battle->unconfirmed_id = match_command(battle->match, command);
-    }
-}
-
-static void right_click(Battle *battle, const Ui *ui) {
+static void order(Battle *battle, const Ui *ui) {
     Command command;
     if (!aiming_right_click(&battle->aiming, battle->pointing, &command)) {
         return;
@@ -190,47 +196,124 @@ static void right_click(Battle *battle, const Ui *ui) {
     }
 }
 
-static void obey_mouse(Battle *battle, const Ui *ui) {
-    const Input *input = &ui->input;
-    battle->steering &= input->right_held;
-    if (!battle->aiming.on && !ui->pointer_taken) {
-        inspector_point(&battle->inspector, battle->under_pointer, input->left_click);
-    }
-    if (input->right_click && (battle->aiming.on || !ui->pointer_taken)) {
-        right_click(battle, ui);
-    } else if (input->left_click && !ui->pointer_taken && battle_points_at_shop(battle) &&
-               !battle->inspector.open) {
+static void confirm(Battle *battle, const Ui *ui) {
+    if (battle->aiming.on) {
+        confirm_aim(battle, ui);
+    } else if (battle_points_at_shop(battle) && !battle->inspector.open) {
         open_book(battle, ui, CHAPTER_SHOP);
-    } else if (input->left_click && !ui->pointer_taken) {
-        left_click(battle);
+    } else if (ui->input.uses_pad && !cinder_is_unit(battle->own_pointed) &&
+               (battle_points_at_timber(battle) || cinder_is_unit(battle->pointing.unit))) {
+        order(battle, ui);
+    } else {
+        battle->selected = battle->own_pointed;
+    }
+}
+
+static void obey_pointer(Battle *battle, const Ui *ui, bool is_clicked_away) {
+    const Input *input = &ui->input;
+    bool confirms = battle->pad.reads ? input->left_click : input_did(input, ACTION_CONFIRM);
+    bool orders = !battle->pad.reads && input_did(input, ACTION_MOVE);
+    battle->steering &= input_holds(input, ACTION_MOVE);
+    if (!battle->aiming.on && !ui->pointer_taken) {
+        inspector_point(&battle->inspector, battle->under_pointer, confirms);
+    }
+    if (confirms && !is_clicked_away && (battle->aiming.on || !orders)) {
+        confirm(battle, ui);
+    } else if (orders && (!is_clicked_away || (battle->aiming.on && input->right_click))) {
+        order(battle, ui);
     } else if (battle->steering && ui->seconds - battle->steered_at > STEER_SECONDS) {
         walk_to(battle, ui, battle->pointing.ground);
     }
 }
 
-static void move_camera(Camera *camera, const Input *input, float seconds) {
-    camera->zoom_steps += clamp_int(input->wheel, -1, 1);
-    if (input->arrows.x || input->arrows.y) {
-        CinderVec way = {(float)input->arrows.x, (float)input->arrows.y / GROUND_SLANT};
+static void move_camera(Battle *battle, const Input *input, float seconds) {
+    Camera *camera = camera_of(battle);
+    bool looked = battle->pad.looks;
+    battle->pad.looks = battle->playback ? !battle->pad.reads : input->held[PAD_LEFT_TRIGGER] != 0;
+    if (looked && !battle->pad.looks && !battle->pad.reads) {
+        camera_return(camera);
+    }
+    int zoom = input_did(input, ACTION_ZOOM_IN) - input_did(input, ACTION_ZOOM_OUT);
+    camera->zoom_steps += clamp_int(input->wheel + zoom, -1, 1);
+    CinderVec way = {
+        (float)(input_holds(input, ACTION_LOOK_RIGHT) - input_holds(input, ACTION_LOOK_LEFT)),
+        (float)(input_holds(input, ACTION_LOOK_DOWN) - input_holds(input, ACTION_LOOK_UP))};
+    way = battle->pad.looks ? cinder_add(way, input->right_stick) : way;
+    if (cinder_length(way) > 0) {
+        way.y /= GROUND_SLANT;
         float step = PAN_RATE * (float)camera->size.x * seconds;
         camera_roam_to(camera, cinder_add(camera->focus, cinder_scale(way, step)));
     }
 }
 
-static void obey(Battle *battle, const Ui *ui, HudRequest request, float seconds) {
-    if (battle->aiming.on && input_pressed(&ui->input, KEY_BACK)) {
+/* Returns whether there was anything to back out of. */
+static bool back_out(Battle *battle, const Ui *ui) {
+    if (battle->aiming.on) {
         battle->aiming = (Aiming){0};
-    } else if (cinder_is_unit(battle->view.snapshot->building.body.unit) &&
-               input_pressed(&ui->input, KEY_BACK)) {
+    } else if (cinder_is_unit(battle->view.snapshot->building.body.unit)) {
         battle->selected = (CinderUnit){0};
-    } else if (battle->hud.building.is_command) {
-        match_command(battle->match, battle->hud.building.command);
+    } else if (battle->pad.reads) {
+        pad_toggle_reading(battle, ui);
+    } else if (ui->seconds < battle->pad.upgrades_until) {
+        battle->pad.upgrades_until = 0;
     } else {
-        grant(battle, ui, request.wish ? request : request_of_key(&ui->input));
+        return false;
     }
-    obey_mouse(battle, ui);
-    move_camera(camera_of(battle), &ui->input, seconds);
-    battle->paused |= ui->input.lost_focus;
+    return true;
+}
+
+/* The pad's buttons that an open panel has borrowed do nothing else. */
+static bool is_borrowed(const Battle *battle, const Input *input, bool shows_omens) {
+    bool shows_building =
+        cinder_is_unit(battle->view.snapshot->building.body.unit) && !battle->aiming.on;
+    for (Action action = ACTION_IMPROVE; shows_building && action <= ACTION_SELL; action++) {
+        if (input_did(input, action)) {
+            return true;
+        }
+    }
+    Control press = input->pressed;
+    return shows_omens &&
+           (press == PAD_A || press == PAD_B || press == PAD_LEFT || press == PAD_RIGHT);
+}
+
+static HudRequest draw_hud(Battle *battle, Ui *ui) {
+    Input *input = &ui->input;
+    Control press = input->pressed;
+    bool shows_omens = battle->hud.omens.cards.w > 0;
+    if (shows_omens && press != control_unshifted(press)) {
+        input->pressed = CONTROL_NONE; /* the cards would take it for the plain button */
+    }
+    HudRequest request = battle_draw(battle, ui);
+    input->pressed = press;
+    if (control_is_pad(press) && is_borrowed(battle, input, shows_omens)) {
+        input_swallow(input);
+    }
+    return request;
+}
+
+static void obey(Battle *battle, const Ui *ui, HudRequest request, float seconds) {
+    const Input *input = &ui->input;
+    bool is_clicked_away = ui->pointer_taken && (input->left_click || input->right_click);
+    bool backs =
+        input_did(input, ACTION_BACK) && input->pressed == control_unshifted(input->pressed);
+    if (battle->aiming.is_held && input->lost_focus) {
+        battle->aiming = (Aiming){0};
+    } else if (battle->aiming.is_held && !input_holds(input, action_of_slot(battle->aiming.slot))) {
+        confirm_aim(battle, ui);
+    }
+    if (battle->hud.building.is_command) {
+        match_command(battle->match, battle->hud.building.command);
+    } else if (request.wish) {
+        grant(battle, ui, request);
+    } else if (input_did(input, ACTION_READ)) {
+        pad_toggle_reading(battle, ui);
+    } else if (!is_clicked_away && !(backs && back_out(battle, ui))) {
+        grant(battle, ui, battle_request(battle, ui));
+    }
+    obey_pointer(battle, ui, is_clicked_away);
+    pad_drive(battle, ui);
+    move_camera(battle, input, seconds);
+    battle->paused |= input->lost_focus;
 }
 
 static void read_book(Battle *battle, Ui *ui) {
@@ -238,6 +321,7 @@ static void read_book(Battle *battle, Ui *ui) {
     battle_draw(battle, &absent);
     BookRequest request = book_draw(&battle->book, ui, &battle->view, &battle->hud.toasts);
     ui->pointer_taken = true;
+    battle->paused |= ui->input.lost_focus;
     if (request.wish == BOOK_COMMAND) {
         match_command(battle->match, request.command);
     } else if (request.wish == BOOK_WALK_TO_SHOP) {
@@ -256,12 +340,19 @@ void battle_play(Battle *battle, Ui *ui, float seconds) {
     if (battle->book.open) {
         read_book(battle, ui);
     } else {
-        obey(battle, ui, battle_draw(battle, ui), seconds);
+        pad_prepare(battle, ui, seconds);
+        HudRequest request = draw_hud(battle, ui);
+        pad_draw(battle, ui);
+        obey(battle, ui, request, seconds);
     }
 }
 
 void battle_look_on(Battle *battle, const Ui *ui, HudRequest request, float seconds) {
-    request = request.wish ? request : request_of_key(&ui->input);
+    if (input_did(&ui->input, ACTION_READ)) {
+        pad_toggle_reading(battle, ui);
+    }
+    request = request.wish ? request : battle_request(battle, ui);
+    battle->paused |= ui->input.lost_focus;
     switch (request.wish) {
     case HUD_SPEED:
         battle->speed = battle->speed < TOP_REPLAY_SPEED ? battle->speed * 2 : 1;
@@ -276,5 +367,5 @@ void battle_look_on(Battle *battle, const Ui *ui, HudRequest request, float seco
     default:
         break;
     }
-    move_camera(camera_of(battle), &ui->input, seconds);
+    move_camera(battle, &ui->input, seconds);
 }

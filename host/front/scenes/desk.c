@@ -28,8 +28,8 @@ Ui desk_beneath(const Battle *battle, const Ui *ui) {
         input_swallow(input);
     }
     for (int control = 0; control < CONTROL_COUNT; control++) {
-        input->held[control] &=
-            !(control_is_mouse((Control)control) ? covered : battle->console->open);
+        bool is_taken = control_is_mouse((Control)control) ? covered : battle->console->open;
+        input->held[control] = is_taken ? CONTROL_NONE : input->held[control];
     }
     if (covered) {
         beneath.pointer = input->pointer = (SDL_Point){-1, -1};

@@ -111,6 +111,7 @@ static Choice watch_frame(Viewer *viewer, Game *game) {
         battle_draw(battle, &absent);
         return replay_dialog(ui, viewer->playback, &viewer->focus);
     }
+    pad_prepare(battle, ui, game->frame_seconds);
     HudRequest request = battle_draw(battle, ui);
 
     TimelineRequest wanted = timeline_draw(&viewer->timeline, ui, viewer->replay, tick_of(viewer));
@@ -123,6 +124,7 @@ static Choice watch_frame(Viewer *viewer, Game *game) {
     }
     hud_draw_news(&battle->hud, ui, false);
     tooltip_show(&battle->hud.tooltip, ui);
+    pad_draw(battle, ui);
     battle_look_on(battle, ui, request, game->frame_seconds);
     move_in_time(viewer, ui, wanted);
     return CHOICE_NONE;

@@ -1,81 +1,137 @@
 #include "front/ui/legend.h"
 
-#include "front/input/keys.h"
+#include "base/language.h"
 #include "front/ui/widgets.h"
-#include "front/ui/wording.h"
 
-#define CONTROLS 20
+#define ROWS 20
 #define MAX_CAPS 5
-#define CAPS_WIDTH 92
 #define CAP_GAP 1
-#define MEANING_GAP 7
+#define MEANING_GAP 5
 #define TIGHT_PITCH 14
 #define LOOSE_PITCH 19
 
 typedef struct Entry {
-    const char *caps[MAX_CAPS];
     const char *meaning;
+    Action actions[MAX_CAPS];
+    const char *other; /* what works it, if that cannot be bound */
 } Entry;
+
+static const Entry by_keys[ROWS] = {
+    {TR_LATER("Walk, attack or fell. Hold to steer"), {ACTION_MOVE}, NULL},
+    {TR_LATER("Use a skill"),
+     {ACTION_ATTACK, ACTION_SKILL_1, ACTION_SKILL_2, ACTION_SKILL_3, ACTION_SKILL_4},
+     NULL},
+    {TR_LATER("Confirm the aim, or select a tower"), {ACTION_CONFIRM}, NULL},
+    {TR_LATER("A hero's own commands"),
+     {ACTION_COMMAND_1, ACTION_COMMAND_2, ACTION_COMMAND_3, ACTION_COMMAND_4},
+     NULL},
+    {TR_LATER("With a skill: buy its upgrade"), {ACTION_UPGRADE}, NULL},
+    {TR_LATER("Skill Book, shop, stats"), {ACTION_BOOK, ACTION_SHOP, ACTION_STATS}, NULL},
+    {TR_LATER("Drink a potion"), {ACTION_POTION_1, ACTION_POTION_2}, NULL},
+    {TR_LATER("Repair the Tree with wood"), {ACTION_REPAIR}, NULL},
+    {TR_LATER("Improve, retarget or sell a tower"),
+     {ACTION_IMPROVE, ACTION_IMPROVE_OTHERWISE, ACTION_PRIORITY, ACTION_SELL},
+     NULL},
+    {TR_LATER("Dash"), {ACTION_DASH}, NULL},
+    {TR_LATER("Stop"), {ACTION_STOP}, NULL},
+    {TR_LATER("Pause. You can still give orders"), {ACTION_PAUSE}, NULL},
+    {TR_LATER("Call the next wave early, for gold"), {ACTION_CALL_WAVE}, NULL},
+    {TR_LATER("Take an omen, or read them"),
+     {ACTION_OMEN_1, ACTION_OMEN_2, ACTION_OMEN_3, ACTION_OMENS},
+     NULL},
+    {TR_LATER("Change the speed"), {ACTION_SPEED}, NULL},
+    {TR_LATER("Look round the map"),
+     {ACTION_LOOK_LEFT, ACTION_LOOK_UP, ACTION_LOOK_DOWN, ACTION_LOOK_RIGHT},
+     NULL},
+    {TR_LATER("Zoom"), {ACTION_ZOOM_IN, ACTION_ZOOM_OUT}, TR_LATER("Wheel")},
+    {TR_LATER("Look at your hero"), {ACTION_FIND_HERO}, NULL},
+    {TR_LATER("Help and the menu"), {ACTION_MENU}, NULL},
+    {TR_LATER("Mute, full screen, console"),
+     {ACTION_MUTE, ACTION_FULL_SCREEN, ACTION_CONSOLE},
+     NULL}};
+
+static const Entry by_pad[ROWS] = {
+    {TR_LATER("Walk"), {ACTION_NONE}, TR_LATER("Left stick")},
+    {TR_LATER("Aim. At rest, at the nearest foe"), {ACTION_NONE}, TR_LATER("Right stick")},
+    {TR_LATER("Attack"), {ACTION_ATTACK}, NULL},
+    {TR_LATER("Use a skill. Hold to see its aim"),
+     {ACTION_SKILL_1, ACTION_SKILL_2, ACTION_SKILL_3, ACTION_SKILL_4},
+     NULL},
+    {TR_LATER("Build, select, fell or shop"), {ACTION_CONFIRM}, NULL},
+    {TR_LATER("Dash"), {ACTION_DASH}, NULL},
+    {TR_LATER("A hero's own commands"), {ACTION_COMMAND_1, ACTION_COMMAND_2}, NULL},
+    {TR_LATER("Then a skill: buy its upgrade"), {ACTION_UPGRADE}, NULL},
+    {TR_LATER("Skill Book, shop"), {ACTION_BOOK, ACTION_SHOP}, NULL},
+    {TR_LATER("Drink a potion"), {ACTION_POTION_1, ACTION_POTION_2}, NULL},
+    {TR_LATER("Repair the Tree with wood"), {ACTION_REPAIR}, NULL},
+    {TR_LATER("Improve, retarget or sell a tower"),
+     {ACTION_IMPROVE, ACTION_IMPROVE_OTHERWISE, ACTION_PRIORITY, ACTION_SELL},
+     NULL},
+    {TR_LATER("Pause and point, to read anything"), {ACTION_READ}, NULL},
+    {TR_LATER("Pause. You can still give orders"), {ACTION_PAUSE}, NULL},
+    {TR_LATER("Call the next wave early, for gold"), {ACTION_CALL_WAVE}, NULL},
+    {TR_LATER("Read the omens"), {ACTION_OMENS}, NULL},
+    {TR_LATER("Change the speed"), {ACTION_SPEED}, NULL},
+    {TR_LATER("With the right stick: look round"), {ACTION_PAGE_UP}, NULL},
+    {TR_LATER("Zoom"), {ACTION_ZOOM_IN, ACTION_ZOOM_OUT}, NULL},
+    {TR_LATER("Help and the menu"), {ACTION_MENU}, NULL}};
 
 static int pitch_of(int columns) {
     return columns > 1 ? LOOSE_PITCH : TIGHT_PITCH;
 }
 
 int legend_height(int columns) {
-    return (CONTROLS + columns - 1) / columns * pitch_of(columns);
+    return (ROWS + columns - 1) / columns * pitch_of(columns);
 }
 
-static void draw_control(const Ui *ui, const Entry *control, SDL_Point at) {
-    int right = at.x + CAPS_WIDTH;
-    for (int i = MAX_CAPS - 1; i >= 0; i--) {
-        if (control->caps[i]) {
-            int width = ui_key_cap_width(ui, control->caps[i]);
-            ui_key_cap(ui, right - width / 2, at.y, control->caps[i]);
-            right -= width + CAP_GAP;
+/* Returns how many. A control that stands alone has room for its whole name. */
+static int name_controls(const Ui *ui, const Entry *entry, Words names[MAX_CAPS + 1]) {
+    int count = 0;
+    if (entry->other) {
+        names[count++] = words("%s", tr(entry->other));
+    }
+    for (int i = 0; i < MAX_CAPS && entry->actions[i]; i++) {
+        if (input_offers(&ui->input, entry->actions[i])) {
+            names[count++] =
+                (entry->actions[1] ? input_cap : input_label)(&ui->input, entry->actions[i]);
         }
     }
-    ui_text(ui, at.x + CAPS_WIDTH + MEANING_GAP, at.y,
-            (Pen){.width = LEGEND_WIDTH - CAPS_WIDTH - MEANING_GAP}, control->meaning);
+    return count;
+}
+
+static int controls_width(const Ui *ui, const Entry *entry) {
+    Words names[MAX_CAPS + 1];
+    int width = 0;
+    for (int i = name_controls(ui, entry, names) - 1; i >= 0; i--) {
+        width += ui_key_cap_width(ui, names[i].text) + CAP_GAP;
+    }
+    return width;
+}
+
+static void draw_entry(const Ui *ui, const Entry *entry, Box row, int caps_width) {
+    Words names[MAX_CAPS + 1];
+    int y = box_middle(row).y;
+    int right = row.x + caps_width;
+    for (int i = name_controls(ui, entry, names) - 1; i >= 0; i--) {
+        int width = ui_key_cap_width(ui, names[i].text);
+        ui_key_cap(ui, right - width / 2, y, names[i].text);
+        right -= width + CAP_GAP;
+    }
+    box_take_left(&row, caps_width + MEANING_GAP);
+    ui_text(ui, row.x, y, (Pen){.width = row.w}, tr(entry->meaning));
 }
 
 void legend_draw(const Ui *ui, Box box, int columns) {
-    const char *slots[CINDER_SLOT_COUNT];
-    for (int slot = 0; slot < CINDER_SLOT_COUNT; slot++) {
-        slots[slot] = slot_key_name((CinderSlot)slot);
+    const Entry *entries = ui->input.uses_pad ? by_pad : by_keys;
+    int caps_width = 0;
+    for (int i = 0; i < ROWS; i++) {
+        caps_width = max_int(caps_width, controls_width(ui, &entries[i]));
     }
-    const char *const *commands = slots + CINDER_SLOT_COMMAND_1;
-    Words upgrading = words("Buy its upgrade. The passive's key is %s", slots[CINDER_SLOT_PASSIVE]);
-    const Entry controls[CONTROLS] = {
-        {{"Right click"}, "Walk, attack or fell timber. Hold to steer"},
-        {{slots[0], slots[1], slots[2], slots[3], slots[4]}, "Use a skill"},
-        {{"Left click"}, "Confirm the aim. Right click cancels it"},
-        {{commands[0], commands[1], commands[2], commands[3]},
-         "A hero's own commands, if it has any"},
-        {{"Ctrl", "Skill's key"}, upgrading.text},
-        {{key_name(KEY_BOOK), key_name(KEY_SHOP), key_name(KEY_STATS)},
-         "Open the Skill Book, the shop or your stats"},
-        {{potion_key_name(0), potion_key_name(1)}, "Drink a potion"},
-        {{key_name(KEY_REPAIR)}, "Repair the Tree with wood"},
-        {{key_name(KEY_IMPROVE), key_name(KEY_IMPROVE_OTHERWISE), key_name(KEY_PRIORITY),
-          key_name(KEY_SELL)},
-         "Improve, retarget or sell a clicked tower"},
-        {{key_name(KEY_DASH)}, "Dash toward the pointer"},
-        {{key_name(KEY_STOP)}, "Stop"},
-        {{key_name(KEY_PAUSE)}, "Pause. You can give orders meanwhile"},
-        {{key_name(KEY_CALL_WAVE)}, "Call the next wave early, for gold"},
-        {{omen_key_name(0), omen_key_name(1), omen_key_name(2), key_name(KEY_OMENS)},
-         "Take an omen, or read the offers"},
-        {{key_name(KEY_SPEED)}, "Change the game's speed"},
-        {{"Arrows", "Wheel"}, "Look round the map, and zoom"},
-        {{key_name(KEY_FIND_HERO)}, "Look at your hero again"},
-        {{key_name(KEY_BACK)}, "Open the help and the menu"},
-        {{key_name(KEY_MUTE), key_name(KEY_FULL_SCREEN)}, "Mute the sound, or fill the screen"},
-        {{key_name(KEY_CONSOLE)}, "Open the developer's console"}};
     int pitch = pitch_of(columns);
     int rows = legend_height(columns) / pitch;
-    for (int i = 0; i < CONTROLS; i++) {
-        draw_control(
-            ui, &controls[i],
-            (SDL_Point){box.x + i / rows * LEGEND_WIDTH, box.y + i % rows * pitch + pitch / 2});
+    int width = box.w / columns;
+    for (int i = 0; i < ROWS; i++) {
+        Box row = {box.x + i / rows * width, box.y + i % rows * pitch, width, pitch};
+        draw_entry(ui, &entries[i], row, caps_width);
     }
 }

@@ -34,6 +34,7 @@ void pointer_show(Pointer *pointer, const Ui *ui, PointerShape shape) {
             pointer->cursors[i] = cursor_of(art_look(ui->art, NULL, looks[i]), zoom);
         }
     }
+    SDL_ShowCursor(ui->input.uses_pad ? SDL_DISABLE : SDL_ENABLE);
     if (pointer->cursors[shape] && pointer->cursors[shape] != SDL_GetCursor()) {
         SDL_SetCursor(pointer->cursors[shape]);
     }
