@@ -1,6 +1,7 @@
 #include "front/hands.h"
 
 #include "base/hash.h"
+#include "front/virtual_pad.h"
 #include "scratch/scratch.h"
 
 #define FRAME_SECONDS 0.01f
@@ -99,21 +100,33 @@ static void send(SDL_Event event) {
     frame();
 }
 
-static void press_key(SDL_Keysym key) {
-    key.scancode = SDL_GetScancodeFromKey(key.sym);
-    send((SDL_Event){.key = {.type = SDL_KEYDOWN, .state = SDL_PRESSED, .keysym = key}});
-    send((SDL_Event){.key = {.type = SDL_KEYUP, .keysym = key}});
+void hold_key(SDL_Keycode key, bool down) {
+    SDL_Keysym keysym = {.scancode = SDL_GetScancodeFromKey(key), .sym = key};
+    send((SDL_Event){.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP, .keysym = keysym}});
 }
 
 void press(SDL_Keycode key) {
-    press_key((SDL_Keysym){.sym = key});
+    hold_key(key, true);
+    hold_key(key, false);
 }
 
 void press_with_control(SDL_Keycode key) {
-    SDL_Keysym control = {.scancode = SDL_SCANCODE_LCTRL, .sym = SDLK_LCTRL};
-    send((SDL_Event){.key = {.type = SDL_KEYDOWN, .state = SDL_PRESSED, .keysym = control}});
-    press_key((SDL_Keysym){.sym = key, .mod = KMOD_LCTRL});
-    send((SDL_Event){.key = {.type = SDL_KEYUP, .keysym = control}});
+    hold_key(SDLK_LCTRL, true);
+    press(key);
+    hold_key(SDLK_LCTRL, false);
+}
+
+void work_pad(const char *line) {
+    assert_true(virtual_pad_obey(line));
+    do {
+        frame();
+    } while (SDL_HasEvents(SDL_JOYAXISMOTION, SDL_CONTROLLERDEVICEREMAPPED));
+    frame();
+}
+
+void set_focus(bool has_focus) {
+    Uint8 change = has_focus ? SDL_WINDOWEVENT_FOCUS_GAINED : SDL_WINDOWEVENT_FOCUS_LOST;
+    send((SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = change}});
 }
 
 void point_at(SDL_Point at) {

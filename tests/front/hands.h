@@ -32,6 +32,10 @@ void hands_set_density(float density);
 /* Each of these draws the frames that it takes for the match's answer to show. */
 void press(SDL_Keycode key);
 void press_with_control(SDL_Keycode key);
+void hold_key(SDL_Keycode key, bool down);
+/* A line of virtual_pad.h. */
+void work_pad(const char *line);
+void set_focus(bool has_focus);
 /* In the interface's units. */
 void point_at(SDL_Point at);
 void click(Uint8 button, SDL_Point at);

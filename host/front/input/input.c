@@ -26,10 +26,6 @@ static void take_key(Input *input, const SDL_KeyboardEvent *event) {
     leave_pad(input);
     input->held[place] = (Control)place;
     input->key = event->keysym.sym == SDLK_KP_ENTER ? SDLK_RETURN : event->keysym.sym;
-    input->key = input->key == SDLK_RSHIFT ? SDLK_LSHIFT : input->key;
-    if (place == SDL_SCANCODE_GRAVE) {
-        input->key = is_shifted ? SDLK_UNKNOWN : SDLK_BACKQUOTE;
-    }
     /* Shifted, Tab goes backwards, and the console's key is a letter to be typed. */
     bool differs =
         place == SDL_SCANCODE_TAB || (place == SDL_SCANCODE_GRAVE && SDL_IsTextInputActive());

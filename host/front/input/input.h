@@ -44,8 +44,6 @@ typedef struct Input {
     bool control;
     char typed[TYPED_SIZE]; /* before that key, while SDL's text input is on */
 
-    SDL_Point arrows;
-
     char *dropped; /* the path of a file, which counts as a press; or NULL. Release with SDL_free */
 
     bool stirred;    /* anything at all has happened, or a pad is being worked */
@@ -92,10 +90,5 @@ Capture input_capture(Input *input, BindingColumn column, Control *control);
 void input_swallow(Input *input);
 /* As though nobody were there: only the bindings and the device stay, for labels. */
 Input input_unattended(const Input *input);
-
-/* A fresh press, as against the keyboard's repeating. */
-static inline bool input_pressed(const Input *input, SDL_Keycode key) {
-    return input->key == key && !input->key_repeats;
-}
 
 #endif

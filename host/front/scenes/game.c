@@ -1,7 +1,6 @@
 #include "front/scenes/game.h"
 
 #include "base/hash.h"
-#include "front/input/keys.h"
 #include "front/scenes/keeper.h"
 
 #define FADE_SECONDS 0.3f

@@ -2,7 +2,7 @@
 #include "front/scenes/battle.h"
 
 #define SIGHT 380.0f        /* within which a unit is aimed at */
-#define WITHIN_REACH 110.0f  /* and within which a thing is picked without aiming */
+#define WITHIN_REACH 110.0f /* and within which a thing is picked without aiming */
 #define OPEN_THROW 120.0f   /* of an aim with no foe to go by */
 #define CONE 0.75f          /* the cosine of how far from the stick's way a unit may be */
 #define ASIDE_PENALTY 12.0f /* so that the stick's way counts for more than nearness */
