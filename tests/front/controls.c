@@ -111,7 +111,7 @@ static void the_stick_walks_until_the_focus_or_the_pad_is_lost(void **state) {
     assert_false(hands.battle->paused);
     work_pad("attach playstation");
     work_pad("down x");
-    assert_string_equal(input_label(&hands.ui.input, ACTION_COMMAND_1).text, "L2+□");
+    assert_string_equal(input_label(&hands.ui.input, ACTION_COMMAND_1).text, "L2+■");
     work_pad("detach");
     assert_true(hands.battle->paused);
     assert_false(input_holds(&hands.ui.input, ACTION_SKILL_1));
@@ -122,6 +122,7 @@ static void a_pad_builds_selects_and_sells_a_tower(void **state) {
     (void)state;
     start_by_pad("market.tmj", "architect");
     cheat(COMMAND_WOOD, 100);
+    work_pad("tap b"); /* the omens were out before the pad was touched */
     work_pad("tap x");
     assert_true(battle_is_siting(hands.battle));
     CinderVec site = hands.battle->pointing.ground;

@@ -30,11 +30,11 @@ static const struct {
     [MOUSE_BACK] = {TR_LATER_IN("key", "Mouse 4"), TR_LATER_IN("cap", "M4")},
     [MOUSE_FORWARD] = {TR_LATER_IN("key", "Mouse 5"), TR_LATER_IN("cap", "M5")}};
 
-/* As they are printed on each kind of pad, from PAD_A on. */
+/* As they are printed on each kind of pad, from PAD_A on. The fonts' hollow shapes are too faint. */
 static const char *const pad_marks[][CONTROL_COUNT - PAD_A] = {
     [PAD_KIND_XBOX] = {"A", "B", "X", "Y", "View", "Guide", "Menu", "LS", "RS", "LB", "RB",
                        "↑", "↓", "←", "→", "LT",   "RT",    "↑",    "↓",  "←",  "→"},
-    [PAD_KIND_PLAYSTATION] = {"×", "○", "□", "△", "Share", "PS", "Options", "L3", "R3", "L1", "R1",
+    [PAD_KIND_PLAYSTATION] = {"X", "O", "■", "▲", "Share", "PS", "Options", "L3", "R3", "L1", "R1",
                               "↑", "↓", "←", "→", "L2",    "R2", "↑",       "↓",  "←",  "→"},
     [PAD_KIND_NINTENDO] = {"A", "B", "X", "Y", "−",  "Home", "+", "LS", "RS", "L", "R",
                            "↑", "↓", "←", "→", "ZL", "ZR",   "↑", "↓",  "←",  "→"}};

@@ -66,7 +66,7 @@ static void walk(Battle *battle, CinderVec stick) {
     }
     if (!pad->walks) {
         battle->selected = (CinderUnit){0};
-        battle->bound_for_shop = false;
+        battle->bound_for_shop = battle->hud.omens.is_open = false;
         camera_return(&battle->view.stage->camera);
     }
     match_command(battle->match, (Command){.kind = COMMAND_MOVE, .aim.point = to});
