@@ -30,7 +30,8 @@ static const struct {
     [MOUSE_BACK] = {TR_LATER_IN("key", "Mouse 4"), TR_LATER_IN("cap", "M4")},
     [MOUSE_FORWARD] = {TR_LATER_IN("key", "Mouse 5"), TR_LATER_IN("cap", "M5")}};
 
-/* As they are printed on each kind of pad, from PAD_A on. The fonts' hollow shapes are too faint. */
+/* As they are printed on each kind of pad, from PAD_A on. The fonts' hollow shapes are too faint.
+ */
 static const char *const pad_marks[][CONTROL_COUNT - PAD_A] = {
     [PAD_KIND_XBOX] = {"A", "B", "X", "Y", "View", "Guide", "Menu", "LS", "RS", "LB", "RB",
                        "↑", "↓", "←", "→", "LT",   "RT",    "↑",    "↓",  "←",  "→"},
