@@ -58,6 +58,7 @@ Choice tutorial_play(Game *game, Battle *battle, Ui *ui) {
     float seconds = game->frame_seconds;
     Tutor *tutor = &tutorial->tutor;
     Lesson before = tutor->lesson;
+    tutor->is_steered = ui->input.uses_pad;
     if (tutor_update(tutor, seconds)) {
         audio_play(ui->audio, "lesson");
     }

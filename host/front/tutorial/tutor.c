@@ -75,7 +75,8 @@ void tutor_hear_reply(void *self, const Reply *reply) {
     CommandKind kind = command->kind;
     doings->obeyed[kind] = true;
     doings->obeyed[COMMAND_ATTACK] |= kind == COMMAND_CAST && command->slot == CINDER_SLOT_ATTACK;
-    doings->has_reacted |= doings->threatened_for >= REACTION_SECONDS &&
+    bool is_meant = tutor->is_steered || doings->threatened_for >= REACTION_SECONDS;
+    doings->has_reacted |= doings->is_threatened && is_meant &&
                            (kind == COMMAND_MOVE || kind == COMMAND_DASH || kind == COMMAND_FELL);
     tutor->knows.dashes |= kind == COMMAND_DASH;
     tutor->knows.spends_points |=
@@ -194,6 +195,8 @@ bool tutor_update(Tutor *tutor, float seconds) {
         tutor_skip(tutor);
     }
     follow_threat(&tutor->doings, &now, seconds);
+    tutor->doings.has_reacted |=
+        tutor->doings.is_threatened && tutor->is_steered && snapshot->hero.body.pose == POSE_WALK;
     find_task(tutor);
     if (tutor->task.ask == ASK_DONE) {
         tutor->doings = (Doings){0}; /* now, so that what is done in the breath counts */

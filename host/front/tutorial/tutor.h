@@ -13,7 +13,8 @@ typedef struct Tutor {
     Task task;     /* ASK_DONE during the breath after a lesson */
     Doings doings;
     Knowledge knows;
-    float breath;              /* seconds left of it */
+    bool is_steered; /* by a stick, which gives no stray orders, and none again while it is held */
+    float breath;    /* seconds left of it */
     int32_t began_at, seen_at; /* ticks */
     int32_t waited;            /* ticks, for what is out of the player's hands */
     int32_t foes_at;           /* the latest tick with any on the field */
