@@ -91,16 +91,18 @@ static CinderUnit build(CinderSlot slot) {
 /* Through each improvement, and the second where it branches. */
 static void see_building(CinderUnit building, int branch) {
     visit.battle->selected = building;
+    visit.battle->paused = true;
     show_frames(2);
     uint16_t form = 0;
     while (form != now()->building.body.definition) {
         form = now()->building.body.definition;
-        sweep_paused("tower");
+        tour_sweep_within("tower", visit.battle->hud.building.box);
         bool branches = view_definition(&visit.battle->view, form)->improvements[1].into;
         order((Command){
             .kind = COMMAND_IMPROVE, .aim.target = building, .amount = branches ? branch : 0});
     }
     order((Command){.kind = COMMAND_DISMANTLE, .aim.target = building});
+    visit.battle->paused = false;
 }
 
 static void see_buildings(void) {

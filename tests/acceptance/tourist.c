@@ -183,7 +183,7 @@ void tour_look(const char *place) {
     show_frames(1);
 }
 
-void tour_sweep(const char *place) {
+void tour_sweep_within(const char *place, Box part) {
     tour_look(place);
     uint32_t count = spots.count;
     Box *boxes = memory_new(count + 1, sizeof *boxes);
@@ -191,10 +191,17 @@ void tour_sweep(const char *place) {
         boxes[i] = spots.items[i];
     }
     for (uint32_t i = 0; i < count; i++) {
-        tour_point(box_middle(boxes[i]));
+        if (SDL_HasIntersection(&boxes[i], &part)) {
+            tour_point(box_middle(boxes[i]));
+        }
     }
     free(boxes);
     tour_point(NOWHERE);
+}
+
+void tour_sweep(const char *place) {
+    SDL_Point size = visit.game->ui.size;
+    tour_sweep_within(place, (Box){0, 0, size.x, size.y});
 }
 
 static uint64_t hash_of_page(void) {

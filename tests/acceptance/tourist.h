@@ -41,6 +41,8 @@ void tour_wait(float seconds);
 void tour_look(const char *place);
 /* The same, and then with the pointer on each thing that heeds it. */
 void tour_sweep(const char *place);
+/* The same for one part of the screen. */
+void tour_sweep_within(const char *place, Box part);
 /* Stops at each page that an action leads to, until one comes round again or the scene ends.
  * Returns how many there were. */
 int tour_each(Action action, void (*stop)(const char *place), const char *place);
