@@ -3,7 +3,6 @@
 
 #include "front/ui/advice.h"
 #include "front/ui/stat_wording.h"
-#include "front/virtual_pad.h"
 
 /* Places in a window of 640 by 360. */
 #define BOOK_BUTTON ((SDL_Point){78, 18})
@@ -221,12 +220,6 @@ static void timber_is_felled_and_the_shop_is_walked_to_for_a_repair(void **state
     float health = hands.snapshot->objective.health;
     left_click(OBJECTIVE_BUTTON);
     assert_true(hands.snapshot->objective.health > health);
-}
-
-static void work_pad(const char *line) {
-    assert_true(virtual_pad_obey(line));
-    run_ticks(0);
-    run_ticks(0);
 }
 
 static void a_gamepad_turns_the_pages_buys_sells_and_closes(void **state) {
