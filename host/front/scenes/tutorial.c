@@ -59,6 +59,9 @@ Choice tutorial_play(Game *game, Battle *battle, Ui *ui) {
     Tutor *tutor = &tutorial->tutor;
     Lesson before = tutor->lesson;
     tutor->is_steered = ui->input.uses_pad;
+    if (input_did(&ui->input, ACTION_SKIP)) {
+        tutor_skip(tutor);
+    }
     if (tutor_update(tutor, seconds)) {
         audio_play(ui->audio, "lesson");
     }
