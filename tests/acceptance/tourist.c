@@ -33,6 +33,7 @@ static LIST(Writing) writings;
 /* What the next is to have. */
 static Scene (*errand)(Game *game);
 static bool uses_pad;
+static PadKind pad_kind;
 
 static bool is_inside;
 static int pictures_taken;
@@ -49,6 +50,7 @@ void begin_frame(Ui *ui) {
         input_swallow(&ui->input);
     }
     ui->input.uses_pad = uses_pad;
+    ui->input.pad_kind = pad_kind;
     spots.count = writings.count = 0;
     begin_really(ui);
 }
@@ -170,6 +172,21 @@ static void take_picture(const char *place) {
     assert_int_equal(IMG_SavePNG(picture, path_join(tour.pictures, name.text).text), 0);
 }
 
+/* What is printed on a pad is not translated. One kind has no words on it, and one the longest. */
+static void read_with_pads(void) {
+    Ui *ui = &visit.game->ui;
+    unsigned excuses = ui->excuses;
+    uses_pad = true;
+    pad_kind = PAD_KIND_NINTENDO;
+    show_frames(1);
+    pad_kind = PAD_KIND_PLAYSTATION;
+    ui->excuses |= EXCUSE_VERBATIM;
+    show_frames(1);
+    ui->excuses = excuses;
+    uses_pad = false;
+    show_frames(1);
+}
+
 void tour_look(const char *place) {
     audit_set_place(tour.audit, words("%s in %s", place, tour.outlook.language).text);
     tour_wait(SETTLING_SECONDS);
@@ -177,10 +194,7 @@ void tour_look(const char *place) {
     if (tour.pictures) {
         take_picture(place);
     }
-    uses_pad = true;
-    show_frames(1);
-    uses_pad = false;
-    show_frames(1);
+    read_with_pads();
 }
 
 void tour_sweep_within(const char *place, Box part) {
