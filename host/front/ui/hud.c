@@ -17,8 +17,9 @@
 #define BANNER_GAP 5
 #define MESSAGE_BAND 64
 #define LANE_MARGIN (PORTRAIT_FRAME + BOOK_BUTTONS_WIDTH + HUD_MARGIN)
+#define PAD_CAP_OVERHANG 8 /* of the shop's, past its button */
 #define LEAST_CARDS_WIDTH 228
-#define MOST_CARDS_WIDTH 324
+#define MOST_CARDS_WIDTH 388
 #define CARDS_WIDTH_STEP 32
 #define TOAST_RISE 6
 #define SPEED_BUTTON_WIDTH 26 /* when longer words need the room */
@@ -181,7 +182,8 @@ static void draw_minimap(Hud *hud, Ui *ui, const View *view, HudRequest *request
 }
 
 Box hud_lane(const Hud *hud, const Ui *ui, int top, int height) {
-    Box lane = {LANE_MARGIN, top, ui->size.x - 2 * LANE_MARGIN, height};
+    int margin = LANE_MARGIN + (ui->input.uses_pad ? PAD_CAP_OVERHANG : 0);
+    Box lane = {margin, top, ui->size.x - 2 * margin, height};
     for (Obstacle obstacle = 0; obstacle < OBSTACLE_COUNT; obstacle++) {
         lane = lane_beside(lane, hud->obstacles[obstacle]);
     }
