@@ -118,9 +118,10 @@ static void paint_row(void *context, const Ui *ui, int index, Box row) {
     Ui quoting = ui_quoting(ui, topic->plugin);
     Pen pen = {.size = TEXT_SMALL, .colour = is_chosen ? COLOUR_LIGHT_GOLD : COLOUR_PARCHMENT};
     if (ui_text_width(ui, pen, topic->subject->name) > row.w) {
-        /* A long name has both lines, and the page gives the role. */
-        ui_prose(&quoting, box_round(box_middle(row), row.w, 2 * TEXT_LARGE), pen,
-                 topic->subject->name);
+        /* A long name has the whole row, and the page gives the role. */
+        pen.width = row.w;
+        int height = min_int(ui_paragraph_height(ui, pen, topic->subject->name), row.h - 2);
+        ui_prose(&quoting, box_round(box_middle(row), row.w, height), pen, topic->subject->name);
         return;
     }
     ui_text(&quoting, row.x, y - NAME_RISE, (Pen){.colour = pen.colour, .width = row.w},

@@ -16,6 +16,8 @@
 #define FACTS_A_ROW 4
 #define LEAST_FACT_ROWS 2
 #define NAME_HEIGHT 19
+#define LONG_NAME_SIZE 13
+#define LONG_NAME_HEIGHT 32
 #define LINE_HEIGHT 12
 #define LINE_GAP 3
 #define ICON_FRAME (ICON_SIDE + 2 * SOCKET_WIDTH)
@@ -131,12 +133,22 @@ static void draw_facts(const Article *article, const Ui *ui, Box *box) {
     }
 }
 
+/* A long one has two smaller lines. */
+static void draw_name(const Ui *ui, Box *box, const char *name) {
+    Pen pen = {FACE_HEADING, LONG_NAME_SIZE, COLOUR_LIGHT_GOLD, ALIGN_CENTRE, 0, 0};
+    if (ui_text_width(ui, pen, name) > box->w) {
+        ui_prose(ui, box_take_top(box, LONG_NAME_HEIGHT), pen, name);
+        return;
+    }
+    SDL_Point at = box_middle(box_take_top(box, NAME_HEIGHT));
+    pen.size = TEXT_HEADING;
+    pen.width = box->w;
+    ui_text(ui, at.x, at.y, pen, name);
+}
+
 static void draw_title(const Folio *folio, const Ui *ui, Box *box) {
     const CatalogueEntry *plugin = folio->topic.plugin;
-    SDL_Point at = box_middle(box_take_top(box, NAME_HEIGHT));
-    ui_text(ui, at.x, at.y,
-            (Pen){FACE_HEADING, TEXT_HEADING, COLOUR_LIGHT_GOLD, ALIGN_CENTRE, box->w, 0},
-            folio->topic.subject->name);
+    draw_name(ui, box, folio->topic.subject->name);
     Words line = words_for_role(&folio->topic);
     if (!text_equal(plugin->manifest.name, folio->topic.subject->name)) {
         line = words_joined(line.text, plugin->manifest.name);
@@ -145,7 +157,7 @@ static void draw_title(const Folio *folio, const Ui *ui, Box *box) {
         line = words_joined(line.text, words(tr("by %s"), plugin->manifest.author).text);
     }
     text_make_printable(line.text, sizeof line.text);
-    at = box_middle(box_take_top(box, LINE_HEIGHT));
+    SDL_Point at = box_middle(box_take_top(box, LINE_HEIGHT));
     ui_text(ui, at.x, at.y, (Pen){.colour = COLOUR_SKY, .align = ALIGN_CENTRE, .width = box->w},
             line.text);
     ui_rule(ui, box_middle(box_take_top(box, RULE_HEIGHT + 2 * LINE_GAP)), box->w);
