@@ -142,6 +142,19 @@ static void the_weather_is_told_for_each_difficulty(void **state) {
     free(field);
 }
 
+/* Keys have no names until there is a keyboard. */
+static int start_video(void **state) {
+    (void)state;
+    SDL_setenv("SDL_VIDEODRIVER", "dummy", true);
+    return SDL_Init(SDL_INIT_VIDEO);
+}
+
+static int stop_video(void **state) {
+    (void)state;
+    SDL_Quit();
+    return 0;
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_sentence_starts_with_a_capital_in_any_alphabet_that_has_them),
@@ -154,5 +167,5 @@ int main(void) {
         cmocka_unit_test(tips_take_turns_and_a_seasoned_player_is_left_in_peace),
         cmocka_unit_test(only_a_wave_that_is_on_is_left_uncleared),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, start_video, stop_video);
 }

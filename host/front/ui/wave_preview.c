@@ -67,12 +67,12 @@ static int count_kinds(const Snapshot *snapshot) {
     return kinds;
 }
 
-static int columns_in(int width, bool is_spread) {
-    return (width - 2 * FRAME_WIDTH - (is_spread ? HEADING_WIDTH : 0)) / PITCH;
+static int columns_in(int width) {
+    return (width - 2 * FRAME_WIDTH) / PITCH;
 }
 
 static int panel_height(int kinds, int width, bool is_spread) {
-    int columns = columns_in(width, is_spread);
+    int columns = columns_in(width);
     return (is_spread ? 0 : HEADING_HEIGHT) + (kinds + columns - 1) / columns * PITCH +
            2 * FRAME_WIDTH;
 }
@@ -83,16 +83,18 @@ int wave_preview_spread_height(const Snapshot *snapshot, int width) {
 
 static void draw_panel(Hud *hud, Ui *ui, const View *view, Box box, bool is_spread) {
     int kinds = count_kinds(view->snapshot);
-    int columns = min_int(columns_in(box.w, is_spread), kinds);
+    int columns = min_int(columns_in(box.w), kinds);
     Box inside = ui_panel(ui, box);
-    Box head = is_spread ? box_take_left(&inside, inside.w - columns * PITCH)
+    int beside = inside.w - columns * PITCH;
+    bool has_room = beside >= HEADING_WIDTH; /* the foes come first */
+    Box head = is_spread ? box_take_left(&inside, has_room ? beside : 0)
                          : box_take_top(&inside, HEADING_HEIGHT);
     Words heading = words(tr("Wave %d brings"), view->snapshot->wave + 1);
     Pen pen = {.colour = COLOUR_LIGHT_GOLD, .align = ALIGN_CENTRE, .width = head.w};
-    if (is_spread) {
+    if (is_spread && has_room) {
         box_take_top(&head, max_int(head.h - ui_paragraph_height(ui, pen, heading.text), 0) / 2);
         ui_prose(ui, head, pen, heading.text);
-    } else {
+    } else if (!is_spread) {
         ui_text(ui, box_middle(head).x, box_middle(head).y, pen, heading.text);
     }
     for (int i = 0; i < kinds; i++) {
