@@ -12,7 +12,8 @@ if(CINDER_FRONT)
     target_sources(acceptance_tour PRIVATE
         visitor.c tourist.c blindfold.c tour_menus.c tour_battle.c tour_tutorial.c)
     get_target_property(visitors_wraps acceptance_front LINK_OPTIONS)
-    set(wraps ui_begin ui_hovered ui_clicked audit_text audio_open painting_draw transition_begin
+    set(wraps ui_begin ui_close ui_hovered ui_clicked audit_text audio_open
+        painting_draw transition_begin
         ground_draw ground_overview lightmap_add lightmap_add_vignette stage_draw_sprites stage_end
         sky_draw art_look art_guise plate_paint plates_get type_texture SDL_RenderCopy SDL_RenderFillRect)
     list(TRANSFORM wraps PREPEND LINKER:--wrap=)

@@ -18,6 +18,8 @@ bool note_clicked(Ui *ui, Box box) __asm__("__wrap_ui_clicked");
 bool is_clicked(Ui *ui, Box box) __asm__("__real_ui_clicked");
 void note_text(Audit *audit, const AuditedText *drawn) __asm__("__wrap_audit_text");
 void audit_really(Audit *audit, const AuditedText *drawn) __asm__("__real_audit_text");
+void close_keeping_audit(Ui *ui) __asm__("__wrap_ui_close");
+void close_really(Ui *ui) __asm__("__real_ui_close");
 
 typedef struct Writing {
     uint64_t hash;
@@ -81,6 +83,12 @@ void note_text(Audit *audit, const AuditedText *drawn) {
     audit_really(audit, drawn);
 }
 
+/* It serves the next visit too. */
+void close_keeping_audit(Ui *ui) {
+    ui->audit = NULL;
+    close_really(ui);
+}
+
 void tour_begin(Outlook outlook) {
     tour.outlook = outlook;
     visit_paints = tour.pictures;
@@ -103,7 +111,6 @@ void tour_begin(Outlook outlook) {
 int tour_end(void **state) {
     if (visit.game) {
         tour_leave();
-        visit.game->ui.audit = NULL; /* it serves the next visit too */
     }
     visit_end(state);
     free(spots.items);
