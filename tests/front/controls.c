@@ -139,12 +139,17 @@ static void a_pad_builds_selects_and_sells_a_tower(void **state) {
     assert_int_equal(hands.battle->view.stage->camera.zoom_steps, 0);
 }
 
-static void a_pad_calls_a_wave_and_wins_it(void **state) {
+static void a_pad_upgrades_and_wins_a_wave(void **state) {
     (void)state;
     start_by_pad("omens.tmj", "archmage");
     shifted("tap a");
     run_ticks(2);
     assert_int_equal(hands.snapshot->wave, 1);
+    cheat(COMMAND_GOLD, 1000);
+    uint16_t plain = hands.snapshot->hero.slots[CINDER_SLOT_Q].skill;
+    work_pad("tap dpdown");
+    work_pad("tap x");
+    assert_int_not_equal(hands.snapshot->hero.slots[CINDER_SLOT_Q].skill, plain);
     work_pad("down righttrigger");
     for (int i = 0; i < 100 && hands.snapshot->foes_left > 0; i++) {
         run_ticks(30);
@@ -165,6 +170,6 @@ int main(void) {
         cmocka_unit_test_teardown(the_stick_walks_until_the_focus_or_the_pad_is_lost,
                                   unplug_and_leave),
         cmocka_unit_test_teardown(a_pad_builds_selects_and_sells_a_tower, unplug_and_leave),
-        cmocka_unit_test_teardown(a_pad_calls_a_wave_and_wins_it, unplug_and_leave)};
+        cmocka_unit_test_teardown(a_pad_upgrades_and_wins_a_wave, unplug_and_leave)};
     return cmocka_run_group_tests(tests, hands_setup, hands_teardown);
 }
