@@ -8,7 +8,14 @@ scratch=$(mktemp -d)
 log=$scratch/log
 game=
 other= # a second copy, which a script may start
-trap 'for id in $game $other; do kill "$id" || true; done; rm -rf "$scratch"' EXIT
+clear_up() {
+    local id
+    for id in $game $other; do
+        kill "$id" || true
+    done
+    rm -rf "$scratch"
+}
+trap clear_up EXIT
 export CINDER_HOME=$scratch SDL_VIDEODRIVER=x11 SDL_AUDIODRIVER=dummy
 export LANG=C.UTF-8 LANGUAGE=en # the title bar is read in English
 # The X and OpenGL libraries keep memory until the process ends. The other tests look for leaks.
