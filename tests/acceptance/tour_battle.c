@@ -175,7 +175,7 @@ void tour_heroes(void) {
 static void see_summary(Outcome outcome) {
     assert_int_equal(now()->outcome, outcome);
     tour_wait(SUMMARY_SECONDS);
-    assert_true(tour_shows("Play again"));
+    assert_true(tour_shows(tr("Play again")));
     tour_sweep("summary");
 }
 
@@ -251,7 +251,7 @@ static void win(void) {
 }
 
 static void see_replay(void) {
-    tour_click("Watch again");
+    tour_click(tr("Watch again"));
     sweep_paused("replay");
     tour_act(ACTION_END);
     tour_look("replay");
@@ -263,7 +263,7 @@ static void see_saved_siege(void) {
     start_siege("", YARD);
     tour_enter(title_scene);
     tour_look("title");
-    tour_click("Start");
+    tour_click(tr("Start"));
     tour_sweep("saved");
 }
 
@@ -275,9 +275,9 @@ static void fail_to_save(void) {
     run_for(1);
     tour_act(ACTION_MENU);
     tour_look("help");
-    tour_click("Save and leave");
+    tour_click(tr("Save and leave"));
     tour_look("unsaved");
-    tour_click("Go anyway");
+    tour_click(tr("Go anyway"));
     tour.options.places.saves = saves;
     visit.game->ui.excuses = 0;
 }

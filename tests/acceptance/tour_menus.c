@@ -116,9 +116,9 @@ void tour_plugins(void) {
         visit.game->catalogue->entries.items[i].status = PLUGIN_UNTRUSTED;
     }
     tour_sweep("plugins");
-    see_question("Remove", "remove");
-    see_question("Trust", "trust");
-    see_question("Install a file", "picker");
+    see_question(tr("Remove"), "remove");
+    see_question(tr_in("verb", "Trust"), "trust");
+    see_question(tr("Install a file"), "picker");
     porter_install(visit.game->porter, scratch_write("broken.cinderplugin", "").text);
     while (!porter_tidings(visit.game->porter)->heading.text[0]) {
         show_frames(1);
@@ -131,7 +131,7 @@ void tour_plugins(void) {
 /* Each action's name heads the dialog. */
 static void begin_rebinding(const char *place) {
     tour_look(place);
-    if (tour_shows("Change")) {
+    if (tour_shows(tr("Change"))) {
         tour_act(ACTION_ACCEPT);
         tour_look("rebinding");
         tour_act(ACTION_MENU);
@@ -146,7 +146,7 @@ static void see_rebinding(void) {
     tour_look("rebinding");
     tour_act(ACTION_SKILL_1);
     tour_look("clash");
-    assert_true(tour_shows("Take it"));
+    assert_true(tour_shows(tr("Take it")));
     tour_act(ACTION_BACK);
     tour_act(ACTION_EXTRA);
     tour_look("reset");

@@ -46,7 +46,7 @@ static void learn(const char *hero) {
     tour_look("tutorial");
     tutor_skip(&game->tutorial->tutor);
     tour_look("tutorial");
-    assert_true(tour_shows("You are ready"));
+    assert_true(tour_shows(tr("You are ready")));
 }
 
 void tour_tutorial(void) {

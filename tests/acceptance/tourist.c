@@ -148,22 +148,22 @@ void tour_point(SDL_Point at) {
     point_at(box_middle(ui_to_pixels(&visit.game->ui, (Box){at.x, at.y, 1, 1})));
 }
 
-static const Writing *writing_of(const char *english) {
+static const Writing *writing_of(const char *text) {
     for (uint32_t i = writings.count; i-- > 0;) {
-        if (writings.items[i].hash == hash_text(0, tr(english))) {
+        if (writings.items[i].hash == hash_text(0, text)) {
             return &writings.items[i];
         }
     }
     return NULL;
 }
 
-bool tour_shows(const char *english) {
-    return writing_of(english);
+bool tour_shows(const char *text) {
+    return writing_of(text);
 }
 
-void tour_click(const char *english) {
-    const Writing *writing = writing_of(english);
-    assert_string_equal(writing ? english : "nothing to click", english);
+void tour_click(const char *text) {
+    const Writing *writing = writing_of(text);
+    assert_string_equal(writing ? text : "nothing to click", text);
     click(SDL_BUTTON_LEFT, writing->middle);
 }
 

@@ -32,9 +32,9 @@ bool tour_is_inside(void);
 /* Presses its key, and shows the frame that reads it. */
 void tour_act(Action action);
 void tour_point(SDL_Point at);
-/* Clicks the text that the latest frame drew for this English. */
-void tour_click(const char *english);
-bool tour_shows(const char *english);
+/* Clicks where the latest frame drew it. */
+void tour_click(const char *text);
+bool tour_shows(const char *text);
 void tour_wait(float seconds);
 
 /* Lets the screen settle, and reads it with the keyboard's names and with the pad's. */
