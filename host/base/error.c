@@ -1,5 +1,7 @@
 #include "base/error.h"
 
+#include "base/language.h"
+
 void error_set(Error *error, const char *format, ...) {
     /* Through a copy, so that the old text can be an argument. */
     Error made;
@@ -16,5 +18,5 @@ void error_prefix(Error *error, const char *format, ...) {
     va_start(arguments, format);
     text_vformat(context.text, sizeof context.text, format, arguments);
     va_end(arguments);
-    error_set(error, "%s: %s", context.text, error->text);
+    error_set(error, tr("%s: %s"), context.text, error->text);
 }

@@ -221,10 +221,11 @@ bool folder_create(const char *path, Error *error) {
     if (!text_equal(parent.text, path) && !folder_create(parent.text, error)) {
         return false;
     }
-    if (mkdir(path, 0777) != 0 && !folder_exists(path)) {
-        return fail(error, "%s: %s", path, system_cause(errno));
+    if (mkdir(path, 0777) == 0) {
+        return true;
     }
-    return true;
+    int cause = errno == EEXIST ? ENOTDIR : errno;
+    return folder_exists(path) || fail(error, "%s: %s", path, system_cause(cause));
 }
 
 static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place) {

@@ -84,7 +84,25 @@ static void refusals_name_the_file_and_the_cause(void **state) {
     assert_false(file_write(scratch_path("pipe").text, "", 0, &error));
     assert_contains(error.text, "pipe: not a regular file");
     assert_false(folder_create(scratch_path("big/folder").text, &error));
-    assert_contains(error.text, "big: File exists");
+    assert_contains(error.text, "big: Not a directory");
+}
+
+static void a_folder_that_may_not_be_made_says_so(void **state) {
+    (void)state;
+    const uid_t nobody = 65534;
+    uid_t self = geteuid();
+    Error error;
+    assert_true(folder_create(scratch_path("locked").text, &error));
+    assert_int_equal(chmod(scratch_path(".").text, 0755), 0);
+    assert_int_equal(chmod(scratch_path("locked").text, 0555), 0);
+    if (self == 0 && seteuid(nobody) != 0) {
+        print_message("Root may write anywhere, and cannot become another user here.\n");
+        skip();
+    }
+    bool made = folder_create(scratch_path("locked/saves").text, &error);
+    assert_int_equal(seteuid(self), 0);
+    assert_false(made);
+    assert_contains(error.text, "saves: Permission denied");
 }
 
 static void folders_list_in_order_without_hidden_names(void **state) {
@@ -109,6 +127,7 @@ int main(void) {
         scratch_test(a_file_is_replaced_whole_and_read_back),
         scratch_test(writers_to_one_folder_take_turns),
         scratch_test(refusals_name_the_file_and_the_cause),
+        scratch_test(a_folder_that_may_not_be_made_says_so),
         scratch_test(folders_list_in_order_without_hidden_names),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
