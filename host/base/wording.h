@@ -1,7 +1,7 @@
 /* The parts of a text that a translation must keep: printf's conversions, and {blanks}.
  *
- * A space is not taken for a flag, so "50% of" is plain text and no format. The game's own formats
- * must therefore never use that flag. */
+ * A space is not taken for a flag, so "50% of" is plain text and no format. A text of the game's
+ * that is no format is never translated, since printf might read it otherwise. */
 #ifndef BASE_WORDING_H
 #define BASE_WORDING_H
 

@@ -95,13 +95,8 @@ static bool has_new_controls(const char *english, const char *form) {
 
 /* The compiler has held both English forms against the arguments, so either is a safe model. */
 static bool keeps_conversions(const Phrase *phrase, const char *form) {
-    if (!phrase->plural) {
-        return !wording_is_format(phrase->english) ||
-               wording_same_conversions(phrase->english, form, false);
-    }
-    return wording_same_conversions(phrase->plural, form, true) ||
-           wording_same_conversions(phrase->english, form, false) ||
-           (!wording_is_format(phrase->english) && !wording_is_format(phrase->plural));
+    return wording_same_conversions(phrase->english, form, false) ||
+           (phrase->plural && wording_same_conversions(phrase->plural, form, true));
 }
 
 static bool form_is_fit(const Phrase *phrase, const char *form, Speaker speaker, Error *error) {
@@ -112,8 +107,12 @@ static bool form_is_fit(const Phrase *phrase, const char *form, Speaker speaker,
         !(phrase->plural && wording_same_blanks(phrase->plural, form))) {
         return fail(error, "its {blanks} are not those of the msgid");
     }
-    return speaker == SPOKEN_BY_PLUGIN || keeps_conversions(phrase, form) ||
-           fail(error, "its %% conversions are not those of the msgid");
+    if (speaker == SPOKEN_BY_PLUGIN || keeps_conversions(phrase, form)) {
+        return true;
+    }
+    return wording_is_format(phrase->english)
+               ? fail(error, "its %% conversions are not those of the msgid")
+               : fail(error, "the msgid has a %% that starts no conversion which can be checked");
 }
 
 static bool forms_are_fit(const PoFile *file, const Translation *translation, Speaker speaker,

@@ -147,14 +147,16 @@ static void what_would_mislead_printf_is_never_used(void **state) {
                                        "msgid \"Half\"\nmsgstr \"50 % de tout\"\n"
                                        "msgid \"30% slower\"\nmsgstr \"30 % plus lent\"\n"
                                        "msgid \"Deals {damage}\"\nmsgstr \"Inflige {dégâts}\"\n"
+                                       "msgid \"% d left\"\nmsgstr \"%s%n\"\n"
+                                       "msgid \"%d%% of %s\"\nmsgstr \"%2$s : %1$d %%\"\n"
                                        "msgid \"Bell\"\nmsgstr \"\\a\"\n"
                                        "msgid \"%d foe\"\nmsgid_plural \"%d foes\"\n"
                                        "msgstr[0] \"%d ennemi\"\n");
     Phrasebook *games = book_at(path.text, SPOKEN_BY_GAME);
     assert_int_equal(games->translations.count, 1);
-    assert_string_equal(games->translations.items[0].phrase.english, "30% slower");
+    assert_string_equal(games->translations.items[0].phrase.english, "%d%% of %s");
     Phrasebook *plugins = book_at(path.text, SPOKEN_BY_PLUGIN);
-    assert_int_equal(plugins->translations.count, 3);
+    assert_int_equal(plugins->translations.count, 5);
     assert_string_equal(tr_from(plugins, "Half"), "50 % de tout");
     phrasebook_free(games);
     phrasebook_free(plugins);
