@@ -136,6 +136,20 @@ static void a_file_as_people_type_it_is_clean(void **state) {
     assert_int_equal(settings.shake, 7);
 }
 
+static void a_language_comes_back_as_the_game_spells_it(void **state) {
+    (void)state;
+    const char *codes[] = {"zh_Hans", "es_419", "pt_BR", "fil", PSEUDO_LANGUAGE, ""};
+    load_text("language = fr_FR.UTF-8");
+    assert_string_equal(settings.language, "fr_FR");
+    for (size_t i = 0; i < COUNT_OF(codes); i++) {
+        Settings wanted = settings;
+        text_copy(wanted.language, sizeof wanted.language, codes[i]);
+        store(&settings, &wanted);
+        load();
+        assert_string_equal(settings.language, codes[i]);
+    }
+}
+
 static void damage_costs_only_its_line_and_is_named_and_kept(void **state) {
     (void)state;
     load_text("shake = 20\nmusic-volume = 101\n{{{\nshaek = 3\nsiege.stop.key = Banana\n"
@@ -366,6 +380,7 @@ int main(void) {
         cmocka_unit_test(the_sample_of_version_1_is_read),
         scratch_test(every_option_and_control_comes_back),
         scratch_test(a_file_as_people_type_it_is_clean),
+        scratch_test(a_language_comes_back_as_the_game_spells_it),
         scratch_test(damage_costs_only_its_line_and_is_named_and_kept),
         scratch_test(a_file_cut_anywhere_is_named_and_never_misread),
         scratch_test(whatever_the_damage_a_change_is_stored),

@@ -2,10 +2,11 @@
 
 #include <string.h>
 
+#include "content/translations.h"
+
 #define SYSTEM_WORD "system"
 #define MOST_DIGITS 5
 #define DIGITS "0123456789"
-#define LETTERS "abcdefghijklmnopqrstuvwxyz"
 
 static void list_bindings(FileEntries *entries, InputMode mode, Action action) {
     static const char *const columns[BINDING_COLUMN_COUNT] = {"key", "other-key", "pad"};
@@ -133,19 +134,14 @@ static bool read_word(const Setting *setting, const char *word, int *value) {
 }
 
 /* Whether there is such a language is for whoever chooses it to say. */
-static bool read_language(char *code, Settings *settings) {
-    size_t length = strlen(code);
-    if (length < 2 || length >= sizeof settings->language ||
-        strspn(code, LETTERS DIGITS "-") < length) {
+static bool read_language(const char *word, Settings *settings) {
+    LanguageCode code = language_code_in(word);
+    if (text_equal(word, PSEUDO_LANGUAGE)) {
+        code = (LanguageCode){PSEUDO_LANGUAGE};
+    } else if (code.text[0] == '\0' && !text_equal(word, SYSTEM_WORD)) {
         return false;
     }
-    char *region = strchr(code, '-');
-    if (region) {
-        *region = '_';
-        SDL_strupr(region);
-    }
-    text_copy(settings->language, sizeof settings->language,
-              text_equal(code, SYSTEM_WORD) ? "" : code);
+    text_copy(settings->language, sizeof settings->language, code.text);
     return true;
 }
 
