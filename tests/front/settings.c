@@ -362,6 +362,34 @@ static void settings_that_cannot_be_saved_hold_and_are_told_of_once(void **state
     screen_close(&screen);
 }
 
+static void change_language(Steward *steward, Screen *screen, const char *code) {
+    text_copy(settings.language, sizeof settings.language, code);
+    steward_step(steward, &settings, screen, &(Ui){0}, 0);
+}
+
+static void choosing_a_damaged_language_tells_why(void **state) {
+    (void)state;
+    Screen screen = open_dummy_window();
+    SDL_setenv("LC_ALL", "C", true);
+    static FrontOptions options;
+    options.places.settings = scratch_path(NAME);
+    options.places.languages = scratch_path("locale");
+    scratch_write("locale/cs.po", "\nmsgid oops");
+    scratch_write("locale/de.po", "msgid \"Off\"\nmsgstr \"Aus\"");
+    Steward steward;
+    steward_open(&steward, &options, &settings);
+    change_language(&steward, &screen, "de");
+    assert_string_equal(tr("Off"), "Aus");
+    change_language(&steward, &screen, "cs");
+    assert_int_equal(steward.news, STEWARD_UNSPOKEN);
+    assert_contains(steward.unspoken.text, "cs.po: line 2");
+    assert_string_equal(tr("Off"), "Off"); /* as it will be at the next start */
+    change_language(&steward, &screen, ENGLISH);
+    assert_int_equal(steward.news, STEWARD_SILENT);
+    steward_close(&steward, &settings);
+    screen_close(&screen);
+}
+
 static void only_a_battle_that_is_seen_never_rests(void **state) {
     (void)state;
     Screen screen = open_dummy_window();
@@ -389,6 +417,7 @@ int main(void) {
         scratch_test(games_that_write_at_once_keep_each_others_changes),
         scratch_test(a_pad_alone_sets_rebinds_and_resets),
         scratch_test(settings_that_cannot_be_saved_hold_and_are_told_of_once),
+        scratch_test(choosing_a_damaged_language_tells_why),
         cmocka_unit_test(only_a_battle_that_is_seen_never_rests),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

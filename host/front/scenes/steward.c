@@ -16,16 +16,26 @@ static void tell(Steward *steward, StewardNews news) {
     steward->news_age = 0;
 }
 
+/* In place of one that cannot be used, the player gets the system's, or else English. */
+static bool choose_language(Steward *steward, const Settings *settings) {
+    if (language_choose(steward->places, settings->language, &steward->unspoken)) {
+        return true;
+    }
+    Error ignored;
+    if (!language_choose(steward->places, SYSTEM_LANGUAGE, &ignored)) {
+        language_choose(steward->places, ENGLISH, &ignored);
+    }
+    return false;
+}
+
 static void choose_first_language(Steward *steward, const Settings *settings) {
-    Error error;
-    if (language_choose(steward->places, settings->language, &error)) {
+    if (choose_language(steward, settings)) {
         return;
     }
     Blemish blemish = {.kind = BLEMISH_LANGUAGE};
-    text_copy(blemish.detail, sizeof blemish.detail, error.text);
+    text_copy(blemish.detail, sizeof blemish.detail, steward->unspoken.text);
     LIST_PUSH(steward->blemishes, blemish);
     SDL_Log("%s: %s", steward->places->settings.text, blemish_words(&blemish).text);
-    language_choose(steward->places, SYSTEM_LANGUAGE, &error);
 }
 
 void steward_open(Steward *steward, const FrontOptions *options, Settings *settings) {
@@ -90,11 +100,15 @@ static void follow_window(Steward *steward, Settings *settings, Screen *screen) 
     }
 }
 
-static void follow_language(const Steward *steward, Settings *settings) {
-    Error error;
-    if (!text_equal(settings->language, steward->applied.language) &&
-        !language_choose(steward->places, settings->language, &error)) {
-        SDL_LogWarn(SDL_LOG_CATEGORY_APPLICATION, "%s", error.text);
+static void follow_language(Steward *steward, const Settings *settings) {
+    if (text_equal(settings->language, steward->applied.language)) {
+        return;
+    }
+    if (!choose_language(steward, settings)) {
+        SDL_Log("%s", steward->unspoken.text);
+        tell(steward, STEWARD_UNSPOKEN);
+    } else if (steward->news == STEWARD_UNSPOKEN) {
+        tell(steward, STEWARD_SILENT);
     }
 }
 
@@ -140,5 +154,7 @@ void steward_draw(const Steward *steward, const Ui *ui) {
     } else if (steward->news == STEWARD_UNSAVED) {
         ui_card(&loose, colour, tr("Your settings cannot be saved"),
                 words(tr("They last until you quit. %s"), steward->unsaved.text).text);
+    } else if (steward->news == STEWARD_UNSPOKEN) {
+        ui_card(&loose, colour, tr("That language cannot be used"), steward->unspoken.text);
     }
 }

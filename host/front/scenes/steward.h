@@ -1,5 +1,4 @@
-/* Makes the settings true of the window, the sound and the language, and keeps them in their file.
- */
+/* Applies the settings to the window, the sound and the language, and keeps them in their file. */
 #ifndef FRONT_SCENES_STEWARD_H
 #define FRONT_SCENES_STEWARD_H
 
@@ -11,7 +10,8 @@
 typedef enum StewardNews {
     STEWARD_SILENT,
     STEWARD_BLEMISHES,
-    STEWARD_UNSAVED
+    STEWARD_UNSAVED,
+    STEWARD_UNSPOKEN
 } StewardNews;
 
 typedef struct Steward {
@@ -23,6 +23,7 @@ typedef struct Steward {
 
     Blemishes blemishes; /* of the file as the game started */
     Error unsaved;       /* why the last change was not stored; or "" */
+    Error unspoken;      /* why the last language to fail could not be used */
     bool has_told_unsaved;
     StewardNews news;
     float news_age;
