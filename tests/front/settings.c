@@ -136,6 +136,24 @@ static void a_file_as_people_type_it_is_clean(void **state) {
     assert_int_equal(settings.shake, 7);
 }
 
+static void a_remark_is_told_from_a_key_of_the_same_mark(void **state) {
+    (void)state;
+    load_text(
+        "siege.stop.key = ; ; mine # too\nsiege.stop.other-key = Keypad #\nshake = 5 # a ; b #");
+    assert_int_equal(blemishes.count, 0);
+    assert_int_equal(bound(&settings, ACTION_STOP)[BINDING_FIRST], SDL_SCANCODE_SEMICOLON);
+    assert_int_equal(bound(&settings, ACTION_STOP)[BINDING_SECOND], SDL_SCANCODE_KP_HASH);
+    assert_int_equal(settings.shake, 5);
+
+    static char marks[MAX_SETTINGS_BYTES] = "siege.stop.key = Banana";
+    for (size_t at = strlen(marks); at + 2 < sizeof marks; at += 2) {
+        marks[at] = ' ';
+        marks[at + 1] = '#';
+    }
+    load_text(marks);
+    assert_blemish(0, BLEMISH_BAD_CONTROL, 1);
+}
+
 static void a_language_comes_back_as_the_game_spells_it(void **state) {
     (void)state;
     const char *codes[] = {"zh_Hans", "es_419", "pt_BR", "fil", PSEUDO_LANGUAGE, ""};
@@ -408,6 +426,7 @@ int main(void) {
         cmocka_unit_test(the_sample_of_version_1_is_read),
         scratch_test(every_option_and_control_comes_back),
         scratch_test(a_file_as_people_type_it_is_clean),
+        scratch_test(a_remark_is_told_from_a_key_of_the_same_mark),
         scratch_test(a_language_comes_back_as_the_game_spells_it),
         scratch_test(damage_costs_only_its_line_and_is_named_and_kept),
         scratch_test(a_file_cut_anywhere_is_named_and_never_misread),

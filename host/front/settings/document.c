@@ -45,21 +45,21 @@ static Words trimmed(const char *start, const char *end) {
     return words("%.*s", (int)(end - start) - 2 * quoted, start + quoted);
 }
 
-/* The last, since a key's name may be one of the marks. */
-static const char *remark_before(const char *value, const char *end) {
-    for (const char *at = end - 1; at > value; at--) {
-        if (strchr(REMARK_MARKS, *at) && is_space(at[-1])) {
-            return at;
-        }
+/* Or the end of the text. */
+static const char *next_remark(const char *text) {
+    while (*text && !(is_space(text[0]) && text[1] && strchr(REMARK_MARKS, text[1]))) {
+        text++;
     }
-    return NULL;
+    return *text ? text + 1 : text;
 }
 
+/* A key's name may have one of the marks in it, so a remark starts at the first or the second. */
 static LineKind read_value(Document *document, DocumentLine *line, const char *value) {
-    const char *end = value + strlen(value);
-    for (const char *at = end; at; at = remark_before(value, at)) {
-        if (entry_read(line->entry, trimmed(value, at).text, &document->settings)) {
-            line->remark = at < end ? at : NULL;
+    const char *first = next_remark(value);
+    const char *ends[] = {next_remark(first), first};
+    for (size_t i = 0; i < COUNT_OF(ends); i++) {
+        if (entry_read(line->entry, trimmed(value, ends[i]).text, &document->settings)) {
+            line->remark = *ends[i] ? ends[i] : NULL;
             return LINE_SOUND;
         }
     }
