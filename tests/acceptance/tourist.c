@@ -51,8 +51,10 @@ void begin_frame(Ui *ui) {
         is_inside = game->quitting = false;
         input_swallow(&ui->input);
     }
-    ui->input.uses_pad = uses_pad;
-    ui->input.pad_kind = pad_kind;
+    if (!tour.has_real_pads) {
+        ui->input.uses_pad = uses_pad;
+        ui->input.pad_kind = pad_kind;
+    }
     spots.count = writings.count = 0;
     begin_really(ui);
 }
@@ -159,6 +161,12 @@ static const Writing *writing_of(const char *text) {
 
 bool tour_shows(const char *text) {
     return writing_of(text);
+}
+
+SDL_Point tour_spot(uint32_t which) {
+    return spots.count > 0
+               ? box_middle(ui_to_pixels(&visit.game->ui, spots.items[which % spots.count]))
+               : (SDL_Point){0, 0};
 }
 
 void tour_click(const char *text) {

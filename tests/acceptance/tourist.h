@@ -15,6 +15,7 @@ typedef struct Tour {
     Audit *audit;
     Outlook outlook;
     bool is_thorough;     /* it takes in what only repeats a screen with other words */
+    bool has_real_pads;   /* and so it need not pretend to have one */
     const char *pictures; /* a folder; or NULL, and then nothing is really drawn */
     FrontOptions options; /* of the game, for a part of the tour to change */
 } Tour;
@@ -35,6 +36,8 @@ void tour_point(SDL_Point at);
 /* Clicks where the latest frame drew it. */
 void tour_click(const char *text);
 bool tour_shows(const char *text);
+/* The middle, in pixels, of one of the things that heeded the pointer. Any number will do. */
+SDL_Point tour_spot(uint32_t which);
 void tour_wait(float seconds);
 
 /* Lets the screen settle, and reads it with the keyboard's names and with the pad's. */

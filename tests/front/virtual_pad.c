@@ -33,7 +33,7 @@ static bool attach(const char *kind) {
         Uint16 vendor, product;
     } makes[] = {
         {"xbox", 0x045e, 0x02ea}, {"playstation", 0x054c, 0x09cc}, {"nintendo", 0x057e, 0x2009}};
-    for (size_t i = 0; i < SDL_arraysize(makes) && pad_count < MAX_PADS; i++) {
+    for (size_t i = 0; i < SDL_arraysize(makes); i++) {
         if (is(kind, makes[i].kind)) {
             SDL_VirtualJoystickDesc pad = {.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
                                            .type = SDL_JOYSTICK_TYPE_GAMECONTROLLER,
@@ -42,7 +42,8 @@ static bool attach(const char *kind) {
                                            .vendor_id = makes[i].vendor,
                                            .product_id = makes[i].product,
                                            .name = makes[i].kind};
-            worked = pads[pad_count++] = SDL_JoystickOpen(SDL_JoystickAttachVirtualEx(&pad));
+            worked = pads[pad_count++ % MAX_PADS] =
+                SDL_JoystickOpen(SDL_JoystickAttachVirtualEx(&pad));
             return set_button("lefttrigger", false) && set_button("righttrigger", false);
         }
     }
@@ -78,7 +79,7 @@ bool virtual_pad_obey(const char *line) {
         return attach(rest);
     }
     if (is(verb, "use") && number >= 1 && number <= pad_count) {
-        worked = pads[number - 1];
+        worked = pads[(number - 1) % MAX_PADS];
         return true;
     }
     if (is(verb, "left") || is(verb, "right")) {
