@@ -90,11 +90,6 @@ const char *tr_count(const char *one, const char *many, int64_t count) {
     return translate((Phrase){.english = one, .plural = many}, count);
 }
 
-static void append(Numeral *numeral, const char *text, size_t length) {
-    size_t used = strlen(numeral->text);
-    text_format(numeral->text + used, sizeof numeral->text - used, "%.*s", (int)length, text);
-}
-
 Numeral tr_number(double value, int most_decimals) {
     bool is_pseudo = atomic_load(&current)->is_pseudo;
     /* Translators: what stands between the thousands of 12,500. */
@@ -111,17 +106,16 @@ Numeral tr_number(double value, int most_decimals) {
     }
     Numeral numeral = {""};
     if (value < 0 && strpbrk(digits, "123456789")) {
-        append(&numeral, "-", 1);
+        text_append(numeral.text, sizeof numeral.text, "-");
     }
     for (size_t i = 0; i < whole; i++) {
-        if (i > 0 && (whole - i) % 3 == 0) {
-            append(&numeral, thousands, strlen(thousands));
-        }
-        append(&numeral, digits + i, 1);
+        bool starts_group = i > 0 && (whole - i) % 3 == 0;
+        text_append(numeral.text, sizeof numeral.text, "%s%c", starts_group ? thousands : "",
+                    digits[i]);
     }
     if (end > whole) {
-        append(&numeral, point, strlen(point));
-        append(&numeral, digits + whole + 1, end - whole - 1);
+        text_append(numeral.text, sizeof numeral.text, "%s%.*s", point, (int)(end - whole - 1),
+                    digits + whole + 1);
     }
     return numeral;
 }

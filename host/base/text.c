@@ -7,10 +7,6 @@
 
 #include "base/memory.h"
 
-static bool is_continuation(char byte) {
-    return ((unsigned char)byte & 0xc0) == 0x80;
-}
-
 /* The bytes in the well-formed character at `text`, or 0 (Unicode, table 3-7). */
 static size_t character_length(const char *text) {
     unsigned char lead = (unsigned char)text[0];
@@ -28,7 +24,7 @@ static size_t character_length(const char *text) {
     }
     size_t length = 2U + (lead >= 0xe0) + (lead >= 0xf0);
     for (size_t i = 1; i < length; i++) {
-        if (!is_continuation(text[i])) {
+        if (!text_is_continuation(text[i])) {
             return 0;
         }
     }
@@ -37,7 +33,7 @@ static size_t character_length(const char *text) {
 
 static void drop_cut_character(char *text) {
     size_t last = strlen(text);
-    while (last > 0 && is_continuation(text[last - 1])) {
+    while (last > 0 && text_is_continuation(text[last - 1])) {
         last--;
     }
     if (last > 0 && character_length(text + last - 1) == 0) {
@@ -62,6 +58,15 @@ bool text_format(char *buffer, size_t size, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     bool fitted = text_vformat(buffer, size, format, arguments);
+    va_end(arguments);
+    return fitted;
+}
+
+bool text_append(char *buffer, size_t size, const char *format, ...) {
+    size_t used = strlen(buffer);
+    va_list arguments;
+    va_start(arguments, format);
+    bool fitted = text_vformat(buffer + used, size - used, format, arguments);
     va_end(arguments);
     return fitted;
 }

@@ -9,11 +9,12 @@
 #define PRINTF_LIKE(format_at, arguments_at)                                                       \
     __attribute__((format(printf, format_at, arguments_at)))
 
-/* These three return whether the whole text fitted. A NULL `text` copies as "". */
+/* These four return whether the whole text fitted. A NULL `text` copies as "". */
 bool text_copy(char *buffer, size_t size, const char *text);
 bool text_format(char *buffer, size_t size, const char *format, ...) PRINTF_LIKE(3, 4);
 bool text_vformat(char *buffer, size_t size, const char *format, va_list arguments)
     PRINTF_LIKE(3, 0);
+bool text_append(char *buffer, size_t size, const char *format, ...) PRINTF_LIKE(3, 4);
 
 /* These two make a text of whatever length it takes. Release it with free. */
 char *text_print(const char *format, ...) PRINTF_LIKE(1, 2);
@@ -28,6 +29,11 @@ void text_make_lower(char *text);
 bool text_is_id(const char *text);
 
 bool text_is_utf8(const char *text);
+
+/* Whether the byte is within a character, and not at its start. */
+static inline bool text_is_continuation(char byte) {
+    return ((unsigned char)byte & 0xc0) == 0x80;
+}
 
 /* Makes a stranger's bytes safe to show: terminates them, and replaces control characters and
  * broken UTF-8 with '?'. */

@@ -79,7 +79,7 @@ static void read_quote(Reader *reader, Diagnostic *diagnostic) {
     size_t last = first + strspn(marks + first, "^~");
     size_t column = skipped;
     for (uint32_t at = 0; diagnostic->quote[at] != '\0'; at++) {
-        column += ((unsigned char)diagnostic->quote[at] & 0xc0) != 0x80;
+        column += !text_is_continuation(diagnostic->quote[at]);
         diagnostic->mark_start += column <= first;
         diagnostic->mark_end += column <= last;
     }

@@ -9,14 +9,10 @@ static void tell(LineCutter *cutter) {
     cutter->listener(cutter->begun.text, cutter->context);
 }
 
-static bool starts_character(char byte) {
-    return ((unsigned char)byte & 0xc0) != 0x80;
-}
-
 void lines_feed(LineCutter *cutter, const char *bytes, size_t size) {
     for (const char *byte = bytes; byte < bytes + size; byte++) {
         size_t room = sizeof cutter->begun.text - 1 - cutter->length;
-        if (*byte == '\n' || room < (starts_character(*byte) ? LONGEST_CHARACTER : 1)) {
+        if (*byte == '\n' || room < (!text_is_continuation(*byte) ? LONGEST_CHARACTER : 1)) {
             tell(cutter);
         }
         if (*byte == '\t' || *byte == '\0') {

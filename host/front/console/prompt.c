@@ -4,20 +4,16 @@
 
 #include "base/maths.h"
 
-static bool continues_a_character(char byte) {
-    return ((unsigned char)byte & 0xc0) == 0x80;
-}
-
 static char *last_character(char *text) {
     char *last = text + strlen(text);
-    while (last > text && continues_a_character(*--last)) {
+    while (last > text && text_is_continuation(*--last)) {
     }
     return last;
 }
 
 static size_t first_character_size(const char *text) {
     size_t size = *text ? 1 : 0;
-    while (continues_a_character(text[size])) {
+    while (text_is_continuation(text[size])) {
         size++;
     }
     return size;

@@ -17,13 +17,9 @@ typedef struct Character {
     char bytes[LONGEST_CHARACTER + 1];
 } Character;
 
-static bool continues_character(char byte) {
-    return ((unsigned char)byte & 0xc0) == 0x80;
-}
-
 static Character character_at(const char *text) {
     Character made = {{text[0]}};
-    for (int i = 1; text[0] && i < LONGEST_CHARACTER && continues_character(text[i]); i++) {
+    for (int i = 1; text[0] && i < LONGEST_CHARACTER && text_is_continuation(text[i]); i++) {
         made.bytes[i] = text[i];
     }
     return made;
@@ -32,7 +28,7 @@ static Character character_at(const char *text) {
 static Character character_before(const char *text, size_t place) {
     do {
         place--;
-    } while (place > 0 && continues_character(text[place]));
+    } while (place > 0 && text_is_continuation(text[place]));
     return character_at(text + place);
 }
 
@@ -61,7 +57,7 @@ static bool may_break_at_space(const char *text, size_t space) {
 }
 
 bool break_is_allowed(const char *text, size_t length) {
-    if (continues_character(text[length])) {
+    if (text_is_continuation(text[length])) {
         return false;
     }
     Character last = character_before(text, length);

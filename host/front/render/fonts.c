@@ -81,16 +81,12 @@ void fonts_free(Fonts *fonts) {
     TTF_Quit();
 }
 
-static bool continues_character(char byte) {
-    return ((unsigned char)byte & 0xc0) == 0x80;
-}
-
 /* Reads the UTF-8 character at `*place`, and moves past it. */
 static Uint32 next_character(Span span, size_t *place) {
     Uint32 lead = (unsigned char)span.text[(*place)++];
     Uint32 tail = 0;
     int more = 0;
-    for (; more < 3 && *place < span.length && continues_character(span.text[*place]); more++) {
+    for (; more < 3 && *place < span.length && text_is_continuation(span.text[*place]); more++) {
         tail = tail << 6 | ((unsigned char)span.text[(*place)++] & 0x3fU);
     }
     return more ? (lead & (0x3fU >> more)) << (6 * more) | tail : lead;
@@ -147,7 +143,7 @@ size_t fonts_fit(Fonts *fonts, Span span, int width) {
     for (size_t low = 0, high = span.length; high - low > 1;) {
         size_t middle = (low + high) / 2;
         span.length = middle;
-        while (span.length > 0 && continues_character(span.text[span.length])) {
+        while (span.length > 0 && text_is_continuation(span.text[span.length])) {
             span.length--;
         }
         if (fonts_width(fonts, span) <= width) {

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "base/memory.h"
-
 #include "base/waves.h"
 #include "front/render/type.h"
 
@@ -71,7 +70,7 @@ Words words_as_sentence(const char *text) {
     unsigned char *bytes = (unsigned char *)made.text;
     if (bytes[0] < 0x80) {
         bytes[0] = (unsigned char)capital_of(bytes[0]);
-    } else if (bytes[0] >= 0xc2 && bytes[0] <= 0xdf && (bytes[1] & 0xc0) == 0x80) {
+    } else if (bytes[0] >= 0xc2 && bytes[0] <= 0xdf && text_is_continuation(made.text[1])) {
         unsigned capital = capital_of((bytes[0] & 0x1fU) << 6 | (bytes[1] & 0x3fU));
         bytes[0] = (unsigned char)(0xc0 | capital >> 6);
         bytes[1] = (unsigned char)(0x80 | (capital & 0x3f));
@@ -107,11 +106,6 @@ static Words words_for_duration(int32_t ticks) {
     return words_for_seconds((double)ticks / CINDER_TICKS_PER_SECOND);
 }
 
-static void append(Words *to, const char *text, size_t length) {
-    size_t used = strlen(to->text);
-    text_format(to->text + used, sizeof to->text - used, "%.*s", (int)length, text);
-}
-
 Words words_for_effect(const SkillFigures *figures) {
     const DefinitionInfo *skill = figures->skill;
     const struct {
@@ -129,11 +123,11 @@ Words words_for_effect(const SkillFigures *figures) {
             i++;
         }
         if (i < COUNT_OF(blanks)) {
-            append(&made, blanks[i].value.text, strlen(blanks[i].value.text));
+            text_append(made.text, sizeof made.text, "%s", blanks[i].value.text);
             rest += strlen(blanks[i].mark);
         } else {
             size_t plain = 1 + strcspn(rest + 1, "{");
-            append(&made, rest, plain);
+            text_append(made.text, sizeof made.text, "%.*s", (int)plain, rest);
             rest += plain;
         }
     }
@@ -205,7 +199,7 @@ Words words_for_changes(const SkillFigures *before, const SkillFigures *after) {
             /* Translators: a figure's name, and its value before and after an upgrade. */
             Words line =
                 words(tr("%s: %s → %s"), figures[i].name, figures[i].from.text, figures[i].to.text);
-            made = words("%s%s%s", made.text, made.text[0] ? "\n" : "", line.text);
+            text_append(made.text, sizeof made.text, "%s%s", made.text[0] ? "\n" : "", line.text);
         }
     }
     return made;
