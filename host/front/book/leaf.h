@@ -12,7 +12,6 @@
 #define SMALL_FRAME (ICON_SIDE / 2 + 2 * SOCKET_WIDTH)
 #define TAG_HEIGHT 15
 #define PAGER_SIDE 15
-#define CAPTION_HEIGHT 14
 
 typedef struct Leaf {
     Book *book;

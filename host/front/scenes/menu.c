@@ -64,10 +64,6 @@ Action game_draw_foot(Game *game, Box page, const Foot *foot) {
     return taken ? taken : hinted;
 }
 
-int game_way(Game *game, const char *onward) {
-    return way_of(game_draw_foot(game, game_page(game), &(Foot){.onward = onward}));
-}
-
 static void draw_progress(Game *game, float share, const char *work) {
     Ui *ui = &game->ui;
     Box bar = box_round(game_point(game, PROGRESS_MIDDLE), PROGRESS_WIDTH, PROGRESS_HEIGHT);

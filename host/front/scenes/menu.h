@@ -25,10 +25,8 @@ typedef struct Foot {
 /* Draws it under a page, with the button back that every menu has. Returns the action of the button
  * that was pressed or the hint that was clicked, or ACTION_NONE. */
 Action game_draw_foot(Game *game, Box page, const Foot *foot);
-/* The same under game_page, with no more than a button that goes on. Returns the way that the
- * player took: -1, 0 or 1. */
-int game_way(Game *game, const char *onward);
 
+/* -1 for back, 1 for onward, or else 0. */
 static inline int way_of(Action action) {
     return (action == ACTION_ACCEPT) - (action == ACTION_BACK);
 }
