@@ -1,69 +1,39 @@
 /* A replay is played a stretch at a time: from its start or a change, such as a swap, to the next.
  * Each second's hash is held against the recording's, so what is shown is what happened. */
-#include "match/replay.h"
+#include "match/playback.h"
 
 #include <string.h>
 
 #include "base/language.h"
 #include "base/maths.h"
 #include "match/plugin_words.h"
-#include "match/store/recording.h"
 #include "match/store/standing.h"
 
 #define TICKS_BETWEEN_LOOKS (10 * CINDER_TICKS_PER_SECOND)
 
-typedef struct Stretch {
-    uint32_t first, end; /* its checkpoints */
-    uint32_t command_end;
-    int32_t last_tick;
-    int32_t limit; /* it plays as far as this tick, which for a fault is one after the last */
-    bool leads_on; /* the next can be started */
-} Stretch;
-
-struct Playback {
-    const Catalogue *catalogue;
-    Recording recording; /* whose map the match has taken */
-    ReplaySummary summary;
-    LIST(Stretch) stretches;
-
-    Match *match;
-    Stretch *stretch; /* that the match is in */
-    uint32_t marks_seen;
-    int32_t good_tick; /* the latest that is known to agree */
-};
-
 int32_t second_of(int32_t tick) {
     return (tick + CINDER_TICKS_PER_SECOND - 1) / CINDER_TICKS_PER_SECOND;
-}
-
-static const Checkpoint *checkpoint_at(const Playback *playback, uint32_t index) {
-    return &playback->recording.journal.checkpoints.items[index];
 }
 
 static int32_t tick_now(const Playback *playback) {
     return match_snapshot(playback->match)->tick;
 }
 
-static bool is_last(const Playback *playback, const Stretch *stretch) {
-    return stretch == &playback->stretches.items[playback->stretches.count - 1];
-}
-
 static bool ends_in_fault(const Playback *playback, const Stretch *stretch) {
-    return playback->summary.fault && is_last(playback, stretch);
+    return playback->summary.fault && is_last_stretch(playback, stretch);
 }
 
-static void script(Playback *playback, uint32_t first, uint32_t end) {
+void playback_script(Playback *playback, uint32_t first, uint32_t end) {
     const Command *commands = playback->recording.journal.commands.items;
     match_script(playback->match, end > first ? commands + first : NULL, end - first);
 }
 
-/* Stands at a checkpoint of this stretch, ready to play on. */
-static bool go_to(Playback *playback, Stretch *stretch, uint32_t index, Error *error) {
+bool playback_go_to(Playback *playback, Stretch *stretch, uint32_t index, Error *error) {
     Checkpoint checkpoint = checkpoint_with_waves(&playback->recording.journal, index);
     if (!match_restore(playback->match, playback->catalogue, &checkpoint, error)) {
         return fail_in(error, "its checkpoint at tick %d", checkpoint.tick);
     }
-    script(playback, checkpoint.commands_before, stretch->command_end);
+    playback_script(playback, checkpoint.commands_before, stretch->command_end);
     match_stop_at(playback->match, stretch->limit);
     playback->stretch = stretch;
     playback->marks_seen = 0;
@@ -71,8 +41,7 @@ static bool go_to(Playback *playback, Stretch *stretch, uint32_t index, Error *e
     return true;
 }
 
-/* Keeps the stretch from being played into the drift again. Returns false. */
-static bool note_drift(Playback *playback, int32_t tick, const char *how, Error *error) {
+bool playback_note_drift(Playback *playback, int32_t tick, const char *how, Error *error) {
     Stretch *stretch = playback->stretch;
     stretch->limit = min_int(stretch->limit, playback->good_tick);
     match_stop_at(playback->match, stretch->limit);
@@ -117,7 +86,7 @@ static bool look(Playback *playback, Error *error) {
     for (; playback->marks_seen < played->hashes.count; playback->marks_seen++) {
         const HashMark *mark = &played->hashes.items[playback->marks_seen];
         if (!is_recorded(&playback->recording.journal, mark)) {
-            return note_drift(playback, mark->tick, "its hash is another", error);
+            return playback_note_drift(playback, mark->tick, "its hash is another", error);
         }
         playback->good_tick = mark->tick;
     }
@@ -125,119 +94,26 @@ static bool look(Playback *playback, Error *error) {
     bool is_expected =
         ends_in_fault(playback, playback->stretch) && is_same_fault(fault, playback->summary.fault);
     if (fault && !is_expected) {
-        return note_drift(playback, fault->tick, fault->summary.text, error);
+        return playback_note_drift(playback, fault->tick, fault->summary.text, error);
     }
     if (!goes_on(playback) && tick_now(playback) < playback->stretch->last_tick) {
-        return note_drift(playback, tick_now(playback), "the match ends early", error);
+        return playback_note_drift(playback, tick_now(playback), "the match ends early", error);
     }
     return true;
 }
 
-static bool run_to(Playback *playback, int32_t tick, Error *error) {
-    int32_t from;
+bool playback_run_to(Playback *playback, int32_t tick, Error *error) {
+    bool is_stuck;
     do {
-        from = tick_now(playback);
+        int32_t from = tick_now(playback);
         match_run_to(playback->match, min_int(tick, from + TICKS_BETWEEN_LOOKS));
         if (!look(playback, error)) {
             return false;
         }
-    } while (
-        tick_now(playback) < tick && goes_on(playback) &&
-        (tick_now(playback) > from || match_snapshot(playback->match)->outcome == OUTCOME_RUNNING));
+        is_stuck = tick_now(playback) == from &&
+                   match_snapshot(playback->match)->outcome != OUTCOME_RUNNING;
+    } while (tick_now(playback) < tick && goes_on(playback) && !is_stuck);
     return true;
-}
-
-static bool check_fault(Playback *playback, Error *error) {
-    const Fault *fault = playback->summary.fault;
-    int32_t last_tick = playback->stretch->last_tick;
-    playback->good_tick = last_tick;
-    /* Plugins are asked for refusals for the HUD too, but only while someone is watching. */
-    if (text_equal(fault->callback, callback_name(CALLBACK_REFUSE))) {
-        match_watch(playback->match, &(Watch){.on = true});
-    }
-    if (!run_to(playback, last_tick + 1, error)) {
-        return false;
-    }
-    playback->summary.fault_came_again = match_fault(playback->match) != NULL;
-    return playback->summary.fault_came_again ||
-           note_drift(playback, last_tick + 1, "the fault does not come again", error);
-}
-
-static bool check_ending(Playback *playback, Error *error) {
-    const Ending *ending = &playback->recording.ending;
-    if (ending->outcome == OUTCOME_HALTED) {
-        return check_fault(playback, error);
-    }
-    uint64_t hash = match_hash(playback->match);
-    const Snapshot *snapshot = match_snapshot(playback->match);
-    bool same = hash == ending->hash && snapshot->outcome == ending->outcome &&
-                snapshot->wave == ending->wave;
-    return same || note_drift(playback, ending->tick, "it ends otherwise", error);
-}
-
-/* The checkpoints are what seeking shows, so each must hold the state that playing leads to. */
-static bool play_through(Playback *playback, const uint64_t *checkpoint_hashes, Error *error) {
-    const Stretch *stretch = playback->stretch;
-    for (uint32_t i = stretch->first + 1; i < stretch->end; i++) {
-        const Checkpoint *next = checkpoint_at(playback, i);
-        script(playback, checkpoint_at(playback, i - 1)->commands_before, next->commands_before);
-        if (!run_to(playback, next->tick, error)) {
-            return false;
-        }
-        if (match_hash(playback->match) != checkpoint_hashes[i - stretch->first]) {
-            return note_drift(playback, next->tick, "its checkpoint holds another state", error);
-        }
-    }
-    script(playback, checkpoint_at(playback, stretch->end - 1)->commands_before,
-           stretch->command_end);
-    return run_to(playback, stretch->last_tick, error) &&
-           (!is_last(playback, stretch) || check_ending(playback, error));
-}
-
-/* 0 for one that cannot be loaded. */
-static uint64_t hash_of_checkpoint(Playback *playback, Stretch *stretch, uint32_t index) {
-    Error ignored;
-    if (!go_to(playback, stretch, index, &ignored)) {
-        return 0;
-    }
-    script(playback, 0, 0);
-    return match_hash(playback->match);
-}
-
-static bool verify_stretch(Playback *playback, Stretch *stretch, Error *error) {
-    uint64_t *hashes = memory_new(stretch->end - stretch->first, sizeof *hashes);
-    for (uint32_t i = stretch->first + 1; i < stretch->end; i++) {
-        hashes[i - stretch->first] = hash_of_checkpoint(playback, stretch, i);
-    }
-    bool started = go_to(playback, stretch, stretch->first, error);
-    if (!started) {
-        stretch->limit = checkpoint_at(playback, stretch->first)->tick;
-    }
-    bool verified = started && play_through(playback, hashes, error);
-    free(hashes);
-    return verified;
-}
-
-bool playback_verify(Playback *playback, Error *error) {
-    const Error *differences = &playback->summary.differences;
-    if (!playback->match) {
-        return fail(error, "%s", differences->text);
-    }
-    uint32_t failures = 0;
-    for (uint32_t i = 0; i < playback->stretches.count; i++) {
-        Error why;
-        if (!verify_stretch(playback, &playback->stretches.items[i], &why) && failures++ == 0) {
-            *error = why;
-        }
-    }
-    if (failures > 0 && differences->text[0] != '\0') {
-        error_set(error, "%s; %s", error->text, differences->text);
-    }
-    if (failures > 0 && playback->stretches.count > 1) {
-        error_set(error, "%s; %u of its %u stretches agree", error->text,
-                  playback->stretches.count - failures, playback->stretches.count);
-    }
-    return failures == 0;
 }
 
 static void summarise(Playback *playback) {
@@ -303,7 +179,7 @@ static void judge_stretches(Playback *playback) {
             stretch->limit = first->tick;
         } else if (standing == STANDING_REBUILT && playback->match) {
             Error ignored;
-            verify_stretch(playback, stretch, &ignored);
+            playback_verify_stretch(playback, stretch, &ignored);
         }
     }
     free(installed.builds.items);
@@ -331,7 +207,7 @@ Playback *playback_open(const Catalogue *catalogue, const char *path, Error *err
     Error why = {""};
     start_match(playback, &why);
     judge_stretches(playback);
-    if (!playback->match || !go_to(playback, playback->stretches.items, 0, &why)) {
+    if (!playback->match || !playback_go_to(playback, playback->stretches.items, 0, &why)) {
         add_difference(&playback->summary.differences, why.text);
         match_end(playback->match);
         playback->match = NULL;
@@ -380,7 +256,8 @@ void playback_update(Playback *playback, double seconds) {
     Error why;
     if (!look(playback, &why)) {
         add_difference(&playback->summary.differences, why.text);
-    } else if (is_at_next_stretch(playback) && !go_to(playback, stretch + 1, stretch->end, &why)) {
+    } else if (is_at_next_stretch(playback) &&
+               !playback_go_to(playback, stretch + 1, stretch->end, &why)) {
         stretch->leads_on = false;
         add_difference(&playback->summary.differences, why.text);
     }
@@ -398,14 +275,14 @@ bool playback_seek(Playback *playback, int32_t tick, Error *error) {
             stretch--;
         }
     }
-    if (!go_to(playback, stretch, index, error)) {
+    if (!playback_go_to(playback, stretch, index, error)) {
         return false;
     }
     Error why;
     bool plays_on = tick > tick_now(playback) && tick <= stretch->limit;
-    if (plays_on && !run_to(playback, tick, &why)) {
+    if (plays_on && !playback_run_to(playback, tick, &why)) {
         add_difference(&playback->summary.differences, why.text);
-        return go_to(playback, stretch, index, error);
+        return playback_go_to(playback, stretch, index, error);
     }
     for (Cue skipped; match_next_cue(playback->match, &skipped);) {
     }
