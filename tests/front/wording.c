@@ -12,6 +12,15 @@ static Words effect_of(const char *description) {
     return words_for_effect(&(SkillFigures){.skill = &skill, .damage = 32.4f});
 }
 
+static void the_longest_translation_is_shown_whole(void **state) {
+    (void)state;
+    char description[SHOWN_TEXT_SIZE] = "";
+    for (int i = 0; i < CINDER_MAX_TEXT; i++) {
+        text_append(description, sizeof description, "游");
+    }
+    assert_int_equal(strlen(effect_of(description).text), 3 * CINDER_MAX_TEXT);
+}
+
 static void numbers_read_as_people_write_them(void **state) {
     (void)state;
     assert_string_equal(words_for_number(1234567).text, "1,234,567");
@@ -160,6 +169,7 @@ int main(void) {
         cmocka_unit_test(a_sentence_starts_with_a_capital_in_any_alphabet_that_has_them),
         cmocka_unit_test(the_weather_is_told_for_each_difficulty),
         cmocka_unit_test(numbers_read_as_people_write_them),
+        cmocka_unit_test(the_longest_translation_is_shown_whole),
         cmocka_unit_test(blanks_are_filled_in),
         cmocka_unit_test(a_plugins_text_is_only_text),
         cmocka_unit_test(terms_leave_out_what_a_skill_lacks),

@@ -9,7 +9,7 @@
 #include "protocol/snapshot.h"
 
 typedef struct Words {
-    char text[1024];
+    char text[SHOWN_TEXT_SIZE]; /* so that a translated description is never cut */
 } Words;
 
 Words words(const char *format, ...) PRINTF_LIKE(1, 2);
