@@ -2,6 +2,7 @@
 #include "base/testing.h"
 
 #include "base/random.h"
+#include "front/input/aiming.h"
 #include "front/tutorial/survey.h"
 #include "front/tutorial/tutor.h"
 #include "scratch/scratch.h"
@@ -86,7 +87,7 @@ static void step(void) {
 static void do_as_asked(void) {
     Situation now = tutor_situation(&tutor);
     if (tutor.task.command.kind == COMMAND_CAST && tutor.task.mark_radius == 0 &&
-        skill_is_aimed(survey_definition(&now, tutor.task.subject))) {
+        aiming_is_needed(survey_definition(&now, tutor.task.subject)->targeting)) {
         return; /* there is nothing to aim at yet */
     }
     switch (tutor.task.ask) {

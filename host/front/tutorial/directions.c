@@ -1,6 +1,7 @@
 #include "front/tutorial/directions.h"
 
 #include "base/language.h"
+#include "front/input/aiming.h"
 #include "front/tutorial/survey.h"
 #include "front/ui/advice.h"
 
@@ -67,7 +68,7 @@ static Direction cast(const Moment *moment) {
     Direction direction = press(moment, action_of_slot(slot), NULL, moment->pieces->slots[slot]);
     if (builds) {
         direction.deed = tr("Choose the tower.");
-    } else if (!skill_is_aimed(skill)) {
+    } else if (!aiming_is_needed(skill->targeting)) {
         direction.deed = tr("Use it. This one needs no aim.");
     } else if (uses_pad) {
         direction.deed = tr("Tap to use it, or hold, aim with the right stick, and let go.");

@@ -1,5 +1,7 @@
 #include "front/tutorial/lesson_parts.h"
 
+#include "front/input/aiming.h"
+
 #define GOAL_TICKS (9 * CINDER_TICKS_PER_SECOND)
 #define LEAK_AFTER (3 * CINDER_TICKS_PER_SECOND)
 #define GOAL_RUN 130.0f      /* far enough that the runner is seen */
@@ -97,7 +99,7 @@ static Task teach_slot(const Situation *now, Ask ask, CinderSlot slot) {
         task = task_at(ask, COMMAND_CAST, survey_building(now));
     } else if (skill->targeting == CINDER_TARGET_ALLY) {
         task = task_at(ask, COMMAND_CAST, &now->snapshot->hero.body);
-    } else if (!skill_is_aimed(skill)) {
+    } else if (!aiming_is_needed(skill->targeting)) {
         task.mark_radius = 0;
     }
     task.command.kind = COMMAND_CAST;

@@ -1,6 +1,7 @@
 #include "front/tutorial/survey.h"
 
 #include "base/text.h"
+#include "front/input/aiming.h"
 #include "front/render/sites.h"
 
 #define ROAD_STEP 8.0f
@@ -114,11 +115,6 @@ CinderVec survey_site(const Situation *now, const DefinitionInfo *building) {
     return best;
 }
 
-bool skill_is_aimed(const DefinitionInfo *skill) {
-    return skill->targeting != CINDER_TARGET_SELF && skill->targeting != CINDER_TARGET_TOGGLE &&
-           skill->targeting != CINDER_TARGET_PASSIVE;
-}
-
 static bool is_teachable(const Situation *now, CinderSlot slot) {
     const SlotView *held = &now->snapshot->hero.slots[slot];
     if (!held->skill || held->is_locked) {
@@ -141,7 +137,7 @@ CinderSlot survey_first_skill(const Situation *now, bool must_be_aimed) {
     CinderSlot best = CINDER_SLOT_COUNT;
     for (CinderSlot slot = CINDER_SLOT_Q; slot < CINDER_SLOT_COUNT; slot++) {
         if (!is_teachable(now, slot) ||
-            (must_be_aimed && !skill_is_aimed(survey_skill(now, slot)))) {
+            (must_be_aimed && !aiming_is_needed(survey_skill(now, slot)->targeting))) {
             continue;
         }
         if (slot < CINDER_SLOT_COMMAND_1) {

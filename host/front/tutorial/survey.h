@@ -29,6 +29,5 @@ CinderVec survey_site(const Situation *now, const DefinitionInfo *building);
 CinderSlot survey_first_skill(const Situation *now, bool must_be_aimed);
 /* What pays for a skill. */
 const ResourceView *survey_resource(const Situation *now, const DefinitionInfo *skill);
-bool skill_is_aimed(const DefinitionInfo *skill);
 
 #endif

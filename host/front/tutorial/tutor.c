@@ -2,6 +2,7 @@
 
 #include "content/fields.h"
 #include "content/json_file.h"
+#include "front/input/aiming.h"
 #include "front/tutorial/survey.h"
 
 #define FOLDER "maps/tutorial"
@@ -88,7 +89,7 @@ static void hear_cast(Tutor *tutor, const Situation *now, uint16_t skill) {
     for (CinderSlot slot = CINDER_SLOT_Q; slot < CINDER_SLOT_COUNT; slot++) {
         if (now->snapshot->hero.slots[slot].skill == skill) {
             tutor->doings.cast[slot] = true;
-            tutor->knows.aims |= skill_is_aimed(survey_definition(now, skill));
+            tutor->knows.aims |= aiming_is_needed(survey_definition(now, skill)->targeting);
         }
     }
 }
