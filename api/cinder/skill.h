@@ -54,6 +54,7 @@ typedef struct CinderCast {
     float damage;
     float radius;     /* as the tooltip gives it */
     int32_t duration; /* likewise */
+    float range;      /* the skill's, less what fog and night take: the ring that players see */
 } CinderCast;
 
 typedef void (*CinderCastCallback)(CinderGame *game, const CinderCast *cast);

@@ -109,6 +109,7 @@ CinderCast aim_describe(const World *world, const Unit *caster, CinderSlot slot,
         .damage = damage,
         .radius = skill_radius(world->definitions, skill),
         .duration = skill_duration(world->definitions, skill),
+        .range = weather_range(world, caster, skill_type(world, skill)->def.range),
     };
 }
 

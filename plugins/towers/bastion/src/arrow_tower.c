@@ -34,7 +34,7 @@ const CinderEffectDef bolt = {ARROW("bolt"), .impact_look = "bolt-impact", .spee
 static void loose_volley(CinderGame *game, const CinderCast *cast) {
     CinderUnit marks[VOLLEY_ARROWS];
     CinderQuery others = {.at = cast->origin,
-                          .radius = cast->skill->range,
+                          .radius = cast->range,
                           .teams = cast->foes,
                           .without_flags = CINDER_INVISIBLE,
                           .except = marks};

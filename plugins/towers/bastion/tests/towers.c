@@ -58,6 +58,21 @@ TEST(a_volley_has_one_arrow_each_for_three_foes) {
     }
 }
 
+TEST(fog_shortens_the_reach_of_every_arrow_of_a_volley) {
+    const float in_fog = 150 + TEST_DUMMY_RADIUS;
+    TEST_START(.map = "marsh", .difficulty = CINDER_NORMAL, .gold = RICHES, .wood = RICHES,
+               .holds_fire = true);
+    CinderUnit tower = raise_at(ARROW, BRANCH_B, 64, 96);
+    CinderVec site = cinder_sub(test_game()->units->position(test_game(), tower), test_place(0, 0));
+    CinderUnit near = test_foe(site.x + 40, site.y);
+    CinderUnit within = test_foe(site.x + in_fog - 2, site.y);
+    CinderUnit beyond = test_foe(site.x - in_fog - 2, site.y);
+    test_advance(120);
+    ASSERT_ABOVE(test_health_lost(near), 0);
+    ASSERT_ABOVE(test_health_lost(within), 0);
+    ASSERT_ABOUT(test_health_lost(beyond), 0);
+}
+
 TEST(a_boulder_hits_each_foe_in_its_way_once) {
     for (int form = LEVEL_1; form <= LEVEL_3; form++) {
         start_with(ROCK, form);

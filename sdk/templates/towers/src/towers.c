@@ -108,7 +108,7 @@ static const CinderBuffDef chilled = {
 };
 
 static void chill_all(CinderGame *game, const CinderCast *cast) {
-    CinderQuery near = {.at = cast->origin, .radius = cast->skill->range, .teams = cast->foes};
+    CinderQuery near = {.at = cast->origin, .radius = cast->range, .teams = cast->foes};
     CinderDamage cold = {.source = cast->caster, .amount = cast->damage, .type = CINDER_ICE};
     CinderUnitList foes = game->query->all(game, &near);
     for (uint32_t i = 0; i < foes.count; i++) {
