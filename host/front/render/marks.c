@@ -255,7 +255,8 @@ void mark_aim(const View *view, const Watch *watch, const Actor *target) {
     default:
         /* With no area, it is the target's body that has to touch the range. */
         mark_circle(stage, target ? target->at : point,
-                    target && skill->radius <= 0 ? target->radius : skill->radius, refused);
+                    target && skill->radius <= 0 ? target->radius : skill_cover(view, skill),
+                    refused);
         break;
     }
 }

@@ -83,6 +83,12 @@ static float reach_of(const View *view, const DefinitionInfo *skill) {
                                                      : view_range(view, skill->range);
 }
 
+float skill_cover(const View *view, const DefinitionInfo *skill) {
+    const DefinitionInfo *summons = view_definition(view, skill->summons);
+    const DefinitionInfo *attack = view_definition(view, summons->skills[CINDER_SLOT_ATTACK]);
+    return attack->range == skill->radius ? reach_of(view, attack) : skill->radius;
+}
+
 void mark_reach(const View *view, uint16_t definition, CinderVec at) {
     const DefinitionInfo *unit = view_definition(view, definition);
     float reach = 0;

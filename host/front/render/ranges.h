@@ -13,6 +13,8 @@ typedef struct Swathe {
 
 /* What the hero's skill would strike, cast from `origin` in a direction or along a vector. */
 Swathe skill_swathe(const View *view, const DefinitionInfo *skill, CinderVec origin, CinderAim aim);
+/* A skill's radius. Where that is the range of what it summons, the weather shortens it. */
+float skill_cover(const View *view, const DefinitionInfo *skill);
 
 void mark_range(const Stage *stage, CinderVec at, float radius, Colour colour);
 /* The ring of a defender's longest reach. */
