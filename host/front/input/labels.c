@@ -54,6 +54,37 @@ static SDL_Keycode capital_of(SDL_Keycode key) {
     return key;
 }
 
+/* SDL has no name for a key that only accents the next. The layout is known by two other keys. */
+static const char *accent_at(SDL_Scancode place) {
+    static const SDL_Scancode places[] = {KEY(GRAVE),        KEY(EQUALS),     KEY(LEFTBRACKET),
+                                          KEY(RIGHTBRACKET), KEY(APOSTROPHE), KEY(BACKSLASH)};
+    static const struct {
+        SDL_Keycode after_l, after_0;
+        const char *accents[SDL_arraysize(places)];
+    } layouts[] = {
+        {U'm', U')', {NULL, NULL, "^"}},                   /* French and Belgian */
+        {U'ö', U'ß', {"^", "´"}},                          /* German */
+        {U'ö', U'\'', {NULL, "^", NULL, "¨"}},             /* Swiss German */
+        {U'é', U'\'', {NULL, "^", NULL, "¨"}},             /* Swiss French */
+        {U'ö', U'+', {NULL, "´", NULL, "¨"}},              /* Swedish and Finnish */
+        {U'æ', U'+', {NULL, "´", NULL, "¨"}},              /* Danish */
+        {U'ø', U'+', {NULL, NULL, NULL, "¨"}},             /* Norwegian */
+        {U'ñ', U'\'', {NULL, NULL, "`", NULL, "´"}},       /* Spanish */
+        {U'ç', U'\'', {NULL, NULL, NULL, "´", NULL, "~"}}, /* Portuguese */
+        {U'ç', U'-', {NULL, NULL, "´", NULL, "~"}},        /* Brazilian */
+    };
+    for (size_t i = 0; i < SDL_arraysize(layouts); i++) {
+        bool is_in_use = SDL_GetKeyFromScancode(KEY(SEMICOLON)) == layouts[i].after_l &&
+                         SDL_GetKeyFromScancode(KEY(MINUS)) == layouts[i].after_0;
+        for (size_t at = 0; is_in_use && at < SDL_arraysize(places); at++) {
+            if (places[at] == place) {
+                return layouts[i].accents[at];
+            }
+        }
+    }
+    return NULL;
+}
+
 static Words key_label(SDL_Scancode place) {
     static const char *const arrows[] = {"→", "←", "↓", "↑"};
     if (place >= KEY(RIGHT) && place <= KEY(UP)) {
@@ -61,9 +92,12 @@ static Words key_label(SDL_Scancode place) {
     }
     /* Where the top row needs Shift for its digits, people still know it by them. */
     bool is_digit = place >= KEY(1) && place <= KEY(0);
-    const char *name = is_digit ? SDL_GetScancodeName(place)
-                                : SDL_GetKeyName(capital_of(SDL_GetKeyFromScancode(place)));
-    return name[0] ? words("%s", name) : words(tr("Key %d"), (int)place);
+    bool has_layout = SDL_WasInit(SDL_INIT_VIDEO); /* a picture is drawn with none */
+    const char *name = is_digit || !has_layout
+                           ? SDL_GetScancodeName(place)
+                           : SDL_GetKeyName(capital_of(SDL_GetKeyFromScancode(place)));
+    name = name[0] ? name : accent_at(place);
+    return name ? words("%s", name) : words(tr("Key %d"), (int)place);
 }
 
 Words control_label(Control control, PadKind pad) {

@@ -135,6 +135,19 @@ int fonts_width(Fonts *fonts, Span span) {
     return total;
 }
 
+int fonts_rise(Fonts *fonts, Span span) {
+    int rise = 0;
+    for (size_t place = 0; place < span.length;) {
+        Uint32 character = next_character(span, &place);
+        TTF_Font *font = font_for(fonts, face_with(fonts, span, character), span.size);
+        int top = 0;
+        if (font && TTF_GlyphMetrics32(font, character, NULL, NULL, NULL, &top, NULL) == 0) {
+            rise = max_int(rise, top);
+        }
+    }
+    return rise;
+}
+
 size_t fonts_fit(Fonts *fonts, Span span, int width) {
     if (fonts_width(fonts, span) <= width) {
         return span.length;

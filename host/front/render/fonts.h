@@ -25,6 +25,8 @@ Fonts *fonts_new(const char *assets_folder, Error *error);
 void fonts_free(Fonts *fonts);
 
 int fonts_width(Fonts *fonts, Span span);
+/* How far its tallest letter stands above the baseline. */
+int fonts_rise(Fonts *fonts, Span span);
 /* The length of the longest start of it, in whole characters, that is no wider than this. */
 size_t fonts_fit(Fonts *fonts, Span span, int width);
 /* Adds its shapes to the alpha of `mask`, from a point on the baseline. Returns its width. */
