@@ -200,7 +200,8 @@ bool ui_arrow_button(Ui *ui, Box box, int way) {
 
 int ui_choose(Ui *ui, const Box *boxes, int count, int step, int *focus) {
     int before = *focus;
-    *focus = (*focus + step + count) % count;
+    int leap = input_step(&ui->input, ACTION_HOME, ACTION_END) * count;
+    *focus = clamp_int((*focus + step + count) % count + leap, 0, count - 1);
     int chosen = input_did(&ui->input, ACTION_ACCEPT) ? *focus : -1;
     for (int i = 0; i < count; i++) {
         if (ui_hovered(ui, boxes[i]) && (ui->input.pointer_moved || ui->input.left_click)) {
