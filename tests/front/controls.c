@@ -122,7 +122,6 @@ static void a_pad_builds_selects_and_sells_a_tower(void **state) {
     (void)state;
     start_by_pad("market.tmj", "architect");
     cheat(COMMAND_WOOD, 100);
-    work_pad("tap b"); /* the omens were out before the pad was touched */
     work_pad("tap x");
     assert_true(battle_is_siting(hands.battle));
     CinderVec site = hands.battle->pointing.ground;
@@ -162,6 +161,47 @@ static void a_pad_upgrades_and_wins_a_wave(void **state) {
     assert_int_equal(hands.snapshot->tally.leaks, 0);
 }
 
+static void a_held_attack_chases_only_whom_the_stick_aims_at(void **state) {
+    (void)state;
+    start_by_pad("market.tmj", "warrior");
+    CinderVec from = hero_at();
+    Command spawn = {.kind = COMMAND_SPAWN, .amount = 1, .name = "polymath/post"};
+    spawn.aim.point = cinder_add(from, (CinderVec){250, 0});
+    match_command(hands.battle->match, spawn);
+    run_ticks(2);
+    work_pad("down righttrigger");
+    run_ticks(20);
+    assert_true(cinder_is_unit(hands.battle->pointing.unit));
+    assert_true(cinder_distance(hero_at(), from) == 0);
+    work_pad("right 1 0");
+    run_ticks(20);
+    assert_true(hero_at().x > from.x + 20);
+}
+
+static void a_pad_upgrades_the_passive(void **state) {
+    (void)state;
+    start_by_pad("market.tmj", "archmage");
+    cheat(COMMAND_GOLD, 1000);
+    uint16_t plain = hands.snapshot->hero.slots[CINDER_SLOT_PASSIVE].skill;
+    work_pad("tap dpdown");
+    work_pad("tap a");
+    assert_int_not_equal(hands.snapshot->hero.slots[CINDER_SLOT_PASSIVE].skill, plain);
+    assert_false(hands.battle->book.open); /* as A alone would have it, by the shop */
+}
+
+static void a_pad_takes_an_omen_only_from_cards_that_it_opened(void **state) {
+    (void)state;
+    start_by_pad("omens.tmj", "archmage");
+    assert_true(hands.battle->hud.omens.is_open);
+    work_pad("tap dpleft");
+    assert_false(hands.battle->hud.omens.is_open);
+    work_pad("tap dpup");
+    work_pad("tap dpdown");
+    work_pad("tap a");
+    assert_int_not_equal(hands.snapshot->omens.taken, 0);
+    assert_int_equal(hands.snapshot->omens.taken, hands.snapshot->omens.offers[1].omen);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(defaults_do_not_conflict_and_every_control_keeps_its_id),
@@ -170,6 +210,11 @@ int main(void) {
         cmocka_unit_test_teardown(the_stick_walks_until_the_focus_or_the_pad_is_lost,
                                   unplug_and_leave),
         cmocka_unit_test_teardown(a_pad_builds_selects_and_sells_a_tower, unplug_and_leave),
+        cmocka_unit_test_teardown(a_held_attack_chases_only_whom_the_stick_aims_at,
+                                  unplug_and_leave),
+        cmocka_unit_test_teardown(a_pad_upgrades_the_passive, unplug_and_leave),
+        cmocka_unit_test_teardown(a_pad_takes_an_omen_only_from_cards_that_it_opened,
+                                  unplug_and_leave),
         cmocka_unit_test_teardown(a_pad_upgrades_and_wins_a_wave, unplug_and_leave)};
     return cmocka_run_group_tests(tests, hands_setup, hands_teardown);
 }

@@ -54,6 +54,12 @@ bool input_offers(const Input *input, Action action) {
     return control_in_use(input, action) != CONTROL_NONE;
 }
 
+Action input_upgrader(const Input *input, CinderSlot slot) {
+    Action own = action_of_slot(slot);
+    bool borrows = slot == CINDER_SLOT_PASSIVE && input->uses_pad && !input_offers(input, own);
+    return borrows ? ACTION_CONFIRM : own;
+}
+
 Words input_label(const Input *input, Action action) {
     return control_label(control_in_use(input, action), input->pad_kind);
 }

@@ -72,6 +72,8 @@ int input_step(const Input *input, Action back, Action on);
 bool input_holds(const Input *input, Action action);
 /* Whether the device in use has a control for it. */
 bool input_offers(const Input *input, Action action);
+/* What picks a slot after ACTION_UPGRADE. A pad has no button to spare for the passive. */
+Action input_upgrader(const Input *input, CinderSlot slot);
 /* The name of that control. */
 Words input_label(const Input *input, Action action);
 /* The same in a few letters, for the corner of an icon; empty if there is none. */

@@ -145,6 +145,7 @@ static void grant(Battle *battle, const Ui *ui, HudRequest request) {
         break;
     case HUD_SHOW_OMENS:
         battle->hud.omens.is_open = !battle->hud.omens.is_open;
+        battle->hud.omens.is_unasked = false;
         break;
     case HUD_STOP:
         battle->bound_for_shop = false;
@@ -273,12 +274,22 @@ static bool is_borrowed(const Battle *battle, const Input *input, bool shows_ome
     }
     Control press = input->pressed;
     return shows_omens &&
-           (press == PAD_A || press == PAD_B || press == PAD_LEFT || press == PAD_RIGHT);
+           (press == PAD_A || press == PAD_B || (press >= PAD_UP && press <= PAD_RIGHT));
+}
+
+/* Or the first press of a pad that has been picked up, or plugged in again, might take a dare. */
+static void fold_unasked_omens(OmenPanel *omens, const Input *input) {
+    if (omens->is_unasked &&
+        (control_is_pad(input->pressed) || cinder_length(input->right_stick) > 0)) {
+        omens->is_open = omens->is_unasked = false;
+        omens->cards = (Box){0};
+    }
 }
 
 static HudRequest draw_hud(Battle *battle, Ui *ui) {
     Input *input = &ui->input;
     Control press = input->pressed;
+    fold_unasked_omens(&battle->hud.omens, input);
     bool shows_omens = battle->hud.omens.cards.w > 0;
     if (shows_omens && press != control_unshifted(press)) {
         input->pressed = CONTROL_NONE; /* the cards would take it for the plain button */
@@ -308,7 +319,9 @@ static void obey(Battle *battle, const Ui *ui, HudRequest request, float seconds
     } else if (input_did(input, ACTION_READ)) {
         pad_toggle_reading(battle, ui);
     } else if (!is_clicked_away && !(backs && back_out(battle, ui))) {
-        grant(battle, ui, battle_request(battle, ui));
+        request = battle_request(battle, ui);
+        grant(battle, ui, request);
+        is_clicked_away = request.wish == HUD_UPGRADE_SLOT; /* which may have been by confirming */
     }
     obey_pointer(battle, ui, is_clicked_away);
     pad_drive(battle, ui);

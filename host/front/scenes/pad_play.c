@@ -12,6 +12,7 @@
 #define TURN_TICKS 5    /* at least, between orders */
 #define STALL_TICKS 30
 #define YIELD_TICKS 30
+#define LUNGE 40.0f        /* from its post, that a hero goes to strike */
 #define POINTER_SPEED 0.9f /* screen heights a second */
 #define PROMPT_DROP 22
 
@@ -76,6 +77,34 @@ static void walk(Battle *battle, CinderVec stick) {
     pad->walked_at = snapshot->tick;
 }
 
+/* How far a foe is beyond the reach of an attack from a place. */
+static float shortfall(const Battle *battle, CinderVec from, const Actor *foe) {
+    uint16_t skill = battle->view.snapshot->hero.slots[CINDER_SLOT_ATTACK].skill;
+    float range = view_range(&battle->view, view_definition(&battle->view, skill)->range);
+    return cinder_distance(from, foe->at) - foe->radius - range;
+}
+
+static bool is_out_of_reach(const Battle *battle, const Actor *foe) {
+    return cinder_length(battle->pad.aim) == 0 && shortfall(battle, battle->pad.post, foe) > LUNGE;
+}
+
+/* The hero stays by where the player left it, unless the right stick sends it after a foe. */
+static void keep_post(Battle *battle, const Ui *ui, bool moves) {
+    PadPlay *pad = &battle->pad;
+    const HeroView *hero = &battle->view.snapshot->hero;
+    const Actor *foe = actors_find(&battle->actors, pad->quarry);
+    bool fights = foe && cinder_same_unit(hero->target, foe->unit);
+    bool is_done = !fights && !input_holds(&ui->input, ACTION_ATTACK);
+    bool is_displaced = cinder_distance(hero->body.at, pad->post) > 2 * LUNGE;
+    if (moves || is_done || is_displaced || cinder_length(pad->aim) > 0) {
+        pad->post = hero->body.at;
+    }
+    if (fights && is_out_of_reach(battle, foe)) {
+        pad->quarry = (CinderUnit){0};
+        match_command(battle->match, (Command){.kind = COMMAND_STOP});
+    }
+}
+
 /* On the move, the hero stops only for a blow that it can strike at once. */
 static bool attack(Battle *battle, const Ui *ui, bool moves) {
     const HeroView *hero = &battle->view.snapshot->hero;
@@ -86,11 +115,12 @@ static bool attack(Battle *battle, const Ui *ui, bool moves) {
         skill->targeting != CINDER_TARGET_FOE || (slot->refusal[0] && !slot->cooldown_left)) {
         return false;
     }
-    bool can_strike = !slot->cooldown_left &&
-                      cinder_distance(hero->body.at, foe->at) - foe->radius <= skill->range;
-    if (moves ? !can_strike : cinder_same_unit(hero->target, foe->unit)) {
+    bool can_strike = !slot->cooldown_left && shortfall(battle, hero->body.at, foe) <= 0;
+    if (moves ? !can_strike
+              : cinder_same_unit(hero->target, foe->unit) || is_out_of_reach(battle, foe)) {
         return false;
     }
+    battle->pad.quarry = cinder_length(battle->pad.aim) > 0 ? (CinderUnit){0} : foe->unit;
     match_command(battle->match, (Command){.kind = COMMAND_ATTACK, .aim.target = foe->unit});
     pad_yield(battle, CINDER_SLOT_ATTACK);
     return true;
@@ -115,6 +145,7 @@ void pad_drive(Battle *battle, const Ui *ui) {
     CinderVec stick =
         pad->reads ? (CinderVec){0, 0} : stick_on_ground(ui->input.left_stick, GROUND_SLANT);
     bool moves = cinder_length(stick) > 0;
+    keep_post(battle, ui, moves);
     if (battle->view.snapshot->hero.body.pose == POSE_DEAD) {
         pad->walks = false;
     } else if (yields(battle) || (battle_aims_by_stick(battle, ui) && attack(battle, ui, moves))) {
@@ -215,16 +246,32 @@ static void prompt_use(const Battle *battle, const Ui *ui) {
     say_under(battle, ui, thing->at, COLOUR_LIGHT_GOLD, prompt.text);
 }
 
+static void prompt_upgrade(const Battle *battle, const Ui *ui) {
+    Action passive = input_upgrader(&ui->input, CINDER_SLOT_PASSIVE);
+    /* Translators: a gamepad's button. */
+    Words prompt = words(tr("Press a skill to upgrade it, or %s for the passive"),
+                         input_label(&ui->input, passive).text);
+    say_under(battle, ui, battle->view.snapshot->hero.body.at, COLOUR_LIGHT_GOLD, prompt.text);
+}
+
+static bool attacks_in_vain(const Battle *battle, const Ui *ui) {
+    const Actor *foe = actors_find(&battle->actors, battle->pointing.unit);
+    return input_holds(&ui->input, ACTION_ATTACK) && foe && is_out_of_reach(battle, foe) &&
+           !cinder_same_unit(battle->view.snapshot->hero.target, foe->unit);
+}
+
 void pad_draw(const Battle *battle, const Ui *ui) {
     if (battle->pad.reads) {
         ui_emblem(ui, "hud-pointer", ui->pointer);
     } else if (!ui->input.uses_pad || battle->playback) {
         return;
     } else if (ui->seconds < battle->pad.upgrades_until) {
-        say_under(battle, ui, battle->view.snapshot->hero.body.at, COLOUR_LIGHT_GOLD,
-                  tr("Press a skill to upgrade it"));
+        prompt_upgrade(battle, ui);
     } else if (battle->aiming.on) {
         prompt_aim(battle, ui);
+    } else if (attacks_in_vain(battle, ui)) {
+        say_under(battle, ui, battle->view.snapshot->hero.body.at, COLOUR_LIGHT_GOLD,
+                  tr("Out of range"));
     } else {
         prompt_use(battle, ui);
     }

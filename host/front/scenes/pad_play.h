@@ -15,6 +15,9 @@ typedef struct PadPlay {
     CinderSlot yields_to;
     bool yields_for_reply;
 
+    CinderVec post;    /* where the player left the hero */
+    CinderUnit quarry; /* whom it attacks from there, and will not chase */
+
     CinderVec aim; /* the right stick, which lingers while the thumb goes to a button */
     float aimed_at;
     CinderVec site; /* a building's ghost, from the hero */

@@ -43,7 +43,7 @@ HudRequest battle_request(Battle *battle, const Ui *ui) {
         battle->pad.upgrades_until = begins ? ui->seconds + UPGRADE_SECONDS : 0;
     }
     for (CinderSlot slot = 0; slot < CINDER_SLOT_COUNT; slot++) {
-        if (input_did(input, action_of_slot(slot))) {
+        if (input_did(input, upgrades ? input_upgrader(input, slot) : action_of_slot(slot))) {
             return (HudRequest){.wish = upgrades ? HUD_UPGRADE_SLOT : HUD_USE_SLOT, .slot = slot};
         }
     }

@@ -20,11 +20,13 @@ Words words_with_cap(const Input *input, const char *label, Action action) {
 }
 
 Words words_for_upgrading(const Input *input, CinderSlot slot) {
-if (!input_offers(input, ACTION_UPGRADE) || !input_offers(input, action_of_slot(slot))) { return (Words){{0}}; }
+    if (!input_offers(input, ACTION_UPGRADE) || !input_offers(input, input_upgrader(input, slot))) {
+        return (Words){{0}};
+    }
     /* Translators: two of a gamepad's buttons, one after the other. */
     return words(input->uses_pad ? tr("%s, then %s") : "%s+%s",
                  input_label(input, ACTION_UPGRADE).text,
-                 input_label(input, action_of_slot(slot)).text);
+                 input_label(input, input_upgrader(input, slot)).text);
 }
 
 static Words order_to_aim(const Aiming *aiming, const char *control) {
@@ -51,9 +53,18 @@ static Words order_to_aim(const Aiming *aiming, const char *control) {
 static Words advice_while_aiming(const Aiming *aiming, const DefinitionInfo *skill,
                                  const Input *input) {
     Words confirm = input_label(input, ACTION_CONFIRM);
+    if (input->uses_pad && aiming->is_held) {
+        return words(tr("%s: aim with the right stick, and let go. %s cancels."), skill->name,
+                     input_label(input, ACTION_BACK).text);
+    }
     if (input->uses_pad) {
         return words(tr("%s: aim with the right stick. %s confirms, and %s cancels."), skill->name,
                      confirm.text, input_label(input, ACTION_BACK).text);
+    }
+    if (aiming->is_held) {
+        /* Translators: a skill that is cast along a line, and a control. */
+        return words(tr("%s: let go where it ends. %s cancels."), skill->name,
+                     input_label(input, ACTION_MOVE).text);
     }
     /* Translators: a skill, an order such as "Left click on a foe.", and a control. */
     return words(tr("%s: %s %s cancels."), skill->name, order_to_aim(aiming, confirm.text).text,
@@ -136,7 +147,8 @@ static bool advise_upgrading(const Snapshot *snapshot, const Description *descri
     bool has_fought = snapshot->wave > 0;
     for (int slot = 0; has_fought && slot < CINDER_SLOT_COUNT; slot++) {
         const DefinitionInfo *skill = skill_in(snapshot, description, slot);
-        if (!snapshot->hero.slots[slot].is_locked && can_upgrade(skill, snapshot->gold) && words_for_upgrading(input, (CinderSlot)slot).text[0]) {
+        if (!snapshot->hero.slots[slot].is_locked && can_upgrade(skill, snapshot->gold) &&
+            words_for_upgrading(input, (CinderSlot)slot).text[0]) {
             *advice = words(tr("Press %s to upgrade %s for %s gold."),
                             words_for_upgrading(input, (CinderSlot)slot).text, skill->name,
                             words_for_number(skill->upgrade_price).text);

@@ -59,10 +59,11 @@ typedef struct Readiness {
 } Readiness;
 
 typedef struct OmenPanel {
-    bool is_open; /* the offers show as cards */
-    bool is_due;  /* there was a choice to make, and time for it */
-    Box cards;    /* where the latest frame drew them; empty if it did not */
-    int focus;    /* the pad's */
+    bool is_open;    /* the offers show as cards */
+    bool is_unasked; /* they opened by themselves */
+    bool is_due;     /* there was a choice to make, and time for it */
+    Box cards;       /* where the latest frame drew them; empty if it did not */
+    int focus;       /* the pad's */
     uint16_t last_won;
     float gleams_until;
 } OmenPanel;

@@ -203,7 +203,7 @@ static Words label_of_toggle(const Input *input, int32_t wave, bool invites) {
     if (input->uses_pad) {
         /* Translators: four of a gamepad's buttons. */
         return words(tr("%s %s choose an omen, %s takes it, %s hides"),
-                     input_cap(input, ACTION_LEFT).text, input_cap(input, ACTION_RIGHT).text,
+                     input_cap(input, ACTION_UP).text, input_cap(input, ACTION_DOWN).text,
                      input_cap(input, ACTION_ACCEPT).text, input_cap(input, ACTION_BACK).text);
     }
     return words(tr("Take one omen for wave %d, or none (%s hides)"), wave,
@@ -235,9 +235,10 @@ static void draw_toggle(const Offers *offers, Box box, bool invites) {
 static void heed_pad(const Offers *offers, const Box *boxes) {
     OmenPanel *panel = &offers->hud->omens;
     const Input *input = &offers->ui->input;
-    int step = input_step(input, ACTION_LEFT, ACTION_RIGHT);
+    int step =
+        input_step(input, ACTION_UP, ACTION_DOWN) + input_step(input, ACTION_LEFT, ACTION_RIGHT);
     panel->focus = (panel->focus + step + offers->count) % offers->count;
-    ui_focus(offers->ui, box_inset(boxes[panel->focus], FOCUS_REACH));
+    ui_focus(offers->ui, box_inset(boxes[panel->focus], 1));
     if (step) {
         audio_play(offers->ui->audio, "hover");
     }
@@ -298,6 +299,7 @@ bool omen_offers_unfold(Hud *hud, const Ui *ui, const Snapshot *snapshot, const 
     if (is_due != panel->is_due && !is_read) {
         panel->is_due = is_due;
         panel->is_open = is_due && !ui->input.uses_pad; /* whose buttons they would take */
+        panel->is_unasked = panel->is_open;
     }
     if (ui->input.right_click && SDL_PointInRect(&ui->pointer, &panel->cards)) {
         panel->is_open = false; /* the order is for the ground beneath */
