@@ -235,8 +235,9 @@ static void change_settings(Random *random) {
 
 static void drop_file(Random *random) {
     Path broken = scratch_write("Downloads/broken.cinderplugin", "PK");
-    char *path = SDL_strdup(one_in(random, 2) ? broken.text : POLYMATH);
-    send((SDL_Event){.drop = {.type = SDL_DROPFILE, .file = path}});
+    SDL_Event event = {.type = SDL_DROPFILE};
+    SDL_asprintf(&event.drop.file, "%s", one_in(random, 2) ? broken.text : POLYMATH);
+    send(event);
 }
 
 static void wait_a_little(Random *random) {
