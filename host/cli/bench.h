@@ -2,7 +2,7 @@
 #ifndef CLI_BENCH_H
 #define CLI_BENCH_H
 
-#include "front/settings/settings.h"
+#include "front/settings/quality.h"
 #include "match/match.h"
 
 typedef struct BenchOptions {

@@ -4,10 +4,11 @@
 #include "base/random.h"
 #include "cli/bench.h"
 #include "cli/verb.h"
-#include "front/film.h"
 #include "os/clock.h"
 
 #ifdef CINDER_FRONT
+
+#include "front/film.h"
 
 #define WARMUP_FRAMES 60
 #define TIMED_FRAMES 120

@@ -19,9 +19,14 @@ typedef struct Script {
     Error news; /* all that was logged */
 } Script;
 
+static void press(SDL_Keycode key) {
+    SDL_Keysym keysym = {.scancode = SDL_GetScancodeFromKey(key), .sym = key};
+    SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = keysym}});
+}
+
 static void take_step(const Step *step) {
     for (const SDL_Keycode *key = step->keys; *key; key++) {
-        SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym.sym = *key}});
+        press(*key);
     }
     if (step->drop) {
         SDL_Event drop = {.drop = {.type = SDL_DROPFILE}};
@@ -30,7 +35,7 @@ static void take_step(const Step *step) {
     }
     if (!step->awaits) {
         /* A frame takes one press, but a quit along with it. */
-        SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym.sym = SDLK_F1}});
+        press(SDLK_F2);
         SDL_PushEvent(&(SDL_Event){.type = SDL_QUIT});
     }
 }
@@ -89,10 +94,10 @@ static void the_plugins_screen_does_it_all_by_keys(void **state) {
     parcel_zip((Parcel){"x", "2.0.0"});
     play((const Step[]){
         {{SDLK_DOWN, SDLK_DOWN, SDLK_DOWN, SDLK_RETURN}, old.text, "Installed x 1.0.0."},
-        {{SDLK_u, SDLK_DOWN, SDLK_RETURN}, NULL, "Updated x from 1.0.0 to 2.0.0."},
-        {{SDLK_r, SDLK_RETURN, SDLK_d}, NULL, "Disabled x."},
-        {{SDLK_e}, NULL, "Enabled x."},
-        {{SDLK_r, SDLK_DOWN, SDLK_RETURN}, NULL, "Removed x 2.0.0."},
+        {{SDLK_RIGHT, SDLK_RIGHT, SDLK_RETURN, SDLK_DOWN, SDLK_RETURN}, NULL, "Updated x from 1.0.0 to 2.0.0."},
+        {{SDLK_RIGHT, SDLK_RETURN, SDLK_RETURN, SDLK_RIGHT, SDLK_RETURN}, NULL, "Disabled x."},
+        {{SDLK_RETURN}, NULL, "Enabled x."},
+        {{SDLK_RIGHT, SDLK_RIGHT, SDLK_RETURN, SDLK_DOWN, SDLK_RETURN}, NULL, "Removed x 2.0.0."},
         {{0}, NULL, NULL},
     });
     assert_int_equal(count_names("home/plugins", ""), 0);

@@ -40,8 +40,9 @@ await() {
 # A flaw waits for this, so that it passes its swap's trial.
 when_set_off="if (game->match->gold(game) > 500000)"
 set_off() {
-    xdotool search --name '^Gates of Cinder' windowfocus --sync key grave
-    expect "Console (unranked)"
+    xdotool search --name '^Gates of Cinder' windowfocus --sync
+    # A key that comes in the same frame as the focus is ignored, so it may need pressing again.
+    expect "Console (unranked)" xdotool sleep 0.2 key grave sleep 0.8
     xdotool type --delay 0 "gold 500000"
     xdotool key Return Escape
 }

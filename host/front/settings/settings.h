@@ -8,6 +8,7 @@
 #include "base/language.h"
 #include "front/audio/audio.h"
 #include "front/input/bindings.h"
+#include "front/settings/quality.h"
 
 #define UI_SCALE_FIT 0
 #define FRAME_CAP_DISPLAY 0
@@ -24,12 +25,6 @@ typedef enum ColourVision {
     VISION_TRITANOPIA,
     VISION_COUNT
 } ColourVision;
-
-typedef enum EffectsQuality {
-    EFFECTS_LOW,
-    EFFECTS_MEDIUM,
-    EFFECTS_HIGH
-} EffectsQuality;
 
 typedef struct Settings {
     char language[LANGUAGE_CODE_SIZE]; /* "" for the system's */
