@@ -251,7 +251,10 @@ static void win(void) {
 }
 
 static void see_replay(void) {
+    tour_act(ACTION_CONSOLE);
+    assert_true(visit.game->console->open);
     tour_click(tr("Watch again"));
+    assert_false(visit.game->console->open); /* or it would take keys, unseen */
     sweep_paused("replay");
     tour_act(ACTION_END);
     tour_look("replay");

@@ -221,6 +221,9 @@ static Choice fight(Siege *siege) {
     for (;;) {
         Choice choice =
             game_next_frame(siege->game, pace_of(siege)) ? play_frame(siege) : CHOICE_QUIT;
+        if (choice != CHOICE_NONE) {
+            console_set_open(siege->game->console, false); /* other screens do not show it */
+        }
         if (choice == CHOICE_RESUME) {
             siege->battle->covered = siege->battle->paused = false;
         } else if (choice == CHOICE_RETRY || choice == CHOICE_SWITCH_OFF) {
@@ -271,7 +274,6 @@ Choice siege_besiege(Game *game, bool autosaves) {
     game_fade(game);
     Choice choice = fight(&siege);
     ending_close(&siege.ending);
-    console_set_open(game->console, false);
     battle_free(siege.battle);
     return choice;
 }
