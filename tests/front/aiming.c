@@ -1,5 +1,6 @@
 /* From keys and clicks to commands. */
 #include "base/testing.h"
+#include "front/input/input.h"
 
 #include "base/footing.h"
 #include "base/maths.h"
@@ -121,6 +122,12 @@ static void a_site_is_moved_only_to_keep_it_off_a_closed_square(void **state) {
     free(field);
 }
 
+/* As in the picture that `cinder sim` draws. */
+static void keys_have_names_with_no_window(void **state) {
+    (void)state;
+    assert_string_equal(input_label(&(Input){0}, ACTION_BOOK).text, "B");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_site_is_moved_only_to_keep_it_off_a_closed_square),
@@ -131,6 +138,7 @@ int main(void) {
         cmocka_unit_test(a_right_click_cancels_or_else_moves_or_attacks),
         cmocka_unit_test(the_same_key_again_cancels),
         cmocka_unit_test(a_skill_that_is_far_from_ready_asks_the_match_why),
+        cmocka_unit_test(keys_have_names_with_no_window),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -271,7 +271,7 @@ void pad_draw(const Battle *battle, const Ui *ui) {
         prompt_aim(battle, ui);
     } else if (attacks_in_vain(battle, ui)) {
         say_under(battle, ui, battle->view.snapshot->hero.body.at, COLOUR_LIGHT_GOLD,
-                  tr("Out of range"));
+                  tr("Out of range. Go nearer, or aim to give chase"));
     } else {
         prompt_use(battle, ui);
     }

@@ -150,7 +150,11 @@ static Direction direct_to_fight(const Moment *moment) {
     case ASK_WALK:
         return walk(moment, tr("Walk into the ring."));
     case ASK_ATTACK:
-        return attack(moment, tr("Attack the foe in the ring."), (Box){0});
+        return attack(moment,
+                      moment->input->uses_pad
+                          ? tr("Aim at the foe with the right stick, and attack.")
+                          : tr("Attack the foe in the ring."),
+                      (Box){0});
     case ASK_AWAIT_COOLDOWN:
         return (Direction){.deed = tr("Watch the clock's hand sweep its icon."),
                            .piece = pieces->slots[moment->task->command.slot]};

@@ -19,7 +19,8 @@ static int cap_width(const Ui *ui, const char *name, bool is_round) {
 /* A capital's accent would run into the border, unless the letter stands lower. */
 static bool is_tall(const Ui *ui, const char *name) {
     Span span = {FACE_BODY, TRIAL_SIZE, name, strlen(name)};
-    return SDL_utf8strlen(name) == 1 && fonts_rise(type_fonts(ui->type), span) > TALLEST;
+    bool is_letter = span.length == 2 && SDL_utf8strlen(name) == 1; /* arrows take three bytes */
+    return is_letter && fonts_rise(type_fonts(ui->type), span) > TALLEST;
 }
 
 static void draw_cap(const Ui *ui, SDL_Point middle, const char *name, bool is_round) {
