@@ -94,7 +94,9 @@ static void the_plugins_screen_does_it_all_by_keys(void **state) {
     parcel_zip((Parcel){"x", "2.0.0"});
     play((const Step[]){
         {{SDLK_DOWN, SDLK_DOWN, SDLK_DOWN, SDLK_RETURN}, old.text, "Installed x 1.0.0."},
-        {{SDLK_RIGHT, SDLK_RIGHT, SDLK_RETURN, SDLK_DOWN, SDLK_RETURN}, NULL, "Updated x from 1.0.0 to 2.0.0."},
+        {{SDLK_RIGHT, SDLK_RIGHT, SDLK_RETURN, SDLK_DOWN, SDLK_RETURN},
+         NULL,
+         "Updated x from 1.0.0 to 2.0.0."},
         {{SDLK_RIGHT, SDLK_RETURN, SDLK_RETURN, SDLK_RIGHT, SDLK_RETURN}, NULL, "Disabled x."},
         {{SDLK_RETURN}, NULL, "Enabled x."},
         {{SDLK_RIGHT, SDLK_RIGHT, SDLK_RETURN, SDLK_DOWN, SDLK_RETURN}, NULL, "Removed x 2.0.0."},
