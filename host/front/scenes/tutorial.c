@@ -185,7 +185,7 @@ Scene welcome_scene(Game *game) {
     Question question = {
         .heading = tr("Welcome"),
         .paragraphs = {tr("Is this your first siege? The tutorial teaches you to play, by playing, "
-                          "in about four minutes."),
+                          "in a few minutes."),
                        tr("You can skip any step, and it stays on the title screen.")},
         .buttons = {{tr("Play the tutorial"), CHOICE_ONWARD}, {tr("Not now"), CHOICE_TITLE}},
         .escape = CHOICE_TITLE};
