@@ -57,9 +57,10 @@ void book_open(Book *book, const Ui *ui, Chapter chapter) {
 }
 
 static void draw_means(const Ui *ui, Box *head, const char *emblem, int32_t amount, Colour colour) {
-Words figure = words_for_number(amount);
-int needed = ui_text_width(ui, (Pen){.size = TEXT_LARGE}, figure.text) + EMBLEM_WIDTH + LINE_GAP;
-Box box = box_take_right(head, clamp_int(needed, LEAST_MEANS_WIDTH, MOST_MEANS_WIDTH));
+    Words figure = words_for_number(amount);
+    int needed =
+        ui_text_width(ui, (Pen){.size = TEXT_LARGE}, figure.text) + EMBLEM_WIDTH + LINE_GAP;
+    Box box = box_take_right(head, clamp_int(needed, LEAST_MEANS_WIDTH, MOST_MEANS_WIDTH));
     ui_emblem(ui, emblem, box_middle(box_take_left(&box, EMBLEM_WIDTH)));
     ui_text(ui, box.x, box_middle(box).y,
             (Pen){.size = TEXT_LARGE, .colour = colour, .width = box.w}, figure.text);
@@ -78,11 +79,11 @@ static Action cap_of_tab(const Input *input, Chapter chapter) {
 
 /* Returns whether it was clicked. */
 static bool draw_tab(const Book *book, Ui *ui, Box *head, Chapter chapter) {
-int share = head->w / (CHAPTER_COUNT - (int)chapter) - 2;
+    int share = head->w / (CHAPTER_COUNT - (int)chapter) - 2;
     Action action = cap_of_tab(&ui->input, chapter);
     int cap = action ? ui_action_cap_width(ui, action) : 0;
-    int width =
-        ui_button_width(ui, head->h, 0, chapter_name(chapter)) + 2 * max_int(cap + LINE_GAP - CAP_INSET, 0);
+    int width = ui_button_width(ui, head->h, 0, chapter_name(chapter)) +
+                2 * max_int(cap + LINE_GAP - CAP_INSET, 0);
     Box tab = box_take_left(head, max_int(width, min_int(share, TAB_WIDTH)));
     bool clicked = ui_button(ui, tab, chapter_name(chapter), chapter == book->chapter);
     if (action) {
@@ -105,9 +106,9 @@ static void draw_head(Book *book, Ui *ui, const Snapshot *snapshot, Box head) {
     Box close = box_take_right(
         &head, ui_action_button_width(ui, head.h, CLOSE_WIDTH, tr("Close"), ACTION_BACK));
     shuts |= ui_action_button(ui, close, tr("Close"), ACTION_BACK);
-draw_means(ui, &head, "hud-wood", snapshot->wood, COLOUR_PARCHMENT);
-draw_means(ui, &head, "hud-coin", snapshot->gold, COLOUR_LIGHT_GOLD);
-draw_means(ui, &head, "hud-point", snapshot->hero.points, COLOUR_SKY);
+    draw_means(ui, &head, "hud-wood", snapshot->wood, COLOUR_PARCHMENT);
+    draw_means(ui, &head, "hud-coin", snapshot->gold, COLOUR_LIGHT_GOLD);
+    draw_means(ui, &head, "hud-point", snapshot->hero.points, COLOUR_SKY);
     for (Chapter chapter = 0; chapter < CHAPTER_COUNT; chapter++) {
         wanted = draw_tab(book, ui, &head, chapter) ? chapter : wanted;
     }

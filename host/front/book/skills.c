@@ -113,11 +113,13 @@ static void draw_foot(Leaf *leaf, Box foot, const SkillFigures *figures, bool lo
 
 /* A long one takes two lines, set close. */
 static void draw_name(const Ui *ui, Box room, Colour colour, const char *name) {
-if (ui_text_width(ui, (Pen){.size = TEXT_LEAST}, name) <= room.w) {
-ui_text(ui, room.x, box_middle(room).y - 1, (Pen){.size = TEXT_SMALL, .colour = colour, .width = room.w}, name);
-} else {
-ui_prose(ui, (Box){room.x, room.y - GAP, room.w, room.h + GAP}, (Pen){.size = TEXT_LEAST, .colour = colour}, name);
-}
+    if (ui_text_width(ui, (Pen){.size = TEXT_LEAST}, name) <= room.w) {
+        ui_text(ui, room.x, box_middle(room).y - 1,
+                (Pen){.size = TEXT_SMALL, .colour = colour, .width = room.w}, name);
+    } else {
+        ui_prose(ui, (Box){room.x, room.y - GAP, room.w, room.h + GAP},
+                 (Pen){.size = TEXT_LEAST, .colour = colour}, name);
+    }
 }
 
 /* Its icon opens the slot if that is locked, or else equips it. */
@@ -157,7 +159,7 @@ static void draw_entry(Leaf *leaf, Box card, const PageView *page, CinderSlot sl
                  words_for_effect(&figures).text);
     }
     Box upgrade = box_take_bottom(&room, TAG_HEIGHT + 1);
-draw_name(leaf->ui, room, in_use ? COLOUR_PARCHMENT : COLOUR_FADED, figures.skill->name);
+    draw_name(leaf->ui, room, in_use ? COLOUR_PARCHMENT : COLOUR_FADED, figures.skill->name);
     draw_upgrade(leaf, (Box){upgrade.x, upgrade.y, upgrade.w, TAG_HEIGHT}, page, slot);
 }
 

@@ -7,9 +7,8 @@
 #define CHANNELS 4
 #define FULL_LIGHT 128 /* as a whole number, the light that leaves a colour as it is */
 #define DROWNING 0.5f  /* of the light that was there, so that a lamp's own colour shows */
-#define VIGNETTE_CLEAR                                                                             \
-    0.35f /* squared: the share of the way to the middle of an edge left alone                     \
-           */
+/* Squared: the share of the way to the middle of an edge that is left alone. */
+#define VIGNETTE_CLEAR 0.35f
 
 static const Rgb vignette_corner = {0.26f, 0.34f, 0.5f};
 

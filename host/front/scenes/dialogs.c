@@ -38,7 +38,7 @@ Choice halt_dialog(Ui *ui, const Match *match, const Aftermath *aftermath, int *
                                      {tr("Title screen"), CHOICE_TITLE}},
                          .escape = CHOICE_TITLE};
     Ui verbatim = ui_excusing(ui, EXCUSE_VERBATIM); /* a fault is told in its author's English */
-return question_dialog(&verbatim, &question, focus);
+    return question_dialog(&verbatim, &question, focus);
 }
 
 static Words words_for_replay_controls(const Input *input) {
@@ -77,9 +77,13 @@ static Words note_on(const Input *input, const ReplaySummary *replay, bool has_m
 
 /* Only its id is known, unless its plugin is installed. */
 static Words name_of_hero(Playback *playback) {
-const Match *match = playback_match(playback);
-if (!match) { return words_as_sentence(playback_summary(playback)->setup.hero); }
-return words("%s", match_description(match)->definitions[match_snapshot(match)->hero.body.definition].name);
+    const Match *match = playback_match(playback);
+    if (!match) {
+        return words_as_sentence(playback_summary(playback)->setup.hero);
+    }
+    return words(
+        "%s",
+        match_description(match)->definitions[match_snapshot(match)->hero.body.definition].name);
 }
 
 Choice replay_dialog(Ui *ui, Playback *playback, int *focus) {

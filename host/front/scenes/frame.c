@@ -5,8 +5,8 @@
 #include "os/clock.h"
 
 #define LONGEST_FRAME 0.1f
-#define LONGEST_STALL 0.25f /* that counts as idling, so that a few frames always follow an event  \
-                             */
+/* That counts as idling, so that a few frames always follow an event. */
+#define LONGEST_STALL 0.25f
 #define WAKING_FRAME (1.0f / 60)
 #define BUILDING_RATE 60 /* frames a second at most, to leave the compiler some room */
 

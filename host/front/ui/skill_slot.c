@@ -33,10 +33,15 @@ static void describe_slot(Tooltip *tooltip, const Ui *ui, const View *view, Cind
         const DefinitionInfo *better = view_definition(view, skill->upgrade);
         SkillFigures figures = {better, held->upgraded_damage, better->cooldown,
                                 resource_name(view, better)};
-Words control = words_for_upgrading(&ui->input, slot);
-Words price = words_for_number(skill->upgrade_price);
-Words offer = control.text[0] ? words(tr("%s upgrades it for %s gold:"), control.text, price.text) : words(tr("Upgrade for %s gold"), price.text);
-tooltip_add(tooltip, ui_colour(ui, can_upgrade(skill, view->snapshot->gold) ? MEANING_GOOD : MEANING_BAD), offer.text);
+        Words control = words_for_upgrading(&ui->input, slot);
+        Words price = words_for_number(skill->upgrade_price);
+        Words offer = control.text[0]
+                          ? words(tr("%s upgrades it for %s gold:"), control.text, price.text)
+                          : words(tr("Upgrade for %s gold"), price.text);
+        tooltip_add(
+            tooltip,
+            ui_colour(ui, can_upgrade(skill, view->snapshot->gold) ? MEANING_GOOD : MEANING_BAD),
+            offer.text);
         tooltip_add(tooltip, COLOUR_FADED, words_for_effect(&figures).text);
     }
 }
@@ -154,7 +159,9 @@ static HudWish draw_locked(Hud *hud, Ui *ui, const View *view, CinderSlot slot, 
     ui_plate(ui, box, paint_frame, ui_hovered(ui, box) ? COLOUR_PARCHMENT : COLOUR_IRON);
     ui_emblem(ui, "hud-lock", box_middle(box));
     ui_action_cap(ui, box_middle(box).x, box.y + box.h, action_of_slot(slot));
-    if (ui_hovered(ui, box) && !hud->read_only) { tooltip_start(&hud->tooltip, box, skill ? view_definition(view, skill)->name : tr("Locked"));
+    if (ui_hovered(ui, box) && !hud->read_only) {
+        tooltip_start(&hud->tooltip, box,
+                      skill ? view_definition(view, skill)->name : tr("Locked"));
         tooltip_add(&hud->tooltip, COLOUR_PARCHMENT,
                     words(tr("This slot is locked. Press %s to open it in the Skill Book."),
                           input_label(&ui->input, ACTION_BOOK).text)
