@@ -134,6 +134,11 @@ static void a_file_as_people_type_it_is_clean(void **state) {
     assert_true(file_write(scratch_path(NAME).text, wide, sizeof wide - 1, &error));
     load();
     assert_int_equal(settings.shake, 7);
+
+    assert_true(file_write(scratch_path(NAME).text, wide, sizeof wide - 2, &error));
+    load();
+    assert_int_equal(settings.shake, settings_defaults()->shake);
+    assert_true(blemishes.count > 0);
 }
 
 static void a_remark_is_told_from_a_key_of_the_same_mark(void **state) {

@@ -7,13 +7,30 @@
 #define REMARK_MARKS "#;"
 #define NO_BREAK_SPACE "\xc2\xa0"
 
+/* NULL if it is not UTF-16 throughout. SDL_iconv_string would not terminate its result. */
+static char *decode_wide(const Bytes *bytes) {
+    const char *from = bytes->data;
+    size_t left = bytes->size;
+    size_t room = 2 * bytes->size;
+    char *text = memory_new(room + 1, 1);
+    char *to = text;
+    SDL_iconv_t converter = SDL_iconv_open("UTF-8", "UTF-16");
+    SDL_iconv(converter, &from, &left, &to, &room);
+    SDL_iconv_close(converter);
+    if (left > 0 || text + strlen(text) != to) {
+        free(text);
+        return NULL;
+    }
+    return text;
+}
+
 /* Notepad's "Unicode" is UTF-16. A zero byte would hide all that follows it. */
 static char *decode(const Bytes *bytes) {
-    if (text_starts_with(bytes->data, "\xff\xfe") || text_starts_with(bytes->data, "\xfe\xff")) {
-        char *wide = SDL_iconv_string("UTF-8", "UTF-16", bytes->data, bytes->size);
-        char *text = text_print("%s", wide ? wide : "");
-        SDL_free(wide);
-        return text;
+    bool is_wide =
+        text_starts_with(bytes->data, "\xff\xfe") || text_starts_with(bytes->data, "\xfe\xff");
+    char *wide = is_wide ? decode_wide(bytes) : NULL;
+    if (wide) {
+        return wide;
     }
     size_t mark = byte_order_mark_size(bytes);
     char *text = memory_copy(bytes->data + mark, bytes->size - mark + 1);
